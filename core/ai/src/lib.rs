@@ -1,0 +1,3 @@
+//! Teamwork for game characters.
+
+#![warn(missing_docs)]
