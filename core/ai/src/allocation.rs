@@ -1,0 +1,144 @@
+//! Team formation and task allocation: who does which task of a plan.
+//!
+//! These are the second and third phases of the Adversarial Reconfiguration Algorithm (Barbara
+//! Dunin-Kęplicz and Rafał Tyl, "Teamwork in Adversarial Video Games", section 5), as pure functions
+//! over a table of scores. Agents and tasks are indexes into that table.
+//!
+//! The published search is greedy, and can miss an allocation that exists:
+//!
+//! ```
+//! use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, Task, TeamSize, allocate};
+//!
+//! let scores = |row: [f32; 2]| row.map(|opportunity| Score { ability: 1.0, opportunity }).to_vec();
+//! let hold = Task { scores: scores([0.9, 0.7]), ..Task::default() };
+//! let grab = Task { scores: scores([0.8, 0.0]), other_agent: vec![0], ..Task::default() };
+//! let problem = Problem {
+//!     agents: 2,
+//!     tasks: vec![hold, grab],
+//!     team_size: TeamSize::Exactly(2),
+//!     t_norm: TNorm::Product,
+//!     min_score: 0.5,
+//! };
+//!
+//! let published = allocate(&problem, Search::Published, 100, |_| {});
+//! assert_eq!(published, Outcome::Impossible(Obstacle::NoTeamFits));
+//!
+//! let best = allocate(&problem, Search::Best, 100, |_| {});
+//! assert_eq!(best, Outcome::Found { agents: vec![1, 0], total: 1.5 });
+//! ```
+
+mod best;
+mod groups;
+mod problem;
+mod published;
+mod revolving_door;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use problem::{Problem, Score, TNorm, Task, TeamSize};
+pub use revolving_door::revolving_door;
+
+use table::Table;
+
+/// Gives every task of `problem` to an agent, and tells `trace` what the search does on the way.
+///
+/// `budget` counts the teams that [`Search::Published`] may try, or the assignment problems that
+/// [`Search::Best`] may solve. Scores are compared to six decimal places, so rounding decides nothing.
+///
+/// # Panics
+/// If a task names a task or an agent that the problem lacks, or has not one score for each agent.
+pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl FnMut(Step)) -> Outcome {
+    let table = Table::new(problem);
+    trace(Step::Pool { agents: table.pool.clone() });
+    if let Some(obstacle) = table.obstacle() {
+        return Outcome::Impossible(obstacle);
+    }
+    match search {
+        Search::Published => published::search(&table, budget, &mut trace),
+        Search::Best => best::search(&table, budget, &mut trace),
+    }
+}
+
+/// How to look for an allocation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Search {
+    /// The paper's: teams in revolving-door order, each allocated greedily. The first that works wins.
+    #[default]
+    Published,
+    /// Keeps as many [current](Task::current) assignments as it can, and then seeks the highest total
+    /// score. Exact within the budget; beyond it, the best found so far.
+    Best,
+}
+
+/// What came of an allocation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Every task has an agent. The team is the agents named here: a member with no task is released.
+    Found {
+        /// The agent of each task.
+        agents: Vec<usize>,
+        /// The sum of their scores.
+        total: f32,
+    },
+    /// The search ended without an allocation.
+    Impossible(Obstacle),
+    /// The search stopped early. An allocation may exist.
+    OutOfBudget,
+}
+
+/// Why there is no allocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Obstacle {
+    /// No agent scores enough for a task.
+    NobodyFor {
+        /// The first such task.
+        task: usize,
+    },
+    /// The pool is smaller than the team.
+    TooFewAgents {
+        /// The size of the pool.
+        able: usize,
+        /// The size of the team.
+        needed: usize,
+    },
+    /// Each task has somebody, but the search found no team that covers them all within the constraints.
+    NoTeamFits,
+}
+
+/// Something that a search did, for explanations.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    /// The agents were filtered by ability. Every search starts with this step.
+    Pool {
+        /// Those who are pinned or have some ability for some task, in order.
+        agents: Vec<usize>,
+    },
+    /// The published search took the next team.
+    TeamTried {
+        /// Its members, in order.
+        team: Vec<usize>,
+    },
+    /// The published search gave a task to a member of that team.
+    PairChosen {
+        /// The task.
+        task: usize,
+        /// The member.
+        agent: usize,
+        /// The t-norm of its ability and opportunity.
+        score: f32,
+    },
+    /// The published search gave that team up.
+    TeamFailed {
+        /// The first ready task, which no member could take.
+        task: usize,
+    },
+    /// The best search found its first allocation, or a better one.
+    Improved {
+        /// The agent of each task.
+        agents: Vec<usize>,
+        /// The sum of their scores.
+        total: f32,
+    },
+}

@@ -1,0 +1,109 @@
+//! What both searches start from: the pool, and who is eligible for what.
+
+use super::{Obstacle, Outcome, Problem, Score, TNorm, Task, TeamSize};
+
+/// A score in millionths. Whole numbers add up exactly, and make 0.7 + 0.8 - 1 equal to 0.5.
+pub type Points = i64;
+
+pub const FULL_SCORE: Points = 1_000_000;
+
+pub struct Table<'a> {
+    pub problem: &'a Problem,
+    /// The agents that are pinned or have some ability for some task, in order.
+    pub pool: Vec<usize>,
+    /// The agents that every team includes, in order.
+    pub pinned: Vec<usize>,
+    /// A row for each task, with `None` for an agent that may not take it.
+    points: Vec<Option<Points>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        assert_well_formed(problem);
+        let Problem { agents, ref tasks, .. } = *problem;
+        let is_pinned = |&agent: &usize| tasks.iter().any(|task| task.pinned == Some(agent));
+        let is_able = |&agent: &usize| tasks.iter().any(|task| task.scores[agent].ability > 0.0);
+
+        let minimum = to_points(problem.min_score).max(1);
+        let mut points = Vec::with_capacity(tasks.len() * agents);
+        for task in tasks {
+            points.extend(task.scores.iter().enumerate().map(|(agent, &score)| {
+                let points = combine(score, problem.t_norm);
+                task.pinned.map_or(points >= minimum, |pinned| pinned == agent).then_some(points)
+            }));
+        }
+        Self {
+            problem,
+            pool: (0..agents).filter(|agent| is_able(agent) || is_pinned(agent)).collect(),
+            pinned: (0..agents).filter(is_pinned).collect(),
+            points,
+        }
+    }
+
+    /// What rules out every allocation, if that shows without a search.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let has_nobody = |&task: &usize| self.pool.iter().all(|&agent| self.points(task, agent).is_none());
+        if let Some(task) = (0..self.problem.tasks.len()).find(has_nobody) {
+            return Some(Obstacle::NobodyFor { task });
+        }
+        match self.problem.team_size {
+            TeamSize::Exactly(needed) if self.pool.len() < needed => {
+                Some(Obstacle::TooFewAgents { able: self.pool.len(), needed })
+            }
+            _ => (self.pinned.len() > self.team_size()).then_some(Obstacle::NoTeamFits),
+        }
+    }
+
+    /// The size of the largest team that is allowed and available.
+    pub fn team_size(&self) -> usize {
+        let (TeamSize::Exactly(size) | TeamSize::AtMost(size)) = self.problem.team_size;
+        size.min(self.pool.len())
+    }
+
+    /// `None` if the agent may not take the task.
+    pub fn points(&self, task: usize, agent: usize) -> Option<Points> {
+        self.points[task * self.problem.agents + agent]
+    }
+
+    /// The total score of an allocation.
+    pub fn total(&self, agents: &[usize]) -> f32 {
+        to_score(agents.iter().enumerate().filter_map(|(task, &agent)| self.points(task, agent)).sum())
+    }
+
+    pub fn found(&self, agents: Vec<usize>) -> Outcome {
+        Outcome::Found { total: self.total(&agents), agents }
+    }
+
+    /// The pairs of tasks that one kind of constraint binds.
+    pub fn pairs(&self, kind: fn(&Task) -> &[usize]) -> impl Iterator<Item = (usize, usize)> {
+        (self.problem.tasks.iter().enumerate())
+            .flat_map(move |(a, task)| kind(task).iter().map(move |&b| (a, b)))
+            .filter(|(a, b)| a != b)
+    }
+}
+
+pub fn to_score(points: Points) -> f32 {
+    (points as f64 / FULL_SCORE as f64) as f32
+}
+
+fn to_points(score: f32) -> Points {
+    (f64::from(score) * FULL_SCORE as f64 + 0.5) as Points
+}
+
+/// A degree outside 0 to 1 counts as the nearer end, and NaN as 0.
+fn combine(score: Score, t_norm: TNorm) -> Points {
+    let degree = |value: f32| if value > 0.0 { value.min(1.0) } else { 0.0 };
+    to_points(t_norm.apply(degree(score.ability), degree(score.opportunity)))
+}
+
+fn assert_well_formed(Problem { agents, tasks, .. }: &Problem) {
+    for (index, task) in tasks.iter().enumerate() {
+        assert!(task.scores.len() == *agents, "task {index} needs a score for each of {agents} agents");
+        for other in task.after.iter().chain(&task.same_agent).chain(&task.other_agent) {
+            assert!(*other < tasks.len(), "task {index} names task {other}, which does not exist");
+        }
+        for agent in task.pinned.iter().chain(&task.current) {
+            assert!(agent < agents, "task {index} names agent {agent}, which does not exist");
+        }
+    }
+}
