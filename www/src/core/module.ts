@@ -1,0 +1,32 @@
+import * as bindings from './generated/module/regroup_web_bg.js';
+import moduleUrl from './generated/module/regroup_web_bg.wasm?url';
+
+/** What `web/` exports to the page. */
+export type Module = typeof bindings;
+
+/**
+ * Loads the WebAssembly module, which needs no WebGL until the stage starts. `onPanic` gets the first panic's
+ * message; every later call into the module may throw.
+ */
+export async function loadModule(onPanic: (message: string) => void): Promise<Module> {
+  // gl.js's own loop would trap Tab and cancel pasting on the whole page. The stage asks for each frame itself.
+  const env = { ...importObject.env, run_animation_loop: () => {} };
+  const imports = { env, './regroup_web_bg.js': bindings };
+
+  // Not streamed, since that fails on hosts that serve the module with another media type.
+  const response = await fetch(moduleUrl);
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}: ${response.url}`);
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+
+  wasm_exports = instance.exports as unknown as ModuleExports;
+  wasm_memory = wasm_exports.memory;
+  bindings.__wbg_set_wasm(instance.exports);
+  wasm_exports.__wbindgen_start();
+
+  let panicked = false;
+  bindings.onPanic((message) => {
+    if (!panicked) onPanic(message);
+    panicked = true;
+  });
+  return bindings;
+}

@@ -1,0 +1,80 @@
+//! The one entry point for working on Regroup. Each command installs what it lacks.
+
+mod module;
+mod setup;
+mod site;
+mod test;
+
+use std::{env, path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result};
+use xshell::Shell;
+
+use crate::module::Profile;
+
+xflags::xflags! {
+    cmd xtask {
+        /// Build the playground and serve it on loopback.
+        cmd serve {
+            /// The port to listen on. By default, the first free one from 4173.
+            optional --port port: u16
+        }
+        /// Write the static site to www/dist/, and the playground as one file to www/dist/regroup.html.
+        cmd build {}
+        /// Run the formatters, linters, type checks and every test.
+        cmd test {}
+        /// Quickly rebuild the module, its bindings and its types, for `npm run dev`.
+        cmd wasm {}
+        /// Quickly rebuild the site and run only the browser tests.
+        cmd browser {
+            /// Passed on to Playwright, such as part of a file's name.
+            repeated filter: String
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Xtask::from_env_or_exit().subcommand) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: XtaskCmd) -> Result<()> {
+    let sh = &Shell::new()?;
+    sh.change_dir(checkout()?);
+    setup::npm_packages(sh)?;
+    let compiler = &setup::WasmCompiler::find_or_install(sh)?;
+
+    match command {
+        XtaskCmd::Serve(Serve { port }) => {
+            module::build(sh, compiler, Profile::Release)?;
+            site::build(sh)?;
+            site::serve(sh, port)
+        }
+        XtaskCmd::Build(_) => {
+            module::build(sh, compiler, Profile::Release)?;
+            site::build(sh)
+        }
+        XtaskCmd::Test(_) => test::everything(sh, compiler),
+        XtaskCmd::Wasm(_) => module::build(sh, compiler, Profile::Dev),
+        XtaskCmd::Browser(Browser { filter }) => {
+            module::build(sh, compiler, Profile::Dev)?;
+            test::in_browser(sh, &filter)
+        }
+    }
+}
+
+fn checkout() -> Result<PathBuf> {
+    let mut folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?);
+    folder.pop();
+    Ok(folder)
+}
+
+/// Where Cargo puts what it builds.
+fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}

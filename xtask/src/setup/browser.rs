@@ -1,0 +1,46 @@
+//! A Chromium for the browser tests.
+
+use std::{env, path::PathBuf};
+
+use anyhow::{Context, Result};
+use which::which;
+use xshell::{Shell, cmd};
+
+use super::npm;
+
+const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/// The browser's path, or `None` if it is Playwright's own.
+pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
+    if let Some(setting) = env::var_os("REGROUP_CHROMIUM") {
+        let path = which(&setting).with_context(|| format!("REGROUP_CHROMIUM is {}", setting.display()))?;
+        return Ok(Some(path));
+    }
+    if on_path().is_none() {
+        install(sh)
+            .context("the tests need Chromium. Put it on PATH, or set REGROUP_CHROMIUM to its path")?;
+    }
+    Ok(on_path())
+}
+
+fn on_path() -> Option<PathBuf> {
+    NAMES.iter().find_map(|name| which(name).ok())
+}
+
+fn install(sh: &Shell) -> Result<()> {
+    if is_root_on_debian(sh) {
+        cmd!(sh, "apt-get update -qq").run()?;
+        cmd!(sh, "apt-get install -qq --no-install-recommends chromium")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    } else {
+        npm(sh)?.args(["exec", "playwright", "install", "chromium"]).run()?;
+    }
+    Ok(())
+}
+
+/// Debian itself: on Ubuntu the package only points to a snap.
+fn is_root_on_debian(sh: &Shell) -> bool {
+    sh.read_file("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
+        && cmd!(sh, "id -u").read().is_ok_and(|user| user == "0")
+}

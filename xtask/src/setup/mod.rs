@@ -1,0 +1,11 @@
+//! Finds the tools that the other commands need, and installs those that are missing.
+
+mod browser;
+mod conda;
+mod node;
+mod rust;
+
+pub use browser::chromium;
+pub use conda::actionlint;
+pub use node::{npm, npm_packages};
+pub use rust::WasmCompiler;

@@ -1,0 +1,49 @@
+//! Every check, the quickest first.
+
+use std::env::consts::EXE_SUFFIX;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{
+    module::{self, Profile},
+    setup::{self, WasmCompiler, npm},
+    site, target_dir,
+};
+
+pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    npm(sh)?.args(["run", "lint"]).run()?;
+    lint_workflows(sh)?;
+
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+    compiler.cargo(sh, "clippy").args(["--", "-D", "warnings"]).run()?;
+    cmd!(sh, "cargo test --workspace --exclude xtask").run()?;
+
+    module::build(sh, compiler, Profile::Release)?;
+    npm(sh)?.args(["run", "check"]).run()?;
+    in_browser(sh, &[])
+}
+
+/// Runs the browser tests on a fresh bundle of the page. They compare it with the command line.
+pub fn in_browser(sh: &Shell, filter: &[String]) -> Result<()> {
+    site::build(sh)?;
+    cmd!(sh, "cargo build --workspace --exclude xtask --exclude regroup-web").run()?;
+    let command_line = target_dir(sh).join("debug").join(format!("regroup{EXE_SUFFIX}"));
+
+    let playwright = npm(sh)?.args(["test", "--"]).args(filter).env("REGROUP_BIN", command_line);
+    Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
+}
+
+fn lint_workflows(sh: &Shell) -> Result<()> {
+    match setup::actionlint(sh) {
+        Ok(actionlint) => {
+            let workflows = sh.read_dir(".github/workflows")?;
+            cmd!(sh, "{actionlint} {workflows...}").run()?;
+        }
+        Err(cause) => {
+            eprintln!("warning: the workflows were NOT checked: actionlint is not on PATH, and {cause:#}")
+        }
+    }
+    Ok(())
+}
