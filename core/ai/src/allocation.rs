@@ -69,6 +69,9 @@ pub enum Search {
     Published,
     /// Keeps as many [current](Task::current) assignments as it can, and then seeks the highest total
     /// score. Exact within the budget; beyond it, the best found so far.
+    ///
+    /// Tasks that all need different agents take a budget of 1. Choosing a small team for many tasks
+    /// from a large pool can take thousands, though a first allocation comes early.
     Best,
 }
 

@@ -35,7 +35,7 @@ pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Ou
         if bound <= to_beat {
             continue;
         }
-        match branch.split_on_clash(&choice, &groups).or_else(|| branch.split_on_team(&choice)) {
+        match branch.split_on_team(&choice).or_else(|| branch.split_on_clash(&choice, &groups)) {
             Some([first, second]) => branches.extend([second, first]),
             None => {
                 let agents: Vec<usize> = groups.of_task.iter().map(|&group| choice[group]).collect();
