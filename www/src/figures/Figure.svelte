@@ -1,0 +1,15 @@
+<!-- @component A whole figure as an icon. It is decoration: say what it means in the text beside it. -->
+<script lang="ts">
+  import { figureUrl, type Look } from './figures';
+
+  const { name, size = 20, ...look }: Look & { name: string; size?: number } = $props();
+</script>
+
+<img src={figureUrl(name, look)} alt="" width={size} height={size} draggable="false">
+
+<style>
+  img {
+    flex: none;
+    vertical-align: middle;
+  }
+</style>
