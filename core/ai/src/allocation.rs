@@ -62,6 +62,8 @@ pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl 
 
 /// How to look for an allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Search {
     /// The paper's: teams in revolving-door order, each allocated greedily. The first that works wins.

@@ -54,6 +54,8 @@ pub enum TeamSize {
 
 /// A fuzzy "and". The paper leaves the choice open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum TNorm {
     /// The lower of the two: the most lenient.

@@ -1,0 +1,207 @@
+//! One agent's two nested cycles: choose a goal from the pool, then take one small step toward it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::goap::{Action, Condition, Outcome, Planner};
+
+/// States that one agent may search for one plan.
+const BUDGET: u32 = 10_000;
+
+/// What an agent is pursuing, and how.
+///
+/// The mind performs nothing itself: each tick [`Mind::step`] names the action to advance. An action holds
+/// no state and claims nothing beyond being named, so it can be interrupted at any tick.
+///
+/// ```
+/// use regroup_ai::goap::{Action, Condition};
+/// use regroup_ai::mind::{Aim, Mind, Outlook, Step};
+///
+/// struct Rat;
+/// impl Outlook for Rat {
+///     type Goal = &'static str;
+///     type Action = &'static str;
+///     type Fact = &'static str;
+///     fn aim(&self, goal: &Self::Goal) -> Aim<Self::Fact> {
+///         Aim::Achieve(Condition::is(*goal))
+///     }
+///     fn actions(&self, _: &Self::Goal) -> Vec<Action<Self::Action, Self::Fact>> {
+///         vec![Action::new("walk", 1).adds("patrolled")]
+///     }
+///     fn holds(&self, _: &Self::Fact) -> bool {
+///         false
+///     }
+/// }
+///
+/// // The rat has no way to attack, so it goes back to its patrol.
+/// let mut mind = Mind::default();
+/// mind.choose(["enemy dead", "patrolled"], &Rat);
+/// assert_eq!(mind.step(&Rat), Step::Do("walk"));
+/// assert_eq!(mind.passed_over()[0].0, "enemy dead");
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mind<G, A, F> {
+    intention: Option<Intention<G, A, F>>,
+    passed_over: Vec<(G, Hindrance<F>)>,
+}
+
+/// How one agent sees the world just now. The game supplies it.
+pub trait Outlook {
+    /// A goal, bound to its target.
+    type Goal: Clone + PartialEq;
+    /// An action, bound to its target.
+    type Action: Clone;
+    /// Something that is true or false.
+    type Fact: Clone + Ord;
+
+    /// What the goal asks for.
+    fn aim(&self, goal: &Self::Goal) -> Aim<Self::Fact>;
+    /// The actions that this agent may use for the goal.
+    fn actions(&self, goal: &Self::Goal) -> Vec<Action<Self::Action, Self::Fact>>;
+    /// Whether the agent believes the fact.
+    fn holds(&self, fact: &Self::Fact) -> bool;
+}
+
+/// What a goal asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim<F> {
+    /// Make it so, and move on.
+    Achieve(Condition<F>),
+    /// Make it so, and again whenever it lapses.
+    Maintain(Condition<F>),
+}
+
+/// What an agent does in one tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step<G, A> {
+    /// Advance this action.
+    Do(A),
+    /// Nothing: the goal to maintain holds.
+    Hold,
+    /// The goal is achieved, and gone. Choose again.
+    Achieved(G),
+    /// The goal has lost its plan and there is no other, so it is gone. Choose again.
+    Failed(G),
+    /// There is no goal.
+    Idle,
+}
+
+/// Why a goal was passed over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hindrance<F> {
+    /// It is achieved already.
+    AlreadyMet,
+    /// No plan exists, for want of this.
+    Unmet(Condition<F>),
+    /// The search gave up.
+    OutOfBudget,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Intention<G, A, F> {
+    goal: G,
+    wanted: Condition<F>,
+    maintained: bool,
+    /// The actions left, last first, each with all that must hold for the plan to work from there.
+    steps: Vec<(A, Vec<Condition<F>>)>,
+}
+
+impl<G, A, F> Default for Mind<G, A, F> {
+    fn default() -> Self {
+        Self { intention: None, passed_over: Vec::new() }
+    }
+}
+
+impl<G: Clone + PartialEq, A: Clone, F: Clone + Ord> Mind<G, A, F> {
+    /// The outer cycle: adopts the first goal of the pool that has a plan. The present goal keeps its plan.
+    pub fn choose(
+        &mut self,
+        pool: impl IntoIterator<Item = G>,
+        outlook: &impl Outlook<Goal = G, Action = A, Fact = F>,
+    ) {
+        self.passed_over.clear();
+        for goal in pool {
+            if self.goal() == Some(&goal) {
+                return;
+            }
+            match Intention::form(&goal, outlook) {
+                Ok(intention) => return self.intention = Some(intention),
+                Err(hindrance) => self.passed_over.push((goal, hindrance)),
+            }
+        }
+        self.intention = None;
+    }
+
+    /// The inner cycle: one tick's step. It plans again only if a fact that the plan needs has changed.
+    pub fn step(&mut self, outlook: &impl Outlook<Goal = G, Action = A, Fact = F>) -> Step<G, A> {
+        let Some(intention) = &mut self.intention else { return Step::Idle };
+        let holds = |condition: &Condition<F>| outlook.holds(&condition.fact) == condition.holds;
+        let goal = intention.goal.clone();
+        if holds(&intention.wanted) {
+            if intention.maintained {
+                return Step::Hold;
+            }
+            self.intention = None;
+            return Step::Achieved(goal);
+        }
+        // The step nearest the goal from which the plan works: this skips whatever is done by now.
+        if let Some(next) = intention.steps.iter().position(|(_, needs)| needs.iter().all(holds)) {
+            intention.steps.truncate(next + 1);
+        } else {
+            match Intention::form(&goal, outlook) {
+                Ok(fresh) => *intention = fresh,
+                Err(hindrance) => {
+                    self.intention = None;
+                    self.passed_over.push((goal.clone(), hindrance));
+                    return Step::Failed(goal);
+                }
+            }
+        }
+        intention.steps.last().map_or(Step::Hold, |(action, _)| Step::Do(action.clone()))
+    }
+
+    /// Drops the goal at once, as when the role that gave it is lost.
+    pub fn interrupt(&mut self) {
+        *self = Self::default();
+    }
+
+    /// The goal being pursued.
+    pub fn goal(&self) -> Option<&G> {
+        self.intention.as_ref().map(|intention| &intention.goal)
+    }
+
+    /// What is left of the plan, the present action first.
+    pub fn plan(&self) -> impl Iterator<Item = &A> {
+        self.intention.iter().flat_map(|intention| intention.steps.iter().rev().map(|(action, _)| action))
+    }
+
+    /// The goals that outranked the present one at the last choice, and why each was not taken.
+    pub fn passed_over(&self) -> &[(G, Hindrance<F>)] {
+        &self.passed_over
+    }
+}
+
+impl<G: Clone, A: Clone, F: Clone + Ord> Intention<G, A, F> {
+    fn form(goal: &G, outlook: &impl Outlook<Goal = G, Action = A, Fact = F>) -> Result<Self, Hindrance<F>> {
+        let (wanted, maintained) = match outlook.aim(goal) {
+            Aim::Achieve(wanted) => (wanted, false),
+            Aim::Maintain(wanted) => (wanted, true),
+        };
+        if !maintained && outlook.holds(&wanted.fact) == wanted.holds {
+            return Err(Hindrance::AlreadyMet);
+        }
+        let planner = Planner::new(outlook.actions(goal));
+        let mut needed = vec![wanted.clone()];
+        let plan = match planner.plan(|fact| outlook.holds(fact), &needed, BUDGET) {
+            Outcome::Found { steps, .. } => steps,
+            Outcome::Impossible { unmet } => return Err(Hindrance::Unmet(unmet)),
+            Outcome::OutOfBudget => return Err(Hindrance::OutOfBudget),
+        };
+        let regress = |&index: &usize| {
+            let action = &planner.actions()[index];
+            needed.retain(|need| !action.effects.contains(need) && !action.needs.contains(need));
+            needed.extend_from_slice(&action.needs);
+            (action.id.clone(), needed.clone())
+        };
+        Ok(Self { goal: goal.clone(), wanted, maintained, steps: plan.iter().rev().map(regress).collect() })
+    }
+}

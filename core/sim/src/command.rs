@@ -1,0 +1,72 @@
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::Change;
+
+/// Anything that a person does to a run. Nothing else changes the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// The person's agent walks this way until told otherwise, or stops.
+    Steer(Option<Heading>),
+    /// It walks to a place, and uses whatever lies there.
+    GoTo(Place),
+    /// It walks up to the named agent and acts on it.
+    Approach(String),
+    /// It acts once: along the heading, or without one on whatever is nearest.
+    Act(Option<Heading>),
+    /// The person takes over the named agent, or lets go and watches.
+    TakeOver(Option<String>),
+    /// An injected fault: the named agent goes down, wherever it is.
+    Stun(String),
+    /// The named agent gets up.
+    Revive(String),
+    /// Changes to the scenario, made together or not at all.
+    Edit(Vec<Change>),
+}
+
+/// One of 256 directions: 0 is to the right and 64 is down the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Heading(pub u8);
+
+/// A place in eighths of a metre. Input is rounded before the simulation sees it, to keep links short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Place(pub i16, pub i16);
+
+impl Command {
+    /// The name of the agent that it is about.
+    pub fn agent(&self) -> Option<&str> {
+        match self {
+            Self::Approach(name) | Self::Stun(name) | Self::Revive(name) | Self::TakeOver(Some(name)) => {
+                Some(name)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Heading {
+    pub fn along(direction: Vec2) -> Self {
+        Self((direction.to_angle() / TAU * 256.0).round() as i32 as u8)
+    }
+
+    pub fn direction(self) -> Vec2 {
+        Vec2::from_angle(f32::from(self.0) / 256.0 * TAU)
+    }
+}
+
+impl Place {
+    pub fn near(point: Vec2) -> Self {
+        let eighths = (point * 8.0).round();
+        Self(eighths.x as i16, eighths.y as i16)
+    }
+
+    pub fn point(self) -> Vec2 {
+        Vec2::new(self.0.into(), self.1.into()) / 8.0
+    }
+}

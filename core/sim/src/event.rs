@@ -1,0 +1,226 @@
+//! What happens in a run. The log, the timeline, the narration and the tests all read this one stream.
+
+use regroup_ai::Tick;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Event {
+    /// The first tick that shows it.
+    pub tick: Tick,
+    #[serde(flatten)]
+    pub what: What,
+}
+
+/// Agents, teams, roles, tasks and things go by their names in the scenario.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum What {
+    // Plans. `goal` is the same string whenever the same thing is pursued, such as "steal crown".
+    PlanStarted {
+        team: String,
+        goal: String,
+        plan: String,
+        members: Vec<String>,
+    },
+    Reconfigured {
+        team: String,
+        goal: String,
+        plan: String,
+        members: Vec<String>,
+        handovers: Vec<Handover>,
+        cause: Cause,
+    },
+    PlanDone {
+        team: String,
+        goal: String,
+        plan: String,
+    },
+    PlanFailed {
+        team: String,
+        goal: String,
+        plan: String,
+        cause: Cause,
+    },
+    GoalPostponed {
+        team: String,
+        goal: String,
+        obstacle: String,
+    },
+    TaskAssigned {
+        team: String,
+        goal: String,
+        task: String,
+        agent: String,
+    },
+    TaskDone {
+        team: String,
+        goal: String,
+        task: String,
+        agent: String,
+    },
+    /// The coordinator has stopped hearing from a member of a plan.
+    ReportMissed {
+        team: String,
+        agent: String,
+    },
+    /// A side task borrows an agent.
+    SideTaskStarted {
+        team: String,
+        goal: String,
+        agent: String,
+        paused: Option<String>,
+    },
+
+    // Agents.
+    Stunned {
+        agent: String,
+        team: String,
+        cause: Cause,
+    },
+    Revived {
+        agent: String,
+        team: String,
+        cause: Cause,
+    },
+    Died {
+        agent: String,
+        team: String,
+        cause: Cause,
+    },
+    RoleGained {
+        who: String,
+        role: String,
+        toward: String,
+        cause: Cause,
+    },
+    RoleLost {
+        who: String,
+        role: String,
+        toward: String,
+        cause: Cause,
+    },
+
+    // Treasure Hunt.
+    PursuitStarted {
+        agent: String,
+        toward: String,
+    },
+    Caught {
+        agent: String,
+        by: String,
+    },
+    KeyTaken {
+        agent: String,
+        team: String,
+        key: String,
+    },
+    DoorUnlocked {
+        agent: String,
+        door: String,
+    },
+    TreasureTaken {
+        agent: String,
+        team: String,
+        treasure: String,
+    },
+    TreasureStolen {
+        agent: String,
+        team: String,
+        treasure: String,
+    },
+    /// The guard has carried it to their post, where no crew can get it.
+    TreasureSaved {
+        agent: String,
+        treasure: String,
+    },
+
+    // Capture the Flag.
+    /// `from` is the team in whose base it last stood.
+    FlagTaken {
+        agent: String,
+        team: String,
+        from: String,
+    },
+
+    // The run.
+    /// `keys` are the dotted paths that changed.
+    Edited {
+        keys: Vec<String>,
+    },
+    TakenOver {
+        agent: Option<String>,
+    },
+    GameOver {
+        winner: Option<String>,
+        ending: Ending,
+    },
+}
+
+/// A task that changed hands in a reconfiguration.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Handover {
+    pub task: String,
+    pub from: Option<String>,
+    pub to: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Cause {
+    /// An agent's own act.
+    By {
+        agent: String,
+    },
+    /// A fault injected by the user.
+    Fault,
+    /// An edit of the scenario.
+    Edit,
+
+    // Trouble in a plan, as the coordinator knows it.
+    Silent {
+        agent: String,
+        seconds: f32,
+    },
+    SeenDown {
+        agent: String,
+    },
+    Blocked {
+        agent: String,
+        task: String,
+        unmet: String,
+    },
+    Overdue {
+        agent: String,
+        task: String,
+    },
+    Left {
+        agent: String,
+    },
+    CalledAway {
+        agent: String,
+    },
+    BetterGoal {
+        goal: String,
+    },
+    GoalGone,
+    GoalUnmet,
+
+    // A provider's allegiance.
+    Delivery {
+        provider: String,
+        team: String,
+    },
+    Death {
+        provider: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// The winner has enough treasures or flags.
+    Scored,
+    OutOfTime,
+    CrewDown,
+    TooFewTreasures,
+}

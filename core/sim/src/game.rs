@@ -1,0 +1,84 @@
+use dyn_clone::DynClone;
+use regroup_ai::{AgentId, TeamId, Tick};
+
+use crate::catalog::Catalog;
+use crate::dice::Dice;
+use crate::event::{Ending, Event, What};
+use crate::scenario::{GameKind, Mistake, Scenario};
+use crate::society::Society;
+use crate::view::{Allegiance, Board, Scene, Score, TeamView, Thoughts};
+
+/// A world with its actions: all that differs between the two games.
+pub trait Game: DynClone {
+    /// One tick: perceive, coordinate, choose goals, turn plans and input into intents, advance the world.
+    fn step(&mut self, turn: &mut Turn);
+    /// The scenario has been edited, and the society has taken it on.
+    fn adopt(&mut self, turn: &mut Turn);
+    /// The injected fault.
+    fn knock_down(&mut self, agent: AgentId, turn: &mut Turn);
+    fn revive(&mut self, agent: AgentId, turn: &mut Turn);
+    /// The winner, if any, and the reason, once the game is over. It always is when `time_is_up`.
+    fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)>;
+    /// Everything that can affect what happens next, for the state hash.
+    fn encode(&self) -> Vec<u8>;
+    /// The game's own fields of the summary. Every run of a scenario has the same ones.
+    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)>;
+
+    fn board(&self, society: &Society) -> Board;
+    fn scene(&self, society: &Society, now: Tick) -> Scene;
+    fn scores(&self, society: &Society) -> Vec<Score>;
+    fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts;
+    /// What each coordinator is doing.
+    fn coordinators(&self, _: &Society, _: Tick) -> Vec<TeamView> {
+        Vec::new()
+    }
+    fn allegiances(&self, _: &Society) -> Vec<Allegiance> {
+        Vec::new()
+    }
+}
+
+dyn_clone::clone_trait_object!(Game);
+
+/// What a game may use and change in one step, beside its own world.
+pub struct Turn<'a> {
+    /// The tick that the step leads to.
+    pub now: Tick,
+    pub society: &'a mut Society,
+    pub dice: &'a mut Dice,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Turn<'_> {
+    pub fn emit(&mut self, what: What) {
+        self.events.push(Event { tick: self.now, what });
+    }
+}
+
+impl GameKind {
+    pub(crate) fn start(self, society: &Society, dice: &mut Dice) -> Box<dyn Game> {
+        let _ = (society, dice);
+        match self {
+            Self::Hunt => unreachable!("Treasure Hunt has no world yet"),
+
+            Self::Flags => unreachable!("Capture the Flag has no world yet"),
+        }
+    }
+
+    pub fn catalog(self) -> Catalog {
+        match self {
+            Self::Hunt => Catalog::default(),
+
+            Self::Flags => Catalog::default(),
+        }
+    }
+
+    /// What is wrong with the game's own table. The rest of the scenario is the reader's to check.
+    pub(crate) fn mistakes(self, scenario: &Scenario) -> Vec<Mistake> {
+        let _ = scenario;
+        match self {
+            Self::Hunt => Vec::new(),
+
+            Self::Flags => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Regroup's scenarios, games, runs and links.
+//!
+//! This crate is internal: only `regroup-ai` is offered as a library. It knows no window, file or clock.
+//! Start at [`Run`].
+
+pub mod catalog;
+mod command;
+mod dice;
+pub mod event;
+mod game;
+mod rule;
+mod run;
+pub mod scenario;
+mod society;
+pub mod story;
+pub mod view;
+
+pub use command::{Command, Heading, Place};
+pub use glam::Vec2;
+pub use regroup_ai::{AgentId, TeamId, Tick};
+pub use run::{Recording, Run, Summary};
+
+/// Steps in a second of game time.
+pub const TICKS_PER_SECOND: Tick = 30;
+
+/// Seconds in a step.
+const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// A scenario's seconds, to the nearest tick.
+fn ticks(seconds: f32) -> Tick {
+    (seconds * TICKS_PER_SECOND as f32).round() as Tick
+}
+
+/// Ticks as seconds.
+pub fn seconds(ticks: Tick) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}

@@ -1,0 +1,94 @@
+use regroup_ai::{TeamId, Tick};
+
+use crate::command::Command;
+use crate::dice::Dice;
+use crate::event::{Ending, Event, What};
+use crate::game::{Game, Turn};
+use crate::scenario::Document;
+use crate::society::{Course, Society};
+
+/// The world at one tick. A clone is a snapshot.
+#[derive(Clone)]
+pub struct State {
+    pub tick: Tick,
+    pub society: Society,
+    pub game: Box<dyn Game>,
+    pub verdict: Option<(Option<TeamId>, Ending)>,
+    dice: Dice,
+}
+
+/// A command that has been checked.
+#[derive(Clone)]
+pub struct Entry {
+    /// It was given at this tick, and takes effect in the step to the next.
+    pub tick: Tick,
+    pub command: Command,
+    /// The scenario as the command leaves it.
+    pub document: Document,
+}
+
+impl State {
+    pub fn new(document: &Document, seed: u32) -> Self {
+        let society = Society::new(document.scenario().clone());
+        let mut dice = Dice::new(seed);
+        let game = society.scenario.game.start(&society, &mut dice);
+        Self { tick: 0, society, game, verdict: None, dice }
+    }
+
+    pub fn step(&mut self, commands: &[Entry], events: &mut Vec<Event>) {
+        self.tick += 1;
+        let turn = &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events };
+        for entry in commands {
+            obey(entry, &mut *self.game, turn);
+        }
+        self.game.step(turn);
+        if let Some(player) = &mut turn.society.player {
+            player.act = None;
+        }
+        let time_is_up = self.tick >= crate::ticks(turn.society.scenario.time_limit);
+        self.verdict = self.game.verdict(turn.society, time_is_up);
+        if let Some((winner, ending)) = self.verdict {
+            let winner = winner.map(|team| turn.society.team_name(team).to_owned());
+            turn.emit(What::GameOver { winner, ending });
+        }
+    }
+
+    /// The scenario's text is left out, so that a comment or a title changes no hash.
+    pub fn hash(&self) -> u64 {
+        let shared = encode(&(self.tick, &self.society, &self.dice));
+        xxhash_rust::xxh3::xxh3_64(&[shared, self.game.encode()].concat())
+    }
+}
+
+/// State as bytes that are the same on every target.
+pub fn encode(state: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_allocvec(state).expect("state holds only sized sequences and plain values")
+}
+
+fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
+    let named = |name: &str| turn.society.agent_named(name).filter(|&agent| turn.society.is_present(agent));
+    let agent = entry.command.agent().and_then(named);
+    match (&entry.command, agent, &mut turn.society.player) {
+        (Command::Steer(heading), _, Some(player)) => {
+            player.course = heading.map_or(Course::Stay, Course::Along)
+        }
+        (Command::GoTo(place), _, Some(player)) => player.course = Course::To(place.point()),
+        (Command::Approach(_), Some(agent), Some(player)) => player.course = Course::Toward(agent),
+        (Command::Act(aim), _, Some(player)) => player.act = Some(*aim),
+        (Command::Stun(_), Some(agent), _) => game.knock_down(agent, turn),
+        (Command::Revive(_), Some(agent), _) => game.revive(agent, turn),
+        (Command::TakeOver(name), agent, _) => {
+            turn.society.hand_to_player(agent);
+            turn.emit(What::TakenOver { agent: name.clone() });
+        }
+        (Command::Edit(changes), ..) => {
+            turn.emit(What::Edited { keys: changes.iter().map(|change| change.path.join(".")).collect() });
+            for change in turn.society.adopt(entry.document.scenario().clone()) {
+                turn.emit(change);
+            }
+            game.adopt(turn);
+        }
+        // Input while nobody is played, or about an agent who has been removed.
+        _ => {}
+    }
+}

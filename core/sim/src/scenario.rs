@@ -1,0 +1,109 @@
+//! Everything that a user can change, as plain data. The comments on the fields are the users' reference.
+
+mod cast;
+mod document;
+mod flags;
+mod hunt;
+mod rules;
+
+use std::collections::BTreeMap;
+
+pub use cast::{Agent, AgentType, Coordination, RoleNames, Team};
+pub use document::{Change, Document, Problem, Problems};
+pub use flags::FlagsSetup;
+pub use hunt::{Door, HuntSetup, Spot, Treasure};
+use regroup_ai::roles::Role;
+use regroup_ai::teamwork::Skeleton;
+pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// Things by name. Where their order matters, it is the order of the names.
+pub type Named<T> = BTreeMap<String, T>;
+
+/// A game, its cast and its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    /// The version of this file format.
+    pub format: u32,
+    /// Which game is played.
+    pub game: GameKind,
+    /// Any text.
+    #[serde(default)]
+    pub title: String,
+    /// A sentence on what to look for.
+    #[serde(default)]
+    pub about: String,
+    /// The seed used when none is given.
+    #[serde(default)]
+    pub seed: u32,
+    /// Seconds until the game ends.
+    #[serde(default = "three_minutes")]
+    #[schemars(range(min = 1, max = 3600))]
+    pub time_limit: f32,
+    /// The agent that a person controls at the start.
+    #[serde(default)]
+    pub player: Option<String>,
+    /// The teams, and how each coordinates.
+    pub teams: Named<Team>,
+    /// The kinds of agent.
+    pub types: Named<AgentType>,
+    /// The agents.
+    pub agents: Named<Agent>,
+    /// The social roles, with the goals that each gives.
+    #[serde(default)]
+    pub roles: Named<Role>,
+    /// The roles that each team holds toward each other team. Toward itself a team is "teammate" unless set.
+    #[serde(default)]
+    pub relations: Named<Named<RoleNames>>,
+    /// The Plan Library: outline plans for team goals.
+    #[serde(default)]
+    pub plans: Named<Skeleton>,
+    /// What the Opportunity Analyzer and the Report Analyzer propose.
+    #[serde(default)]
+    pub options: Named<OptionRule>,
+    /// What the Compatibility Filter and the Task Override Filter let through.
+    #[serde(default)]
+    pub filters: Named<FilterRule>,
+    /// How the Task Selector weighs team goals.
+    #[serde(default)]
+    pub selector: Selector,
+    /// Goals that agents are given at set moments.
+    #[serde(default)]
+    pub script: Named<ScriptRule>,
+    /// The map and the numbers of Treasure Hunt.
+    #[serde(default)]
+    pub hunt: HuntSetup,
+    /// The arena and the numbers of Capture the Flag.
+    #[serde(default)]
+    pub flags: FlagsSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    /// Treasure Hunt.
+    Hunt,
+    /// Capture the Flag.
+    Flags,
+}
+
+/// Something wrong with a scenario's meaning, at a path of names. The reader finds its line and column.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    pub path: Vec<String>,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn at(path: &[&str], message: impl Into<String>) -> Self {
+        Self { path: path.iter().map(|&name| name.to_owned()).collect(), message: message.into() }
+    }
+}
+
+fn three_minutes() -> f32 {
+    180.0
+}

@@ -1,0 +1,109 @@
+//! The coordinator's rules and the script. They share the words for *who* and *when* in `rule.rs`.
+
+use regroup_ai::teamwork::Borrow;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Named;
+
+/// Proposes a team goal for each treasure or agent that meets some conditions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct OptionRule {
+    /// The analyzer that the rule belongs to.
+    pub from: Stream,
+    /// Who or what to look at.
+    pub each: String,
+    /// Conditions that it must meet.
+    #[serde(default)]
+    pub when: Vec<String>,
+    /// The team goal to propose about it.
+    pub goal: String,
+    /// Makes it a side task, which needs no skeleton and borrows one agent in this way.
+    #[serde(default)]
+    pub borrow: Option<Borrow>,
+    /// For a side task, the seconds within which the agent must be able to get there.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 3600))]
+    pub within: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stream {
+    /// The Opportunity Analyzer, which reads beliefs about the world.
+    Opportunities,
+    /// The Report Analyzer, which reads how the team is doing.
+    Reports,
+}
+
+/// Lets options through while the coordinator has its hands full.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct FilterRule {
+    /// The filter that the rule belongs to.
+    pub filter: Filter,
+    /// The team goals that it lets through.
+    pub goals: Vec<String>,
+    /// Conditions that the goal's treasure or agent must meet.
+    #[serde(default)]
+    pub when: Vec<String>,
+    /// How far the option's utility must be above the current goal's. A low number makes a cautious team.
+    #[serde(default)]
+    #[schemars(range(min = -100, max = 100))]
+    pub gain: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Filter {
+    /// The Compatibility Filter: the option goes together with the current goal.
+    Compatibility,
+    /// The Task Override Filter: it does not, but is urgent enough for a hearing.
+    Override,
+}
+
+/// The Task Selector's weights. Utility is a goal's worth, plus its treasure's value, less its distance.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
+pub struct Selector {
+    /// What each kind of team goal is worth. Any other is worth 0.
+    pub worth: Named<f32>,
+    /// What one point of a treasure's value adds.
+    #[schemars(range(min = 0, max = 100))]
+    pub value_weight: f32,
+    /// What each metre from the nearest member takes away.
+    #[schemars(range(min = 0, max = 100))]
+    pub distance_weight: f32,
+    /// How much better another goal must be to replace the current one.
+    #[schemars(range(min = 0, max = 100))]
+    pub margin: f32,
+}
+
+impl Default for Selector {
+    fn default() -> Self {
+        Self { worth: Named::new(), value_weight: 1.0, distance_weight: 0.01, margin: 0.25 }
+    }
+}
+
+/// Gives an agent a goal, once, when someone meets some conditions. The agent plans its own way to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ScriptRule {
+    /// Who to watch.
+    pub each: String,
+    /// Conditions that they must meet.
+    #[serde(default)]
+    pub when: Vec<String>,
+    /// The agent that acts. It takes its scripted goals one after another.
+    pub agent: String,
+    /// What it does about the one who met the conditions.
+    #[serde(rename = "do")]
+    pub goal: String,
+}

@@ -1,0 +1,223 @@
+use std::rc::Rc;
+
+use glam::Vec2;
+use regroup_ai::roles::{Motives, Party, Relations, RoleId, Roles};
+use regroup_ai::{AgentId, TeamId};
+use serde::Serialize;
+
+use crate::command::Heading;
+use crate::event::{Cause, What};
+use crate::scenario::{Agent, AgentType, Scenario};
+
+pub const TEAMMATE: RoleId = RoleId(0);
+pub const OPPOSING: RoleId = RoleId(1);
+pub const PROVIDER: RoleId = RoleId(2);
+
+/// The roles that every scenario has, in the order of their numbers. A user's own follow them.
+pub const STOCK_ROLES: [&str; 3] = ["teammate", "opposing", "provider"];
+
+/// What both games share: who is there, the roles between them, and which of them is a person.
+#[derive(Clone, Serialize)]
+pub struct Society {
+    #[serde(skip)]
+    pub scenario: Rc<Scenario>,
+    #[serde(skip)]
+    roster: Rc<[Member]>,
+    pub relations: Relations,
+    /// False for an agent that an edit has removed. It keeps its number, so that undo can bring it back.
+    present: Vec<bool>,
+    pub player: Option<Player>,
+}
+
+/// The agent that a person controls, and what they last asked of it.
+#[derive(Clone, Copy, Serialize)]
+pub struct Player {
+    pub agent: AgentId,
+    pub course: Course,
+    /// Set for the one tick after an `Act` command, with its aim.
+    pub act: Option<Option<Heading>>,
+}
+
+/// A game sets it back to `Stay` on arrival.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum Course {
+    Stay,
+    Along(Heading),
+    To(Vec2),
+    Toward(AgentId),
+}
+
+/// An agent as the scenario has it now, or last had it.
+#[derive(Clone)]
+struct Member {
+    name: String,
+    entry: Rc<(Agent, AgentType)>,
+}
+
+impl Society {
+    pub fn new(scenario: Rc<Scenario>) -> Self {
+        let roster: Rc<[Member]> = members(&scenario).collect();
+        let mut society = Self {
+            relations: Relations::new(scenario.teams.len(), vec![TeamId(0); roster.len()]),
+            present: vec![true; roster.len()],
+            player: None,
+            scenario: scenario.clone(),
+            roster,
+        };
+        society.adopt(scenario.clone());
+        society.hand_to_player(scenario.player.as_ref().and_then(|name| society.agent_named(name)));
+        society
+    }
+
+    /// Takes on an edited scenario, and returns the role changes that it makes.
+    pub fn adopt(&mut self, scenario: Rc<Scenario>) -> Vec<What> {
+        let old_roles: Vec<String> = self.role_names().map(str::to_owned).collect();
+        self.scenario = scenario;
+        self.update_roster();
+        let mut changes = Vec::new();
+        for (who, toward) in
+            self.teams().flat_map(|who| self.teams().map(move |toward| (who, toward))).collect::<Vec<_>>()
+        {
+            let roles = self.written_roles(who, toward);
+            let old = self.relations.set(who, toward, roles);
+            let old: Vec<&str> = old.iter().map(|role| &*old_roles[usize::from(role.0)]).collect();
+            let new: Vec<&str> = roles.iter().map(|role| self.role_name(role)).collect();
+            let change =
+                |gained, role| self.role_change(gained, who.into(), role, toward.into(), Cause::Edit);
+            changes.extend(old.iter().filter(|role| !new.contains(role)).map(|role| change(false, role)));
+            changes.extend(new.iter().filter(|role| !old.contains(role)).map(|role| change(true, role)));
+        }
+        changes
+    }
+
+    fn update_roster(&mut self) {
+        let mut fresh: std::collections::BTreeMap<_, _> =
+            members(&self.scenario).map(|member| (member.name.clone(), member)).collect();
+        self.present = self.roster.iter().map(|member| fresh.contains_key(&member.name)).collect();
+        self.roster =
+            self.roster.iter().map(|old| fresh.remove(&old.name).unwrap_or_else(|| old.clone())).collect();
+        for agent in self.agents() {
+            if let Some(team) = self.team_named(&self.entry(agent).team) {
+                self.relations.transfer(agent, team);
+            }
+        }
+        self.player = self.player.filter(|player| self.is_present(player.agent));
+    }
+
+    fn written_roles(&self, who: TeamId, toward: TeamId) -> Roles {
+        let cell =
+            self.scenario.relations.get(self.team_name(who)).and_then(|row| row.get(self.team_name(toward)));
+        match cell {
+            Some(names) => names.iter().filter_map(|name| self.role_named(name)).collect(),
+            None if who == toward => Roles::of(TEAMMATE),
+            None => Roles::NONE,
+        }
+    }
+
+    pub fn hand_to_player(&mut self, agent: Option<AgentId>) {
+        self.player = agent.map(|agent| Player { agent, course: Course::Stay, act: None });
+    }
+
+    pub fn is_player(&self, agent: AgentId) -> bool {
+        self.player.is_some_and(|player| player.agent == agent)
+    }
+
+    /// Every agent of the run, present or not.
+    pub fn agents(&self) -> impl Iterator<Item = AgentId> + Clone + use<> {
+        (0..self.roster.len() as u16).map(AgentId)
+    }
+
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
+        (0..self.scenario.teams.len() as u8).map(TeamId)
+    }
+
+    pub fn is_present(&self, agent: AgentId) -> bool {
+        self.present[agent.index()]
+    }
+
+    pub fn name(&self, agent: AgentId) -> &str {
+        &self.roster[agent.index()].name
+    }
+
+    pub fn agent_named(&self, name: &str) -> Option<AgentId> {
+        self.agents().find(|&agent| self.name(agent) == name)
+    }
+
+    pub fn entry(&self, agent: AgentId) -> &Agent {
+        &self.roster[agent.index()].entry.0
+    }
+
+    pub fn kind(&self, agent: AgentId) -> &AgentType {
+        &self.roster[agent.index()].entry.1
+    }
+
+    pub fn team_of(&self, agent: AgentId) -> TeamId {
+        self.relations.team_of(agent)
+    }
+
+    pub fn team_name(&self, team: TeamId) -> &str {
+        self.scenario.teams.keys().nth(team.index()).map_or("", String::as_str)
+    }
+
+    pub fn team_named(&self, name: &str) -> Option<TeamId> {
+        self.teams().find(|&team| self.team_name(team) == name)
+    }
+
+    /// An agent's name and its team's, as events carry them.
+    pub fn badge(&self, agent: AgentId) -> (String, String) {
+        (self.name(agent).to_owned(), self.team_name(self.team_of(agent)).to_owned())
+    }
+
+    pub fn party_name(&self, party: Party) -> &str {
+        match party {
+            Party::Team(team) => self.team_name(team),
+            Party::Agent(agent) => self.name(agent),
+        }
+    }
+
+    /// In the order of their numbers.
+    pub fn role_names(&self) -> impl Iterator<Item = &str> {
+        let own = self.scenario.roles.keys().map(String::as_str).filter(|name| !STOCK_ROLES.contains(name));
+        STOCK_ROLES.into_iter().chain(own)
+    }
+
+    pub fn role_name(&self, role: RoleId) -> &str {
+        self.role_names().nth(role.0.into()).unwrap_or_default()
+    }
+
+    pub fn role_named(&self, name: &str) -> Option<RoleId> {
+        (0..).zip(self.role_names()).find(|&(_, role)| role == name).map(|(number, _)| RoleId(number))
+    }
+
+    pub fn holds(&self, who: impl Into<Party>, role: RoleId, toward: impl Into<Party>) -> bool {
+        self.relations.roles(who, toward).contains(role)
+    }
+
+    /// An agent's ranking of goals, each with the roles that give it, in a game's own type for goals.
+    pub fn motives<G: std::str::FromStr>(&self, agent: AgentId) -> Motives<G> {
+        let givers = |goal: &String| {
+            let giving = self.scenario.roles.iter().filter(|(_, role)| role.goals.contains(goal));
+            giving.filter_map(|(name, _)| self.role_named(name)).collect()
+        };
+        Motives::new(
+            self.kind(agent).goals.iter().filter_map(|goal| Some((goal.parse().ok()?, givers(goal)))),
+        )
+    }
+
+    /// The event for a role gained or lost.
+    pub fn role_change(&self, gained: bool, who: Party, role: &str, toward: Party, cause: Cause) -> What {
+        let [who, role, toward] = [self.party_name(who), role, self.party_name(toward)].map(str::to_owned);
+        if gained {
+            What::RoleGained { who, role, toward, cause }
+        } else {
+            What::RoleLost { who, role, toward, cause }
+        }
+    }
+}
+
+fn members(scenario: &Scenario) -> impl Iterator<Item = Member> {
+    scenario.agents.iter().flat_map(|(name, agent)| {
+        let entry = Rc::new((agent.clone(), scenario.types[&agent.kind].clone()));
+        agent.names(name).map(move |name| Member { name, entry: entry.clone() })
+    })
+}

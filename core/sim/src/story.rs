@@ -1,0 +1,103 @@
+//! Events as plain sentences, for the log, the narration, the timeline and the command line.
+
+mod sentence;
+mod telling;
+
+use regroup_ai::Tick;
+pub use sentence::{Sentence, Span, SpanKind};
+pub(crate) use sentence::{list, name, say, term, victim};
+use serde::Serialize;
+pub(crate) use telling::{cause, goal_phrase, sentence, the};
+
+use crate::event::{Cause, Event, What};
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Line {
+    pub tick: Tick,
+    pub sentence: Sentence,
+    pub topic: Topic,
+    /// From 0, a detail for the log alone, to 3, a turning point. Narration shows the weightiest recent line.
+    pub weight: u8,
+    /// A word or two for its mark on the timeline, if it earns one.
+    pub mark: Option<String>,
+    pub bark: Option<Bark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Plan,
+    Reconfiguration,
+    Trouble,
+    Role,
+    Score,
+    Play,
+    User,
+}
+
+/// What an agent calls out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Bark {
+    pub agent: String,
+    pub text: String,
+}
+
+/// A tick as minutes and seconds.
+pub fn clock(tick: Tick) -> String {
+    let seconds = tick / crate::TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub(crate) fn lines(events: &[Event]) -> Vec<Line> {
+    let line = |Event { tick, what }: &Event| {
+        let (topic, weight, mark) = rank(what);
+        Line { tick: *tick, sentence: sentence(what), topic, weight, mark, bark: bark(what) }
+    };
+    events.iter().map(line).collect()
+}
+
+fn rank(what: &What) -> (Topic, u8, Option<String>) {
+    let mark = |text: &str| Some(text.to_owned());
+    match what {
+        What::PlanStarted { .. } => (Topic::Plan, 2, mark("New plan")),
+        What::Reconfigured { .. } => (Topic::Reconfiguration, 3, mark("Reconfigured")),
+        What::PlanDone { .. } => (Topic::Plan, 1, None),
+        What::PlanFailed { .. } => (Topic::Trouble, 3, mark("Plan failed")),
+        What::GoalPostponed { .. } | What::ReportMissed { .. } => (Topic::Trouble, 2, None),
+        What::TaskAssigned { .. } | What::TaskDone { .. } => (Topic::Plan, 0, None),
+        What::SideTaskStarted { paused, .. } => (Topic::Plan, 1 + u8::from(paused.is_some()), None),
+        What::Stunned { agent, .. } => (Topic::Trouble, 2, Some(format!("{agent} stunned"))),
+        What::Died { .. } => (Topic::Trouble, 1, None),
+        What::Revived { .. } | What::PursuitStarted { .. } | What::Caught { .. } => (Topic::Play, 2, None),
+        What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
+            (Topic::Role, if *cause == Cause::Edit { 3 } else { 2 }, mark("Role change"))
+        }
+        What::KeyTaken { .. } | What::DoorUnlocked { .. } | What::TreasureTaken { .. } => {
+            (Topic::Play, 1, None)
+        }
+        What::TreasureStolen { .. } => (Topic::Score, 2, mark("Stolen")),
+        What::TreasureSaved { .. } => (Topic::Score, 2, mark("Saved")),
+        What::FlagTaken { .. } => (Topic::Play, 1, None),
+        What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
+        What::TakenOver { .. } => (Topic::User, 2, None),
+        What::GameOver { .. } => (Topic::Score, 3, None),
+    }
+}
+
+fn bark(what: &What) -> Option<Bark> {
+    let (agent, text) = match what {
+        What::Reconfigured { handovers, .. } => (&handovers.first()?.to, "I’ll take over!"),
+        What::SideTaskStarted { agent, paused: Some(_), .. } => (agent, "Hang on, I’m coming!"),
+        What::PursuitStarted { agent, .. } => (agent, "I see you!"),
+        What::Caught { by, .. } => (by, "Got you!"),
+        What::Revived { agent, .. } => (agent, "Thanks!"),
+        What::KeyTaken { agent, .. } => (agent, "Got the key."),
+        What::DoorUnlocked { agent, .. } => (agent, "It’s open!"),
+        _ => return None,
+    };
+    Some(Bark { agent: agent.clone(), text: text.to_owned() })
+}

@@ -1,0 +1,79 @@
+use std::fmt;
+
+use serde::Serialize;
+
+/// Text in which names are marked, so that the page can colour and link them without parsing anything.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Sentence(pub Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Span {
+    pub kind: SpanKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum SpanKind {
+    Plain,
+    /// The name of an agent or a team.
+    Name,
+    /// The name of an agent in trouble.
+    Victim,
+    /// The name of a task, a skeleton or a role.
+    Term,
+}
+
+/// Joins text, spans and other sentences: `say![name(agent), " takes over ", term(task), "."]`.
+macro_rules! say {
+    ($($part:expr),* $(,)?) => { $crate::story::Sentence::default()$(.and($part))* };
+}
+pub(crate) use say;
+
+pub(crate) fn name(text: &str) -> Sentence {
+    Sentence::of(SpanKind::Name, text)
+}
+
+pub(crate) fn victim(text: &str) -> Sentence {
+    Sentence::of(SpanKind::Victim, text)
+}
+
+pub(crate) fn term(text: &str) -> Sentence {
+    Sentence::of(SpanKind::Term, text)
+}
+
+/// "A", "A and B", "A, B and C".
+pub(crate) fn list(items: impl IntoIterator<Item = Sentence>) -> Sentence {
+    let items: Vec<Sentence> = items.into_iter().collect();
+    let last = items.len().saturating_sub(1);
+    items.into_iter().enumerate().fold(Sentence::default(), |all, (place, item)| match place {
+        0 => item,
+        _ => all.and(if place == last { " and " } else { ", " }).and(item),
+    })
+}
+
+impl Sentence {
+    fn of(kind: SpanKind, text: &str) -> Self {
+        Self(vec![Span { kind, text: text.to_owned() }])
+    }
+
+    pub(crate) fn and(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Sentence {
+    fn from(text: T) -> Self {
+        Self::of(SpanKind::Plain, text.as_ref())
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

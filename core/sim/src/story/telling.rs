@@ -1,0 +1,137 @@
+//! The words for each event.
+
+use super::{Sentence, list, name, say, term, victim};
+use crate::event::{Cause, Ending, Handover, What};
+
+pub fn sentence(what: &What) -> Sentence {
+    let names = |members: &[String]| list(members.iter().map(|member| name(member)));
+    match what {
+        What::PlanStarted { goal, plan, members, .. } => {
+            let verb = if members.len() == 1 { " sets" } else { " set" };
+            say![names(members), verb, " out to ", goal_phrase(goal), ", by the plan ", term(plan), "."]
+        }
+        What::Reconfigured { handovers, plan, cause: why, .. } if handovers.is_empty() => {
+            say!["The plan ", term(plan), " goes on with fewer tasks: ", cause(why), "."]
+        }
+        What::Reconfigured { handovers, cause: why, .. } => say![takeovers(handovers), ": ", cause(why), "."],
+        What::PlanDone { goal, .. } => say!["The plan to ", goal_phrase(goal), " has worked."],
+        What::PlanFailed { plan, cause: why, .. } => {
+            say!["The plan ", term(plan), " is off: ", cause(why), "."]
+        }
+        What::GoalPostponed { goal, obstacle, .. } => {
+            say!["No plan to ", goal_phrase(goal), ": ", obstacle, "."]
+        }
+        What::TaskAssigned { task, agent, .. } => say![name(agent), " commits to ", term(task), "."],
+        What::TaskDone { task, agent, .. } => say![name(agent), " has finished ", term(task), "."],
+        What::ReportMissed { agent, .. } => {
+            say![victim(agent), "’s report is missing. The coordinator waits."]
+        }
+        What::SideTaskStarted { goal, agent, paused: Some(task), .. } => {
+            say![name(agent), " pauses ", term(task), " to ", goal_phrase(goal), "."]
+        }
+        What::SideTaskStarted { goal, agent, .. } => {
+            say![name(agent), " is sent to ", goal_phrase(goal), "."]
+        }
+
+        What::Stunned { agent, cause: Cause::By { agent: by }, .. } => {
+            say![name(by), " stuns ", victim(agent), "."]
+        }
+        What::Stunned { agent, .. } => say![victim(agent), " is stunned, and cannot report."],
+        What::Revived { agent, cause: Cause::By { agent: by }, .. } => {
+            say![name(by), " revives ", name(agent), "."]
+        }
+        What::Revived { agent, .. } => say![name(agent), " is back up."],
+        What::Died { agent, cause: Cause::By { agent: by }, .. } => {
+            say![name(by), " takes out ", victim(agent), "."]
+        }
+        What::Died { agent, .. } => say![victim(agent), " is out."],
+        What::RoleGained { who, role, toward, cause: why } => {
+            say![name(who), " gains the role ", term(role), " toward ", name(toward), ": ", cause(why), "."]
+        }
+        What::RoleLost { who, role, toward, cause: why } => {
+            say![name(who), " loses the role ", term(role), " toward ", name(toward), ": ", cause(why), "."]
+        }
+
+        What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],
+        What::Caught { agent, by } => {
+            say![name(by), " catches ", victim(agent), ", who is sent back to their post."]
+        }
+        What::KeyTaken { agent, key: thing, .. } | What::TreasureTaken { agent, treasure: thing, .. } => {
+            say![name(agent), " picks up ", the(thing), "."]
+        }
+        What::DoorUnlocked { agent, door } => say![name(agent), " unlocks ", the(door), "."],
+        What::TreasureStolen { agent, treasure, .. } => {
+            say![name(agent), " gets away with ", the(treasure), "."]
+        }
+        What::TreasureSaved { agent, treasure } => say![name(agent), " locks ", the(treasure), " away."],
+
+        What::FlagTaken { agent, from, .. } => say![name(agent), " takes a flag from ", name(from), "."],
+
+        What::Edited { keys } => say!["You edited ", list(keys.iter().map(|key| term(key))), "."],
+        What::TakenOver { agent: Some(agent) } => say!["You take over ", name(agent), "."],
+        What::TakenOver { agent: None } => say!["You let go, and watch."],
+        What::GameOver { winner, ending } => game_over(winner.as_deref(), *ending),
+    }
+}
+
+/// A clause that gives the reason.
+pub fn cause(cause: &Cause) -> Sentence {
+    match cause {
+        Cause::By { agent } => say![name(agent), " did it"],
+        Cause::Fault => say!["you did it"],
+        Cause::Edit => say!["you made an edit"],
+        Cause::Silent { agent, seconds } => {
+            say![victim(agent), format!(" has been silent for {seconds:.0} s")]
+        }
+        Cause::SeenDown { agent } => say![victim(agent), " was seen stunned"],
+        Cause::Blocked { agent, task, unmet } => {
+            say![victim(agent), " cannot do ", term(task), ", as ", unmet]
+        }
+        Cause::Overdue { agent, task } => say![victim(agent), " took too long over ", term(task)],
+        Cause::Left { agent } => say![victim(agent), " has left the team"],
+        Cause::CalledAway { agent } => say![name(agent), " has been called away"],
+        Cause::BetterGoal { goal } => say!["it is better to ", goal_phrase(goal)],
+        Cause::GoalGone => say!["its goal is out of reach"],
+        Cause::GoalUnmet => say!["every task is done, but the goal is not met"],
+        Cause::Delivery { provider, team } => say![name(provider), " delivered to ", name(team)],
+        Cause::Death { provider } => say![victim(provider), " died"],
+    }
+}
+
+/// A team goal in running text: "steal the crown" for "steal crown". Only things take an article.
+pub fn goal_phrase(goal: &str) -> String {
+    match goal.split_once(' ') {
+        Some((verb @ "steal", thing)) => format!("{verb} {}", the(thing)),
+        _ => goal.to_owned(),
+    }
+}
+
+/// A thing's key in running text: "the brass key" for "brass-key".
+pub fn the(key: &str) -> String {
+    format!("the {}", key.replace('-', " "))
+}
+
+/// "Kit takes over grab and leave".
+fn takeovers(handovers: &[Handover]) -> Sentence {
+    let mut agents: Vec<&str> = handovers.iter().map(|handover| &*handover.to).collect();
+    agents.sort_unstable();
+    agents.dedup();
+    list(agents.into_iter().map(|agent| {
+        let own = || handovers.iter().filter(|handover| handover.to == agent);
+        let verb = if own().any(|handover| handover.from.is_some()) { " takes over " } else { " takes on " };
+        say![name(agent), verb, list(own().map(|handover| term(&handover.task)))]
+    }))
+}
+
+fn game_over(winner: Option<&str>, ending: Ending) -> Sentence {
+    let reason = match ending {
+        Ending::Scored => "",
+        Ending::OutOfTime => "Time is up. ",
+        Ending::CrewDown => "The whole crew is down. ",
+        Ending::TooFewTreasures => "Too few treasures are left. ",
+    };
+    match winner {
+        Some(team) => say![reason, "Team ", name(team), " wins."],
+        None => say![reason, "It is a draw."],
+    }
+}

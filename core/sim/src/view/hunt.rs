@@ -1,0 +1,114 @@
+use glam::Vec2;
+use regroup_ai::{AgentId, TeamId};
+
+/// A Treasure Hunt map. The tile in column x and row y is the square metre centred on (x, y).
+///
+/// Walls are thin: they run from the centre of one wall tile to the centre of the next. Nobody's centre
+/// enters a solid tile, so figures keep half a metre from a wall's line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HuntBoard {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    /// The room of each floor tile, numbered from 0. Doorways part rooms, and belong to none.
+    pub rooms: Vec<Option<u16>>,
+    /// Each joins the centres of two neighbouring wall tiles: straight, or diagonally at a cut corner.
+    pub walls: Vec<[Vec2; 2]>,
+    /// Rooms' names, each with the place to write it.
+    pub labels: Vec<(String, Vec2)>,
+    pub doors: Vec<DoorFrame>,
+    pub plates: Vec<Vec2>,
+    /// Where each key and treasure starts.
+    pub stands: Vec<(Loot, Vec2)>,
+    pub entrance: Vec2,
+    /// Where guards are sent when caught, and where they bring treasures to safety.
+    pub posts: Vec<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Outside,
+    Wall,
+    Floor,
+    Doorway,
+    /// Stops walking but not sight. Neighbouring ones make one piece.
+    Furniture,
+    /// Stops walking but not sight.
+    Statue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DoorFrame {
+    pub name: String,
+    /// The centres of the wall tiles on either side.
+    pub span: [Vec2; 2],
+    /// Indexes into the board's plates. Empty for a door with a key.
+    pub plates: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loot {
+    Key,
+    Gem,
+    Crown,
+}
+
+#[derive(Clone, Debug)]
+pub struct HuntScene {
+    /// In the order of the board's doors.
+    pub doors_open: Vec<bool>,
+    /// In the order of the board's plates.
+    pub plates_pressed: Vec<bool>,
+    /// Keys and treasures that are still in play.
+    pub items: Vec<ItemView>,
+    pub visions: Vec<Vision>,
+    /// Agents in the middle of taking, unlocking or reviving, and how far they are, from 0 to 1.
+    pub working: Vec<(AgentId, f32)>,
+    pub pursuers: Vec<AgentId>,
+    /// Guards who must stay at their post, and the share of that time which is left.
+    pub caught: Vec<(AgentId, f32)>,
+    /// The agent that the person's agent could stun now.
+    pub in_reach: Option<AgentId>,
+    /// Whether an opponent sees the person's agent.
+    pub player_seen: bool,
+    pub messages: Vec<Flight>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ItemView {
+    pub loot: Loot,
+    pub at: Vec2,
+    pub carrier: Option<AgentId>,
+}
+
+/// A field of vision, cut by walls and shut doors.
+#[derive(Clone, Debug)]
+pub struct Vision {
+    pub agent: AgentId,
+    pub range: f32,
+    /// Where its rays end, from one edge to the other.
+    pub outline: Vec<Vec2>,
+}
+
+/// A message between an agent and a coordinator, which has no body.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub agent: AgentId,
+    pub coordinator: TeamId,
+    pub kind: FlightKind,
+    /// From 0 when sent to 1 on arrival.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlightKind {
+    /// From the agent, several times a second.
+    Report,
+    /// To the agent: will you do these tasks?
+    Request,
+    /// From the agent.
+    Answer,
+    /// To the agent, several times a second.
+    Orders,
+}
