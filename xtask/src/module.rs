@@ -1,4 +1,4 @@
-//! Builds what the page needs from Rust: the WebAssembly module, its bindings and miniquad's `gl.js`.
+//! Builds what the page needs from Rust: the module, its bindings, the core's types and miniquad's `gl.js`.
 
 use std::path::{Path, PathBuf};
 
@@ -31,6 +31,7 @@ pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()
     compiler.cargo(sh, "build").args(["--profile", name]).run()?;
 
     sh.remove_path(GENERATED)?;
+    cmd!(sh, "cargo run --package regroup-sim --features ts --example export_types -- {GENERATED}").run()?;
     write_bindings(sh, &compiler.output_dir(name).join("regroup_web.wasm"), profile)?;
     Ok(sh.copy_file(gl_js(sh)?, "www/public/gl.js")?)
 }
