@@ -1,6 +1,7 @@
 //! Regroup's WebAssembly module: the page's bindings and the stage. Internal.
 
 mod panic;
+mod playground;
 mod stage;
 
 use wasm_bindgen::prelude::*;

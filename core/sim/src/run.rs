@@ -119,6 +119,11 @@ impl Run {
         }
     }
 
+    /// The latest tick, up to the given one, that [`Run::seek`] goes back to without playing anything again.
+    pub fn rewind_point(&self, tick: Tick) -> Tick {
+        self.snapshots.latest_at(tick).tick
+    }
+
     /// Plays to the end of the game.
     pub fn finish(&mut self) {
         self.seek(Tick::MAX);

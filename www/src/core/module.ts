@@ -4,6 +4,9 @@ import moduleUrl from './generated/module/regroup_web_bg.wasm?url';
 /** What `web/` exports to the page. */
 export type Module = typeof bindings;
 
+/** The module's bindings, which work once it has loaded. */
+export const core: Module = bindings;
+
 /**
  * Loads the WebAssembly module, which needs no WebGL until the stage starts. `onPanic` gets the first panic's
  * message; every later call into the module may throw.

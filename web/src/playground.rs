@@ -1,0 +1,58 @@
+//! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
+
+mod crossing;
+mod views;
+
+use std::cell::{Cell, RefCell};
+
+use crossing::{from_js, refusal};
+use regroup_sim::event::What;
+use regroup_sim::scenario::Document;
+use regroup_sim::{Run, Tick};
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static RUN: RefCell<Option<Run>> = const { RefCell::new(None) };
+    static REVISION: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Lends out the run. The page opens one before it shows anything that calls this.
+pub fn with_run<T>(look: impl FnOnce(&mut Run) -> T) -> T {
+    RUN.with_borrow_mut(|run| look(run.as_mut().expect("the page opens a run first")))
+}
+
+/// Changes whenever the board or the cast may have: with a new run, a rewind, or an edit taking effect.
+#[wasm_bindgen]
+pub fn revision() -> u32 {
+    REVISION.get()
+}
+
+/// Starts a scenario at tick 0. Throws its problems, and then keeps the run that there was.
+#[wasm_bindgen]
+pub fn open(text: &str, seed: Option<u32>) -> Result<(), JsValue> {
+    replace(Run::new(Document::read(text).map_err(refusal)?, seed));
+    Ok(())
+}
+
+/// Records a command for the next step. Throws its problems, and then changes nothing.
+#[wasm_bindgen]
+pub fn command(#[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Result<(), JsValue> {
+    let command = from_js(command)?;
+    with_run(|run| run.command(command)).map_err(refusal)
+}
+
+/// Goes forward or back to a tick, or to the end of the game if that is sooner.
+#[wasm_bindgen]
+pub fn seek(tick: Tick) {
+    let revised = with_run(|run| {
+        let (from, told) = (run.tick(), run.events().len());
+        run.seek(tick);
+        tick < from || run.events()[told..].iter().any(|event| matches!(event.what, What::Edited { .. }))
+    });
+    REVISION.set(revision() + u32::from(revised));
+}
+
+fn replace(run: Run) {
+    RUN.set(Some(run));
+    REVISION.set(revision() + 1);
+}

@@ -1,0 +1,118 @@
+//! What the inspector asks of the run. None of it changes the run.
+
+use regroup_sim::event::{Cause, What};
+use regroup_sim::{AgentId, Run, TICKS_PER_SECOND, Tick};
+use wasm_bindgen::prelude::*;
+
+use super::crossing::to_js;
+use super::with_run;
+
+#[wasm_bindgen(js_name = ticksPerSecond)]
+pub fn ticks_per_second() -> Tick {
+    TICKS_PER_SECOND
+}
+
+#[wasm_bindgen]
+pub fn tick() -> Tick {
+    with_run(|run| run.tick())
+}
+
+#[wasm_bindgen(js_name = isOver)]
+pub fn is_over() -> bool {
+    with_run(|run| run.is_over())
+}
+
+/// The latest tick, up to the given one, that a rewind reaches at once.
+#[wasm_bindgen(js_name = rewindPoint)]
+pub fn rewind_point(tick: Tick) -> Tick {
+    with_run(|run| run.rewind_point(tick))
+}
+
+#[wasm_bindgen]
+pub fn seed() -> u32 {
+    with_run(|run| run.seed())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Status")]
+pub fn status() -> JsValue {
+    with_run(|run| to_js(&run.status()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Cast")]
+pub fn cast() -> JsValue {
+    with_run(|run| to_js(&run.cast()))
+}
+
+/// With every edit so far, those that wait for the next step included.
+#[wasm_bindgen(unchecked_return_type = "Scenario")]
+pub fn scenario() -> JsValue {
+    with_run(|run| to_js(run.document().scenario()))
+}
+
+#[wasm_bindgen(js_name = scenarioText)]
+pub fn scenario_text() -> String {
+    with_run(|run| run.document().text().to_owned())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Catalog")]
+pub fn catalog() -> JsValue {
+    with_run(|run| to_js(&run.document().scenario().game.catalog()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "TeamView[]")]
+pub fn coordinators() -> JsValue {
+    with_run(|run| to_js(&run.coordinators()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "RelationsView")]
+pub fn relations() -> JsValue {
+    with_run(|run| to_js(&run.relations()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "AgentView | null")]
+pub fn agent(name: &str) -> JsValue {
+    with_run(|run| to_js(&run.agent(name)))
+}
+
+/// The ids of those who are stunned.
+#[wasm_bindgen]
+pub fn stunned() -> Vec<u16> {
+    let figures = with_run(|run| run.scene().figures);
+    figures.iter().filter(|figure| figure.stunned).map(|figure| figure.id.0).collect()
+}
+
+#[wasm_bindgen(js_name = eventCount)]
+pub fn event_count() -> usize {
+    with_run(|run| run.events().len())
+}
+
+/// The log, from the event with this index on.
+#[wasm_bindgen(unchecked_return_type = "Line[]")]
+pub fn story(first_event: usize) -> JsValue {
+    with_run(|run| to_js(&run.story(first_event)))
+}
+
+/// The id of the agent whom a newcomer should stun. It keeps to `marked` for as long as that one will do.
+#[wasm_bindgen]
+pub fn invitation(marked: Option<u16>) -> Option<u16> {
+    with_run(|run| run.invitation(marked.map(AgentId))).map(|agent| agent.0)
+}
+
+/// Ticks after which the invitation should be asked again.
+#[wasm_bindgen(js_name = invitationLasts)]
+pub fn invitation_lasts() -> Tick {
+    Run::INVITATION_LASTS
+}
+
+/// Whether the person has stunned anyone, by a fault or in play.
+#[wasm_bindgen(js_name = personHasStunned)]
+pub fn person_has_stunned() -> bool {
+    with_run(|run| {
+        let player = run.status().player;
+        run.events().iter().any(|event| match &event.what {
+            What::Stunned { cause: Cause::By { agent }, .. } => player.as_ref() == Some(agent),
+            What::Stunned { cause, .. } => *cause == Cause::Fault,
+            _ => false,
+        })
+    })
+}

@@ -1,0 +1,96 @@
+import { core } from '../core/module';
+import type { Command, Line } from '../core/types';
+
+/** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
+const BEAT = 3;
+
+/**
+ * The run, as the page sees it. Each view is fetched from the core only while something shows it, and only
+ * when it may have changed.
+ */
+class Game {
+  /** Counts the runs that have been opened. Nothing else here may be read while it is 0. */
+  runs = $state(0);
+  tick = $state(0);
+  /** The furthest tick that has been played. It is ahead of `tick` after a rewind. */
+  reached = $state(0);
+  /** The log up to `reached`. */
+  story = $state.raw<Line[]>([]);
+  /** Changes whenever the board or the cast may have. */
+  revision = $state(0);
+  /** Counts the edits that have been sent. */
+  edits = $state(0);
+
+  #beat = $state(0);
+  #eventsTold = 0;
+
+  readonly seed = $derived(fetched(core.seed, this.runs));
+  readonly status = $derived(fetched(core.status, this.tick, this.revision));
+  readonly over = $derived(this.status.ending !== null);
+  readonly cast = $derived(fetched(core.cast, this.revision));
+  readonly catalog = $derived(fetched(core.catalog, this.runs));
+  readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
+  readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits));
+  readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
+  readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
+  readonly stunned = $derived(fetched(core.stunned, this.#beat, this.revision));
+  /** The log up to the present tick. */
+  readonly lines = $derived(
+    this.tick < this.reached ? this.story.filter((line) => line.tick <= this.tick) : this.story,
+  );
+
+  agent(name: string) {
+    return fetched(() => core.agent(name), this.#beat, this.revision);
+  }
+
+  /** Call this when the core has opened another run. */
+  begin(): void {
+    this.runs += 1;
+    this.tick = 0;
+    this.revision = core.revision();
+    this.#forgetFuture();
+  }
+
+  /** Records a command for the next step. Throws its problems, and then changes nothing. */
+  send(command: Command): void {
+    core.command(command);
+    if ('edit' in command) this.edits += 1;
+    if (this.tick < this.reached) this.#forgetFuture();
+  }
+
+  /** Blocks until the tick is reached or the game is over. The clock's `seek` does not. */
+  goTo(tick: number): void {
+    core.seek(tick);
+    this.tick = core.tick();
+    this.revision = core.revision();
+    if (this.tick > this.reached) this.#readOn();
+    if (Math.abs(this.tick - this.#beat) >= BEAT) this.settle();
+  }
+
+  /** Brings the inspector's views up to the present tick. */
+  settle(): void {
+    this.#beat = this.tick;
+  }
+
+  #readOn(): void {
+    this.reached = this.tick;
+    if (core.eventCount() === this.#eventsTold) return;
+    this.story = this.story.concat(core.story(this.#eventsTold));
+    this.#eventsTold = core.eventCount();
+    this.settle();
+  }
+
+  #forgetFuture(): void {
+    this.reached = this.tick;
+    this.story = core.story(0);
+    this.#eventsTold = core.eventCount();
+    this.settle();
+  }
+}
+
+/** Fetches a view. The other arguments are the state that it depends on, which Svelte notes as they are read. */
+function fetched<View>(fetch: () => View, ..._dependencies: number[]): View {
+  return fetch();
+}
+
+export const game = new Game();

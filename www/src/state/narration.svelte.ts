@@ -1,0 +1,50 @@
+import { core } from '../core/module';
+import type { Bark, Line } from '../core/types';
+import { clock } from './clock.svelte';
+import { game } from './game.svelte';
+
+/** Seconds that a line is kept against those of no more weight, by its own weight. */
+const HOLD = [0, 2, 2.5, 5];
+/** Seconds after which a line is old news. */
+const FRESH = 6;
+/** Seconds for which a bark is shown. */
+const BARK = 2;
+
+/** What is said on the stage: one line of narration, and what characters call out. */
+class Narration {
+  line = $state.raw<Line>();
+
+  /** At most one for each agent. */
+  readonly barks: Bark[] = $derived.by(() => {
+    const barks = linesSince(game.tick - ticks(BARK)).flatMap((line) => line.bark ?? []);
+    return [...new Map(barks.map((bark) => [bark.agent, bark])).values()];
+  });
+
+  #shownAt = 0;
+
+  /** Call this after the game has moved. */
+  update(): void {
+    const recent = linesSince(game.tick - ticks(FRESH)).filter((line) => line.weight > 0);
+    const shown = recent.find((line) => line === this.line);
+    const held = shown && game.tick < this.#shownAt + ticks(HOLD[shown.weight] ?? 0);
+    const rivals = recent
+      .slice(shown ? recent.indexOf(shown) + 1 : 0)
+      .filter((line) => !held || line.weight > shown.weight);
+    const weightiest = Math.max(...rivals.map((line) => line.weight));
+    const next = rivals.findLast((line) => line.weight === weightiest) ?? shown;
+    if (next === this.line) return;
+    this.line = next;
+    this.#shownAt = game.tick;
+  }
+}
+
+/** Reading takes real time, so a faster game needs more ticks for it. */
+function ticks(seconds: number): number {
+  return seconds * core.ticksPerSecond() * Math.max(1, clock.speed);
+}
+
+function linesSince(tick: number): Line[] {
+  return game.lines.slice(game.lines.findLastIndex((line) => line.tick < tick) + 1);
+}
+
+export const narration = new Narration();
