@@ -8,6 +8,7 @@ mod command;
 mod dice;
 pub mod event;
 mod game;
+pub mod link;
 mod rule;
 mod run;
 pub mod scenario;

@@ -1,17 +1,23 @@
 //! Everything that a user can change, as plain data. The comments on the fields are the users' reference.
 
 mod cast;
+mod check;
 mod document;
 mod flags;
 mod hunt;
+pub mod limits;
+pub mod presets;
+mod problem;
 mod rules;
 
 use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, Coordination, RoleNames, Team};
-pub use document::{Change, Document, Problem, Problems};
+pub use document::{Change, Document};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
+pub(crate) use problem::Mistake;
+pub use problem::{Position, Problem, Problems};
 use regroup_ai::roles::Role;
 use regroup_ai::teamwork::Skeleton;
 pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
@@ -89,19 +95,6 @@ pub enum GameKind {
     Hunt,
     /// Capture the Flag.
     Flags,
-}
-
-/// Something wrong with a scenario's meaning, at a path of names. The reader finds its line and column.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mistake {
-    pub path: Vec<String>,
-    pub message: String,
-}
-
-impl Mistake {
-    pub fn at(path: &[&str], message: impl Into<String>) -> Self {
-        Self { path: path.iter().map(|&name| name.to_owned()).collect(), message: message.into() }
-    }
 }
 
 fn three_minutes() -> f32 {

@@ -1,59 +1,47 @@
-use std::fmt;
+mod change;
+mod differences;
+mod layout;
+mod live;
+mod overlay;
+mod source;
+
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+pub use change::Change;
+use source::Source;
+use toml_edit::DocumentMut;
 
-use super::Scenario;
+use super::presets::{self, Preset};
+use super::{Problems, Scenario, check};
 
 /// A scenario without problems, together with its text. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Document {
     text: Rc<str>,
     scenario: Rc<Scenario>,
+    base: Option<&'static Preset>,
 }
-
-/// Sets or removes the value at a path of names.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Change {
-    pub path: Vec<String>,
-    /// The new value as TOML, or none to remove it.
-    pub value: Option<String>,
-}
-
-/// One thing wrong with some input.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Problem {
-    pub message: String,
-}
-
-/// All that is wrong with some input.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Problems(pub Vec<Problem>);
 
 impl Document {
+    /// Reads a scenario file. Every problem has a position in `text`.
     pub fn read(text: &str) -> Result<Self, Problems> {
-        let scenario = toml_edit::de::from_str(text).map_err(|error| Problems::one(error.to_string()))?;
-        Ok(Self { text: text.into(), scenario: Rc::new(scenario) })
-    }
-
-    /// The document with all the changes made.
-    pub fn edited(&self, changes: &[Change]) -> Result<Self, Problems> {
-        let mut toml: toml_edit::DocumentMut = self.text.parse().map_err(|_| Problems::one("bad TOML"))?;
-        for Change { path, value } in changes {
-            let item = path.iter().fold(toml.as_item_mut(), |item, name| &mut item[name]);
-            *item = value.as_ref().and_then(|value| value.parse().ok()).unwrap_or_default();
+        let source = Source::parse(text)?;
+        let overlay::Whole { toml, base, mut mistakes } =
+            overlay::resolve(source.toml()).map_err(|mistake| source.place(vec![mistake]))?;
+        match check::scenario(&toml) {
+            Ok(scenario) if mistakes.is_empty() => return Self::new(&toml, scenario, base),
+            result => mistakes.extend(result.err().into_iter().flatten()),
         }
-        Self::read(&toml.to_string())
+        Err(source.place(mistakes))
     }
 
-    /// The same, for a game that is running: a change that needs a restart is a problem.
-    pub fn edited_live(&self, changes: &[Change], _start: &Self) -> Result<Self, Problems> {
-        self.edited(changes)
+    /// A preset, by `ID@REVISION`, or by `ID` for its newest revision.
+    pub fn preset(name: &str) -> Result<Self, Problems> {
+        let preset = presets::find(name)?;
+        Ok(Self { base: Some(preset), ..Self::read(preset.text)? })
     }
 
+    /// The whole scenario as TOML, with its comments. It needs no preset, and runs the same as a file.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -61,16 +49,48 @@ impl Document {
     pub fn scenario(&self) -> &Rc<Scenario> {
         &self.scenario
     }
-}
 
-impl Problems {
-    pub fn one(message: impl Into<String>) -> Self {
-        Self(vec![Problem { message: message.into() }])
+    /// The preset that it is, or was made from.
+    pub fn base(&self) -> Option<&'static Preset> {
+        self.base
     }
-}
 
-impl fmt::Display for Problems {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|problem| writeln!(f, "{}", problem.message))
+    /// The document with all the changes made, in order. Only the result has to be without problems.
+    pub fn edited(&self, changes: &[Change]) -> Result<Self, Problems> {
+        let mut toml = self.toml();
+        let mut mistakes: Vec<_> =
+            changes.iter().filter_map(|change| change.apply(&mut toml).err()).collect();
+        match check::scenario(&toml) {
+            Ok(scenario) if mistakes.is_empty() => return Self::new(&toml, scenario, self.base),
+            result => mistakes.extend(result.err().into_iter().flatten()),
+        }
+        Err(mistakes.into_iter().collect())
+    }
+
+    /// The same, for a game that began with `start`: a change that needs a restart is a problem.
+    pub fn edited_live(&self, changes: &[Change], start: &Self) -> Result<Self, Problems> {
+        let edited = self.edited(changes).map_err(|problems| live::refusal(changes).unwrap_or(problems))?;
+        let problems: Problems = live::needs_restart(&start.scenario, &edited.scenario).into_iter().collect();
+        if problems.0.is_empty() { Ok(edited) } else { Err(problems) }
+    }
+
+    /// The changes that lead back to this document after `changes` have been made to it.
+    pub fn inverse(&self, changes: &[Change]) -> Vec<Change> {
+        self.edited(changes).map(|edited| self.differences(&edited)).unwrap_or_default()
+    }
+
+    /// The changes that give `from` this document's values.
+    pub fn differences(&self, from: &Self) -> Vec<Change> {
+        differences::between(from.toml(), self.toml())
+    }
+
+    fn new(toml: &DocumentMut, scenario: Scenario, base: Option<&'static Preset>) -> Result<Self, Problems> {
+        let text = toml.to_string();
+        source::check_size(&text)?;
+        Ok(Self { text: text.into(), scenario: Rc::new(scenario), base })
+    }
+
+    fn toml(&self) -> DocumentMut {
+        self.text.parse().expect("a document's text was written from TOML")
     }
 }

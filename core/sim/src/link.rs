@@ -1,0 +1,74 @@
+//! A moment of a run as an address, `PAGE?#TOKEN`, with no server behind it.
+
+mod contents;
+mod envelope;
+mod wrapping;
+
+use contents::Contents;
+use regroup_ai::Tick;
+use wrapping::Input;
+
+use crate::scenario::{Document, Problems};
+use crate::{Recording, Run};
+
+/// The version of the games' rules. It goes up whenever a stored run would play differently.
+pub const RULES: u32 = 1;
+
+/// Some chats and mail programs cut an address that has more characters than this.
+pub const LONGEST_SAFE_ADDRESS: usize = 1900;
+
+/// What a preset's id, a link or a scenario file leads to.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub recording: Recording,
+    /// The tick of the moment that was shared, or else 0.
+    pub tick: Tick,
+    pub note: String,
+    /// The id of the preset that the scenario is, or was made from.
+    pub preset: Option<&'static str>,
+    /// Whether the link was made under earlier rules, and so may play differently now.
+    pub earlier_rules: bool,
+    /// The state hash that the link's maker saw at `tick`. Only a link has one.
+    pub hash: Option<u64>,
+}
+
+/// Opens a preset's id, a scenario's TOML, or a link in whatever wrapping a chat or a mail gave it.
+pub fn open(text: &str) -> Result<Opened, Problems> {
+    match wrapping::classify(text)? {
+        Input::Toml => Document::read(text).map(Opened::from),
+        Input::Preset(name) => Document::preset(&name).map(Opened::from),
+        Input::Token(token) => Contents::decode(&envelope::unseal(&token)?)?.open(),
+    }
+}
+
+/// The token for a run's present moment. It fails only if it would be too large to open.
+pub fn token(run: &Run, note: &str) -> Result<String, Problems> {
+    envelope::seal(&Contents::of(run, note).encode())
+}
+
+/// The link that opens a token on the page at `base`.
+pub fn address(base: &str, token: &str) -> String {
+    let page = base.split(['?', '#']).next().unwrap_or(base);
+    format!("{page}?#{token}")
+}
+
+impl From<Document> for Opened {
+    fn from(start: Document) -> Self {
+        Self {
+            preset: start.base().map(|preset| preset.id),
+            recording: Recording { seed: start.scenario().seed, start, commands: Vec::new() },
+            tick: 0,
+            note: String::new(),
+            earlier_rules: false,
+            hash: None,
+        }
+    }
+}
+
+fn incomplete() -> Problems {
+    Problems::one("This link is incomplete: it was cut short or altered on its way. Ask for it again.")
+}
+
+fn too_new() -> Problems {
+    Problems::one("This link was made by a newer Regroup. Reload the page, or update the program.")
+}

@@ -1,0 +1,88 @@
+use regroup_ai::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::{Opened, RULES, incomplete, too_new};
+use crate::scenario::{Change, Document, Problems, presets};
+use crate::{Command, Recording, Run};
+
+/// What a link holds. The order of fields and variants, here and in [`Command`], is the stored format.
+#[derive(Serialize, Deserialize)]
+pub struct Contents {
+    rules: u32,
+    start: Start,
+    seed: u32,
+    /// Each with the ticks since the one before.
+    commands: Vec<(Tick, Command)>,
+    tick: Tick,
+    hash: [u8; 8],
+    note: String,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Start {
+    /// `ID@REVISION`, and what differs from it.
+    Preset(String, Vec<Change>),
+    Text(String),
+}
+
+impl Contents {
+    pub fn of(run: &Run, note: &str) -> Self {
+        let Recording { start, seed, mut commands } = run.recording();
+        let mut last = 0;
+        for (tick, _) in &mut commands {
+            *tick -= std::mem::replace(&mut last, *tick);
+        }
+        let (tick, hash) = (run.tick(), run.hash().to_le_bytes());
+        Self { rules: RULES, start: Start::of(&start), seed, commands, tick, hash, note: note.to_owned() }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        crate::run::encode(self)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Problems> {
+        match postcard::take_from_bytes(bytes) {
+            Ok((contents, [])) => Ok(contents),
+            _ => Err(incomplete()),
+        }
+    }
+
+    pub fn open(self) -> Result<Opened, Problems> {
+        let Self { rules, start, seed, mut commands, tick, hash, note } = self;
+        if rules > RULES {
+            return Err(too_new());
+        }
+        let mut last: Tick = 0;
+        for (given, _) in &mut commands {
+            last = last.checked_add(*given).filter(|&last| last <= tick).ok_or_else(incomplete)?;
+            *given = last;
+        }
+        let start = match start {
+            Start::Preset(name, differences) => Document::preset(&name)?.edited(&differences)?,
+            Start::Text(text) => Document::read(&text)?,
+        };
+        Ok(Opened {
+            preset: start.base().map(|preset| preset.id),
+            recording: Recording { start, seed, commands },
+            tick,
+            note,
+            earlier_rules: rules < RULES,
+            hash: Some(u64::from_le_bytes(hash)),
+        })
+    }
+}
+
+impl Start {
+    fn of(document: &Document) -> Self {
+        let from = |preset: &presets::Preset| {
+            let base = Document::preset(&preset.to_string()).ok()?;
+            let differences = document.differences(&base);
+            // A whole file is sent as a preset only if that loses none of its comments.
+            let will_do =
+                document.base().is_some() || base.edited(&differences).ok()?.text() == document.text();
+            will_do.then(|| Self::Preset(preset.to_string(), differences))
+        };
+        let short = document.base().map_or_else(|| presets::all().find_map(from), from);
+        short.unwrap_or_else(|| Self::Text(document.text().to_owned()))
+    }
+}

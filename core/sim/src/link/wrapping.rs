@@ -1,0 +1,59 @@
+//! Tells ids, links and TOML apart, and takes off what chats, mail programs and filters put on a link.
+
+use percent_encoding::percent_decode_str;
+
+use super::{envelope, incomplete};
+use crate::scenario::{Problems, presets};
+
+/// A word longer than this is no preset's id, but the remains of a token.
+const LONGEST_ID: usize = 32;
+
+pub enum Input {
+    Toml,
+    Preset(String),
+    /// Text that begins with a token.
+    Token(String),
+}
+
+pub fn classify(text: &str) -> Result<Input, Problems> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    if begins_as_toml(text) {
+        return Ok(Input::Toml);
+    }
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    // Mail breaks a long line, and a reply puts `>` before each piece.
+    let joined = text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
+    if let Some(token) = joined.split('#').map(without_opening).find(|part| envelope::begins(part)) {
+        return Ok(Input::Token(token.to_owned()));
+    }
+    let is_address = text.contains("://") || text.contains("?#");
+    let is_word = !text.is_empty() && !text.contains(char::is_whitespace);
+    if !is_address && !is_word {
+        return Ok(Input::Toml);
+    }
+    let fragment = |text: &str| id(without_opening(text.rsplit('#').next().unwrap_or(text))).to_owned();
+    // What follows a space is either the rest of the id or the rest of the sentence.
+    match [fragment(&joined), fragment(&text)].into_iter().find(|id| presets::find(id).is_ok()) {
+        Some(id) if !is_address || text.contains('#') => Ok(Input::Preset(id)),
+        _ if is_address || text.contains('#') || text.len() > LONGEST_ID => Err(incomplete()),
+        _ => Ok(Input::Preset(text.into_owned())),
+    }
+}
+
+/// Whether the first line that says anything is a `[header]` or a `key = value`.
+fn begins_as_toml(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.next().is_some_and(|line| {
+        let is_header = line.starts_with('[') && !line.contains("://");
+        is_header || line.split_once('=').is_some_and(|(key, _)| !key.contains([':', '?', '&', '%', '#']))
+    })
+}
+
+fn without_opening(text: &str) -> &str {
+    text.trim_start_matches(['<', '(', '"', '\'', '`'])
+}
+
+/// The preset's id with which the text begins.
+fn id(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '@')).next().unwrap_or(text)
+}

@@ -1,0 +1,88 @@
+//! Teams, types, agents, roles and relations.
+
+use super::{Checker, keys, names, role_names};
+use crate::scenario::problem::quoted;
+use crate::scenario::{Agent, AgentType, Coordination, RoleNames, Team, limits};
+
+impl Checker<'_> {
+    pub(super) fn cast(&mut self) {
+        let scenario = self.scenario;
+        scenario.teams.iter().for_each(|(name, team)| self.team(name, team));
+        scenario.types.iter().for_each(|(name, kind)| self.agent_type(name, kind));
+        scenario.agents.iter().for_each(|(name, agent)| self.agent_entry(name, agent));
+        if scenario.teams.is_empty() {
+            self.fault(&["teams"], "A scenario needs at least one team.");
+        }
+        if let Some(player) = &scenario.player {
+            self.agent(&["player"], player);
+        }
+        self.roles();
+        self.relations();
+    }
+
+    fn team(&mut self, name: &str, team: &Team) {
+        let digits = team.colour.strip_prefix('#').unwrap_or_default();
+        if digits.len() != 6 || !digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
+            let message = format!("A colour is written like \"#4FD8C2\", not {}.", quoted(&team.colour));
+            self.fault(&["teams", name, "colour"], message);
+        }
+        if team.coordination != Coordination::Solo && self.catalog.team_goals.is_empty() {
+            let message = "This game has no team goals to coordinate, so its teams must be \"solo\".";
+            self.fault(&["teams", name, "coordination"], message);
+        }
+    }
+
+    fn agent_type(&mut self, name: &str, kind: &AgentType) {
+        self.word(&["types", name, "figure"], "figure", &kind.figure, &self.catalog.figures.clone());
+        self.keys(&["types", name, "actions"], "action", &kind.actions, &names(&self.catalog.actions));
+        self.words(&["types", name, "goals"], "goal", &kind.goals, &names(&self.catalog.goals));
+        for (action, _) in kind.actions.iter().filter(|&(_, &cost)| cost > limits::COST) {
+            self.fault(
+                &["types", name, "actions", action],
+                format!("A cost can be at most {}.", limits::COST),
+            );
+        }
+    }
+
+    fn agent_entry(&mut self, name: &str, agent: &Agent) {
+        let scenario = self.scenario;
+        self.word(&["agents", name, "team"], "team", &agent.team, &keys(&scenario.teams));
+        self.word(&["agents", name, "type"], "type", &agent.kind, &keys(&scenario.types));
+        self.keys(&["agents", name, "skills"], "action", &agent.skills, &names(&self.catalog.actions));
+        for (action, skill) in agent.skills.iter().filter(|&(_, &skill)| skill <= 0.0 || skill > 1.0) {
+            let message = format!("A skill must be above 0 and at most 1, not {skill}.");
+            self.fault(&["agents", name, "skills", action], message);
+        }
+        for single in agent.names(name) {
+            let owner = if scenario.teams.contains_key(&single) { "A team" } else { "Another agent" };
+            if scenario.teams.contains_key(&single) | !self.agents.insert(single.clone()) {
+                self.fault(&["agents", name], format!("{owner} is already called {}.", quoted(&single)));
+            }
+        }
+    }
+
+    fn roles(&mut self) {
+        for (name, role) in &self.scenario.roles {
+            if name == "none" {
+                self.fault(&["roles", name], "\"none\" means no role, so a role needs another name.");
+            }
+            self.words(&["roles", name, "goals"], "goal", &role.goals, &names(&self.catalog.goals));
+        }
+    }
+
+    fn relations(&mut self) {
+        let scenario = self.scenario;
+        let (teams, roles) = (keys(&scenario.teams), [role_names(scenario), vec!["none"]].concat());
+        self.keys(&["relations"], "team", &scenario.relations, &teams);
+        for (who, row) in &scenario.relations {
+            self.keys(&["relations", who], "team", row, &teams);
+            for (toward, held) in row {
+                let path = ["relations", who, toward];
+                match held {
+                    RoleNames::One(role) => self.word(&path, "role", role, &roles),
+                    RoleNames::Many(list) => self.words(&path, "role", list, &roles),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use serde::{Deserialize, Serialize};
+use toml_edit::{Key, Table, Value};
+
+use super::layout;
+use crate::scenario::problem::{dotted, hint, quoted};
+use crate::scenario::{Mistake, Problems, check};
+
+/// No key of a scenario is this deep, and the bound keeps a made-up one from exhausting the stack.
+const DEEPEST: usize = 16;
+
+/// Sets or removes the value at a path of names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Change {
+    pub path: Vec<String>,
+    /// The new value as TOML or else a bare string, or none to remove it. A table replaces the whole table.
+    pub value: Option<String>,
+}
+
+impl Change {
+    /// From a dotted key such as `plans."plan b".team_size`, and TOML or else a bare string.
+    pub fn set(key: &str, value: &str) -> Result<Self, Problems> {
+        Ok(Self { path: path(key)?, value: Some(value.to_owned()) })
+    }
+
+    pub fn remove(key: &str) -> Result<Self, Problems> {
+        Ok(Self { path: path(key)?, value: None })
+    }
+
+    /// Its path as a dotted key.
+    pub fn key(&self) -> String {
+        dotted(&self.path)
+    }
+
+    pub(super) fn apply(&self, root: &mut Table) -> Result<(), Mistake> {
+        let fault = match self.path.len() {
+            1..=DEEPEST => self.apply_at(root, 0),
+            _ => Some("A scenario has no such key.".to_owned()),
+        };
+        fault.map_or(Ok(()), |message| Err(Mistake { path: self.path.clone(), message, in_name: true }))
+    }
+
+    /// Goes on from the table that holds the name at `index`, and returns what went wrong.
+    fn apply_at(&self, table: &mut Table, index: usize) -> Option<String> {
+        let (name, rest) = (&self.path[index], &self.path[index + 1..]);
+        match (table.get_mut(name), &self.value) {
+            (Some(item), _) if !rest.is_empty() && item.is_table_like() => {
+                return layout::with_table(item, true, |inner| self.apply_at(inner, index + 1));
+            }
+            (Some(_), _) if !rest.is_empty() => {
+                return Some(format!("{} is a single value, with no keys inside it.", quoted(name)));
+            }
+            (_, Some(text)) => {
+                let nested = rest.iter().rfold(value(text), |value, name| Value::from_iter([(name, value)]));
+                layout::put(table, name, nested, index + 1);
+            }
+            (Some(_), None) => {
+                table.remove(name);
+                layout::keep_visible(table);
+            }
+            // A setting that is not written is at its default already.
+            (None, None) if rest.is_empty() && check::is_setting(&self.path) => {}
+            (None, None) => {
+                let hint = hint(name, table.iter().map(|(name, _)| name));
+                return Some(format!("There is no {} to remove.{hint}", quoted(name)));
+            }
+        }
+        None
+    }
+}
+
+fn path(key: &str) -> Result<Vec<String>, Problems> {
+    if let Ok(names) = Key::parse(key) {
+        return Ok(names.iter().map(|name| name.get().to_owned()).collect());
+    }
+    // TOML wants quotes around a name with a space or a letter beyond ASCII, which a shell would strip.
+    let names: Vec<String> = key.split('.').map(|name| name.trim().to_owned()).collect();
+    if key.contains(['"', '\'']) || names.iter().any(String::is_empty) {
+        let example = "Join names with dots, as in teams.crew.search.";
+        return Err(Problems::one(format!("{} is not a key. {example}", quoted(key))));
+    }
+    Ok(names)
+}
+
+fn value(text: &str) -> Value {
+    let text = text.replace("\r\n", "\n");
+    text.trim().parse().unwrap_or_else(|_| text.into())
+}

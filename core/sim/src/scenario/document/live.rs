@@ -1,0 +1,55 @@
+//! What a running game cannot take on.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::Change;
+use crate::scenario::{Mistake, Problems, Scenario};
+
+/// The keys from which a game builds its world, once.
+const FIXED: &[&[&str]] = &[
+    &["format"],
+    &["game"],
+    &["seed"],
+    &["player"],
+    &["hunt", "map"],
+    &["hunt", "entrance"],
+    &["hunt", "rooms"],
+    &["hunt", "doors"],
+    &["hunt", "keys"],
+    &["hunt", "plates"],
+    &["hunt", "treasures"],
+];
+
+pub fn needs_restart(start: &Scenario, edited: &Scenario) -> Vec<Mistake> {
+    let (old, new) = (json!(start), json!(edited));
+    let differs = |path: &[&str]| {
+        let pointer = format!("/{}", path.join("/"));
+        old.pointer(&pointer) != new.pointer(&pointer)
+    };
+    let changed = FIXED.iter().filter(|path| differs(path));
+    let mut mistakes: Vec<_> = changed.map(|path| fixed(path)).collect();
+
+    if !start.teams.keys().eq(edited.teams.keys()) {
+        mistakes.push(Mistake::at(&["teams"], "Adding or removing a team needs a restart."));
+    }
+    let cast: BTreeSet<String> = start.agents.iter().flat_map(|(name, agent)| agent.names(name)).collect();
+    for (name, agent) in &edited.agents {
+        if agent.names(name).any(|name| !cast.contains(&name)) {
+            mistakes.push(Mistake::at(&["agents", name], "Adding an agent needs a restart."));
+        }
+    }
+    mistakes
+}
+
+/// For changes that have other problems too: mending those would be wasted work if they need a restart.
+pub fn refusal(changes: &[Change]) -> Option<Problems> {
+    let is_touched =
+        |path: &[&str]| changes.iter().any(|change| change.path.iter().take(path.len()).eq(path));
+    FIXED.iter().find(|path| is_touched(path)).map(|path| fixed(path).into())
+}
+
+fn fixed(path: &[&str]) -> Mistake {
+    Mistake::at(path, "Changing this needs a restart.")
+}

@@ -1,0 +1,85 @@
+use std::ops::Range;
+
+use toml_edit::{DocumentMut, TomlError};
+
+use crate::scenario::{Mistake, Position, Problem, Problems, limits};
+
+/// The text that a user wrote, which knows where each key and value stands.
+pub struct Source(toml_edit::Document<String>);
+
+impl Source {
+    pub fn parse(text: &str) -> Result<Self, Problems> {
+        check_size(text)?;
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let source = toml_edit::Document::parse(text.clone()).map_err(|error| not_toml(&text, &error))?;
+        if source.is_empty() {
+            let message = "This scenario is empty. A short one is the line: based_on = \"hunt@1\"";
+            return Err(Problems(vec![Mistake::at(&[], message).placed(Some(position("", 0)))]));
+        }
+        Ok(Self(source))
+    }
+
+    pub fn toml(&self) -> DocumentMut {
+        self.0.clone().into_mut()
+    }
+
+    /// The mistakes with their positions, in the order of the text.
+    pub fn place(&self, mistakes: Vec<Mistake>) -> Problems {
+        let place = |mistake: Mistake| {
+            let offset = self.span(&mistake).map_or(0, |span| span.start);
+            mistake.placed(Some(position(self.0.raw(), offset)))
+        };
+        let mut problems: Vec<Problem> = mistakes.into_iter().take(limits::PROBLEMS).map(place).collect();
+        problems.sort_by_key(|problem| problem.at);
+        Problems(problems)
+    }
+
+    /// As much of the path as this text holds. The rest is missing, or comes from the preset.
+    fn span(&self, mistake: &Mistake) -> Option<Range<usize>> {
+        let mut item = self.0.as_item();
+        let mut name_span = ["remove", "based_on"].iter().find_map(|name| self.0.key(name)?.span());
+        for name in &mistake.path {
+            let entry = item.as_table_like().and_then(|table| table.get_key_value(name));
+            let element = || item.get(name.parse::<usize>().ok()?);
+            (name_span, item) = match (entry, element()) {
+                (Some((key, value)), _) => (key.span(), value),
+                (None, Some(element)) => (element.span(), element),
+                (None, None) => return name_span,
+            };
+        }
+        if mistake.in_name || item.is_table_like() { name_span } else { item.span().or(name_span) }
+    }
+}
+
+pub fn check_size(text: &str) -> Result<(), Problems> {
+    if text.len() > limits::BYTES {
+        return Err(Problems::one("This scenario is larger than the limit of 1 MB."));
+    }
+    Ok(())
+}
+
+fn not_toml(text: &str, error: &TomlError) -> Problems {
+    let at = position(text, error.span().map_or(0, |span| span.start));
+    let line = text.lines().nth(at.line as usize - 1).unwrap_or_default();
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    let advice = if line.contains(['“', '”', '„', '‘', '’']) {
+        " Use straight quotes (\"), not curly ones."
+    } else if value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok() {
+        " Write a number with a point, as in 0.5."
+    } else if line.contains('\u{a0}') {
+        " The line has a no-break space: type an ordinary one."
+    } else {
+        ""
+    };
+    let message = format!("This is not valid TOML: {}.{advice}", error.message().trim().replace('\n', ", "));
+    Problems(vec![Mistake::at(&[], message).placed(Some(at))])
+}
+
+fn position(text: &str, offset: usize) -> Position {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+    Position {
+        line: before.matches('\n').count() as u32 + 1,
+        column: before[line_start..].chars().count() as u32 + 1,
+    }
+}

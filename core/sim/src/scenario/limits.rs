@@ -1,0 +1,15 @@
+//! The most that a scenario may hold. All are checked before any work.
+
+/// Bytes in a scenario, or in a link once it is unpacked.
+pub const BYTES: usize = 1 << 20;
+pub const AGENTS: usize = 2000;
+pub const TEAMS: usize = 16;
+pub const PLANS: usize = 256;
+/// Tasks in one plan.
+pub const TASKS: usize = 64;
+/// Characters in a name.
+pub const NAME: usize = 100;
+/// The cost of one action, so that no plan's sum overflows.
+pub const COST: u32 = 100_000;
+/// Problems that are listed for one scenario.
+pub const PROBLEMS: usize = 500;

@@ -1,0 +1,62 @@
+//! The scenarios that are built in.
+//!
+//! Links and files name a revision, so a released one never changes: a better one is a new line below it.
+
+use std::fmt;
+
+use super::problem::{Problems, hint, quoted};
+
+/// One revision of a built-in scenario.
+#[derive(Debug, PartialEq)]
+pub struct Preset {
+    pub id: &'static str,
+    pub revision: u32,
+    /// Its file, which may be based on another preset.
+    pub text: &'static str,
+}
+
+#[allow(unused_macros)]
+macro_rules! preset {
+    ($id:literal, $revision:literal) => {
+        Preset {
+            id: $id,
+            revision: $revision,
+            text: include_str!(concat!("../../presets/", $id, "@", $revision, ".toml")),
+        }
+    };
+}
+
+/// Every revision, in the order in which pickers list them.
+pub static REVISIONS: &[Preset] = &[
+    // Treasure Hunt
+
+    // Capture the Flag
+];
+
+/// The newest revision of each preset.
+pub fn all() -> impl Iterator<Item = &'static Preset> {
+    REVISIONS.iter().filter(|&preset| newest(preset.id) == Some(preset))
+}
+
+/// By `ID@REVISION`, or by `ID` for the newest.
+pub fn find(name: &str) -> Result<&'static Preset, Problems> {
+    let exact = REVISIONS.iter().find(|preset| preset.to_string() == name);
+    exact.or_else(|| newest(name)).ok_or_else(|| {
+        let id = name.split('@').next().unwrap_or(name);
+        let advice = match newest(id) {
+            Some(preset) => format!(" The newest here is \"{preset}\"."),
+            None => hint(id, all().map(|preset| preset.id)),
+        };
+        Problems::one(format!("There is no preset called {}.{advice}", quoted(name)))
+    })
+}
+
+fn newest(id: &str) -> Option<&'static Preset> {
+    REVISIONS.iter().filter(|preset| preset.id == id).max_by_key(|preset| preset.revision)
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}@{}", self.id, self.revision)
+    }
+}

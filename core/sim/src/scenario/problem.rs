@@ -1,0 +1,119 @@
+//! How faults in a user's input are told.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// All that is wrong with some input.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Problems(pub Vec<Problem>);
+
+/// One thing wrong with some input.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Problem {
+    /// The cause, in whole sentences.
+    pub message: String,
+    /// The dotted key that it is about.
+    pub key: Option<String>,
+    /// Its place in the text that the user wrote. An edit has no such text.
+    pub at: Option<Position>,
+}
+
+/// Both count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// Something wrong with a scenario, at a path of names and list indexes. The reader finds its position.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    pub path: Vec<String>,
+    pub message: String,
+    /// Whether the last name of the path is at fault, and not its value.
+    pub in_name: bool,
+}
+
+impl Problems {
+    pub fn one(message: impl Into<String>) -> Self {
+        Self(vec![Problem { message: message.into(), key: None, at: None }])
+    }
+}
+
+impl Mistake {
+    pub fn at(path: &[&str], message: impl Into<String>) -> Self {
+        let path = path.iter().map(|&name| name.to_owned()).collect();
+        Self { path, message: message.into(), in_name: false }
+    }
+
+    pub fn placed(self, at: Option<Position>) -> Problem {
+        let key = (!self.path.is_empty()).then(|| dotted(&self.path));
+        Problem { message: self.message, key, at }
+    }
+}
+
+impl FromIterator<Mistake> for Problems {
+    fn from_iter<I: IntoIterator<Item = Mistake>>(mistakes: I) -> Self {
+        Self(mistakes.into_iter().map(|mistake| mistake.placed(None)).collect())
+    }
+}
+
+impl From<Mistake> for Problems {
+    fn from(mistake: Mistake) -> Self {
+        Self::from_iter([mistake])
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Position { line, column }) = self.at {
+            write!(f, "{line}:{column}: ")?;
+        }
+        if let Some(key) = &self.key {
+            write!(f, "{key}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}
+
+/// A path as it is written in a file or after `--set`.
+pub fn dotted(path: &[String]) -> String {
+    path.iter().map(|name| toml_edit::Key::new(name).to_string()).collect::<Vec<_>>().join(".")
+}
+
+/// A user's word inside a message: cut short if it is long, and with nothing invisible in it.
+pub fn quoted(word: &str) -> String {
+    let shown: String = word.chars().take(60).collect();
+    format!("{shown:?}{}", if shown.len() < word.len() { "…" } else { "" })
+}
+
+/// The known word that was probably meant.
+pub fn likely<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let slips = (word.chars().count() + 1) / 3;
+    let close = known.into_iter().filter(|known| known.len().abs_diff(word.len()) <= 4 * slips.min(4));
+    let distances = close.map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
+    distances.min().filter(|&(distance, _)| distance <= slips.min(4)).map(|(_, known)| known)
+}
+
+/// A sentence to follow "there is no such word": the likely one, or else the choices.
+pub fn hint<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    match likely(word, known.iter().copied()) {
+        Some(word) => format!(" Did you mean {}?", quoted(word)),
+        None if known.is_empty() || known.len() > 24 => String::new(),
+        None => format!(" The choices are: {}.", known.join(", ")),
+    }
+}
