@@ -1,0 +1,146 @@
+//! The commands and their options. The comments here are the text of `--help`.
+
+use std::ops::RangeInclusive;
+
+use clap::{Args, Parser, value_parser};
+use regroup_sim::Tick;
+use regroup_sim::scenario::Change;
+
+/// Plays Regroup's games without a browser.
+#[derive(Parser)]
+#[command(name = "regroup", version)]
+pub enum Action {
+    /// List the built-in scenarios
+    Presets,
+    /// Print the whole scenario at the start of its run, as TOML
+    Show {
+        #[command(flatten)]
+        start: Start,
+    },
+    /// List every problem in a scenario
+    Check {
+        /// A preset's id, a file or a link
+        scenario: String,
+    },
+    /// Play a game, and tell its story
+    Run {
+        #[command(flatten)]
+        start: Start,
+        /// Stop at this tick, if the game is not over by then. There are 30 a second
+        #[arg(long, value_name = "N")]
+        ticks: Option<Tick>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print a link that opens a moment of a run
+    Link {
+        #[command(flatten)]
+        start: Start,
+        /// The tick to open at [default: a link's own, or else 0]
+        #[arg(long, value_name = "N")]
+        ticks: Option<Tick>,
+        /// The address of the playground
+        #[arg(long, value_name = "URL")]
+        base: Option<String>,
+        /// Text to show to whoever opens the link
+        #[arg(long, value_name = "TEXT")]
+        note: Option<String>,
+    },
+    /// Play many seeds, and print a row of CSV for each run
+    Batch(Batch),
+}
+
+#[derive(Args)]
+pub struct Start {
+    /// A preset's id, a file or a link
+    pub scenario: String,
+    /// The seed [default: the link's or the scenario's own]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Change the scenario before it starts. VALUE is TOML, or else a bare string
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = change)]
+    pub changes: Vec<Change>,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Format {
+    /// Print the outcome as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Print each event as a line of JSON
+    #[arg(long)]
+    pub events: bool,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    /// A preset's id, a file or a link
+    pub scenario: String,
+    /// The seeds, with both ends included
+    #[arg(long, value_name = "FIRST..LAST", value_parser = seeds)]
+    pub seeds: RangeInclusive<u32>,
+    /// Change the scenario before it starts. VALUE is TOML, or else a bare string
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = change)]
+    pub changes: Vec<Change>,
+    /// Play every seed with each of these values. With several keys, in every combination
+    #[arg(long, value_name = "KEY=A,B", value_parser = variation)]
+    pub vary: Vec<Variation>,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+/// A key as it was typed, and a change for each of its values.
+#[derive(Clone)]
+pub struct Variation {
+    pub key: String,
+    pub values: Vec<Change>,
+}
+
+fn change(text: &str) -> Result<Change, String> {
+    let (key, value) = assignment(text)?;
+    Change::set(key, value).map_err(|problems| problems.to_string())
+}
+
+fn variation(text: &str) -> Result<Variation, String> {
+    let (key, values) = assignment(text)?;
+    let values = split(values, ',').into_iter().map(|value| Change::set(key, value.trim()));
+    let values = values.collect::<Result<_, _>>().map_err(|problems| problems.to_string())?;
+    Ok(Variation { key: key.trim().to_owned(), values })
+}
+
+fn assignment(text: &str) -> Result<(&str, &str), String> {
+    match split(text, '=')[..] {
+        [key, _, ..] => Ok((key, &text[key.len() + 1..])),
+        _ => Err("write a key, then =, then a value, as in teams.crew.search=best".to_owned()),
+    }
+}
+
+/// Splits at each separator that is outside quotes and brackets.
+fn split(text: &str, separator: char) -> Vec<&str> {
+    let (mut depth, mut quote, mut previous) = (0_u32, None, ' ');
+    let is_break = |c: char| {
+        let escaped = previous == '\\' && quote == Some('"');
+        match (quote, c) {
+            (Some(open), _) if c == open && !escaped => quote = None,
+            // After a letter it is an apostrophe.
+            (None, '"' | '\'') if !previous.is_alphanumeric() => quote = Some(c),
+            (None, '[' | '{') => depth += 1,
+            (None, ']' | '}') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        previous = if escaped { ' ' } else { c };
+        c == separator && depth == 0 && quote.is_none()
+    };
+    text.split(is_break).collect()
+}
+
+fn seeds(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(_), Ok(_)) => Err("the first seed must not be above the last".to_owned()),
+        _ => Err(format!("write two whole numbers from 0 to {}, as in 1..200", u32::MAX)),
+    }
+}

@@ -1,0 +1,74 @@
+//! Turns the SCENARIO argument into a run's start.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use regroup_sim::link::{self, Opened};
+use regroup_sim::scenario::{Change, Document, Problem, limits, presets};
+
+use crate::terminal::tell;
+
+/// A file may be larger than its scenario: UTF-16 doubles it, and a link adds a third.
+const LARGEST_FILE: usize = 3 * limits::BYTES;
+
+/// `seed` and `changes` alter how the run starts. A link's commands still follow.
+pub fn open(scenario: &str, seed: Option<u32>, changes: &[Change]) -> Result<Opened> {
+    let mut opened = if is_file(scenario) { open_file(scenario)? } else { link::open(scenario)? };
+    if opened.earlier_rules {
+        tell("This link was made under earlier rules, so it may play differently now.");
+    }
+    let recording = &mut opened.recording;
+    recording.start = recording.start.edited(changes)?;
+    if changes.iter().any(|change| change.path == ["seed"]) {
+        recording.seed = recording.start.scenario().seed;
+    }
+    recording.seed = seed.unwrap_or(recording.seed);
+    Ok(opened)
+}
+
+/// A preset's id always means the preset. What only looks like a path is reported as a missing file.
+fn is_file(scenario: &str) -> bool {
+    let looks_like_path = scenario.trim_end_matches('.').contains(['/', '\\', '.'])
+        && !["://", "#", "%23"].iter().any(|mark| scenario.contains(mark));
+    presets::find(scenario).is_err() && (looks_like_path || Path::new(scenario).exists())
+}
+
+fn open_file(path: &str) -> Result<Opened> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("Cannot read {path}"))?;
+    ensure!(bytes.len() <= LARGEST_FILE, "{path}: This scenario is larger than the limit of 1 MB.");
+    let text = decode(bytes).map_err(|problem| anyhow!("{path}:{problem}"))?;
+
+    let opened =
+        if text.contains("?#") { link::open(&text) } else { Document::read(&text).map(Opened::from) };
+    let line = |problem: &Problem| format!("{path}:{}{problem}", if problem.at.is_some() { "" } else { " " });
+    opened.map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
+}
+
+/// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell.
+fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => {
+            return String::from_utf8(bytes).map_err(|error| {
+                not_text(&String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]))
+            });
+        }
+    };
+    let mut text = String::new();
+    for letter in char::decode_utf16(bytes[2..].as_chunks().0.iter().copied().map(unit)) {
+        text.push(letter.map_err(|_| not_text(&text))?);
+    }
+    Ok(text)
+}
+
+fn not_text(before: &str) -> String {
+    let line = before.matches('\n').count() + 1;
+    let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+    format!("{line}:{column}: This character is in an unknown encoding. Save the file as UTF-8.")
+}

@@ -1,0 +1,123 @@
+//! The command line: results go to standard output, progress and problems to standard error.
+
+mod args;
+mod batch;
+mod input;
+mod terminal;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Action, Format, Start};
+use clap::Parser;
+use regroup_sim::scenario::{Change, Document, presets};
+use regroup_sim::{Run, Tick, link, story};
+use terminal::{printable, tell};
+
+/// Where `cargo xtask serve` puts the page.
+const LOCAL_PAGE: &str = "http://127.0.0.1:4173/";
+
+fn main() -> ExitCode {
+    match act(Action::parse(), &mut BufWriter::new(io::stdout().lock())) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            tell(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn act(action: Action, out: &mut impl Write) -> Result<()> {
+    match action {
+        Action::Presets => list_presets(out),
+        Action::Show { start } => show(&start, out),
+        Action::Check { scenario } => check(&scenario, out),
+        Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
+        Action::Link { start, ticks, base, note } => share(&start, ticks, base, note, out),
+        Action::Batch(batch) => batch::run(&batch, out),
+    }?;
+    Ok(out.flush()?)
+}
+
+fn list_presets(out: &mut impl Write) -> Result<()> {
+    let width = presets::all().map(|preset| preset.id.len()).max().unwrap_or_default();
+    for preset in presets::all() {
+        writeln!(out, "{:width$}  {}", preset.id, Document::preset(preset.id)?.scenario().title)?;
+    }
+    Ok(())
+}
+
+fn show(start: &Start, out: &mut impl Write) -> Result<()> {
+    let recording = input::open(&start.scenario, start.seed, &start.changes)?.recording;
+    let mut document = recording.start;
+    if recording.seed != document.scenario().seed {
+        document = document.edited(&[Change::set("seed", &recording.seed.to_string())?])?;
+    }
+    // A file gets the exact text, since an escape would change a comment or a literal string.
+    let text =
+        if io::stdout().is_terminal() { printable(document.text()) } else { document.text().to_owned() };
+    Ok(write!(out, "{text}")?)
+}
+
+fn check(scenario: &str, out: &mut impl Write) -> Result<()> {
+    Run::replay(input::open(scenario, None, &[])?.recording)?;
+    Ok(writeln!(out, "No problems.")?)
+}
+
+fn play(start: &Start, ticks: Option<Tick>, format: &Format, out: &mut impl Write) -> Result<()> {
+    let opened = input::open(&start.scenario, start.seed, &start.changes)?;
+    let mut run = Run::replay(opened.recording)?;
+    run.seek(ticks.unwrap_or(Tick::MAX));
+    let lines = match format {
+        Format { json: true, .. } => vec![serde_json::to_string(&run.summary())?],
+        Format { events: true, .. } => {
+            run.events().iter().map(serde_json::to_string).collect::<Result<_, _>>()?
+        }
+        _ => story_of(&run, &opened.note),
+    };
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
+}
+
+fn story_of(run: &Run, note: &str) -> Vec<String> {
+    let title = &run.document().scenario().title;
+    let mut lines = vec![format!("{title} (seed {})", run.seed()).trim_start().to_owned()];
+    lines.extend((!note.is_empty()).then(|| format!("Note: {note}")));
+    lines
+        .extend(run.story(0).iter().map(|line| format!("{:>5}  {}", story::clock(line.tick), line.sentence)));
+    if !run.is_over() {
+        lines.push(format!(
+            "{:>5}  The game is still going at tick {}.",
+            story::clock(run.tick()),
+            run.tick()
+        ));
+    }
+    lines
+}
+
+fn share(
+    start: &Start,
+    ticks: Option<Tick>,
+    base: Option<String>,
+    note: Option<String>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let opened = input::open(&start.scenario, start.seed, &start.changes)?;
+    let mut run = Run::replay(opened.recording)?;
+    run.seek(ticks.unwrap_or(opened.tick));
+    let token = link::token(&run, &note.unwrap_or(opened.note))?;
+
+    let page = base.as_deref().or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty());
+    if page.is_none() {
+        tell("This address is the playground on your own machine. For a public one, give --base URL.");
+    }
+    let address = link::address(page.unwrap_or(LOCAL_PAGE), &token);
+    if address.len() > link::LONGEST_SAFE_ADDRESS {
+        tell("Some chats will cut a link this long. It also opens from a file that holds it.");
+    }
+    Ok(writeln!(out, "{}", printable(&address))?)
+}
