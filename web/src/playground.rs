@@ -1,6 +1,6 @@
 //! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
 
-mod crossing;
+pub mod crossing;
 mod views;
 
 use std::cell::{Cell, RefCell};

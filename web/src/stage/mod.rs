@@ -1,18 +1,137 @@
-//! The stage: draws a view of the game with macroquad.
+//! The stage: draws the run with macroquad, and turns places on the canvas into commands.
+//!
+//! It never changes the run. Text is the page's job, so each frame also says where the labels belong.
 
-use macroquad::prelude::*;
+mod atlas;
+mod camera;
+mod flags;
+mod hunt;
+mod marks;
+mod moment;
+mod overlay;
+mod painter;
+mod palette;
+mod screen;
+mod set;
+
+use glam::{Vec2, vec2};
+use regroup_sim::{AgentId, Command, Heading, Place};
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Function;
 
-/// Opens macroquad's window on the page's canvas. It draws only when the page asks for a frame.
-#[wasm_bindgen(js_name = startStage)]
-pub fn start_stage() {
-    macroquad::Window::from_config(Conf { high_dpi: true, ..Conf::default() }, async {
-        loop {
-            clear_background(Color::from_hex(0x0D1322));
-            draw_circle(screen_width() / 2.0, screen_height() / 2.0, 40.0, Color::from_hex(0x4FD8C2));
-            next_frame().await;
-        }
-    });
-    // miniquad has just replaced it with its own.
-    crate::panic::set_hook();
+use crate::playground::crossing::{from_js, to_js};
+use crate::playground::{revision, with_run};
+use camera::Viewport;
+use screen::Screen;
+use set::{Set, Setting};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type Point = [x: number, y: number];
+export interface Frame {
+  viewport: { size: Point; pixelRatio: number; free: [Point, Point] };
+  dark: boolean;
+  reducedMotion: boolean;
+  between: number;
+  player?: string;
+  selected?: string;
+  marked?: number;
+}";
+
+/// How the page wants the run shown.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Frame {
+    viewport: Viewport,
+    dark: bool,
+    reduced_motion: bool,
+    /// From 0 at the previous tick to 1 at the run's present one.
+    between: f32,
+    player: Option<String>,
+    selected: Option<String>,
+    marked: Option<AgentId>,
+}
+
+/// Points are in CSS pixels from the canvas's top left corner, and refer to the last frame drawn.
+#[wasm_bindgen]
+pub struct Stage {
+    screen: Screen,
+    rasterise: Function,
+    set: Option<Set>,
+    /// Where each figure was last drawn.
+    figures: Vec<(AgentId, Vec2)>,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// Opens macroquad's window on the page's canvas, which a page can do only once.
+    /// `rasterise` draws the figures at a number of pixels a unit.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "(scale: number) => Sheet")] rasterise: Function,
+    ) -> Self {
+        Self { screen: Screen::open(), rasterise, set: None, figures: Vec::new() }
+    }
+
+    /// Prepares the picture that macroquad's next frame shows.
+    #[wasm_bindgen(unchecked_return_type = "Overlay")]
+    pub fn draw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Frame")] frame: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let frame: Frame = from_js(frame)?;
+        let setting = Setting { revision: revision(), viewport: frame.viewport, dark: frame.dark };
+        let set = match self.set.take() {
+            Some(set) if set.setting == setting => set,
+            old => {
+                let (board, cast) = with_run(|run| (run.board(), run.cast()));
+                Set::build(setting, board, cast, old, &self.rasterise)?
+            }
+        };
+        let set = self.set.insert(set);
+
+        with_run(|run| {
+            let (picture, moment) = set.perform(run, &frame);
+            self.screen.put(picture);
+            self.figures =
+                moment.scene.figures.iter().map(|figure| (figure.id, moment.place(figure))).collect();
+            Ok(to_js(&overlay::Overlay::new(set, &moment)))
+        })
+    }
+
+    /// The id of the agent nearest to a point, if one is under it or within `slack` pixels.
+    #[wasm_bindgen(js_name = agentAt)]
+    pub fn agent_at(&self, x: f32, y: f32, slack: f32) -> Option<u16> {
+        let set = self.set.as_ref()?;
+        let (camera, half_height) = (set.camera, set.figure_height() / 2.0);
+        let reach = vec2(18.0, half_height + 10.0) * camera.unit * camera.scale + slack;
+        let offset = |at| (camera.to_page(camera.above(at, half_height - 4.0)) - vec2(x, y)) / reach;
+        let near = self
+            .figures
+            .iter()
+            .map(|&(agent, at)| (agent, offset(at).length()))
+            .filter(|&(_, away)| away <= 1.0);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(agent, _)| agent.0)
+    }
+
+    /// The command that sends the person's agent to a point.
+    #[wasm_bindgen(js_name = goTo, unchecked_return_type = "Command | null")]
+    pub fn go_to(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.set.as_ref().map(|set| Command::GoTo(Place::near(set.camera.to_world(vec2(x, y))))))
+    }
+
+    /// The command that makes an agent act toward a point.
+    #[wasm_bindgen(js_name = actToward, unchecked_return_type = "Command | null")]
+    pub fn act_toward(&self, agent: u16, x: f32, y: f32) -> JsValue {
+        let from = self.figures.iter().find(|(id, _)| id.0 == agent).map(|&(_, at)| at);
+        let aim = from.zip(self.set.as_ref()).map(|(from, set)| set.camera.to_world(vec2(x, y)) - from);
+        to_js(&aim.map(|aim| Command::Act(Some(Heading::along(aim)))))
+    }
+}
+
+/// The command that walks the person's agent in a direction on the screen, or stops it if there is none.
+#[wasm_bindgen(unchecked_return_type = "Command")]
+pub fn steer(right: f32, down: f32) -> JsValue {
+    to_js(&Command::Steer(vec2(right, down).try_normalize().map(Heading::along)))
 }

@@ -6,6 +6,7 @@ export type { Cast } from './generated/Cast';
 export type { Change } from './generated/Change';
 export type { Command } from './generated/Command';
 export type { Line } from './generated/Line';
+export type { Cell, Frame, Overlay, Pin, Point, Sheet, Stage } from './generated/module/regroup_web';
 export type { Problem } from './generated/Problem';
 export type { Scenario } from './generated/Scenario';
 export type { Sentence } from './generated/Sentence';

@@ -1,46 +1,181 @@
+<!-- @component The game: its picture, score and clock, and the input that plays it. `children` lie over it. -->
 <script lang="ts">
-  import type { Module } from '../core/module';
+  import type { Snippet } from 'svelte';
+  import type { Command, Point, Stage } from '../core/types';
+  import { game } from '../state/game.svelte';
+  import { invitation } from '../state/invitation.svelte';
+  import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
-  import { canvas, drawFrame, startCanvas } from './canvas';
+  import CharacterMenu from './CharacterMenu.svelte';
+  import { openStage } from './canvas';
+  import Hint from './Hint.svelte';
+  import { Keys } from './keys';
+  import Legend from './Legend.svelte';
+  import Picture from './Picture.svelte';
+  import Scoreboard from './Scoreboard.svelte';
 
-  const { module }: { module: Module } = $props();
+  const { children }: { children?: Snippet } = $props();
 
-  let hasWebGl = $state(true);
+  /** Pixels by which a click may miss a character. */
+  const SLACK = { touch: 10, mouse: 2 };
 
-  function hostCanvas(host: HTMLElement) {
-    host.prepend(canvas);
-    if (!startCanvas(module)) {
-      hasWebGl = false;
-      return;
+  let field = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let focused = $state(false);
+  let menu = $state<{ agent: string; at: Point; run: number }>();
+  /** Who was under the pointer as it went down. They may have walked on by the time it comes up. */
+  let pressed: string | undefined;
+  /** Whether the press only closes the menu. */
+  let dismissing = false;
+
+  const size: Point = $derived([width, height]);
+  const keys = new Keys(play);
+  const nameOf = (id: number | undefined) => (id === undefined ? undefined : game.cast.agents[id]?.name);
+
+  /** Sends a command for the person's agent, if they have one. */
+  function play(command: Command | null) {
+    if (command && game.status.player !== null && !game.over) game.send(command);
+  }
+
+  function pointOf(event: MouseEvent & { currentTarget: HTMLElement }): Point {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  function onPress(stage: Stage, event: PointerEvent & { currentTarget: HTMLElement }) {
+    dismissing = menu !== undefined;
+    const label = (event.target as Element).closest<HTMLElement>('[data-label-of]');
+    const slack = event.pointerType === 'touch' ? SLACK.touch : SLACK.mouse;
+    pressed = label?.dataset.labelOf ?? nameOf(stage.agentAt(...pointOf(event), slack));
+  }
+
+  function onClick(stage: Stage, event: MouseEvent & { currentTarget: HTMLElement }) {
+    const at = pointOf(event);
+    const player = game.cast.agents.findIndex(({ name }) => name === game.status.player);
+    if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
+    else if (pressed !== undefined) pick(pressed, at);
+    else if (dismissing) return;
+    else if (player >= 0) play(stage.goTo(...at));
+    else selection.agent = undefined;
+  }
+
+  function pick(agent: string, at: Point) {
+    const invited = agent === nameOf(invitation.marked);
+    if (invited) game.send({ stun: agent });
+    else selection.agent = agent;
+    menu = invited || game.over ? undefined : { agent, at, run: game.runs };
+  }
+
+  function onKey(event: KeyboardEvent) {
+    const agent = selection.agent ?? nameOf(invitation.marked);
+    if (event.key === 'Escape') {
+      field?.blur();
+    } else if (event.key === 'Enter' && agent !== undefined) {
+      event.preventDefault();
+      pick(agent, [width / 2, height / 2]);
+    } else if (game.status.player !== null) {
+      keys.press(event);
     }
-    const observer = new ResizeObserver(drawFrame);
-    observer.observe(host);
-    return () => observer.disconnect();
+  }
+
+  function closeMenu(command?: Command) {
+    if (command) game.send(command);
+    menu = undefined;
+    field?.focus({ preventScroll: true });
   }
 </script>
 
-<section class="stage" aria-label={wording.stage.label} {@attach hostCanvas}>
-  {#if !hasWebGl}
-    <p role="status">{wording.stage.noWebGl}</p>
+<section class={['stage', game.scenario.game]} bind:clientWidth={width} bind:clientHeight={height}>
+  {#await openStage() then stage}
+    <!-- The linters do not know that an application takes focus and keys. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <div
+      class="field"
+      role="application"
+      aria-label={wording.stage.label}
+      tabindex="0"
+      bind:this={field}
+      bind:focused
+      onpointerdown={(event) => stage && onPress(stage, event)}
+      onclick={(event) => stage && onClick(stage, event)}
+      onkeydown={onKey}
+      onkeyup={(event) => keys.release(event)}
+      onblur={() => keys.releaseAll()}
+    >
+      {#if stage}
+        <Picture {stage} {size} />
+      {:else}
+        <p role="status">{wording.stage.noWebGl}</p>
+      {/if}
+    </div>
+    {#if stage}
+      <Hint {focused} onact={() => play({ act: null })} />
+      {#if game.scenario.game === 'flags'}
+        <Legend />
+      {/if}
+    {/if}
+  {/await}
+
+  <Scoreboard />
+  {@render children?.()}
+
+  {#if menu?.run === game.runs}
+    {#key menu}
+      <CharacterMenu
+        agent={menu.agent}
+        at={menu.at}
+        stageSize={size}
+        onclose={closeMenu}
+        ondismiss={() => (menu = undefined)}
+      />
+    {/key}
   {/if}
 </section>
 
 <style>
   .stage {
+    --stage-margin: clamp(12px, 2.4cqw, 22px);
     position: relative;
-    display: grid;
-    place-items: center;
     height: 100%;
-    overflow: hidden;
-    border-radius: var(--radius-panel);
-    background: var(--night);
-    color: var(--wall);
+    overflow: clip;
+    border-radius: inherit;
+    background: light-dark(#e9e6dc, var(--night));
+    color: var(--ink);
+    container: stage / inline-size;
+    isolation: isolate;
   }
 
-  .stage :global(canvas) {
+  .hunt {
+    color-scheme: dark;
+  }
+
+  .field {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
+    display: grid;
+    place-items: center;
+    border-radius: inherit;
+    outline: none;
+    user-select: none;
+    touch-action: manipulation;
+    isolation: isolate;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .field:focus-visible::after {
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--crew);
+    border-radius: inherit;
+    content: "";
+    pointer-events: none;
+  }
+
+  p {
+    max-width: 26em;
+    padding: var(--space-4);
+    color: var(--muted);
+    text-align: center;
   }
 </style>

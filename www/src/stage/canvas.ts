@@ -1,24 +1,38 @@
-import type { Module } from '../core/module';
+import { core } from '../core/module';
+import type { Frame, Overlay, Stage } from '../core/types';
+import { game } from '../state/game.svelte';
+import { loadFigures } from './atlas';
+import { initial } from './initial';
 
 /** The page's one canvas, which macroquad draws on. */
 export const canvas = document.getElementById('glcanvas') as HTMLCanvasElement;
 
-/** Starts macroquad, unless the browser has no WebGL. Returns whether it did. */
-export function startCanvas(module: Module): boolean {
-  // gl.js throws without a context. Its own request returns this one.
-  if (!canvas.getContext('webgl', { alpha: false })) return false;
-  canvas.hidden = false;
-  module.startStage();
-  return true;
+let opening: Promise<Stage | undefined> | undefined;
+
+/** The page's one stage, or nothing if the browser has no WebGL. */
+export function openStage(): Promise<Stage | undefined> {
+  opening ??= open();
+  return opening;
 }
 
-/** Draws one frame, at the canvas's present size and pixel ratio. */
-export function drawFrame(): void {
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+/** Draws the run, and returns where the text belongs. */
+export function draw(stage: Stage, frame: Frame): Overlay {
+  const { size, pixelRatio } = frame.viewport;
+  const [width, height] = [Math.round(size[0] * pixelRatio), Math.round(size[1] * pixelRatio)];
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     wasm_exports.resize(width, height);
   }
+  const overlay = stage.draw(frame);
   wasm_exports.frame();
+  return overlay;
+}
+
+async function open(): Promise<Stage | undefined> {
+  // gl.js throws without a context. When it asks for one, it gets this.
+  if (!canvas.getContext('webgl', { alpha: false, depth: false })) return undefined;
+  const rasterise = await loadFigures();
+  canvas.hidden = false;
+  const letters = () => game.cast.teams.map((team) => initial(team.name));
+  return new core.Stage((scale) => rasterise(scale, letters()));
 }

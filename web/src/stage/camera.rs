@@ -1,0 +1,79 @@
+//! Fits the board into the stage, and converts between metres and the page's pixels.
+
+use glam::{Vec2, vec2};
+use serde::Deserialize;
+
+/// The canvas, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewport {
+    pub size: Vec2,
+    pub pixel_ratio: f32,
+    /// Opposite corners of the part that the score and the narration leave free.
+    pub free: [Vec2; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// CSS pixels in a metre.
+    pub scale: f32,
+    /// Metres in a unit of the figures' SVGs.
+    pub unit: f32,
+    /// Metres in a device pixel.
+    pub device_pixel: f32,
+    /// The place at the canvas's top left corner.
+    origin: Vec2,
+}
+
+/// A small map stops growing here, in CSS pixels a metre.
+const MAX_SCALE: f32 = 44.0;
+
+impl Camera {
+    /// The closest camera that shows everything between two corners.
+    pub fn fit([min, max]: [Vec2; 2], viewport: Viewport) -> Self {
+        let [free_min, free_max] = viewport.free;
+        let room = (free_max - free_min).max(Vec2::ONE);
+        let scale = (room / (max - min).max(Vec2::ONE)).min_element().min(MAX_SCALE);
+        Self {
+            scale,
+            unit: figure_unit(scale),
+            device_pixel: 1.0 / (scale * viewport.pixel_ratio),
+            origin: min.midpoint(max) - free_min.midpoint(free_max) / scale,
+        }
+    }
+
+    pub fn to_page(self, place: Vec2) -> Vec2 {
+        (place - self.origin) * self.scale
+    }
+
+    pub fn to_world(self, point: Vec2) -> Vec2 {
+        self.origin + point / self.scale
+    }
+
+    /// A place some units above another, on the screen.
+    pub fn above(self, place: Vec2, units: f32) -> Vec2 {
+        place - vec2(0.0, units * self.unit)
+    }
+}
+
+/// Figures shrink more slowly than the board, so that they can be told apart on a phone, until they
+/// would bury it.
+fn figure_unit(scale: f32) -> f32 {
+    (0.058 * (20.0 / scale).powf(0.45)).min(0.11)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_board_is_centred_in_the_free_part_and_fills_its_tighter_side() {
+        let free = [vec2(10.0, 50.0), vec2(390.0, 350.0)];
+        let board = [vec2(-20.0, -10.0), vec2(20.0, 10.0)];
+        let camera = Camera::fit(board, Viewport { size: vec2(400.0, 400.0), pixel_ratio: 1.5, free });
+
+        assert!(camera.to_page(board[0]).abs_diff_eq(vec2(10.0, 105.0), 0.01));
+        assert!(camera.to_page(board[1]).abs_diff_eq(vec2(390.0, 295.0), 0.01));
+        assert!(camera.to_world(vec2(200.0, 200.0)).abs_diff_eq(Vec2::ZERO, 0.01));
+    }
+}

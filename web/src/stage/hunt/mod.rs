@@ -1,0 +1,76 @@
+//! Treasure Hunt: a museum at night.
+
+mod doors;
+mod floor_plan;
+mod people;
+mod props;
+mod rooms;
+
+use std::iter;
+
+pub use doors::Doors;
+use glam::{Vec2, vec2};
+use macroquad::color::Color;
+use regroup_sim::view::{HuntBoard, HuntScene, Vision};
+
+use super::moment::Moment;
+use super::painter::Painter;
+use super::palette::{NIGHT, TROUBLE, mix};
+use floor_plan::FloorPlan;
+pub use people::is_alarmed;
+
+/// Units from a person's feet to the top of their hat.
+pub const FIGURE_HEIGHT: f32 = 48.0;
+
+const LAMP: Color = Color::from_hex(0xFFD98A);
+const DUSK: Color = Color::from_hex(0xFF9A4D);
+
+pub fn bounds(board: &HuntBoard) -> [Vec2; 2] {
+    [Vec2::splat(-0.5), vec2(board.width as f32, board.height as f32) - 0.4]
+}
+
+pub fn scenery(painter: &mut Painter, board: &HuntBoard) {
+    let plan = FloorPlan::new(board);
+    rooms::floors(painter, &plan);
+    rooms::walls(painter, &plan);
+    props::furnish(painter, &plan);
+}
+
+pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors: &Doors, moment: &Moment) {
+    for vision in &scene.visions {
+        field_of_vision(painter, vision, scene, moment);
+    }
+    doors.paint(painter, board, scene);
+    props::loot(painter, board, scene, moment);
+
+    let figures = &moment.scene.figures;
+    for figure in figures.iter().filter(|figure| moment.shows_detail(figure)) {
+        let way: Vec<Vec2> =
+            iter::once(moment.place(figure)).chain(figure.intention.iter().copied()).collect();
+        let colour = people::accent(figure, scene, moment);
+        // Those who only wander must not outshine the plan.
+        let purposeful =
+            figure.committed || scene.pursuers.contains(&figure.id) || moment.in_spotlight(figure);
+        let strength = if purposeful { 1.0 } else { 0.35 };
+        painter.intention(&way, colour.with_alpha(strength), NIGHT.with_alpha(0.55 * strength));
+    }
+    for figure in figures {
+        people::ring(painter, figure, scene, moment);
+    }
+    for index in moment.back_to_front() {
+        people::person(painter, &figures[index], scene, moment);
+    }
+    people::messages(painter, scene, moment);
+}
+
+fn field_of_vision(painter: &mut Painter, vision: &Vision, scene: &HuntScene, moment: &Moment) {
+    let Some(figure) = moment.figure(vision.agent).filter(|figure| moment.shows_detail(figure)) else {
+        return;
+    };
+    let eye = moment.place(figure);
+    let [near, far] = if scene.pursuers.contains(&figure.id) { [TROUBLE; 2] } else { [LAMP, DUSK] };
+    let light = |at: Vec2| {
+        (at, mix(near.with_alpha(0.72), far.with_alpha(0.07), (at.distance(eye) / vision.range).min(1.0)))
+    };
+    painter.gradient(iter::once(eye).chain(vision.outline.iter().copied()).map(light));
+}

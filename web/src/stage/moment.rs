@@ -1,0 +1,98 @@
+//! A run as it looks at one instant, which usually lies between two ticks.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use macroquad::color::Color;
+use regroup_sim::event::What;
+use regroup_sim::view::{Cast, CastAgent, Figure, Scene};
+use regroup_sim::{AgentId, Run, TeamId, seconds};
+
+use super::{Frame, palette};
+
+/// With more figures than this, only those in the spotlight get labels, intentions and fields of vision.
+const CROWD: usize = 24;
+
+pub struct Moment<'a> {
+    run: &'a Run,
+    cast: Rc<Cast>,
+    pub scene: Scene,
+    /// From 0 at the previous tick to 1 at the run's present one.
+    pub between: f32,
+    pub player: Option<AgentId>,
+    pub selected: Option<AgentId>,
+    /// The one whom a newcomer is invited to stun.
+    marked: Option<AgentId>,
+    /// Whether to leave out motion that is only decoration.
+    pub reduced_motion: bool,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(run: &'a Run, cast: Rc<Cast>, frame: &Frame) -> Self {
+        let id = |name: &Option<String>| {
+            let name = name.as_ref()?;
+            (0..).map(AgentId).zip(&cast.agents).find(|(_, agent)| agent.name == *name).map(|(id, _)| id)
+        };
+        let (player, selected) = (id(&frame.player), id(&frame.selected));
+        let Frame { between, marked, reduced_motion, .. } = *frame;
+        Self { run, cast, scene: run.scene(), between, player, selected, marked, reduced_motion }
+    }
+
+    /// Seconds of game time. Everything that moves goes by it, so a paused stage is still.
+    pub fn time(&self) -> f32 {
+        seconds(self.run.tick()) - (1.0 - self.between) * seconds(1)
+    }
+
+    /// The same, but stopped for those who want less motion.
+    pub fn decorative_time(&self) -> f32 {
+        if self.reduced_motion { 0.0 } else { self.time() }
+    }
+
+    pub fn place(&self, figure: &Figure) -> Vec2 {
+        figure.was.lerp(figure.at, self.between)
+    }
+
+    pub fn figure(&self, agent: AgentId) -> Option<&Figure> {
+        let figures = &self.scene.figures;
+        figures.binary_search_by_key(&agent, |figure| figure.id).ok().map(|index| &figures[index])
+    }
+
+    pub fn figure_named(&self, name: &str) -> Option<&Figure> {
+        self.scene.figures.iter().find(|figure| self.agent(figure).name == name)
+    }
+
+    pub fn agent(&self, figure: &Figure) -> &CastAgent {
+        &self.cast.agents[figure.id.index()]
+    }
+
+    pub fn team_colour(&self, team: TeamId) -> Color {
+        palette::team(&self.cast, team)
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.scene.figures.len() > CROWD
+    }
+
+    pub fn in_spotlight(&self, figure: &Figure) -> bool {
+        [self.player, self.selected, self.marked].contains(&Some(figure.id))
+    }
+
+    pub fn shows_detail(&self, figure: &Figure) -> bool {
+        !self.is_crowded() || self.in_spotlight(figure)
+    }
+
+    /// The indexes of the figures, the farthest first.
+    pub fn back_to_front(&self) -> Vec<usize> {
+        let figures = &self.scene.figures;
+        let mut order: Vec<usize> = (0..figures.len()).collect();
+        order.sort_by(|&a, &b| figures[a].at.y.total_cmp(&figures[b].at.y));
+        order
+    }
+
+    /// What has happened in the last few seconds, the latest first.
+    pub fn recent(&self, span: f32) -> impl Iterator<Item = &What> {
+        let now = self.run.tick();
+        let events = self.run.events().iter().rev();
+        events.take_while(move |event| seconds(now - event.tick) < span).map(|event| &event.what)
+    }
+}

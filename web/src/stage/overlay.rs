@@ -1,0 +1,90 @@
+//! Where the page should put its text over the canvas, in CSS pixels.
+
+use glam::{Vec2, vec2};
+use regroup_sim::view::{Board, Detail, Figure};
+use regroup_sim::{AgentId, TeamId};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::flags;
+use super::moment::Moment;
+use super::set::Set;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface Overlay {
+  pins: Pin[];
+  body: [Point, Point];
+  rooms: [name: string, at: Point][];
+  bases: [team: number, at: Point][];
+  metre: number;
+}
+export interface Pin {
+  agent: number;
+  at: Point;
+  stunned: boolean;
+  committed: boolean;
+  alarmed: boolean;
+  doing: string | null;
+}";
+
+#[derive(Serialize)]
+pub struct Overlay<'a> {
+    /// In a crowd, only for those in the spotlight.
+    pins: Vec<Pin<'a>>,
+    /// Opposite corners of what a figure covers, from its place.
+    body: [Vec2; 2],
+    rooms: Vec<(&'a str, Vec2)>,
+    bases: Vec<(TeamId, Vec2)>,
+    /// Pixels in a metre.
+    metre: f32,
+}
+
+#[derive(Serialize)]
+struct Pin<'a> {
+    agent: AgentId,
+    at: Vec2,
+    stunned: bool,
+    committed: bool,
+    /// Whether it is in pursuit, or is the person's agent and has been seen.
+    alarmed: bool,
+    doing: Option<&'a str>,
+}
+
+impl<'a> Overlay<'a> {
+    pub fn new(set: &'a Set, moment: &'a Moment) -> Self {
+        let camera = set.camera;
+        let pin = |figure: &'a Figure| Pin {
+            agent: figure.id,
+            at: camera.to_page(moment.place(figure)),
+            stunned: figure.stunned,
+            committed: figure.committed,
+            alarmed: matches!(&moment.scene.detail, Detail::Hunt(scene) if super::hunt::is_alarmed(figure, scene, moment)),
+            doing: figure.doing.as_deref(),
+        };
+        let pins =
+            moment.scene.figures.iter().filter(|figure| moment.shows_detail(figure)).map(pin).collect();
+
+        let (mut rooms, mut bases) = (Vec::new(), Vec::new());
+        let footing = match &set.board {
+            Board::Hunt(board) => {
+                rooms.extend(board.labels.iter().map(|(name, at)| (name.as_str(), camera.to_page(*at))));
+                12.0
+            }
+            Board::Flags(board) => {
+                bases.extend(
+                    board.bases.iter().map(|&(team, at)| (team, camera.to_page(flags::gate(board, at)))),
+                );
+                21.0
+            }
+        };
+        let body = [vec2(-17.0, -set.figure_height()), vec2(17.0, footing)];
+        Self {
+            pins,
+            body: body.map(|corner| corner * camera.unit * camera.scale),
+            rooms,
+            bases,
+            metre: camera.scale,
+        }
+    }
+}

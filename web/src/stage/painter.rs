@@ -1,0 +1,154 @@
+//! Smooth-edged shapes and figures, in the world's units, batched into as few draw calls as fit.
+//!
+//! Discs, rings, lines and boxes are all one quad each: a rounded box whose edge the shader works out.
+
+use glam::{Affine2, Vec2, vec2};
+use macroquad::color::Color;
+use macroquad::models::{Mesh, Vertex};
+
+use super::atlas::{Atlas, Cell, Sprite};
+use super::camera::Camera;
+
+/// The most that one draw call holds. A fan has fewer than three indices for each vertex.
+pub const BATCH_VERTICES: usize = 30_000;
+pub const BATCH_INDICES: usize = BATCH_VERTICES * 3;
+
+/// How the shader colours a triangle. It travels as the vertex's depth.
+#[derive(Clone, Copy)]
+enum Fill {
+    Flat = 0,
+    RoundedBox = 1,
+    Sprite = 2,
+}
+
+/// A box with round corners.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// From the box's own space, where its centre is the origin, to the world.
+    placement: Affine2,
+    half_size: Vec2,
+    radius: f32,
+    outline: Option<f32>,
+}
+
+impl Shape {
+    pub fn rect(centre: Vec2, size: Vec2, radius: f32) -> Self {
+        Self { placement: Affine2::from_translation(centre), half_size: size / 2.0, radius, outline: None }
+    }
+
+    pub fn disc(centre: Vec2, radius: f32) -> Self {
+        Self::rect(centre, Vec2::splat(radius * 2.0), radius)
+    }
+
+    pub fn ellipse(centre: Vec2, radii: Vec2) -> Self {
+        let placement = Affine2::from_scale_angle_translation(radii / radii.y, 0.0, centre);
+        Self { placement, ..Self::disc(centre, radii.y) }
+    }
+
+    /// A line with round ends.
+    pub fn line(from: Vec2, to: Vec2, width: f32) -> Self {
+        let along = (to - from).try_normalize().unwrap_or(Vec2::X);
+        let placement = Affine2::from_cols(along, along.perp(), from.midpoint(to));
+        Self {
+            placement,
+            half_size: vec2(from.distance(to) + width, width) / 2.0,
+            radius: width / 2.0,
+            outline: None,
+        }
+    }
+
+    /// Only the edge.
+    pub fn outlined(self, width: f32) -> Self {
+        Self { outline: Some(width), ..self }
+    }
+}
+
+/// Collects triangles in the order they are painted. What does not move can be painted once and shown often.
+pub struct Painter<'a> {
+    pub camera: &'a Camera,
+    pub atlas: &'a Atlas,
+    batches: Vec<Mesh>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(camera: &'a Camera, atlas: &'a Atlas) -> Self {
+        Self { camera, atlas, batches: Vec::new() }
+    }
+
+    /// Metres in a unit of the figures' SVGs. Marks are measured in it too, so that they suit the figures.
+    pub fn unit(&self) -> f32 {
+        self.camera.unit
+    }
+
+    pub fn shape(&mut self, shape: Shape, colour: Color) {
+        let pixel = self.camera.device_pixel;
+        let outline = shape.outline.unwrap_or(0.0);
+        let reach = shape.half_size + outline / 2.0 + pixel;
+        let measures = shape.half_size.extend(shape.radius).extend(outline) / pixel;
+        self.fan(corners([-reach, reach]).map(|corner| Vertex {
+            normal: measures.to_array().into(),
+            ..vertex(Fill::RoundedBox, shape.placement.transform_point2(corner), corner / pixel, colour)
+        }));
+    }
+
+    /// A sprite standing at a place, `size` times as large as usual. `tint` is its SVG's `currentColor`.
+    pub fn sprite(&mut self, sprite: Sprite, at: Vec2, size: f32, tint: Color) {
+        self.cell(self.atlas.sprite(sprite, 0), self.standing(at, size), tint);
+    }
+
+    /// The placement of a drawing that stands upright at a place.
+    pub fn standing(&self, at: Vec2, size: f32) -> Affine2 {
+        Affine2::from_translation(at) * Affine2::from_scale(Vec2::splat(size * self.unit()))
+    }
+
+    /// `placement` maps the drawing's own units to the world.
+    pub fn cell(&mut self, cell: &Cell, placement: Affine2, tint: Color) {
+        let places = corners(cell.bounds).map(|corner| placement.transform_point2(corner));
+        let uvs = corners(cell.texels).map(|texel| texel / self.atlas.size);
+        self.fan(places.into_iter().zip(uvs).map(|(at, uv)| vertex(Fill::Sprite, at, uv, tint)));
+    }
+
+    /// A polygon whose every corner can be seen from its first.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, colour: Color) {
+        self.gradient(corners.into_iter().map(|corner| (corner, colour)));
+    }
+
+    /// The same, with a colour for each corner.
+    pub fn gradient(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
+        self.fan(corners.into_iter().map(|(at, colour)| vertex(Fill::Flat, at, Vec2::ZERO, colour)));
+    }
+
+    pub fn rect(&mut self, min: Vec2, max: Vec2, colour: Color) {
+        self.polygon(corners([min, max]), colour);
+    }
+
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        for pair in points.windows(2) {
+            self.shape(Shape::line(pair[0], pair[1], width), colour);
+        }
+    }
+
+    pub fn finish(self) -> Vec<Mesh> {
+        self.batches
+    }
+
+    fn fan(&mut self, corners: impl IntoIterator<Item = Vertex>) {
+        /// No polygon has more corners.
+        const HEADROOM: usize = 1_000;
+        if self.batches.last().is_none_or(|batch| batch.vertices.len() + HEADROOM >= BATCH_VERTICES) {
+            self.batches.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
+        }
+        let Mesh { vertices, indices, .. } = self.batches.last_mut().expect("one was just added");
+        let first = vertices.len() as u16;
+        vertices.extend(corners.into_iter().take(HEADROOM));
+        indices.extend((first + 2..vertices.len() as u16).flat_map(|corner| [first, corner - 1, corner]));
+    }
+}
+
+fn vertex(fill: Fill, at: Vec2, uv: Vec2, colour: Color) -> Vertex {
+    Vertex::new(at.x, at.y, f32::from(fill as u8), uv.x, uv.y, colour)
+}
+
+fn corners([min, max]: [Vec2; 2]) -> [Vec2; 4] {
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+}

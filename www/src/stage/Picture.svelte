@@ -1,0 +1,102 @@
+<!-- @component The canvas and the text on it. It is drawn again only when something has changed. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Frame, Overlay, Point, Stage } from '../core/types';
+  import { clock } from '../state/clock.svelte';
+  import { game } from '../state/game.svelte';
+  import { invitation } from '../state/invitation.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { wording } from '../wording';
+  import { canvas, draw } from './canvas';
+  import Labels from './Labels.svelte';
+  import Signs from './Signs.svelte';
+
+  const { stage, size }: { stage: Stage; size: Point } = $props();
+
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
+
+  /** The overlay, and the revision of the cast that its ids refer to. */
+  let drawn = $state.raw<{ overlay: Overlay; revision: number }>();
+  let contextLost = $state(false);
+
+  function keepDrawing(free: HTMLElement) {
+    free.before(canvas);
+    const onLost = () => {
+      contextLost = true;
+    };
+    canvas.addEventListener('webglcontextlost', onLost);
+
+    let shown = '';
+    const stop = clock.onFrame(() => {
+      if (contextLost || size.includes(0)) return;
+      const frame = wanted(free);
+      const showing = JSON.stringify([frame, game.tick, game.revision]);
+      if (showing === shown) return;
+      shown = showing;
+      drawn = { overlay: draw(stage, frame), revision: game.revision };
+    });
+    return () => {
+      stop();
+      canvas.removeEventListener('webglcontextlost', onLost);
+    };
+  }
+
+  function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Frame {
+    const { theme } = document.documentElement.dataset;
+    return {
+      viewport: {
+        size,
+        pixelRatio: devicePixelRatio,
+        free: [
+          [offsetLeft, offsetTop],
+          [offsetLeft + offsetWidth, offsetTop + offsetHeight],
+        ],
+      },
+      dark: theme === 'dark' || (theme !== 'light' && prefersDark.current),
+      reducedMotion: reducedMotion.current,
+      between: clock.fraction,
+      player: game.status.player ?? undefined,
+      selected: selection.agent,
+      marked: invitation.marked,
+    };
+  }
+</script>
+
+<div class={['free', game.scenario.game]} {@attach keepDrawing}>
+  {#if contextLost}
+    <p role="status">{wording.stage.contextLost}</p>
+  {/if}
+</div>
+
+{#if !contextLost && drawn?.revision === game.revision}
+  <Signs overlay={drawn.overlay} />
+  <Labels overlay={drawn.overlay} {size} />
+{/if}
+
+<style>
+  :global(#glcanvas) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* The camera fits the board into this box, clear of the score above and the narration below. */
+  .free {
+    position: absolute;
+    inset: 56px var(--space-4);
+    display: grid;
+    place-items: center;
+  }
+
+  .flags {
+    top: var(--space-3);
+  }
+
+  @container stage (width < 560px) {
+    .free {
+      inset: 42px var(--space-1) 48px;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component The text that belongs to the board: rooms' names and bases' badges. -->
+<script lang="ts">
+  import type { Overlay } from '../core/types';
+  import { game } from '../state/game.svelte';
+  import TeamBadge from './TeamBadge.svelte';
+
+  const { overlay }: { overlay: Overlay } = $props();
+
+  /** Below this many pixels a metre, names would not fit in their rooms. */
+  const ROOMY = 14;
+</script>
+
+{#if overlay.metre >= ROOMY}
+  {#each overlay.rooms as [name, [x, y]] (name)}
+    <bdi class="room" style:left="{x}px" style:top="{y}px">{name}</bdi>
+  {/each}
+{/if}
+
+{#each overlay.bases as [team, [x, y]] (team)}
+  <div class="base" style:left="{x}px" style:top="{y}px">
+    <TeamBadge team={game.cast.teams[team]?.name ?? ''} size={overlay.metre >= ROOMY ? 28 : 20} />
+  </div>
+{/each}
+
+<style>
+  .room,
+  .base {
+    position: absolute;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+
+  .room {
+    max-width: 14em;
+    overflow: hidden;
+    color: var(--wall);
+    font-size: 0.64rem;
+    font-weight: 600;
+    letter-spacing: 0.15em;
+    text-overflow: ellipsis;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+
+  .base {
+    display: flex;
+    border-radius: 50%;
+    box-shadow: 0 0 0 2.5px var(--panel);
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component A character's name, and a word for what it is doing. -->
+<script lang="ts">
+  import type { Pin } from '../core/types';
+  import { game } from '../state/game.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { wording } from '../wording';
+  import TeamBadge from './TeamBadge.svelte';
+
+  const { pin }: { pin: Pin } = $props();
+
+  const agent = $derived(game.cast.agents[pin.agent]);
+  const isPlayer = $derived(agent?.name === game.status.player);
+  const allies = $derived(game.relations.allegiances.find(({ provider }) => provider === agent?.name)?.with);
+  const word = $derived.by(() => {
+    if (pin.stunned) return wording.stage.stunned;
+    if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
+    if (allies) return allies.length === 0 ? wording.stage.neutral : null;
+    return pin.doing;
+  });
+</script>
+
+<span
+  class={['tag', { player: isPlayer, stunned: pin.stunned, selected: agent?.name === selection.agent }]}
+  style:--team={agent && game.cast.teams[agent.team]?.colour}
+>
+  <bdi>{isPlayer ? wording.stage.you : agent?.name}</bdi>
+  {#if word}
+    <bdi class={['word', { committed: pin.committed, alarmed: pin.alarmed }]}>{word}</bdi>
+  {/if}
+  {#each allies ?? [] as team (team)}
+    <TeamBadge {team} size={14} />
+  {/each}
+</span>
+
+<style>
+  .tag {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    padding: 2px 9px;
+    border-radius: 99px;
+    background: light-dark(var(--panel), var(--night));
+    box-shadow: 0 0 0 1px light-dark(var(--line), transparent);
+    font-size: 0.78rem;
+    font-weight: 650;
+  }
+
+  bdi {
+    max-width: 9em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .word {
+    color: var(--muted);
+    font-weight: 520;
+  }
+
+  /* Whatever the team's colour, it must be readable on the tag. */
+  .committed {
+    color: light-dark(oklch(from var(--team) min(l, 0.5) c h), oklch(from var(--team) max(l, 0.78) c h));
+  }
+
+  .alarmed {
+    color: var(--trouble);
+  }
+
+  .selected {
+    box-shadow: 0 0 0 1.5px var(--ink);
+  }
+
+  .player,
+  .stunned {
+    background: var(--ink);
+    color: light-dark(white, var(--night));
+
+    .word {
+      color: inherit;
+    }
+  }
+
+  .stunned,
+  .player:has(.alarmed) {
+    background: var(--trouble);
+  }
+
+  @container stage (width < 560px) {
+    .tag {
+      padding: 1px 7px;
+      font-size: 0.7rem;
+    }
+
+    .word:not(.committed) {
+      display: none;
+    }
+  }
+</style>
