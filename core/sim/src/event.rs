@@ -141,6 +141,40 @@ pub enum What {
         team: String,
         from: String,
     },
+    FlagDropped {
+        agent: String,
+        team: String,
+        from: String,
+    },
+    /// It is planted in the base of `team`. If that is `from`, a dropped flag has come back.
+    FlagCaptured {
+        agent: String,
+        team: String,
+        from: String,
+    },
+    Respawned {
+        agent: String,
+        team: String,
+    },
+    /// A shield has stopped an opponent's bullet.
+    ShotAbsorbed {
+        agent: String,
+        by: String,
+        meant_for: Option<String>,
+    },
+    /// A provider has handed a resource to a member of `team`.
+    Delivered {
+        agent: String,
+        to: String,
+        team: String,
+    },
+    /// Sums up the role changes that follow it. A neutral provider is with and against nobody.
+    AllegianceChanged {
+        agent: String,
+        with: Vec<String>,
+        against: Vec<String>,
+        cause: Cause,
+    },
 
     // The run.
     /// `keys` are the dotted paths that changed.
@@ -211,6 +245,10 @@ pub enum Cause {
         team: String,
     },
     Death {
+        provider: String,
+    },
+    /// An edit has changed the provider, or the threshold.
+    Reconsidered {
         provider: String,
     },
 }

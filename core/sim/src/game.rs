@@ -56,11 +56,10 @@ impl Turn<'_> {
 
 impl GameKind {
     pub(crate) fn start(self, society: &Society, dice: &mut Dice) -> Box<dyn Game> {
-        let _ = (society, dice);
         match self {
             Self::Hunt => unreachable!("Treasure Hunt has no world yet"),
 
-            Self::Flags => unreachable!("Capture the Flag has no world yet"),
+            Self::Flags => Box::new(crate::flags::Flags::new(society, dice)),
         }
     }
 
@@ -68,17 +67,16 @@ impl GameKind {
         match self {
             Self::Hunt => Catalog::default(),
 
-            Self::Flags => Catalog::default(),
+            Self::Flags => crate::flags::catalog(),
         }
     }
 
     /// What is wrong with the game's own table. The rest of the scenario is the reader's to check.
     pub(crate) fn mistakes(self, scenario: &Scenario) -> Vec<Mistake> {
-        let _ = scenario;
         match self {
             Self::Hunt => Vec::new(),
 
-            Self::Flags => Vec::new(),
+            Self::Flags => crate::flags::mistakes(scenario),
         }
     }
 }

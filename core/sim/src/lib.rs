@@ -7,6 +7,7 @@ pub mod catalog;
 mod command;
 mod dice;
 pub mod event;
+mod flags;
 mod game;
 pub mod link;
 mod rule;

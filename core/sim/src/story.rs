@@ -57,7 +57,13 @@ pub(crate) fn lines(events: &[Event]) -> Vec<Line> {
         let (topic, weight, mark) = rank(what);
         Line { tick: *tick, sentence: sentence(what), topic, weight, mark, bark: bark(what) }
     };
-    events.iter().map(line).collect()
+    events.iter().filter(|event| !is_summed_up(&event.what)).map(line).collect()
+}
+
+/// One change of allegiance is up to twelve role changes. Its own line tells them all.
+fn is_summed_up(what: &What) -> bool {
+    let (What::RoleGained { cause, .. } | What::RoleLost { cause, .. }) = what else { return false };
+    matches!(cause, Cause::Delivery { .. } | Cause::Death { .. } | Cause::Reconsidered { .. })
 }
 
 fn rank(what: &What) -> (Topic, u8, Option<String>) {
@@ -81,7 +87,16 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         }
         What::TreasureStolen { .. } => (Topic::Score, 2, mark("Stolen")),
         What::TreasureSaved { .. } => (Topic::Score, 2, mark("Saved")),
-        What::FlagTaken { .. } => (Topic::Play, 1, None),
+        What::FlagTaken { .. } | What::ShotAbsorbed { .. } => (Topic::Play, 1, None),
+        What::FlagDropped { .. } | What::Respawned { .. } | What::Delivered { .. } => (Topic::Play, 0, None),
+        What::FlagCaptured { team, from, .. } if team == from => (Topic::Score, 2, None),
+        What::FlagCaptured { team, .. } => (Topic::Score, 2, Some(format!("{team} wins a flag"))),
+        What::AllegianceChanged { agent, with, cause, .. } => match cause {
+            Cause::Delivery { team, .. } if with.contains(team) => {
+                (Topic::Role, 2, Some(format!("{agent} joins {team}")))
+            }
+            _ => (Topic::Role, 1, None),
+        },
         What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
         What::TakenOver { .. } => (Topic::User, 2, None),
         What::GameOver { .. } => (Topic::Score, 3, None),

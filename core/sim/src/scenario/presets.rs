@@ -15,7 +15,6 @@ pub struct Preset {
     pub text: &'static str,
 }
 
-#[allow(unused_macros)]
 macro_rules! preset {
     ($id:literal, $revision:literal) => {
         Preset {
@@ -31,6 +30,8 @@ pub static REVISIONS: &[Preset] = &[
     // Treasure Hunt
 
     // Capture the Flag
+    preset!("flags", 1),
+    preset!("flags-two-on-one", 1),
 ];
 
 /// The newest revision of each preset.

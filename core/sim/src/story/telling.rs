@@ -65,7 +65,40 @@ pub fn sentence(what: &What) -> Sentence {
         }
         What::TreasureSaved { agent, treasure } => say![name(agent), " locks ", the(treasure), " away."],
 
+        What::FlagTaken { agent, team, from } if team == from => {
+            say![name(agent), " picks up a dropped flag of its own team."]
+        }
         What::FlagTaken { agent, from, .. } => say![name(agent), " takes a flag from ", name(from), "."],
+        What::FlagDropped { agent, from, .. } => say![name(agent), " drops ", name(from), "’s flag."],
+        What::FlagCaptured { agent, team, from } if team == from => {
+            say![name(agent), " brings a flag back to ", name(team), "."]
+        }
+        What::FlagCaptured { agent, team, from } => {
+            say![name(agent), " wins ", name(team), " a flag from ", name(from), "."]
+        }
+        What::Respawned { agent, .. } => say![name(agent), " is back in the game."],
+        What::ShotAbsorbed { agent, meant_for: Some(ward), .. } => {
+            say![name(agent), " absorbs a shot meant for ", name(ward), "."]
+        }
+        What::ShotAbsorbed { agent, by, .. } => say![name(agent), " absorbs a shot from ", name(by), "."],
+        What::Delivered { agent, to, team } => {
+            say![name(agent), " hands ", name(to), " a resource, which heals ", name(team), "."]
+        }
+        What::AllegianceChanged { agent, with, cause: why, .. } if with.is_empty() => {
+            say![name(agent), " is neutral again: ", allegiance_cause(why), "."]
+        }
+        What::AllegianceChanged { agent, with, against, cause: why } => {
+            say![
+                name(agent),
+                " sides with ",
+                names(with),
+                " against ",
+                names(against),
+                ": ",
+                allegiance_cause(why),
+                "."
+            ]
+        }
 
         What::Edited { keys } => say!["You edited ", list(keys.iter().map(|key| term(key))), "."],
         What::TakenOver { agent: Some(agent) } => say!["You take over ", name(agent), "."],
@@ -95,6 +128,16 @@ pub fn cause(cause: &Cause) -> Sentence {
         Cause::GoalUnmet => say!["every task is done, but the goal is not met"],
         Cause::Delivery { provider, team } => say![name(provider), " delivered to ", name(team)],
         Cause::Death { provider } => say![victim(provider), " died"],
+        Cause::Reconsidered { provider } => say!["your edit changed ", name(provider), "’s allegiance"],
+    }
+}
+
+/// The same, in a sentence that has named the provider already.
+fn allegiance_cause(why: &Cause) -> Sentence {
+    match why {
+        Cause::Delivery { team, .. } => say!["it delivered to ", name(team)],
+        Cause::Death { .. } => say!["it died"],
+        _ => cause(&Cause::Edit),
     }
 }
 

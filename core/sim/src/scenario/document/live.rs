@@ -20,6 +20,12 @@ const FIXED: &[&[&str]] = &[
     &["hunt", "keys"],
     &["hunt", "plates"],
     &["hunt", "treasures"],
+    &["flags", "bases"],
+    &["flags", "side"],
+    &["flags", "base_distance"],
+    &["flags", "node_distance"],
+    &["flags", "base_radius"],
+    &["flags", "flags_per_base"],
 ];
 
 pub fn needs_restart(start: &Scenario, edited: &Scenario) -> Vec<Mistake> {

@@ -1,0 +1,157 @@
+//! Capture the Flag, after Diogo Eusébio, *Artificial Populations in Games with Dynamic Social Roles*.
+//!
+//! [`world`] holds the rules. An agent's [`brain`] picks goals from its [`pool`], plans over its
+//! [`outlook`], and gives the world one [`intent`] a tick, as a [`person`] does.
+
+mod arena;
+mod brain;
+mod grid;
+mod intent;
+mod nature;
+mod outlook;
+mod person;
+mod pool;
+mod scene;
+mod thoughts;
+mod words;
+mod world;
+
+pub use arena::mistakes;
+use brain::Brain;
+use intent::Intent;
+use regroup_ai::{AgentId, TeamId, Tick};
+use serde::Serialize;
+pub use words::catalog;
+use world::World;
+
+use crate::dice::Dice;
+use crate::event::{Cause, Ending, Event, What};
+use crate::game::{Game, Turn};
+use crate::society::Society;
+use crate::view::{Allegiance, Board, Scene, Score, Thoughts};
+
+#[derive(Clone, Serialize)]
+pub struct Flags {
+    world: World,
+    brains: Vec<Brain>,
+}
+
+impl Flags {
+    pub fn new(society: &Society, dice: &mut Dice) -> Self {
+        let world = World::new(society, dice);
+        Self { world, brains: society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect() }
+    }
+
+    fn choose_goals(&mut self, turn: &mut Turn) {
+        for (agent, brain) in turn.society.agents().zip(&mut self.brains) {
+            if !self.world.body(agent).is_alive() || turn.society.is_player(agent) {
+                brain.rest();
+            } else if brain.is_due(turn.now) {
+                brain.choose(self.world.seen_by(agent, turn.society), turn.now, turn.dice);
+            }
+        }
+    }
+
+    /// Every intent comes from the same state of the world, so nobody gains from being asked first.
+    fn intents(&mut self, turn: &mut Turn) -> Vec<Intent> {
+        let mut player = turn.society.player;
+        let intent = |(agent, brain): (AgentId, &mut Brain)| {
+            let me = self.world.seen_by(agent, turn.society);
+            match &mut player {
+                _ if !me.body().is_alive() => Intent::default(),
+                Some(player) if player.agent == agent => person::intent(me, player, turn.now),
+                _ => brain.intent(me, turn.now, turn.dice),
+            }
+        };
+        let intents = turn.society.agents().zip(&mut self.brains).map(intent).collect();
+        turn.society.player = player;
+        intents
+    }
+
+    /// A goal goes in the very tick in which its role or its target does.
+    fn drop_lapsed_goals(&mut self, society: &Society) {
+        for (agent, brain) in society.agents().zip(&mut self.brains) {
+            brain.drop_lapsed_goals(self.world.seen_by(agent, society));
+        }
+    }
+}
+
+impl Game for Flags {
+    fn step(&mut self, turn: &mut Turn) {
+        self.world.perceive(turn.society);
+        self.choose_goals(turn);
+        let intents = self.intents(turn);
+        self.world.advance(&intents, turn);
+        self.drop_lapsed_goals(turn.society);
+    }
+
+    fn adopt(&mut self, turn: &mut Turn) {
+        let before = self.world.natures.clone();
+        self.world.adopt(turn);
+        for ((brain, old), new) in self.brains.iter_mut().zip(&*before).zip(&*self.world.natures) {
+            if old.has_actions_of(new) { brain.alert() } else { brain.rest() }
+        }
+        self.drop_lapsed_goals(turn.society);
+    }
+
+    fn knock_down(&mut self, agent: AgentId, turn: &mut Turn) {
+        self.world.kill(agent, Cause::Fault, turn);
+        self.drop_lapsed_goals(turn.society);
+    }
+
+    fn revive(&mut self, agent: AgentId, turn: &mut Turn) {
+        if !self.world.body(agent).is_alive() {
+            self.world.spawn(agent, turn.society, turn.dice);
+            let (agent, team) = turn.society.badge(agent);
+            turn.emit(What::Revived { agent, team, cause: Cause::Fault });
+        }
+    }
+
+    fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)> {
+        let needed = society.scenario.flags.flags_to_win;
+        let mut winners = self.world.arena.teams().filter(|&team| self.world.flags_of(team) >= needed);
+        match (winners.next(), winners.next()) {
+            (Some(team), None) => Some((Some(team), Ending::Scored)),
+            (Some(_), Some(_)) => Some((None, Ending::Scored)),
+            (None, _) => time_is_up.then_some((None, Ending::OutOfTime)),
+        }
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        crate::run::encode(self)
+    }
+
+    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)> {
+        let count = |counts: &dyn Fn(&What) -> bool| events.iter().filter(|e| counts(&e.what)).count() as u32;
+        let flags =
+            self.scores(society).into_iter().map(|score| (format!("flags_{}", score.team), score.has));
+        let deaths = society.scenario.teams.keys().map(|name| {
+            (format!("deaths_{name}"), count(&|what| matches!(what, What::Died { team, .. } if team == name)))
+        });
+        let role_changes = count(&|what| matches!(what, What::RoleGained { .. } | What::RoleLost { .. }));
+        flags.chain(deaths).chain([("role_changes".to_owned(), role_changes)]).collect()
+    }
+
+    fn board(&self, _: &Society) -> Board {
+        Board::Flags(self.world.arena.board())
+    }
+
+    fn scene(&self, society: &Society, now: Tick) -> Scene {
+        scene::scene(self, society, now)
+    }
+
+    fn scores(&self, society: &Society) -> Vec<Score> {
+        let needs = society.scenario.flags.flags_to_win;
+        let score =
+            |team| Score { team: society.team_name(team).to_owned(), has: self.world.flags_of(team), needs };
+        self.world.arena.teams().map(score).collect()
+    }
+
+    fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts {
+        thoughts::thoughts(&self.brains[agent.index()], self.world.seen_by(agent, society), now)
+    }
+
+    fn allegiances(&self, society: &Society) -> Vec<Allegiance> {
+        society.agents().filter_map(|agent| self.world.allegiance_view(agent, society)).collect()
+    }
+}

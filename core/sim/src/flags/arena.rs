@@ -1,0 +1,90 @@
+use glam::Vec2;
+use regroup_ai::TeamId;
+use serde::Serialize;
+
+use crate::scenario::{Mistake, Scenario};
+use crate::society::Society;
+use crate::view::FlagsBoard;
+
+/// From the centre to the middle of a side, in a hexagon of side 1.
+const APOTHEM: f32 = 0.866_025_4;
+
+/// Toward the bases: up, down to the left, down to the right. The nodes lie the opposite ways.
+const SPOKES: [Vec2; 3] = [Vec2::new(0.0, -1.0), Vec2::new(-APOTHEM, 0.5), Vec2::new(APOTHEM, 0.5)];
+
+/// The hexagon, with its bases and resource nodes. It stays as it is for a whole run.
+#[derive(Clone, Serialize)]
+pub struct Arena {
+    side: f32,
+    pub base_radius: f32,
+    pub bases: Vec<(TeamId, Vec2)>,
+    pub nodes: [Vec2; 3],
+}
+
+impl Arena {
+    pub fn new(society: &Society) -> Self {
+        let setup = &society.scenario.flags;
+        let base =
+            |(name, spoke): (&String, Vec2)| Some((society.team_named(name)?, spoke * setup.base_distance));
+        Self {
+            side: setup.side,
+            base_radius: setup.base_radius,
+            bases: setup.bases.iter().zip(SPOKES).filter_map(base).collect(),
+            nodes: SPOKES.map(|spoke| -spoke * setup.node_distance),
+        }
+    }
+
+    /// The teams that have a base.
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> {
+        self.bases.iter().map(|&(team, _)| team)
+    }
+
+    pub fn base_of(&self, team: TeamId) -> Option<Vec2> {
+        self.bases.iter().find(|&&(owner, _)| owner == team).map(|&(_, at)| at)
+    }
+
+    /// A team's base, or the centre if it has none.
+    pub fn home_of(&self, team: TeamId) -> Vec2 {
+        self.base_of(team).unwrap_or_default()
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        SPOKES.iter().all(|spoke| point.dot(*spoke).abs() <= self.side * APOTHEM)
+    }
+
+    /// Pulls a point toward the centre until it is `margin` inside every wall.
+    pub fn confine(&self, point: Vec2, margin: f32) -> Vec2 {
+        let limit = self.side * APOTHEM - margin;
+        let out = SPOKES.iter().map(|spoke| point.dot(*spoke).abs()).fold(limit, f32::max);
+        point * (limit / out)
+    }
+
+    pub fn board(&self) -> FlagsBoard {
+        let Self { side, base_radius, bases, nodes } = self.clone();
+        FlagsBoard { side, bases, base_radius, nodes: nodes.into() }
+    }
+}
+
+/// What is wrong with the `[flags]` table, beyond the range of each number.
+pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
+    let setup = &scenario.flags;
+    let mut mistakes = Vec::new();
+    let mut report = |key, message: String| mistakes.push(Mistake::at(&["flags", key], message));
+    if !(1..=SPOKES.len()).contains(&setup.bases.len()) {
+        report("bases", format!("The arena has room for 1 to 3 bases, not {}.", setup.bases.len()));
+    }
+    for (place, team) in setup.bases.iter().enumerate() {
+        if !scenario.teams.contains_key(team) {
+            report("bases", format!("There is no team called \"{}\" to own a base.", team.escape_debug()));
+        } else if setup.bases[..place].contains(team) {
+            report("bases", format!("\"{}\" has a base already.", team.escape_debug()));
+        }
+    }
+    let wall = setup.side * APOTHEM;
+    for (key, distance) in [("base_distance", setup.base_distance), ("node_distance", setup.node_distance)] {
+        if distance > wall - setup.body_radius {
+            report(key, format!("{distance} metres does not fit: the wall is {wall:.1} from the centre."));
+        }
+    }
+    mistakes
+}

@@ -1,0 +1,93 @@
+use regroup_ai::Tick;
+use regroup_ai::mind::{Mind, Step};
+use serde::Serialize;
+
+use super::intent::{Act, Intent};
+use super::outlook::{Fact, Prospect};
+use super::pool;
+use super::words::{Action, Goal, GoalKind};
+use super::world::Viewpoint;
+use crate::dice::Dice;
+use crate::scenario::FlagsSetup;
+
+/// Two minds over one pool of goals, so that an agent can run for a flag and shoot as it goes.
+#[derive(Clone, Default, Serialize)]
+pub struct Brain {
+    /// Plans with all the agent's actions.
+    pub legs: Mind<Goal, Action, Fact>,
+    /// Takes the best goal that weapons alone can serve.
+    pub hands: Mind<Goal, Action, Fact>,
+    next_choice: Tick,
+    /// Whether the minds' records come from a choice that still stands.
+    pub has_chosen: bool,
+    /// From the death of the one it protected until it protects another or has a flag.
+    lost_ward: bool,
+}
+
+impl Brain {
+    pub fn new(setup: &FlagsSetup, dice: &mut Dice) -> Self {
+        Self { next_choice: 1 + crate::ticks(setup.reaction_time * dice.fraction()), ..Self::default() }
+    }
+
+    pub fn is_due(&self, now: Tick) -> bool {
+        self.next_choice <= now
+    }
+
+    /// Makes it choose at the first chance.
+    pub fn alert(&mut self) {
+        self.next_choice = 0;
+    }
+
+    /// Forgets everything, and chooses at the first chance.
+    pub fn rest(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn choose(&mut self, me: Viewpoint, now: Tick, dice: &mut Dice) {
+        let [legs, hands] = self.prospects(me);
+        self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);
+        let armed = me.nature().weapons().next().is_some();
+        let for_hands = move |kind| armed && kind == GoalKind::Attack;
+        self.hands.choose(pool::goals(me, self.hands.goal().copied(), for_hands, dice), &hands);
+        self.lost_ward &= me.body().flag.is_none() && !matches!(self.legs.goal(), Some(Goal::Protect(_)));
+        self.has_chosen = true;
+        self.next_choice = now + crate::ticks(me.setup().reaction_time * (0.5 + dice.fraction()));
+    }
+
+    /// The inner cycle. When a goal ends the next is chosen at once, so that no tick is lost.
+    pub fn intent(&mut self, me: Viewpoint, now: Tick, dice: &mut Dice) -> Intent {
+        let mut steps = self.step(me);
+        if steps.iter().any(|step| matches!(step, Step::Achieved(_) | Step::Failed(_))) {
+            self.choose(me, now, dice);
+            steps = self.step(me);
+        }
+        let [legs, hands] = steps.map(|step| match step {
+            Step::Do(action) => Intent::of(action, me),
+            _ => Intent::default(),
+        });
+        // A flag that it no longer means to bring home is left for others.
+        let unwanted = me.body().flag.is_some_and(|flag| self.legs.goal() != Some(&Goal::Capture(flag)));
+        if unwanted { Intent { act: Some(Act::Drop), ..legs } } else { legs.and(hands) }
+    }
+
+    pub fn drop_lapsed_goals(&mut self, me: Viewpoint) {
+        if let Some(&Goal::Protect(ward)) = self.legs.goal() {
+            self.lost_ward = !me.world.body(ward).is_alive();
+        }
+        for mind in [&mut self.legs, &mut self.hands] {
+            if mind.goal().is_some_and(|&goal| !pool::still_given(me, goal)) {
+                mind.interrupt();
+                (self.next_choice, self.has_chosen) = (0, false);
+            }
+        }
+    }
+
+    fn step(&mut self, me: Viewpoint) -> [Step<Goal, Action>; 2] {
+        let [legs, hands] = self.prospects(me);
+        [self.legs.step(&legs), self.hands.step(&hands)]
+    }
+
+    fn prospects<'a>(&self, me: Viewpoint<'a>) -> [Prospect<'a>; 2] {
+        [false, true].map(|hands_only| Prospect { me, hands_only, lost_ward: self.lost_ward })
+    }
+}

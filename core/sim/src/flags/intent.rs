@@ -1,0 +1,85 @@
+//! What an agent means to do in one tick, and how each action comes down to that.
+
+use glam::Vec2;
+use regroup_ai::AgentId;
+
+use super::words::{Action, Spot, Weapon};
+use super::world::{FlagId, NodeId, Viewpoint};
+
+/// An attacker closes in to this share of its weapon's range, so that its target does not keep slipping out.
+const CLOSE_IN: f32 = 0.5;
+
+#[derive(Clone, Copy, Default)]
+pub struct Intent {
+    /// The move, in metres.
+    pub step: Vec2,
+    pub aim: Option<Vec2>,
+    pub act: Option<Act>,
+}
+
+/// Whoever intends one has seen to it that it is allowed and within reach. The world adds the waits (a
+/// weapon that reloads, a resource that regrows) and settles contests.
+#[derive(Clone, Copy)]
+pub enum Act {
+    Take(FlagId),
+    Plant,
+    Drop,
+    /// With whom it is meant for, if anyone.
+    Use(Weapon, Option<AgentId>),
+    Collect(NodeId),
+    Deliver(AgentId),
+}
+
+impl Intent {
+    /// One tick's worth of an action.
+    pub fn of(action: Action, me: Viewpoint) -> Self {
+        match action {
+            Action::Walk(spot) => Self::walk(me, me.place_of(spot), 0.0),
+            Action::TakeFlag(flag) => Self::act(Act::Take(flag)),
+            Action::PlantFlag => Self::act(Act::Plant),
+            Action::Shoot(target) => Self::attack(me, Weapon::Bullet, target),
+            Action::Charge(target) => Self::attack(me, Weapon::Charge, target),
+            Action::LayMine(target) => Self::attack(me, Weapon::Mine, target),
+            Action::Shield(ward) => Self::shield(me, ward),
+            Action::Collect(node) => Self::act(Act::Collect(node)),
+            Action::Deliver(receiver) => Self::act(Act::Deliver(receiver)),
+        }
+    }
+
+    /// Toward a place, stopping `short` of it.
+    pub fn walk(me: Viewpoint, to: Vec2, short: f32) -> Self {
+        let (direction, distance) = (to - me.body().at).normalize_and_length();
+        Self { step: direction * (distance - short).clamp(0.0, me.nature().stride), ..Self::default() }
+    }
+
+    /// Keeps this move, and takes the other's aim and act unless it has an act of its own.
+    pub fn and(self, other: Self) -> Self {
+        if self.act.is_some() || other.act.is_none() { self } else { Self { step: self.step, ..other } }
+    }
+
+    pub fn act(act: Act) -> Self {
+        Self { act: Some(act), ..Self::default() }
+    }
+
+    fn attack(me: Viewpoint, weapon: Weapon, target: AgentId) -> Self {
+        let there = me.place_of(Spot::Agent(target));
+        let Self { step, .. } = Self::walk(me, there, weapon.range(me.setup()) * CLOSE_IN);
+        Self { step, aim: Some(there - me.body().at), act: Some(Act::Use(weapon, Some(target))) }
+    }
+
+    /// From the wrong side of its ward a shield goes round, not through.
+    fn shield(me: Viewpoint, ward: AgentId) -> Self {
+        let (there, post) = (me.place_of(Spot::Agent(ward)), shield_post(me, ward));
+        let (front, bearing) = (post - there, me.body().at - there);
+        let flank = front.perp() * front.perp_dot(bearing).signum();
+        let behind = (-front.normalize_or_zero().dot(bearing.normalize_or_zero()) + 0.5).clamp(0.0, 1.0);
+        let way = front.lerp(flank, behind).normalize_or_zero() * front.length();
+        Self { aim: Some(front), ..Self::walk(me, there + way, 0.0) }
+    }
+}
+
+/// Where a shield stands: by its ward, on the side of the centre.
+pub fn shield_post(me: Viewpoint, ward: AgentId) -> Vec2 {
+    let there = me.place_of(Spot::Agent(ward));
+    there - there.normalize_or(Vec2::Y) * me.setup().shield_distance
+}

@@ -1,0 +1,94 @@
+use regroup_ai::AgentId;
+use regroup_ai::roles::{Motives, Roles};
+use strum::EnumCount;
+
+use super::words::{ActionKind, GoalKind, Weapon};
+use crate::scenario::FlagsSetup;
+use crate::society::{OPPOSING, Society};
+
+/// An agent's type and skills, with every name looked up once.
+pub struct Nature {
+    pub motives: Motives<GoalKind>,
+    /// Metres a tick.
+    pub stride: f32,
+    pub health: f32,
+    pub sight: f32,
+    /// The roles toward someone that let its weapons harm them.
+    pub harms: Roles,
+    /// The roles toward a team that let it take their flags.
+    pub robs: Roles,
+    costs: [Option<u32>; ActionKind::COUNT],
+    /// In seconds, for each weapon.
+    reloads: [f32; 3],
+}
+
+impl Nature {
+    pub fn of(agent: AgentId, society: &Society) -> Self {
+        let (kind, setup) = (society.kind(agent), &society.scenario.flags);
+        let mut costs = [None; ActionKind::COUNT];
+        for (name, &cost) in &kind.actions {
+            if let Ok(action) = name.parse::<ActionKind>() {
+                costs[action as usize] = Some(cost);
+            }
+        }
+        let skill =
+            |action: ActionKind| *society.entry(agent).skills.get::<str>(action.into()).unwrap_or(&1.0);
+        let motives = society.motives(agent);
+        // A user's own role that gives one of these goals is as good as opposing.
+        let every_role = society.role_names().filter_map(|name| society.role_named(name)).collect();
+        let licence = |goal| {
+            let givers = motives.pool(every_role).filter(|&(&given, _)| given == goal);
+            givers.fold(Roles::of(OPPOSING), |all, (_, roles)| all | roles)
+        };
+        let speed = costs[ActionKind::Walk as usize].map_or(0.0, |_| kind.speed * skill(ActionKind::Walk));
+        Self {
+            stride: speed * crate::DT,
+            health: kind.health,
+            sight: kind.sight.unwrap_or(f32::INFINITY),
+            harms: licence(GoalKind::Attack),
+            robs: licence(GoalKind::Capture),
+            reloads: Weapon::ALL.map(|weapon| weapon.reload(setup) / skill(weapon.action())),
+            motives,
+            costs,
+        }
+    }
+
+    /// None if it lacks the action.
+    pub fn cost(&self, action: ActionKind) -> Option<u32> {
+        self.costs[action as usize]
+    }
+
+    pub fn can(&self, action: ActionKind) -> bool {
+        self.cost(action).is_some()
+    }
+
+    pub fn has_actions_of(&self, other: &Self) -> bool {
+        self.costs == other.costs
+    }
+
+    pub fn absorbs_bullets(&self) -> bool {
+        self.can(ActionKind::Shield)
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = Weapon> {
+        Weapon::ALL.into_iter().filter(|weapon| self.can(weapon.action()))
+    }
+
+    pub fn reload(&self, weapon: Weapon) -> regroup_ai::Tick {
+        crate::ticks(self.reloads[weapon as usize])
+    }
+}
+
+impl Weapon {
+    pub fn range(self, setup: &FlagsSetup) -> f32 {
+        [setup.bullet_range, setup.charge_range, setup.mine_range][self as usize]
+    }
+
+    pub fn damage(self, setup: &FlagsSetup) -> f32 {
+        [setup.bullet_damage, setup.charge_damage, setup.mine_damage][self as usize]
+    }
+
+    fn reload(self, setup: &FlagsSetup) -> f32 {
+        [setup.bullet_reload, setup.charge_reload, setup.mine_reload][self as usize]
+    }
+}

@@ -1,0 +1,156 @@
+//! The game as the planner sees it: facts, what each goal asks for, and what each action needs and does.
+
+use regroup_ai::AgentId;
+use regroup_ai::goap::{self, Condition};
+use regroup_ai::mind::{Aim, Outlook};
+use serde::Serialize;
+
+use super::intent::shield_post;
+use super::pool;
+use super::words::{Action, ActionKind, Goal, GoalKind, Spot, Weapon};
+use super::world::{FlagId, FlagState, Viewpoint};
+
+/// A shield is at its post within this many metres.
+const SNUG: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Fact {
+    At(Spot),
+    HasBase,
+    HandsFree,
+    Carries(FlagId),
+    /// It stands in the agent's own base.
+    Won(FlagId),
+    HasResource,
+    /// It has just been handed a resource. That never lasts, so a provider is never done.
+    Supplied(AgentId),
+    Out(AgentId),
+    BulletProof(AgentId),
+    Covered(AgentId),
+    /// The agent's last ward has died, and a flag is nearer than this one.
+    FlagNearerThan(AgentId),
+}
+
+/// What one of an agent's two minds plans with.
+#[derive(Clone, Copy)]
+pub struct Prospect<'a> {
+    pub me: Viewpoint<'a>,
+    /// Whether it may use weapons alone, as the legs are busy.
+    pub hands_only: bool,
+    pub lost_ward: bool,
+}
+
+/// An action with its cost, needs and effects.
+type Operator = goap::Action<Action, Fact>;
+
+impl Outlook for Prospect<'_> {
+    type Goal = Goal;
+    type Action = Action;
+    type Fact = Fact;
+
+    fn aim(&self, goal: &Goal) -> Aim<Fact> {
+        match *goal {
+            Goal::Capture(flag) => Aim::Achieve(Condition::is(Fact::Won(flag))),
+            Goal::Lurk(team) => Aim::Maintain(Condition::is(Fact::At(Spot::Base(team)))),
+            Goal::Attack(target) => Aim::Achieve(Condition::is(Fact::Out(target))),
+            Goal::Protect(ward) => Aim::Maintain(Condition::is(Fact::Covered(ward))),
+            Goal::Provide(receiver) => Aim::Maintain(Condition::is(Fact::Supplied(receiver))),
+        }
+    }
+
+    fn actions(&self, goal: &Goal) -> Vec<Operator> {
+        let mut operators = match *goal {
+            Goal::Capture(flag) => capturing(flag),
+            Goal::Lurk(team) => vec![walk(Spot::Base(team))],
+            Goal::Attack(target) => {
+                self.me.nature().weapons().flat_map(|weapon| attacking(weapon, target)).collect()
+            }
+            Goal::Protect(ward) => vec![shielding(ward)],
+            Goal::Provide(receiver) => providing(self.me, receiver),
+        };
+        operators.retain_mut(|operator| {
+            let kind = ActionKind::from(operator.id);
+            let cost = self.me.nature().cost(kind).filter(|_| !self.hands_only || kind.is_weapon());
+            cost.map(|cost| operator.cost = cost).is_some()
+        });
+        operators
+    }
+
+    fn holds(&self, fact: &Fact) -> bool {
+        let (me, world) = (self.me, self.me.world);
+        match *fact {
+            Fact::At(spot) => me.is_at(spot),
+            Fact::HasBase => me.has_base(),
+            Fact::HandsFree => me.body().flag.is_none(),
+            Fact::Carries(flag) => me.body().flag == Some(flag),
+            Fact::Won(flag) => {
+                world.flag(flag).state == FlagState::Standing && world.flag(flag).from == me.team()
+            }
+            Fact::HasResource => me.body().has_resource,
+            Fact::Supplied(_) => false,
+            Fact::Out(agent) => !world.body(agent).is_alive(),
+            Fact::BulletProof(agent) => world.nature(agent).absorbs_bullets(),
+            Fact::Covered(ward) => shield_post(me, ward).distance(me.body().at) < SNUG,
+            Fact::FlagNearerThan(ward) => {
+                self.lost_ward && flag_within(me, me.distance_to(Spot::Agent(ward)))
+            }
+        }
+    }
+}
+
+fn flag_within(me: Viewpoint, metres: f32) -> bool {
+    pool::givers(me, GoalKind::Capture).is_some_and(|givers| {
+        me.flags().any(|(distance, flag)| distance < metres && me.may_take(flag, givers))
+    })
+}
+
+/// Its cost is the agent's type's to set.
+fn operator(action: Action) -> Operator {
+    Operator::new(action, 0)
+}
+
+fn walk(to: Spot) -> Operator {
+    operator(Action::Walk(to)).adds(Fact::At(to))
+}
+
+fn capturing(flag: FlagId) -> Vec<Operator> {
+    let (at_flag, at_home, carries) = (Fact::At(Spot::Flag(flag)), Fact::At(Spot::Home), Fact::Carries(flag));
+    vec![
+        walk(Spot::Flag(flag)).removes(at_home),
+        operator(Action::TakeFlag(flag)).needs(at_flag).needs(Fact::HandsFree).adds(carries),
+        walk(Spot::Home).needs(Fact::HasBase).removes(at_flag),
+        operator(Action::PlantFlag).needs(Fact::HasBase).needs(carries).needs(at_home).adds(Fact::Won(flag)),
+    ]
+}
+
+fn attacking(weapon: Weapon, target: AgentId) -> [Operator; 2] {
+    let range = Spot::Range(weapon, target);
+    let attack = operator(weapon.against(target)).needs(Fact::At(range)).adds(Fact::Out(target));
+    let attack = match weapon {
+        Weapon::Bullet => attack.needs_not(Fact::BulletProof(target)),
+        Weapon::Charge | Weapon::Mine => attack.needs(Fact::HandsFree),
+    };
+    [walk(range), attack]
+}
+
+fn shielding(ward: AgentId) -> Operator {
+    operator(Action::Shield(ward))
+        .needs(Fact::HandsFree)
+        .needs_not(Fact::BulletProof(ward))
+        .needs_not(Fact::FlagNearerThan(ward))
+        .adds(Fact::Covered(ward))
+}
+
+fn providing(me: Viewpoint, receiver: AgentId) -> Vec<Operator> {
+    let node = me.nearest_node();
+    let (at_node, at_receiver) = (Fact::At(Spot::Node(node)), Fact::At(Spot::Agent(receiver)));
+    vec![
+        walk(Spot::Node(node)).removes(at_receiver),
+        operator(Action::Collect(node)).needs(at_node).adds(Fact::HasResource),
+        walk(Spot::Agent(receiver)).removes(at_node),
+        operator(Action::Deliver(receiver))
+            .needs(Fact::HasResource)
+            .needs(at_receiver)
+            .adds(Fact::Supplied(receiver)),
+    ]
+}

@@ -1,0 +1,96 @@
+//! A person's input as an intent. They are bound by the same actions and roles as any agent.
+
+use glam::Vec2;
+use regroup_ai::roles::Roles;
+use regroup_ai::{AgentId, Tick};
+
+use super::intent::{Act, Intent};
+use super::pool;
+use super::words::{Action, ActionKind, GoalKind, Spot, Weapon};
+use super::world::Viewpoint;
+use crate::command::Heading;
+use crate::society::{Course, PROVIDER, Player};
+
+pub fn intent(me: Viewpoint, player: &mut Player, now: Tick) -> Intent {
+    let ordered = player.act.and_then(|aim| attack(me, aim, now));
+    let touched = touch(me, player.course).map(Intent::act);
+    follow(me, &mut player.course, now).and(ordered.or(touched).unwrap_or_default())
+}
+
+fn follow(me: Viewpoint, course: &mut Course, now: Tick) -> Intent {
+    let intent = match *course {
+        Course::Stay => return Intent::default(),
+        Course::Along(heading) => {
+            return Intent { step: heading.direction() * me.nature().stride, ..Intent::default() };
+        }
+        Course::To(place) => Intent::walk(me, me.world.arena.confine(place, me.setup().body_radius), 0.0),
+        Course::Toward(other) if other == me.id || !me.world.body(other).is_alive() => Intent::default(),
+        Course::Toward(other) => match approach(me, other, now) {
+            Some(action) => return Intent::of(action, me),
+            None => Intent::default(),
+        },
+    };
+    if intent.step.length() < me.nature().stride * 0.99 {
+        *course = Course::Stay;
+    }
+    intent
+}
+
+/// Attacks an opponent until it is out, shields someone it would protect, and walks up to anyone else.
+fn approach(me: Viewpoint, other: AgentId, now: Tick) -> Option<Action> {
+    let protects = pool::givers(me, GoalKind::Protect).is_some_and(|givers| me.holds_any(givers, other));
+    match weapon(me, now).filter(|_| me.may_harm(other)) {
+        Some(weapon) if me.is_at(Spot::Range(weapon, other)) => Some(weapon.against(other)),
+        None if protects && me.nature().can(ActionKind::Shield) => Some(Action::Shield(other)),
+        _ => (!me.is_at(Spot::Agent(other))).then_some(Action::Walk(Spot::Agent(other))),
+    }
+}
+
+/// Along the heading, or else at the nearest opponent, or else straight ahead.
+fn attack(me: Viewpoint, heading: Option<Heading>, now: Tick) -> Option<Intent> {
+    let weapon = weapon(me, now)?;
+    let target = nearest(me.agents().filter(|&(_, other)| heading.is_none() && me.may_harm(other)));
+    let toward = |target| me.place_of(Spot::Agent(target)) - me.body().at;
+    let aim = heading.map(Heading::direction).or(target.map(toward));
+    Some(Intent { step: Vec2::ZERO, aim, act: Some(Act::Use(weapon, target)) })
+}
+
+/// Of the weapons that it can use, the first that is loaded, or the soonest to be.
+fn weapon(me: Viewpoint, now: Tick) -> Option<Weapon> {
+    let usable =
+        me.nature().weapons().filter(|weapon| me.body().flag.is_none() || !weapon.takes_free_hands());
+    usable.min_by_key(|&weapon| me.body().loaded_at[weapon as usize].max(now))
+}
+
+/// Flags and resources change hands by touch. On the way to someone, a resource is kept for them.
+fn touch(me: Viewpoint, course: Course) -> Option<Act> {
+    let (body, nature) = (me.body(), me.nature());
+    let flags = match body.flag {
+        _ if !me.has_base() => None,
+        Some(_) => {
+            let inside = me.distance_to(Spot::Base(me.team())) <= me.world.arena.base_radius;
+            (inside && nature.can(ActionKind::PlantFlag)).then_some(Act::Plant)
+        }
+        None => {
+            let free =
+                me.flags().filter(|&(_, flag)| me.is_at(Spot::Flag(flag)) && me.may_take(flag, nature.robs));
+            nearest(free).filter(|_| nature.can(ActionKind::TakeFlag)).map(Act::Take)
+        }
+    };
+    flags.or_else(|| {
+        if !body.has_resource {
+            let node = me.nearest_node();
+            return (nature.can(ActionKind::Collect) && me.is_at(Spot::Node(node)))
+                .then_some(Act::Collect(node));
+        }
+        let serves = pool::givers(me, GoalKind::Provide).unwrap_or_default() | Roles::of(PROVIDER);
+        let meant = |other| !matches!(course, Course::Toward(chosen) if chosen != other);
+        let served = |other| meant(other) && me.is_at(Spot::Agent(other)) && me.holds_any(serves, other);
+        let receiver = nearest(me.agents().filter(|&(_, other)| served(other)));
+        receiver.filter(|_| nature.can(ActionKind::Deliver)).map(Act::Deliver)
+    })
+}
+
+fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
+}

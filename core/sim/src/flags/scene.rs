@@ -1,0 +1,84 @@
+//! One tick, as the stage draws it.
+
+use glam::Vec2;
+use regroup_ai::Tick;
+
+use super::Flags;
+use super::brain::Brain;
+use super::words::{Action, GoalKind};
+use super::world::{FlagState, SPARK_LIFE, Viewpoint};
+use crate::society::{Course, Society};
+use crate::view::{BulletView, Detail, Fighter, Figure, FlagView, FlagsScene, Scene, Spark};
+
+pub fn scene(Flags { world, brains }: &Flags, society: &Society, now: Tick) -> Scene {
+    let living =
+        society.agents().map(|agent| world.seen_by(agent, society)).filter(|me| me.body().is_alive());
+    let flags = world.flags.iter().map(|flag| FlagView {
+        origin: flag.origin,
+        at: flag.at,
+        carrier: if let FlagState::Carried(carrier) = flag.state { Some(carrier) } else { None },
+    });
+    let bullets = world.bullets.iter().map(|bullet| BulletView {
+        team: society.team_of(bullet.shooter),
+        at: bullet.at,
+        was: bullet.was,
+    });
+    let sparks = world.sparks.iter().map(|&(kind, at, since)| Spark {
+        kind,
+        at,
+        age: progress(since + SPARK_LIFE, SPARK_LIFE, now),
+    });
+    let regrowth = crate::ticks(society.scenario.flags.regrow_time);
+    let detail = FlagsScene {
+        fighters: living.clone().map(|me| fighter(me, now)).collect(),
+        flags: flags.collect(),
+        bullets: bullets.collect(),
+        mines: world.mines.iter().map(|mine| (society.team_of(mine.owner), mine.at)).collect(),
+        resources: world.ripe_at.map(|ripe_at| progress(ripe_at, regrowth, now)).into(),
+        sparks: sparks.collect(),
+    };
+    Scene {
+        figures: living.map(|me| figure(me, &brains[me.id.index()])).collect(),
+        detail: Detail::Flags(detail),
+    }
+}
+
+fn figure(me: Viewpoint, brain: &Brain) -> Figure {
+    Figure {
+        id: me.id,
+        at: me.body().at,
+        was: me.body().was,
+        facing: me.body().facing,
+        stunned: false,
+        committed: false,
+        doing: brain.legs.goal().map(|goal| <&str>::from(GoalKind::from(goal)).to_owned()),
+        intention: destination(me, brain).into_iter().collect(),
+    }
+}
+
+fn destination(me: Viewpoint, brain: &Brain) -> Option<Vec2> {
+    let course = me.society.player.filter(|player| player.agent == me.id).map(|player| player.course);
+    match (course, brain.legs.plan().next()) {
+        (Some(Course::To(place)), _) => Some(me.world.arena.confine(place, me.setup().body_radius)),
+        (Some(Course::Toward(other)), _) => Some(me.world.body(other).at),
+        (None, Some(&Action::Walk(spot))) if !me.is_at(spot) => Some(me.place_of(spot)),
+        _ => None,
+    }
+}
+
+fn fighter(me: Viewpoint, now: Tick) -> Fighter {
+    let (body, nature) = (me.body(), me.nature());
+    let loaded = |weapon| progress(body.loaded_at[weapon as usize], nature.reload(weapon), now);
+    Fighter {
+        health: body.health / nature.health,
+        ready: nature.weapons().map(loaded).reduce(f32::max),
+        charging: body.dash.is_some(),
+        carries_resource: body.has_resource,
+        allegiance: me.world.allegiance_colour(me.id, me.society),
+    }
+}
+
+/// From 0 to 1, through a wait of some length that ends at `end`.
+fn progress(end: Tick, length: Tick, now: Tick) -> f32 {
+    1.0 - (end.saturating_sub(now) as f32 / length.max(1) as f32).min(1.0)
+}

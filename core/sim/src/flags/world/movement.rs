@@ -1,0 +1,49 @@
+use glam::Vec2;
+use regroup_ai::AgentId;
+
+use super::{FlagState, World};
+use crate::flags::intent::Intent;
+use crate::society::Society;
+
+/// The share of an overlap by which a body gives way in one tick. Soft, so that crowds settle and never jam.
+const GIVE: f32 = 0.3;
+/// The most that it gives way in one tick, in metres.
+const MAX_SHOVE: f32 = 0.2;
+
+impl World {
+    pub(super) fn move_bodies(&mut self, intents: &[Intent], society: &Society) {
+        let setup = &society.scenario.flags;
+        for (agent, intent) in society.agents().zip(intents) {
+            if !self.body(agent).is_alive() {
+                continue;
+            }
+            // Only its own input moves a person's agent.
+            let shove =
+                if society.is_player(agent) { Vec2::ZERO } else { self.shove(agent, setup.body_radius) };
+            let body = &mut self.bodies[agent.index()];
+            let (step, heading) = match &mut body.dash {
+                Some(dash) => (dash.advance(setup.charge_speed), body.facing),
+                None => (intent.step + shove, intent.aim.unwrap_or(intent.step)),
+            };
+            body.was = body.at;
+            body.at = self.arena.confine(body.at + step, setup.body_radius);
+            body.facing = heading.normalize_or(body.facing);
+            if let Some(flag) = body.flag.map(|flag| &mut self.flags[flag.index()]) {
+                debug_assert!(flag.state == FlagState::Carried(agent));
+                flag.at = body.at;
+            }
+        }
+    }
+
+    /// How others push a body, from where they all stood at the start of the tick.
+    fn shove(&self, agent: AgentId, radius: f32) -> Vec2 {
+        let (here, mut shove) = (self.body(agent).at, Vec2::ZERO);
+        self.nearby.agents.within(here, 2.0 * radius, |there, other| {
+            if other != agent {
+                let (away, distance) = (here - there).normalize_and_length();
+                shove += away * (2.0 * radius - distance) * GIVE * f32::from(distance > 0.0);
+            }
+        });
+        shove.clamp_length_max(MAX_SHOVE)
+    }
+}

@@ -1,0 +1,116 @@
+use glam::Vec2;
+use regroup_ai::roles::{Party, Roles};
+use regroup_ai::{AgentId, TeamId};
+
+use super::{Body, FlagId, FlagState, NodeId, World};
+use crate::flags::nature::Nature;
+use crate::flags::words::Spot;
+use crate::scenario::FlagsSetup;
+use crate::society::Society;
+
+/// How many of each team's agents or flags one notices: the nearest.
+const NOTICED: usize = 4;
+
+/// The world from where one agent stands. What lies beyond its sight is never offered as a target.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub id: AgentId,
+    pub world: &'a World,
+    pub society: &'a Society,
+}
+
+impl World {
+    pub fn seen_by<'a>(&'a self, id: AgentId, society: &'a Society) -> Viewpoint<'a> {
+        Viewpoint { id, world: self, society }
+    }
+}
+
+impl<'a> Viewpoint<'a> {
+    pub fn body(self) -> &'a Body {
+        self.world.body(self.id)
+    }
+
+    pub fn nature(self) -> &'a Nature {
+        self.world.nature(self.id)
+    }
+
+    pub fn setup(self) -> &'a FlagsSetup {
+        &self.society.scenario.flags
+    }
+
+    pub fn team(self) -> TeamId {
+        self.society.team_of(self.id)
+    }
+
+    pub fn has_base(self) -> bool {
+        self.world.arena.base_of(self.team()).is_some()
+    }
+
+    pub fn holds_any(self, roles: Roles, toward: impl Into<Party>) -> bool {
+        self.society.relations.roles(self.id, toward).overlaps(roles)
+    }
+
+    pub fn may_harm(self, other: AgentId) -> bool {
+        other != self.id && self.holds_any(self.nature().harms, other)
+    }
+
+    /// One may take the flags of a team that one opposes, and the dropped flags of one's own.
+    pub fn may_take(self, flag: FlagId, robbing: Roles) -> bool {
+        let flag = self.world.flag(flag);
+        match flag.state {
+            FlagState::Carried(carrier) if carrier != self.id => false,
+            state if flag.from == self.team() => state != FlagState::Standing,
+            _ => self.holds_any(robbing, flag.from),
+        }
+    }
+
+    pub fn sees(self, spot: Spot) -> bool {
+        let sight = self.nature().sight;
+        self.place_of(spot).distance_squared(self.body().at) <= sight * sight
+    }
+
+    /// The other agents that it notices, with their distances.
+    pub fn agents(self) -> impl Iterator<Item = (f32, AgentId)> {
+        let near = self.world.nearby.agents.nearest(self.body().at, self.nature().sight, NOTICED);
+        near.into_iter().filter(move |&(_, other)| other != self.id)
+    }
+
+    /// The flags that it notices and nobody carries, with their distances.
+    pub fn flags(self) -> impl Iterator<Item = (f32, FlagId)> {
+        let grids = [&self.world.nearby.standing_flags, &self.world.nearby.dropped_flags];
+        grids.into_iter().flat_map(move |grid| grid.nearest(self.body().at, self.nature().sight, NOTICED))
+    }
+
+    pub fn nearest_node(self) -> NodeId {
+        let distance = |node| self.distance_to(Spot::Node(node));
+        let nearer = |best, node| if distance(node) < distance(best) { node } else { best };
+        [NodeId(1), NodeId(2)].into_iter().fold(NodeId(0), nearer)
+    }
+
+    pub fn place_of(self, spot: Spot) -> Vec2 {
+        let arena = &self.world.arena;
+        match spot {
+            Spot::Flag(flag) => self.world.flag(flag).at,
+            Spot::Home => {
+                arena.confine(arena.home_of(self.team()) + self.body().plot, self.setup().body_radius)
+            }
+            Spot::Base(team) => arena.home_of(team),
+            Spot::Node(node) => arena.nodes[node.index()],
+            Spot::Agent(agent) | Spot::Range(_, agent) => self.world.body(agent).at,
+        }
+    }
+
+    pub fn distance_to(self, spot: Spot) -> f32 {
+        self.place_of(spot).distance(self.body().at)
+    }
+
+    pub fn is_at(self, spot: Spot) -> bool {
+        let near_enough = match spot {
+            Spot::Base(_) => self.world.arena.base_radius + self.setup().reach,
+            Spot::Range(weapon, _) => weapon.range(self.setup()),
+            Spot::Agent(_) => self.setup().reach.max(2.0 * self.setup().body_radius),
+            Spot::Flag(_) | Spot::Home | Spot::Node(_) => self.setup().reach,
+        };
+        self.distance_to(spot) <= near_enough
+    }
+}
