@@ -1,0 +1,169 @@
+//! The first three phases of the Adversarial Reconfiguration Algorithm (the paper's section 5): plan
+//! selection, team formation and task allocation. Commitment and monitoring take time, so they are the
+//! coordinator's.
+
+mod table;
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use table::Table;
+
+use super::{
+    Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph, Vocabulary,
+};
+use crate::AgentId;
+use crate::allocation::{self, Outcome, Search, allocate};
+
+/// Teams that the published search may try in one attempt.
+const PUBLISHED_BUDGET: u32 = 2000;
+/// Assignment problems that the best search may solve in one attempt.
+const BEST_BUDGET: u32 = 300;
+
+/// Why a skeleton gave no plan.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Obstacle<V: Vocabulary> {
+    /// It has [flaws](Skeleton::flaws), or is not in the library.
+    Flawed,
+    /// It failed for this goal a short while ago.
+    FailedLately,
+    /// Its conditions do not hold, or a target cannot be bound.
+    Inapplicable(V::Reason),
+    /// Nobody available scores enough for the named task; with what hinders an able agent, if anything does.
+    NobodyFor(String, Option<V::Reason>),
+    /// There are too few able agents.
+    TooFewAgents {
+        /// How many are available.
+        able: u32,
+        /// How many it wants.
+        needed: u32,
+    },
+    /// Each task has somebody, but no team covers them all within the constraints.
+    NoTeamFits,
+    /// The search gave up. A team may exist.
+    OutOfBudget,
+}
+
+/// A plan before anyone has been asked.
+pub struct Allocated<V: Vocabulary> {
+    pub origin: Origin<V>,
+    pub graph: TaskGraph<V::Task>,
+    pub seats: Vec<Seat>,
+}
+
+/// What becomes of one task.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seat {
+    /// It stays done.
+    Done(AgentId),
+    Open(AgentId),
+}
+
+/// One attempt to find a plan for one goal.
+pub struct Ara<'a, V: Vocabulary, S> {
+    pub goal: &'a V::Goal,
+    /// The agents who are free to take part.
+    pub pool: Vec<AgentId>,
+    pub situation: &'a S,
+    pub library: &'a PlanLibrary,
+    pub settings: &'a Settings,
+    pub failures: &'a [Failure<V>],
+}
+
+/// A skeleton, or one agent at one of its tasks, that should not be tried again just yet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Failure<V: Vocabulary> {
+    pub goal: V::Goal,
+    /// None for a side task.
+    pub skeleton: Option<String>,
+    pub seat: Option<(String, AgentId)>,
+    pub until: crate::Tick,
+}
+
+impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
+    /// Phase 1, plan selection: the first skeleton by preference for which a team can be found.
+    pub fn plan(
+        &self,
+        among: impl Fn(&str, &Skeleton) -> bool,
+    ) -> Result<Allocated<V>, Vec<(String, Obstacle<V>)>> {
+        let mut obstacles = Vec::new();
+        for (name, _) in self.skeletons().into_iter().filter(|(name, skeleton)| among(name, skeleton)) {
+            match self.try_skeleton(name) {
+                Ok(allocated) => return Ok(allocated),
+                Err(obstacle) => obstacles.push((name.clone(), obstacle)),
+            }
+        }
+        Err(obstacles)
+    }
+
+    /// The Means-End Reasoner's list: the skeletons for the goal, by preference.
+    pub fn skeletons(&self) -> Vec<(&'a String, &'a Skeleton)> {
+        let mut skeletons: Vec<_> =
+            self.library.iter().filter(|(_, own)| own.goal == V::kind(self.goal)).collect();
+        skeletons.sort_by_key(|(_, skeleton)| Reverse(skeleton.preference));
+        skeletons
+    }
+
+    pub fn try_skeleton(&self, name: &str) -> Result<Allocated<V>, Obstacle<V>> {
+        if self.has_failed(Some(name), None) {
+            return Err(Obstacle::FailedLately);
+        }
+        self.ground_and_staff(name, None, None)
+    }
+
+    /// Reconfiguration enters at phase 2, with the plan's own graph unless its skeleton has been edited.
+    pub fn reconfigure(&self, plan: &SocialPlan<V>) -> Result<Allocated<V>, Obstacle<V>> {
+        match &plan.origin {
+            Origin::Skeleton { name, outline, binding } if self.library.get(name) != Some(outline) => {
+                self.ground_and_staff(name, Some(binding), Some(plan))
+            }
+            origin => self.staff(origin.clone(), plan.graph.clone(), Some(plan)),
+        }
+    }
+
+    fn ground_and_staff(
+        &self,
+        name: &str,
+        before: Option<&V::Binding>,
+        running: Option<&SocialPlan<V>>,
+    ) -> Result<Allocated<V>, Obstacle<V>> {
+        let is_sound =
+            |skeleton: &&Skeleton| skeleton.goal == V::kind(self.goal) && skeleton.flaws().is_empty();
+        let skeleton = self.library.get(name).filter(is_sound).ok_or(Obstacle::Flawed)?;
+        let Grounding { graph, binding } =
+            self.situation.ground(skeleton, self.goal, before).map_err(Obstacle::Inapplicable)?;
+        let origin = Origin::Skeleton { name: name.to_owned(), outline: Box::new(skeleton.clone()), binding };
+        self.staff(origin, graph, running)
+    }
+
+    /// Phases 2 and 3, team formation and task allocation, over one table of agents by unfinished tasks.
+    pub fn staff(
+        &self,
+        origin: Origin<V>,
+        graph: TaskGraph<V::Task>,
+        running: Option<&SocialPlan<V>>,
+    ) -> Result<Allocated<V>, Obstacle<V>> {
+        let (skeleton, search) = match &origin {
+            Origin::Skeleton { name, .. } => (Some(&**name), self.settings.search),
+            Origin::Side { .. } => (None, Search::Best),
+        };
+        let table = Table::new(self, skeleton, &graph, running);
+        let budget = if search == Search::Best { BEST_BUDGET } else { PUBLISHED_BUDGET };
+        let mut outcome = allocate(&table.problem(true), search, budget, |_| {});
+        if matches!(outcome, Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget) {
+            outcome = allocate(&table.problem(false), search, budget, |_| {});
+        }
+        let seats = table.seats(outcome)?;
+        Ok(Allocated { origin, graph, seats })
+    }
+
+    fn has_failed(&self, skeleton: Option<&str>, seat: Option<(&str, AgentId)>) -> bool {
+        self.failures.iter().any(|failure| {
+            failure.goal == *self.goal
+                && failure.skeleton.as_deref() == skeleton
+                && failure.seat.as_ref().map(|(task, agent)| (&**task, *agent)) == seat
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! Turns a task graph, and what is left of a running plan, into the plain table that the searches work on.
+
+use super::{Ara, Obstacle, Seat};
+use crate::AgentId;
+use crate::allocation::{self, Outcome, Problem, Score, Task, TeamSize};
+use crate::teamwork::{Progress, Settings, Situation, SocialPlan, TaskGraph, Vocabulary};
+
+pub struct Table<'a, V: Vocabulary> {
+    graph: &'a TaskGraph<V::Task>,
+    pool: &'a [AgentId],
+    settings: &'a Settings,
+    is_new: bool,
+    ancestors: Vec<Vec<usize>>,
+    /// For each task of the graph, who did it if it stays done.
+    done_by: Vec<Option<AgentId>>,
+    rows: Vec<Row<V>>,
+}
+
+/// An unfinished task.
+struct Row<V: Vocabulary> {
+    /// In the graph.
+    place: usize,
+    /// Without its links to other tasks.
+    task: Task,
+    hindrance: Option<V::Reason>,
+}
+
+impl<'a, V: Vocabulary> Table<'a, V> {
+    pub fn new<S: Situation<V>>(
+        ara: &'a Ara<V, S>,
+        skeleton: Option<&str>,
+        graph: &'a TaskGraph<V::Task>,
+        running: Option<&SocialPlan<V>>,
+    ) -> Self {
+        let past = |place: usize| running.and_then(|plan| plan.assignment_of(&graph.tasks[place]));
+        let places = 0..graph.tasks.len();
+        let mut table = Self {
+            graph,
+            pool: &ara.pool,
+            settings: ara.settings,
+            is_new: running.is_none(),
+            ancestors: places.clone().map(|place| graph.ancestors(place)).collect(),
+            done_by: places
+                .clone()
+                .map(|place| past(place).filter(|own| own.is_done()).map(|own| own.agent))
+                .collect(),
+            rows: Vec::new(),
+        };
+        table.reopen_lost_effects(ara.situation);
+        for place in places.filter(|&place| table.done_by[place].is_none()).collect::<Vec<_>>() {
+            let mut row = table.score(ara, skeleton, place);
+            if let Some(past) = past(place) {
+                row.task.current = ara.pool.iter().position(|&agent| agent == past.agent);
+                row.task.pinned = row.task.current.filter(|_| past.progress == Progress::Holding);
+            }
+            table.rows.push(row);
+        }
+        table
+    }
+
+    /// A finished task is done again if a task that is left builds on it, and its effect is gone.
+    fn reopen_lost_effects(&mut self, situation: &impl Situation<V>) {
+        for place in self.graph.in_order().into_iter().rev() {
+            let mut others = self.graph.tasks.iter().zip(&self.done_by);
+            let is_needed = others.any(|(other, done_by)| done_by.is_none() && other.after.contains(&place));
+            let task = &self.graph.tasks[place].task;
+            self.done_by[place] =
+                self.done_by[place].filter(|&agent| !is_needed || situation.lasts(task, agent));
+        }
+    }
+
+    fn score<S: Situation<V>>(&self, ara: &Ara<V, S>, skeleton: Option<&str>, place: usize) -> Row<V> {
+        let own = &self.graph.tasks[place];
+        // The paper's global context. An effect counts only for the successors of its task.
+        let pending = self.ancestors[place].iter().filter(|&&before| self.done_by[before].is_none());
+        let assumed: Vec<&V::Task> = pending.map(|&before| &self.graph.tasks[before].task).collect();
+        let mut hindrance = None;
+        let score = |&agent: &AgentId| {
+            let ability = ara.situation.ability(agent, &own.task);
+            if ability == 0.0
+                || self.is_barred(place, agent)
+                || ara.has_failed(skeleton, Some((&own.name, agent)))
+            {
+                return Score { ability, opportunity: 0.0 };
+            }
+            let opportunity =
+                ara.situation.opportunity(agent, &own.task, &assumed).unwrap_or_else(|reason| {
+                    hindrance.get_or_insert(reason);
+                    0.0
+                });
+            Score { ability, opportunity }
+        };
+        let scores = self.pool.iter().map(score).collect();
+        Row { place, task: Task { scores, ..Task::default() }, hindrance }
+    }
+
+    /// A finished task still binds the others, for as long as its agent is available.
+    fn is_barred(&self, place: usize, agent: AgentId) -> bool {
+        self.done_by.iter().enumerate().any(|(other, done_by)| match done_by {
+            Some(doer) if *doer == agent => self.must_differ(place, other),
+            Some(doer) => self.must_agree(place, other) && self.pool.contains(doer),
+            None => false,
+        })
+    }
+
+    /// With `spread`, tasks that could run at once go to different agents.
+    pub fn problem(&self, spread: bool) -> Problem {
+        let rows_where = |test: &dyn Fn(usize) -> bool| {
+            (0..self.rows.len()).filter(|&row| test(self.rows[row].place)).collect::<Vec<_>>()
+        };
+        let task = |&Row { place, ref task, .. }: &Row<V>| Task {
+            after: rows_where(&|other| self.ancestors[place].contains(&other)),
+            same_agent: rows_where(&|other| self.must_agree(place, other)),
+            other_agent: rows_where(&|other| {
+                let either_is_held = self.graph.tasks[place].is_held() || self.graph.tasks[other].is_held();
+                let kept_apart = either_is_held || (spread && !self.must_agree(place, other));
+                self.must_differ(place, other) || (kept_apart && self.overlap(place, other))
+            }),
+            ..task.clone()
+        };
+        let size = self.graph.team_size as usize;
+        Problem {
+            agents: self.pool.len(),
+            tasks: self.rows.iter().map(task).collect(),
+            team_size: if self.is_new { TeamSize::Exactly(size) } else { TeamSize::AtMost(size) },
+            t_norm: self.settings.t_norm,
+            min_score: self.settings.min_score,
+        }
+    }
+
+    /// The outcome of a search, in terms of the graph.
+    pub fn seats(self, outcome: Outcome) -> Result<Vec<Seat>, Obstacle<V>> {
+        match outcome {
+            Outcome::Found { agents, .. } => {
+                let mut chosen = agents.into_iter().map(|agent| Seat::Open(self.pool[agent]));
+                Ok(self
+                    .done_by
+                    .iter()
+                    .filter_map(|doer| doer.map(Seat::Done).or_else(|| chosen.next()))
+                    .collect())
+            }
+            Outcome::Impossible(allocation::Obstacle::NobodyFor { task }) => {
+                let row = &self.rows[task];
+                Err(Obstacle::NobodyFor(self.graph.tasks[row.place].name.clone(), row.hindrance.clone()))
+            }
+            Outcome::Impossible(allocation::Obstacle::TooFewAgents { able, needed }) => {
+                Err(Obstacle::TooFewAgents { able: able as u32, needed: needed as u32 })
+            }
+            Outcome::Impossible(allocation::Obstacle::NoTeamFits) => Err(Obstacle::NoTeamFits),
+            Outcome::OutOfBudget => Err(Obstacle::OutOfBudget),
+        }
+    }
+
+    fn must_agree(&self, a: usize, b: usize) -> bool {
+        self.graph.tasks[a].same_agent.contains(&b) || self.graph.tasks[b].same_agent.contains(&a)
+    }
+
+    fn must_differ(&self, a: usize, b: usize) -> bool {
+        let bars =
+            |a: usize, b| self.graph.tasks[a].other_agent.contains(&b) || self.graph.tasks[a].ward == Some(b);
+        bars(a, b) || bars(b, a)
+    }
+
+    /// Whether two tasks could run at once.
+    fn overlap(&self, a: usize, b: usize) -> bool {
+        let ends_before = |a: usize, b: usize| match &*self.graph.tasks[a].until {
+            [] => self.ancestors[b].contains(&a),
+            until => until.iter().all(|end| self.ancestors[b].contains(end)),
+        };
+        a != b && !ends_before(a, b) && !ends_before(b, a)
+    }
+}

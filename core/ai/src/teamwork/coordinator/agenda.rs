@@ -1,0 +1,187 @@
+//! What a coordinator has under way, and what it remembers having gone wrong.
+
+use serde::{Deserialize, Serialize};
+
+use super::Draft;
+use crate::teamwork::ara::{Ara, Failure};
+use crate::teamwork::{
+    Borrow, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary, Settings, Situation, SocialPlan,
+    Vocabulary,
+};
+use crate::{AgentId, Tick};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Agenda<V: Vocabulary> {
+    pub plans: Vec<SocialPlan<V>>,
+    pub drafts: Vec<Draft<V>>,
+    pub postponed: Vec<Postponed<V>>,
+    pub failures: Vec<Failure<V>>,
+    /// Who has refused a request, and when.
+    pub refusers: Vec<(AgentId, Tick)>,
+    /// Skeletons that have just been added or edited, and may deserve to replace a running plan.
+    pub edited: Vec<String>,
+    /// Plans whose end has yet to be announced.
+    pub dissolved: Vec<PlanId>,
+    /// The latest orders of each member who has any.
+    pub ordered: Vec<(AgentId, Vec<Order<V>>)>,
+    /// The last number given to a plan or a ticket.
+    pub serial: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Postponed<V: Vocabulary> {
+    pub goal: V::Goal,
+    pub obstacles: Vec<(String, Obstacle<V>)>,
+    pub until: Tick,
+}
+
+/// What one deliberation reads.
+pub struct Round<'a, V: Vocabulary, S> {
+    pub knowledge: &'a Knowledge<V>,
+    pub situation: &'a S,
+    pub library: &'a PlanLibrary,
+    pub settings: &'a Settings,
+}
+
+impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
+    pub fn now(&self) -> Tick {
+        self.knowledge.now
+    }
+
+    /// Whether a teammate is reporting, on its feet, and ready to take this coordinator's orders.
+    pub fn can_count_on(&self, agent: AgentId) -> bool {
+        self.takes_orders(agent)
+            && !self.knowledge.reports.is_silent(agent)
+            && !self.situation.is_seen_down(agent)
+    }
+
+    pub fn takes_orders(&self, agent: AgentId) -> bool {
+        let Knowledge { reports, team, .. } = self.knowledge;
+        reports
+            .latest(agent)
+            .is_some_and(|report| report.willing && report.committed_to.is_none_or(|own| own == *team))
+    }
+}
+
+impl<V: Vocabulary> Default for Agenda<V> {
+    fn default() -> Self {
+        Self {
+            plans: Vec::new(),
+            drafts: Vec::new(),
+            postponed: Vec::new(),
+            failures: Vec::new(),
+            refusers: Vec::new(),
+            edited: Vec::new(),
+            dissolved: Vec::new(),
+            ordered: Vec::new(),
+            serial: 0,
+        }
+    }
+}
+
+impl<V: Vocabulary> Agenda<V> {
+    /// Running plans and drafts alike.
+    pub fn undertakings(&self) -> impl Iterator<Item = &SocialPlan<V>> {
+        self.plans.iter().chain(self.drafts.iter().map(|draft| &draft.plan))
+    }
+
+    /// The running plan, not a side task, in which an agent has work left.
+    pub fn plan_of(&self, agent: AgentId) -> Option<&SocialPlan<V>> {
+        self.plans.iter().find(|plan| plan.borrow().is_none() && plan.needs(agent))
+    }
+
+    /// How an agent is borrowed by a running side task.
+    pub fn borrow_of(&self, agent: AgentId) -> Option<Borrow> {
+        self.plans.iter().filter(|plan| plan.needs(agent)).find_map(SocialPlan::borrow)
+    }
+
+    /// An attempt to plan for a goal, with whoever is free or belongs to the plan that it would `succeed`.
+    pub fn ara<'a, S: Situation<V>>(
+        &'a self,
+        goal: &'a V::Goal,
+        succeed: Option<PlanId>,
+        round: &'a Round<V, S>,
+    ) -> Ara<'a, V, S> {
+        let keeps_busy = |plan: &&SocialPlan<V>| match plan.borrow() {
+            Some(borrow) => borrow == Borrow::HandOver,
+            None => Some(plan.id) != succeed,
+        };
+        let is_free =
+            |&agent: &AgentId| !self.undertakings().filter(keeps_busy).any(|plan| plan.needs(agent));
+        self.ara_among(round.knowledge.reports.teammates().filter(is_free), goal, round)
+    }
+
+    pub fn ara_among<'a, S: Situation<V>>(
+        &'a self,
+        agents: impl Iterator<Item = AgentId>,
+        goal: &'a V::Goal,
+        round: &'a Round<V, S>,
+    ) -> Ara<'a, V, S> {
+        let has_refused = |agent| self.refusers.iter().any(|&(refuser, _)| refuser == agent);
+        let pool = agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
+        let Round { situation, library, settings, .. } = *round;
+        Ara { goal, pool, situation, library, settings, failures: &self.failures }
+    }
+
+    /// Ends a running plan or side task, and dissolves its team.
+    pub fn dissolve(&mut self, id: PlanId, news: News<V>, notices: &mut Vec<Notice<V>>) {
+        self.drafts.retain(|draft| draft.plan.id != id);
+        for plan in self.plans.extract_if(.., |plan| plan.id == id) {
+            notices.extend(plan.skeleton().is_some().then(|| plan.notice(news.clone())));
+            self.dissolved.push(id);
+        }
+    }
+
+    /// Keeps a plan's skeleton, or one agent at one of its tasks, from being tried again for a while.
+    pub fn remember_failure<S: Situation<V>>(
+        &mut self,
+        plan: &SocialPlan<V>,
+        seat: Option<(String, AgentId)>,
+        round: &Round<V, S>,
+    ) {
+        let (goal, skeleton) = (plan.goal.clone(), plan.skeleton().map(str::to_owned));
+        self.failures.retain(|old| (&old.goal, &old.skeleton, &old.seat) != (&goal, &skeleton, &seat));
+        self.failures.push(Failure { goal, skeleton, seat, until: round.now() + round.settings.cool_down });
+    }
+
+    /// Cools a goal down, so that an impossible one does not starve the rest. Only the first time is news.
+    pub fn postpone<S: Situation<V>>(
+        &mut self,
+        goal: &V::Goal,
+        obstacles: Vec<(String, Obstacle<V>)>,
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
+        if self.postponed.extract_if(.., |old| old.goal == *goal).count() == 0 {
+            notices.push(Notice {
+                goal: goal.clone(),
+                skeleton: None,
+                news: News::Postponed(obstacles.clone()),
+            });
+        }
+        self.postponed.push(Postponed {
+            goal: goal.clone(),
+            obstacles,
+            until: round.now() + round.settings.cool_down,
+        });
+    }
+
+    pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {
+        self.failures.retain(|failure| failure.until > round.now());
+        // A refuser is left out for the rest of the attempt, and after that until it next reports.
+        if self.drafts.is_empty() {
+            let reports = &round.knowledge.reports;
+            self.refusers.retain(|&(agent, at)| reports.last_heard(agent).is_some_and(|heard| heard <= at));
+        }
+    }
+
+    pub fn note_edit(&mut self, old: &PlanLibrary, new: &PlanLibrary) {
+        let is_edited = |name: &str| old.get(name) != new.get(name);
+        self.edited.extend(new.keys().filter(|name| is_edited(name)).cloned());
+        self.drafts.retain(|draft| !draft.plan.skeleton().is_some_and(is_edited));
+        self.failures.clear();
+        self.postponed.clear();
+    }
+}

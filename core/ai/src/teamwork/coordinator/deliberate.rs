@@ -1,0 +1,160 @@
+//! From options to a choice: three streams, two filters and the Task Selector (the paper's section 4.1).
+
+use super::agenda::{Agenda, Round};
+use crate::AgentId;
+use crate::teamwork::{
+    Borrow, GoalOption, GroundTask, Notice, Origin, Progress, SideTask, Situation, SocialPlan, TaskGraph,
+    Trouble, Vocabulary,
+};
+
+/// An option with its utility.
+pub struct Ranked<V: Vocabulary> {
+    option: GoalOption<V>,
+    utility: f32,
+}
+
+impl<V: Vocabulary> Agenda<V> {
+    /// The three streams: the current plans' goals, the Opportunity Analyzer and the Report Analyzer.
+    pub fn gather_options<S: Situation<V>>(&mut self, round: &Round<V, S>) -> Vec<GoalOption<V>> {
+        let current = self.current().map(|plan| GoalOption { goal: plan.goal.clone(), side: None });
+        let proposed =
+            round.situation.analyze_opportunities().into_iter().chain(round.situation.analyze_reports());
+        let options: Vec<_> = current.chain(proposed.filter(|option| !self.pursues(&option.goal))).collect();
+        self.postponed.retain(|postponed| options.iter().any(|option| option.goal == postponed.goal));
+        options
+    }
+
+    /// The Compatibility Filter, and for its rejects the Task Override Filter.
+    pub fn filter<S: Situation<V>>(
+        &self,
+        mut options: Vec<GoalOption<V>>,
+        round: &Round<V, S>,
+    ) -> Vec<GoalOption<V>> {
+        let situation = round.situation;
+        options.retain(|GoalOption { goal, side }| {
+            let gain = |plan: &SocialPlan<V>| situation.utility(goal) - situation.utility(&plan.goal);
+            let is_compatible = self.pursues(goal)
+                || (side.is_none() && self.has_room(round))
+                || self.current().all(|plan| situation.is_compatible(goal, &plan.goal, gain(plan)));
+            is_compatible || self.current().any(|plan| situation.overrides(goal, &plan.goal, gain(plan)))
+        });
+        options
+    }
+
+    /// By utility, highest first, with the margin in favour of what is being pursued.
+    pub fn rank<S: Situation<V>>(&self, options: Vec<GoalOption<V>>, round: &Round<V, S>) -> Vec<Ranked<V>> {
+        let rank = |option: GoalOption<V>| {
+            let margin = if self.pursues(&option.goal) { round.settings.margin } else { 0.0 };
+            Ranked { utility: round.situation.utility(&option.goal) + margin, option }
+        };
+        let mut ranked: Vec<_> = options.into_iter().map(rank).collect();
+        ranked.sort_by(|a, b| b.utility.total_cmp(&a.utility));
+        ranked
+    }
+
+    /// The Task Selector: plans for the best goals that there is room for, or that beat a current one.
+    pub fn select<S: Situation<V>>(
+        &mut self,
+        ranked: &[Ranked<V>],
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
+        // Before the first reports there is nobody to plan with, and that is no goal's fault.
+        if !round.knowledge.reports.teammates().any(|agent| round.can_count_on(agent)) {
+            return;
+        }
+        for (place, Ranked { option: GoalOption { goal, side }, .. }) in ranked.iter().enumerate() {
+            let is_cooling = self.postponed.iter().any(|own| own.goal == *goal && own.until > round.now());
+            if side.is_some() || is_cooling || self.pursues(goal) {
+                continue;
+            }
+            let replaced = match self.has_room(round) {
+                true => None,
+                false => {
+                    match ranked[place..].iter().rev().find_map(|worse| self.replaceable(&worse.option.goal))
+                    {
+                        Some(plan) => Some(plan.id),
+                        None => return,
+                    }
+                }
+            };
+            match self.ara(goal, replaced, round).plan(|_, _| true) {
+                Ok(plan) => {
+                    self.draft(goal, plan, replaced.map(|id| (id, Trouble::BetterGoal(goal.clone()))), round)
+                }
+                Err(obstacles) => self.postpone(goal, obstacles, round, notices),
+            }
+        }
+    }
+
+    pub fn borrow_for_urgent_tasks<S: Situation<V>>(&mut self, ranked: &[Ranked<V>], round: &Round<V, S>) {
+        self.start_side_tasks(ranked, |borrow| borrow != Borrow::Spare, round);
+    }
+
+    pub fn borrow_spare_hands<S: Situation<V>>(&mut self, ranked: &[Ranked<V>], round: &Round<V, S>) {
+        self.start_side_tasks(ranked, |borrow| borrow == Borrow::Spare, round);
+    }
+
+    fn start_side_tasks<S: Situation<V>>(
+        &mut self,
+        ranked: &[Ranked<V>],
+        wanted: fn(Borrow) -> bool,
+        round: &Round<V, S>,
+    ) {
+        for Ranked { option: GoalOption { goal, side }, .. } in ranked {
+            let Some(SideTask { task, borrow, candidates, helps }) = side else { continue };
+            if !wanted(*borrow) || self.pursues(goal) {
+                continue;
+            }
+            let free = candidates.iter().copied().filter(|&agent| self.can_lend(agent, *borrow));
+            let graph = TaskGraph {
+                tasks: vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())],
+                team_size: 1,
+            };
+            let origin = Origin::Side { borrow: *borrow, helps: *helps };
+            if let Ok(allocated) = self.ara_among(free, goal, round).staff(origin, graph, None) {
+                self.draft(goal, allocated, None, round);
+            }
+        }
+    }
+
+    fn can_lend(&self, agent: AgentId, borrow: Borrow) -> bool {
+        let is_asked =
+            self.drafts.iter().any(|draft| draft.plan.borrow().is_some() && draft.plan.needs(agent));
+        !is_asked
+            && self.undertakings().filter(|plan| plan.needs(agent)).all(|plan| match plan.borrow() {
+                _ if borrow == Borrow::Spare => false,
+                Some(other) => other == Borrow::Spare,
+                None => plan.holders().all(|holder| holder != agent),
+            })
+    }
+
+    /// The running plans that are not side tasks.
+    fn current(&self) -> impl Iterator<Item = &SocialPlan<V>> {
+        self.plans.iter().filter(|plan| plan.borrow().is_none())
+    }
+
+    fn pursues(&self, goal: &V::Goal) -> bool {
+        self.undertakings().any(|plan| plan.goal == *goal)
+    }
+
+    fn has_room<S>(&self, round: &Round<V, S>) -> bool {
+        let takes_room = |succeeds: &Option<(_, _)>| {
+            succeeds.as_ref().is_none_or(|(id, _)| self.current().all(|plan| plan.id != *id))
+        };
+        let coming =
+            self.drafts.iter().filter(|draft| draft.plan.borrow().is_none() && takes_room(&draft.succeeds));
+        self.current().count() + coming.count() < round.settings.plans_at_once as usize
+    }
+
+    /// The running plan for a goal, unless a change must wait: for a held task, or for a draft's answers.
+    fn replaceable(&self, goal: &V::Goal) -> Option<&SocialPlan<V>> {
+        let plan = self.current().find(|plan| plan.goal == *goal)?;
+        let is_holding = plan.assignments.iter().any(|assignment| assignment.progress == Progress::Holding);
+        (!is_holding && !self.has_successor(plan)).then_some(plan)
+    }
+
+    pub fn has_successor(&self, plan: &SocialPlan<V>) -> bool {
+        self.drafts.iter().any(|draft| draft.succeeds.as_ref().is_some_and(|(id, _)| *id == plan.id))
+    }
+}

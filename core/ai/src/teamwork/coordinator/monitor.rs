@@ -1,0 +1,106 @@
+//! ARA's fifth phase, team action monitoring: a plan's status, worked out from reports.
+
+use super::agenda::{Agenda, Round};
+use crate::teamwork::{
+    Assignment, Borrow, Cue, News, Notice, Origin, Progress, Situation, SocialPlan, Standing, Trouble,
+    Vocabulary,
+};
+
+impl<V: Vocabulary> Agenda<V> {
+    /// Brings each plan up to date, and ends those that have succeeded or lost their point.
+    pub fn monitor<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
+        for plan in &mut self.plans {
+            let finished = read_reports(plan, round);
+            if !finished.is_empty() {
+                // A reconfiguration that was drafted before this news might hand out a finished task.
+                self.drafts.retain(|draft| draft.plan.id != plan.id);
+            }
+            if plan.skeleton().is_some() {
+                notices.extend(finished.into_iter().map(|news| plan.notice(news)));
+            }
+        }
+        let ended = |plan: &SocialPlan<V>| self.ending(plan, round).map(|news| (plan.clone(), news));
+        let ended: Vec<_> = self.plans.iter().filter_map(ended).collect();
+        for (plan, news) in ended {
+            match &news {
+                News::Failed(Trouble::GoalUnmet) if plan.borrow().is_none() => {
+                    self.remember_failure(&plan, None, round)
+                }
+                News::Failed(trouble) => self.blame(&plan, trouble, round),
+                _ => {}
+            }
+            self.dissolve(plan.id, news, notices);
+        }
+    }
+
+    fn ending<S: Situation<V>>(&self, plan: &SocialPlan<V>, round: &Round<V, S>) -> Option<News<V>> {
+        let (is_side, is_complete) =
+            (plan.borrow().is_some(), plan.assignments.iter().all(Assignment::is_done));
+        match round.situation.standing(&plan.goal) {
+            Standing::Moot => Some(News::Failed(Trouble::GoalMoot)),
+            // A plan runs on after its goal is met, as its last tasks may be what gets everyone out.
+            Standing::Met => {
+                (is_side || is_complete || self.trouble(plan, round).is_some()).then_some(News::Succeeded)
+            }
+            Standing::Open if is_complete => Some(News::Failed(Trouble::GoalUnmet)),
+            Standing::Open if is_side => self.trouble(plan, round).map(News::Failed),
+            Standing::Open => None,
+        }
+    }
+
+    /// What keeps a plan from going on as it is. It is worked out afresh each time, so trouble that passes,
+    /// as when a silent member reports again, leaves no trace.
+    pub fn trouble<S: Situation<V>>(&self, plan: &SocialPlan<V>, round: &Round<V, S>) -> Option<Trouble<V>> {
+        if matches!(&plan.origin, Origin::Skeleton { name, outline, .. } if round.library.get(name) != Some(outline))
+        {
+            return Some(Trouble::Edited);
+        }
+        let (now, reports) = (round.now(), &round.knowledge.reports);
+        let troubles =
+            plan.unfinished().filter_map(|(task, &Assignment { agent, ref progress, cue, since, .. })| {
+                Some(match progress {
+                    _ if !round.takes_orders(agent) => Trouble::Left(agent),
+                    _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
+                    _ if reports.is_silent(agent) => Trouble::Silent(agent, now - reports.last_heard(agent)?),
+                    Progress::Failed(reason) => Trouble::Blocked(agent, task.name.clone(), reason.clone()),
+                    Progress::Pending if cue == Cue::Go && now - since > round.settings.task_deadline => {
+                        Trouble::Overdue(agent, task.name.clone())
+                    }
+                    _ if plan.borrow().is_none() && self.borrow_of(agent) == Some(Borrow::HandOver) => {
+                        Trouble::CalledAway(agent)
+                    }
+                    _ => return None,
+                })
+            });
+        // A plan can wait out these two, so they must not hide a trouble that it cannot.
+        troubles.min_by_key(|trouble| match *trouble {
+            Trouble::CalledAway(_) => 2,
+            Trouble::SeenDown(agent) | Trouble::Silent(agent, _) if self.is_being_helped(agent) => 1,
+            _ => 0,
+        })
+    }
+}
+
+/// Returns news of the tasks that have just ended well.
+fn read_reports<V: Vocabulary, S: Situation<V>>(
+    plan: &mut SocialPlan<V>,
+    round: &Round<V, S>,
+) -> Vec<News<V>> {
+    let mut finished = Vec::new();
+    // Held tasks come last, since they end when others do.
+    let mut places: Vec<usize> =
+        (0..plan.assignments.len()).filter(|&task| !plan.assignments[task].is_done()).collect();
+    places.sort_by_key(|&task| plan.graph.tasks[task].is_held());
+    for place in places {
+        let (task, own) = (&plan.graph.tasks[place], &plan.assignments[place]);
+        let is_released = task.is_held() && task.until.iter().all(|&end| plan.assignments[end].is_done());
+        let reported = round.knowledge.reports.progress(own.agent, own.ticket).cloned();
+        let progress = if is_released { Some(Progress::Done) } else { reported };
+        let own = &mut plan.assignments[place];
+        if let Some(progress) = progress.filter(|progress| *progress != own.progress) {
+            (own.progress, own.since) = (progress, round.now());
+            finished.extend(own.is_done().then(|| News::TaskDone(task.name.clone(), own.agent)));
+        }
+    }
+    finished
+}

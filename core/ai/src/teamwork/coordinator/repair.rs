@@ -1,0 +1,133 @@
+//! What a coordinator does about a plan in trouble: it climbs the ladder of [`Repair`]s.
+
+use super::agenda::{Agenda, Round};
+use crate::AgentId;
+use crate::teamwork::{
+    Borrow, News, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
+};
+
+impl<V: Vocabulary> Agenda<V> {
+    pub fn repair<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
+        let edited = std::mem::take(&mut self.edited);
+        let troubled = |plan: &SocialPlan<V>| {
+            let trouble = self.trouble(plan, round);
+            let wants_attention = trouble.is_some() || !edited.is_empty();
+            (wants_attention && plan.borrow().is_none() && !self.has_successor(plan))
+                .then(|| (plan.clone(), trouble))
+        };
+        for (plan, trouble) in self.plans.iter().filter_map(troubled).collect::<Vec<_>>() {
+            if !self.switch_to_edited(&plan, &edited, round)
+                && let Some(trouble) = trouble
+            {
+                self.climb_ladder(&plan, trouble, round, notices);
+            }
+        }
+    }
+
+    fn climb_ladder<S: Situation<V>>(
+        &mut self,
+        plan: &SocialPlan<V>,
+        trouble: Trouble<V>,
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
+        self.blame(plan, &trouble, round);
+        let ladder: &[Repair] = match trouble {
+            // The designer's word counts whatever the team's own habits are.
+            Trouble::Edited => &[Repair::Reallocate, Repair::Replan, Repair::Postpone],
+            // If nobody can stand in, the task waits for its agent to come back.
+            Trouble::CalledAway(_) if round.settings.repairs.contains(&Repair::Reallocate) => {
+                &[Repair::Reallocate]
+            }
+            Trouble::CalledAway(_) => &[],
+            _ => &round.settings.repairs,
+        };
+        let mut obstacles = Vec::new();
+        for repair in ladder {
+            let ara = self.ara(&plan.goal, Some(plan.id), round);
+            match repair {
+                Repair::Assist => {
+                    if matches!(trouble, Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if self.is_being_helped(lost))
+                    {
+                        return;
+                    }
+                }
+                Repair::Reallocate => match ara.reconfigure(plan) {
+                    Ok(allocated) => {
+                        self.redraft(plan, allocated, trouble, round);
+                        // If everyone keeps their tasks there is nobody to ask, and no reason to wait.
+                        return self.settle_commitments(round, notices);
+                    }
+                    Err(obstacle) => {
+                        obstacles.extend(plan.skeleton().map(|name| (name.to_owned(), obstacle)))
+                    }
+                },
+                Repair::Replan => match ara.plan(|name, _| Some(name) != plan.skeleton()) {
+                    Ok(allocated) => {
+                        self.abandon(plan, trouble, round, notices);
+                        return self.draft(&plan.goal, allocated, None, round);
+                    }
+                    Err(others) => obstacles.extend(others),
+                },
+                Repair::Postpone => {
+                    self.abandon(plan, trouble, round, notices);
+                    return self.postpone(&plan.goal, obstacles, round, notices);
+                }
+            }
+        }
+    }
+
+    fn abandon<S: Situation<V>>(
+        &mut self,
+        plan: &SocialPlan<V>,
+        trouble: Trouble<V>,
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
+        if trouble != Trouble::Edited {
+            self.remember_failure(plan, None, round);
+        }
+        self.dissolve(plan.id, News::Failed(trouble), notices);
+    }
+
+    /// Drafts a plan from a skeleton that an edit has put ahead of the running one, if a team can be found.
+    fn switch_to_edited<S: Situation<V>>(
+        &mut self,
+        plan: &SocialPlan<V>,
+        edited: &[String],
+        round: &Round<V, S>,
+    ) -> bool {
+        let Origin::Skeleton { name: own, outline, .. } = &plan.origin else { return false };
+        let Some(preference) = round.library.get(own).map(|skeleton| skeleton.preference) else {
+            return false;
+        };
+        let is_demoted = preference < outline.preference;
+        let is_ahead = |name: &str, skeleton: &Skeleton| {
+            skeleton.preference > preference && (is_demoted || edited.iter().any(|edited| edited == name))
+        };
+        if plan.assignments.iter().any(|assignment| assignment.progress == Progress::Holding) {
+            return false;
+        }
+        let Ok(allocated) = self.ara(&plan.goal, Some(plan.id), round).plan(is_ahead) else { return false };
+        self.draft(&plan.goal, allocated, Some((plan.id, Trouble::Edited)), round);
+        true
+    }
+
+    /// Keeps the agent that has just failed at a task from being given it again.
+    pub fn blame<S: Situation<V>>(
+        &mut self,
+        plan: &SocialPlan<V>,
+        trouble: &Trouble<V>,
+        round: &Round<V, S>,
+    ) {
+        if let Trouble::Blocked(agent, task, _) | Trouble::Overdue(agent, task) = trouble {
+            self.remember_failure(plan, Some((task.clone(), *agent)), round);
+        }
+    }
+
+    /// Whether a helper who is near enough to wait for has been sent to a lost member.
+    pub fn is_being_helped(&self, lost: AgentId) -> bool {
+        self.undertakings()
+            .any(|side| matches!(side.origin, Origin::Side { borrow, helps } if helps == Some(lost) && borrow != Borrow::Spare))
+    }
+}

@@ -1,0 +1,100 @@
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Skeleton, SkeletonTask};
+
+/// A skeleton with its targets bound: the flat graph that ARA allocates.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TaskGraph<T> {
+    /// The tasks. They name each other by their places here, and `after` must not form a cycle.
+    pub tasks: Vec<GroundTask<T>>,
+    /// How many agents it wants.
+    pub team_size: u32,
+}
+
+/// One task of a [`TaskGraph`]. The lists mean what those of a [`SkeletonTask`] do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroundTask<T> {
+    /// Unique in its graph.
+    pub name: String,
+    /// What to do.
+    pub task: T,
+    /// Its predecessors.
+    pub after: Vec<usize>,
+    /// The tasks for which it is held.
+    pub until: Vec<usize>,
+    /// Tasks that must go to the same agent.
+    pub same_agent: Vec<usize>,
+    /// Tasks that must go to other agents.
+    pub other_agent: Vec<usize>,
+    /// The task whose agent is its target.
+    pub ward: Option<usize>,
+}
+
+impl<T> GroundTask<T> {
+    /// A task that is tied to no other.
+    pub fn new(name: String, task: T) -> Self {
+        Self { name, task, after: vec![], until: vec![], same_agent: vec![], other_agent: vec![], ward: None }
+    }
+
+    /// Whether it is kept up until others end.
+    pub fn is_held(&self) -> bool {
+        !self.until.is_empty()
+    }
+}
+
+impl<T> TaskGraph<T> {
+    /// Grounds a skeleton without [flaws](Skeleton::flaws). Where `bind` gives several targets for a task,
+    /// such as each plate of a door, each gets a copy with an agent of its own, and the team grows to match.
+    pub fn from_skeleton<E>(
+        skeleton: &Skeleton,
+        mut bind: impl FnMut(&SkeletonTask) -> Result<Vec<T>, E>,
+    ) -> Result<Self, E> {
+        let mut tasks = Vec::new();
+        let mut copies: BTreeMap<&str, Range<usize>> = BTreeMap::new();
+        for (name, outline) in &skeleton.tasks {
+            let (first, bound) = (tasks.len(), bind(outline)?);
+            let numbered = bound.len() > 1;
+            let copy_name = |n: u32| if numbered { format!("{name} {n}") } else { name.clone() };
+            tasks.extend((1..).zip(bound).map(|(n, task)| GroundTask::new(copy_name(n), task)));
+            copies.insert(name, first..tasks.len());
+        }
+        let all =
+            |names: &[String]| names.iter().flat_map(|name| copies[&**name].clone()).collect::<Vec<_>>();
+        for (name, outline) in &skeleton.tasks {
+            let own = copies[&**name].clone();
+            for (n, place) in own.clone().enumerate() {
+                let counterpart = |name: &str| copies[name].clone().nth(n);
+                let task = &mut tasks[place];
+                (task.after, task.until) = (all(&outline.after), all(&outline.until));
+                task.same_agent.extend(outline.same_agent.as_deref().and_then(counterpart));
+                task.ward = outline.ward().and_then(|ward| copies[ward].clone().next());
+                task.other_agent = all(&outline.other_agent);
+                task.other_agent.extend(own.start..place);
+            }
+        }
+        let extra = copies.values().map(|copies| copies.len().saturating_sub(1)).max().unwrap_or(0);
+        Ok(Self { tasks, team_size: skeleton.team_size + extra as u32 })
+    }
+
+    /// Every task that a task waits for, directly or not, in the order of their places.
+    pub fn ancestors(&self, task: usize) -> Vec<usize> {
+        let mut seen = vec![false; self.tasks.len()];
+        let mut next = self.tasks[task].after.clone();
+        while let Some(before) = next.pop() {
+            if !std::mem::replace(&mut seen[before], true) {
+                next.extend(&self.tasks[before].after);
+            }
+        }
+        (0..seen.len()).filter(|&before| seen[before]).collect()
+    }
+
+    /// The places of all tasks, each after those that it waits for.
+    pub fn in_order(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..self.tasks.len()).collect();
+        places.sort_by_cached_key(|&task| self.ancestors(task).len());
+        places
+    }
+}

@@ -1,0 +1,87 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Obstacle, Vocabulary};
+use crate::{AgentId, Tick};
+
+/// Something that a coordinator has decided or found out, for a game to show or log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice<V: Vocabulary> {
+    /// The team goal that it concerns.
+    pub goal: V::Goal,
+    /// The skeleton of the plan that it concerns, if it has one.
+    pub skeleton: Option<String>,
+    /// What happened.
+    pub news: News<V>,
+}
+
+/// What a [`Notice`] says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News<V: Vocabulary> {
+    /// All these members have committed to a new plan.
+    Started(Vec<AgentId>),
+    /// A running plan goes on with another allocation.
+    Reconfigured {
+        /// Its members from now on.
+        members: Vec<AgentId>,
+        /// The tasks that have a new agent.
+        handovers: Vec<Handover>,
+        /// What made it necessary.
+        trouble: Trouble<V>,
+    },
+    /// An agent has committed to the named task.
+    Assigned(String, AgentId),
+    /// An agent has finished the named task.
+    TaskDone(String, AgentId),
+    /// A member's report is late.
+    ReportMissed(AgentId),
+    /// The plan has reached its goal.
+    Succeeded,
+    /// The plan has failed or been aborted.
+    Failed(Trouble<V>),
+    /// The goal is given up for a while. Each skeleton for it is named, with what stands in its way.
+    Postponed(Vec<(String, Obstacle<V>)>),
+    /// A side task has borrowed an agent.
+    Borrowed {
+        /// The agent.
+        agent: AgentId,
+        /// Its own task, if that waits for it.
+        paused: Option<String>,
+    },
+}
+
+/// A task with a new agent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Handover {
+    /// The task's name.
+    pub task: String,
+    /// Who had it. None if the task is new.
+    pub from: Option<AgentId>,
+    /// Who has it.
+    pub to: AgentId,
+}
+
+/// Why a plan cannot go on as it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Trouble<V: Vocabulary> {
+    /// An enemy's act: a teammate saw the member put out of action.
+    SeenDown(AgentId),
+    /// Lost contact: the member has not reported for this many ticks.
+    Silent(AgentId, Tick),
+    /// A change in the surroundings: the member reports that it cannot do the named task.
+    Blocked(AgentId, String, V::Reason),
+    /// The member has taken too long over the named task.
+    Overdue(AgentId, String),
+    /// The member is not a teammate any more, or takes no orders.
+    Left(AgentId),
+    /// The member has been [handed over](super::Borrow::HandOver) to a side task.
+    CalledAway(AgentId),
+    /// The plan library has been edited.
+    Edited,
+    /// This goal is better.
+    BetterGoal(V::Goal),
+    /// The goal is out of reach.
+    GoalMoot,
+    /// Every task is done, and the goal is not met.
+    GoalUnmet,
+}

@@ -1,0 +1,73 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Tick;
+use crate::allocation::{Search, TNorm};
+
+/// How one coordinator works. The defaults suit 30 ticks a second.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// How a team is found for a plan.
+    pub search: Search,
+    /// How ability and opportunity combine into a score.
+    pub t_norm: TNorm,
+    /// The lowest score that earns a task, from 0 to 1.
+    pub min_score: f32,
+    /// How much more utility a goal needs to replace the current one, so that near-equals do not alternate.
+    pub margin: f32,
+    /// How many plans run at once, not counting side tasks.
+    pub plans_at_once: u32,
+    /// What is tried, in order, when a plan is in trouble.
+    pub repairs: Vec<Repair>,
+    /// Ticks between routine reports, orders and deliberations. At least 1.
+    pub heartbeat: Tick,
+    /// Ticks without a report after which an agent is presumed down.
+    pub silence: Tick,
+    /// Ticks after which a request with no answer counts as refused.
+    pub answer_deadline: Tick,
+    /// Ticks that one task may take.
+    pub task_deadline: Tick,
+    /// Ticks for which a failed agent, skeleton or goal is not tried again.
+    pub cool_down: Tick,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            search: Search::Published,
+            t_norm: TNorm::Product,
+            min_score: 0.3,
+            margin: 0.25,
+            plans_at_once: 1,
+            repairs: vec![Repair::Assist, Repair::Reallocate, Repair::Replan, Repair::Postpone],
+            heartbeat: 8,
+            silence: 60,
+            answer_deadline: 30,
+            task_deadline: 1800,
+            cool_down: 150,
+        }
+    }
+}
+
+impl Settings {
+    /// How long a member keeps a commitment without hearing from the coordinator. It outlasts a request's
+    /// deadline, so that the first to answer is still there when the last does.
+    pub(super) fn lease(&self) -> Tick {
+        self.silence + self.answer_deadline
+    }
+}
+
+/// A rung of the ladder that a plan in trouble climbs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Repair {
+    /// Wait, if a helper is on the way to the member who was lost.
+    Assist,
+    /// Go on with the same skeleton and another allocation.
+    Reallocate,
+    /// Try another skeleton for the same goal.
+    Replan,
+    /// Give the goal up for a while.
+    Postpone,
+}

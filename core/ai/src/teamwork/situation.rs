@@ -1,0 +1,135 @@
+//! What a game supplies: the seven things of the paper's section 4.3.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{BeliefBase, Observation, ReportBase, Skeleton, TaskGraph};
+use crate::{AgentId, TeamId, Tick};
+
+/// Plain data, which can be copied, compared and saved with a game.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Data for T {}
+
+/// The types in which a game speaks of teamwork. Implement it on a unit struct.
+pub trait Vocabulary: Clone + Debug + PartialEq {
+    /// What a team can pursue, such as stealing one treasure.
+    type Goal: Data;
+    /// One step of a plan, bound to its target.
+    type Task: Data;
+    /// The choices made in grounding a skeleton, such as which door to use.
+    type Binding: Data;
+    /// What an agent can perceive and tell.
+    type Observation: Data + Observation;
+    /// Why something cannot be done.
+    type Reason: Data;
+
+    /// The name by which skeletons say that they are [for](Skeleton::goal) this goal.
+    fn kind(goal: &Self::Goal) -> &str;
+}
+
+/// All that a coordinator knows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Knowledge<V: Vocabulary> {
+    /// The team that it serves.
+    pub team: TeamId,
+    /// The tick of its latest update.
+    pub now: Tick,
+    /// What it has been told about the world.
+    pub beliefs: BeliefBase<V::Observation>,
+    /// What it has heard from each teammate, and when.
+    pub reports: ReportBase<V>,
+}
+
+/// The game's reading of a coordinator's [`Knowledge`]. It must not look at the true world.
+pub trait Situation<V: Vocabulary> {
+    /// The Opportunity Analyzer: what the beliefs about the world suggest.
+    fn analyze_opportunities(&self) -> Vec<GoalOption<V>>;
+    /// The Report Analyzer: what the team's reports, and its silences, call for.
+    fn analyze_reports(&self) -> Vec<GoalOption<V>>;
+    /// The Compatibility Filter: whether an option, `gain` better than a current goal, goes together with it.
+    fn is_compatible(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool;
+    /// The Task Override Filter: whether an incompatible option is urgent enough for a hearing.
+    fn overrides(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool;
+    /// What the Task Selector ranks goals by.
+    fn utility(&self, goal: &V::Goal) -> f32;
+    /// Whether a goal is still worth a plan.
+    fn standing(&self, goal: &V::Goal) -> Standing;
+
+    /// Binds a skeleton's targets, if its conditions hold. When a running plan's skeleton is edited, `before`
+    /// is the binding that the plan began with: keep to it if possible, and do not test the conditions again.
+    fn ground(
+        &self,
+        skeleton: &Skeleton,
+        goal: &V::Goal,
+        before: Option<&V::Binding>,
+    ) -> Result<Grounding<V>, V::Reason>;
+    /// An agent's fixed skill at a task, from 0 to 1.
+    fn ability(&self, agent: AgentId, task: &V::Task) -> f32;
+    /// How well placed an agent is for a task, from 0 to 1, once the `assumed` tasks have had their effects.
+    fn opportunity(&self, agent: AgentId, task: &V::Task, assumed: &[&V::Task]) -> Result<f32, V::Reason>;
+
+    /// Whether what a finished task brought about still holds. If not, it is done again where needed.
+    fn lasts(&self, task: &V::Task, done_by: AgentId) -> bool;
+    /// Whether a teammate has seen the agent put out of action.
+    fn is_seen_down(&self, agent: AgentId) -> bool;
+}
+
+/// A skeleton with its targets bound.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grounding<V: Vocabulary> {
+    /// The tasks.
+    pub graph: TaskGraph<V::Task>,
+    /// The choices that were made.
+    pub binding: V::Binding,
+}
+
+/// Something that the team might do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoalOption<V: Vocabulary> {
+    /// The team goal.
+    pub goal: V::Goal,
+    /// Set if it needs no skeleton, but one agent beside the plans.
+    pub side: Option<SideTask<V>>,
+}
+
+/// One task for one borrowed agent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SideTask<V: Vocabulary> {
+    /// What to do.
+    pub task: V::Task,
+    /// What becomes of the agent's own task.
+    pub borrow: Borrow,
+    /// Who may be asked. Of these the best scorer is, but never one with a held task under way.
+    pub candidates: Vec<AgentId>,
+    /// The teammate whom it would bring back, for whom a plan may [wait](super::Repair::Assist).
+    pub helps: Option<AgentId>,
+}
+
+/// How a side task gets its one agent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Borrow {
+    /// The agent's own task goes to a teammate, if one can take it.
+    HandOver,
+    /// The agent's own task waits for it.
+    Pause,
+    /// Only an agent without a task, and a plan may take it back.
+    Spare,
+}
+
+/// Where a team goal stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// Still to be reached.
+    Open,
+    /// Reached.
+    Met,
+    /// Out of reach by any plan.
+    Moot,
+}
