@@ -24,6 +24,9 @@ pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// The version of the file format that this build reads.
+const FORMAT: u32 = 1;
+
 /// Things by name. Where their order matters, it is the order of the names.
 pub type Named<T> = BTreeMap<String, T>;
 
@@ -33,6 +36,7 @@ pub type Named<T> = BTreeMap<String, T>;
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// The version of this file format.
+    #[schemars(range(min = 1, max = FORMAT))]
     pub format: u32,
     /// Which game is played.
     pub game: GameKind,

@@ -2,6 +2,7 @@ use regroup_ai::Tick;
 use serde::{Deserialize, Serialize};
 
 use super::{Opened, RULES, incomplete, too_new};
+use crate::run::encode;
 use crate::scenario::{Change, Document, Problems, presets};
 use crate::{Command, Recording, Run};
 
@@ -37,7 +38,7 @@ impl Contents {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        crate::run::encode(self)
+        encode(self)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Problems> {
@@ -76,13 +77,19 @@ impl Start {
     fn of(document: &Document) -> Self {
         let from = |preset: &presets::Preset| {
             let base = Document::preset(&preset.to_string()).ok()?;
-            let differences = document.differences(&base);
-            // A whole file is sent as a preset only if that loses none of its comments.
-            let will_do =
-                document.base().is_some() || base.edited(&differences).ok()?.text() == document.text();
-            will_do.then(|| Self::Preset(preset.to_string(), differences))
+            let will_do = document.base().is_some() || has_comments_of(&base, document);
+            will_do.then(|| Self::Preset(preset.to_string(), document.differences(&base)))
         };
-        let short = document.base().map_or_else(|| presets::all().find_map(from), from);
-        short.unwrap_or_else(|| Self::Text(document.text().to_owned()))
+        let whole = || Self::Text(document.text().to_owned());
+        // A whole file may be a preset that was shown and then changed.
+        let shortest =
+            || presets::all().filter_map(from).chain([whole()]).min_by_key(|start| encode(start).len());
+        document.base().map_or_else(shortest, from).unwrap_or_else(whole)
     }
+}
+
+/// Whether a file would lose no comment by being sent as differences from the preset.
+fn has_comments_of(preset: &Document, file: &Document) -> bool {
+    let mut comments = file.text().lines().filter_map(|line| Some(&line[line.find('#')?..]));
+    comments.all(|comment| preset.text().contains(comment))
 }

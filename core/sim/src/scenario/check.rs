@@ -13,12 +13,9 @@ pub use schema::is_setting;
 use toml_edit::Table;
 
 use super::problem::{hint, quoted};
-use super::{FlagsSetup, GameKind, HuntSetup, Mistake, Named, Scenario, limits};
+use super::{FORMAT, FlagsSetup, GameKind, HuntSetup, Mistake, Named, Scenario, limits};
 use crate::catalog::{Catalog, Word};
 use crate::society::STOCK_ROLES;
-
-/// The version of the file format that this build reads.
-const FORMAT: u32 = 1;
 
 pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
     if let Some(format) = toml.get("format").and_then(|item| item.as_integer()).filter(|&n| n > FORMAT.into())
@@ -79,9 +76,6 @@ impl<'a> Checker<'a> {
     fn run(scenario: &'a Scenario, world_is_whole: bool) -> Vec<Mistake> {
         let catalog = scenario.game.catalog();
         let mut checker = Self { scenario, catalog, agents: BTreeSet::new(), mistakes: Vec::new() };
-        if scenario.format != FORMAT {
-            checker.fault(&["format"], format!("This must be {FORMAT}."));
-        }
         checker.other_game();
         checker.cast();
         checker.plans();

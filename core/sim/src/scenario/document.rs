@@ -69,7 +69,9 @@ impl Document {
 
     /// The same, for a game that began with `start`: a change that needs a restart is a problem.
     pub fn edited_live(&self, changes: &[Change], start: &Self) -> Result<Self, Problems> {
-        let edited = self.edited(changes).map_err(|problems| live::refusal(changes).unwrap_or(problems))?;
+        let edited = self
+            .edited(changes)
+            .map_err(|problems| live::refusal(&start.scenario, changes).unwrap_or(problems))?;
         let problems: Problems = live::needs_restart(&start.scenario, &edited.scenario).into_iter().collect();
         if problems.0.is_empty() { Ok(edited) } else { Err(problems) }
     }

@@ -1,8 +1,8 @@
 //! Teams, types, agents, roles and relations.
 
 use super::{Checker, keys, names, role_names};
-use crate::scenario::problem::quoted;
-use crate::scenario::{Agent, AgentType, Coordination, RoleNames, Team, limits};
+use crate::scenario::problem::{hint, quoted};
+use crate::scenario::{Agent, AgentType, Coordination, RoleNames, Scenario, Team, limits};
 
 impl Checker<'_> {
     pub(super) fn cast(&mut self) {
@@ -21,6 +21,7 @@ impl Checker<'_> {
     }
 
     fn team(&mut self, name: &str, team: &Team) {
+        self.team_in_use(name);
         let digits = team.colour.strip_prefix('#').unwrap_or_default();
         if digits.len() != 6 || !digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
             let message = format!("A colour is written like \"#4FD8C2\", not {}.", quoted(&team.colour));
@@ -29,6 +30,16 @@ impl Checker<'_> {
         if team.coordination != Coordination::Solo && self.catalog.team_goals.is_empty() {
             let message = "This game has no team goals to coordinate, so its teams must be \"solo\".";
             self.fault(&["teams", name, "coordination"], message);
+        }
+    }
+
+    /// A slip in `teams.NAME.search` would otherwise make a new, empty team and change nothing.
+    fn team_in_use(&mut self, name: &str) {
+        let Scenario { agents, relations, teams, .. } = self.scenario;
+        let is_related = relations.iter().any(|(who, row)| who == name || row.contains_key(name));
+        if !is_related && agents.values().all(|agent| agent.team != name) {
+            let hint = hint(name, keys(teams).into_iter().filter(|&other| other != name));
+            self.fault(&["teams", name], format!("No agent or relation names this team.{hint}"));
         }
     }
 

@@ -162,6 +162,7 @@ fn expected(shape: &Shape) -> String {
         Shape::Text => "text in quotes".to_owned(),
         Shape::Switch => "true or false".to_owned(),
         Shape::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
+        Shape::Number { range, .. } if range.start() == range.end() => range.start().to_string(),
         Shape::Number { whole, range } => {
             let kind = if *whole { "a whole number" } else { "a number" };
             if *range.start() == -HUGE {

@@ -38,7 +38,7 @@ pub fn needs_restart(start: &Scenario, edited: &Scenario) -> Vec<Mistake> {
     let mut mistakes: Vec<_> = changed.map(|path| fixed(path)).collect();
 
     if !start.teams.keys().eq(edited.teams.keys()) {
-        mistakes.push(Mistake::at(&["teams"], "Adding or removing a team needs a restart."));
+        mistakes.push(other_teams());
     }
     let cast: BTreeSet<String> = start.agents.iter().flat_map(|(name, agent)| agent.names(name)).collect();
     for (name, agent) in &edited.agents {
@@ -50,10 +50,18 @@ pub fn needs_restart(start: &Scenario, edited: &Scenario) -> Vec<Mistake> {
 }
 
 /// For changes that have other problems too: mending those would be wasted work if they need a restart.
-pub fn refusal(changes: &[Change]) -> Option<Problems> {
-    let is_touched =
-        |path: &[&str]| changes.iter().any(|change| change.path.iter().take(path.len()).eq(path));
-    FIXED.iter().find(|path| is_touched(path)).map(|path| fixed(path).into())
+pub fn refusal(start: &Scenario, changes: &[Change]) -> Option<Problems> {
+    let mistake = |Change { path, value }: &Change| match &path[..] {
+        [table, team] if table == "teams" && (value.is_none() || !start.teams.contains_key(team)) => {
+            Some(other_teams())
+        }
+        _ => FIXED.iter().find(|key| path.iter().take(key.len()).eq(**key)).map(|key| fixed(key)),
+    };
+    changes.iter().find_map(mistake).map(Problems::from)
+}
+
+fn other_teams() -> Mistake {
+    Mistake::at(&["teams"], "Adding or removing a team needs a restart.")
 }
 
 fn fixed(path: &[&str]) -> Mistake {

@@ -25,7 +25,8 @@ pub fn resolve(mut file: DocumentMut) -> Result<Whole, Mistake> {
     let mut toml = preset.toml();
     let mistakes = file.get("remove").map(|keys| remove_all(&mut toml, keys)).unwrap_or_default();
     let spent = ["based_on", "remove"].into_iter().filter_map(|name| file.remove_entry(name));
-    let heading: String = spent.map(|(key, item)| layout::comments(&key, &item)).collect();
+    // What stands above these two lines is the file's heading. What stands beside them goes with them.
+    let heading: String = spent.map(|(key, _)| layout::comments(&key, &Item::None)).collect();
     let trailing = [toml.trailing(), file.trailing()].map(|text| text.as_str().unwrap_or_default()).concat();
     merge(&mut toml, file.into_table(), 1);
     toml.decor_mut().set_prefix(heading);
@@ -54,6 +55,10 @@ fn merge(into: &mut Table, mut from: Table, depth: usize) {
         match into.get_mut(&key) {
             Some(old) if old.is_table_like() && item.is_table_like() => merge_tables(old, &key, item, depth),
             _ => layout::put_commented(into, &key, item, depth),
+        }
+        // An inline table that has gained a header must not keep the space before its `=`.
+        if let Some((mut key, Item::Table(_))) = into.get_key_value_mut(&key) {
+            key.leaf_decor_mut().set_suffix("");
         }
     }
 }

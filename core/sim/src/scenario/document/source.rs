@@ -10,7 +10,7 @@ pub struct Source(toml_edit::Document<String>);
 impl Source {
     pub fn parse(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let source = toml_edit::Document::parse(text.clone()).map_err(|error| not_toml(&text, &error))?;
         if source.is_empty() {
             let message = "This scenario is empty. A short one is the line: based_on = \"hunt@1\"";
