@@ -112,7 +112,8 @@ fn blame(variant: &[Change], problems: Problems) -> anyhow::Error {
 fn row(variant: &[Change], summary: Summary, columns: &BTreeSet<String>) -> Vec<String> {
     let Summary { seed, ticks, seconds, over, winner, hash, measures } = summary;
     let winner = text_cell(&winner.unwrap_or_default());
-    let outcome = [seed.to_string(), ticks.to_string(), seconds.to_string(), over.to_string(), winner, hash];
+    let outcome =
+        [seed.to_string(), ticks.to_string(), format!("{seconds:?}"), over.to_string(), winner, hash];
     let measured = columns.iter().map(|name| measures.get(name).map(u32::to_string).unwrap_or_default());
     variant.iter().map(|change| text_cell(value(change))).chain(outcome).chain(measured).collect()
 }

@@ -1,0 +1,214 @@
+//! The built program, as a user's shell sees it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use regroup_sim::scenario::{Change, Document, presets};
+use regroup_sim::{Run, link};
+use serde_json::Value;
+use tempfile::NamedTempFile;
+
+fn program(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_regroup"));
+    command.args(arguments);
+    command
+}
+
+#[track_caller]
+fn output(arguments: &[&str]) -> String {
+    let output = program(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn refusal(status: i32, arguments: &[&str]) -> String {
+    let output = program(arguments).output().unwrap();
+    assert_eq!((output.status.code(), &*output.stdout), (Some(status), &b""[..]), "{arguments:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[track_caller]
+fn summary(arguments: &[&str]) -> Value {
+    serde_json::from_str(&output(&[&["run", "--json"], arguments].concat())).unwrap()
+}
+
+fn file(bytes: impl AsRef<[u8]>) -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(bytes.as_ref()).unwrap();
+    file
+}
+
+fn path(file: &NamedTempFile) -> &str {
+    file.path().to_str().unwrap()
+}
+
+fn rows(csv: &str) -> Vec<std::collections::BTreeMap<String, String>> {
+    csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn every_preset_is_listed_and_runs_the_same_from_its_shown_file() {
+    let listing = output(&["presets"]);
+    assert!(
+        listing
+            .lines()
+            .map(|line| line.split(' ').next().unwrap())
+            .eq(presets::all().map(|preset| preset.id))
+    );
+    for preset in presets::all() {
+        let shown = file(output(&["show", preset.id]));
+        assert_eq!(summary(&[path(&shown), "--ticks", "90"]), summary(&[preset.id, "--ticks", "90"]));
+    }
+}
+
+#[test]
+fn a_run_stops_at_the_tick_or_at_the_end() {
+    let early = summary(&["flags", "--seed", "4294967295", "--ticks", "45"]);
+    let fields = ["seed", "ticks", "seconds", "over", "winner"].map(|field| early[field].to_string());
+    assert_eq!(fields, ["4294967295", "45", "1.5", "false", "null"]);
+    let late = summary(&["flags", "--set", "time_limit=2", "--ticks", "999"]);
+    assert_eq!((&late["ticks"], &late["over"]), (&60.into(), &true.into()));
+}
+
+#[test]
+fn the_story_and_the_events_tell_the_same_run() {
+    let events: Vec<Value> =
+        output(&["run", "flags", "--events"]).lines().map(|line| line.parse().unwrap()).collect();
+    assert!(events.iter().all(|event| event["tick"].is_u64() && event["event"].is_string()));
+    let taken = events.iter().find(|event| event["event"] == "flag_taken").unwrap();
+    let story = output(&["run", "flags"]).to_lowercase();
+    assert!(story.contains(taken["agent"].as_str().unwrap()));
+    assert!(story.lines().last().unwrap().contains(summary(&["flags"])["winner"].as_str().unwrap()));
+}
+
+#[test]
+fn check_lists_every_problem_with_its_position() {
+    let faulty = file("based_on = \"flags@1\"\ntitel = \"x\"\nrelations.red.blue = \"oposing\"\n");
+    let problems = refusal(1, &["check", path(&faulty)]);
+    let lines: Vec<_> = problems.lines().map(|line| line.strip_prefix(path(&faulty)).unwrap()).collect();
+    assert!(
+        lines.len() == 2 && lines[0].starts_with(":2:1: ") && lines[1].starts_with(":3:22: "),
+        "{problems}"
+    );
+    assert_eq!(output(&["check", "flags"]), "No problems.\n");
+}
+
+#[test]
+fn files_may_be_utf_16_and_other_encodings_are_named() {
+    let text = "\u{feff}based_on = \"flags@1\"\r\ntitle = \"Żółw\"\r\n";
+    let wide = file(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert!(output(&["show", path(&wide)]).contains("Żółw"));
+    let latin = file(b"based_on = \"flags@1\"\ntitle = \"caf\xe9\"");
+    assert!(refusal(1, &["check", path(&latin)]).contains(":2:13: This character"));
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    assert!(refusal(1, &["run", "flgas"]).contains("Did you mean \"flags\"?"));
+    assert!(refusal(1, &["run", "missing.toml"]).contains("Cannot read missing.toml"));
+    assert!(
+        refusal(1, &["run", "flags", "--set", "teams.red.message_loss=2"])
+            .starts_with("teams.red.message_loss")
+    );
+    assert!(refusal(1, &["run", "https://example.org/?#v1-40-abc"]).contains("incomplete"));
+    assert!(refusal(1, &["batch", "flags", "--seeds", "0..4294967295"]).contains("100000"));
+    assert!(
+        refusal(1, &["batch", "flags", "--seeds", "1..2", "--vary", "time_limit=1,0"])
+            .contains("time_limit=0")
+    );
+    let misuses: [&[&str]; 6] = [
+        &[],
+        &["run"],
+        &["run", "flags", "--json", "--events"],
+        &["run", "flags", "--seed", "4294967296"],
+        &["run", "flags", "--set", "title"],
+        &["batch", "flags", "--seeds", "5..1"],
+    ];
+    misuses.iter().for_each(|arguments| drop(refusal(2, arguments)));
+}
+
+#[test]
+fn a_link_carries_its_start_its_commands_and_its_tick() {
+    let mut run = Run::new(Document::preset("flags").unwrap(), Some(9));
+    run.seek(20);
+    run.command(regroup_sim::Command::Edit(vec![Change::set("relations.red.blue", "none").unwrap()]))
+        .unwrap();
+    run.seek(50);
+    let address = link::address("https://example.org/", &link::token(&run, "Look").unwrap());
+
+    assert_eq!(summary(&[&address, "--ticks", "50"]), serde_json::to_value(run.summary()).unwrap());
+    assert_eq!(summary(&[&address])["over"], true);
+    assert_eq!(output(&["link", &address, "--base", "https://example.org/"]).trim(), address);
+    assert_eq!(output(&["link", path(&file(&address)), "--base", "https://example.org/"]).trim(), address);
+    assert_eq!(link::open(&output(&["link", &address, "--ticks", "70"])).unwrap().tick, 70);
+
+    let changed =
+        output(&["run", &address, "--seed", "3", "--set", "title=Other", "--ticks", "30", "--events"]);
+    assert!(changed.contains("role_lost"));
+    let shown = file(output(&["show", &address]));
+    assert_eq!(
+        summary(&[path(&shown), "--ticks", "30"]),
+        summary(&["flags", "--seed", "9", "--ticks", "30"])
+    );
+}
+
+#[test]
+fn a_batch_has_the_rows_of_single_runs_on_any_number_of_threads() {
+    let batch = |jobs| {
+        let vary = "relations.red.blue=none,[\"opposing\", \"provider\"]";
+        output(&[
+            "batch",
+            "flags",
+            "--seeds",
+            "3..22",
+            "--set",
+            "time_limit=2",
+            "--vary",
+            vary,
+            "--jobs",
+            jobs,
+        ])
+    };
+    let csv = batch("1");
+    assert_eq!(csv, batch("3"));
+    let rows = rows(&csv);
+    assert!(
+        rows.iter().map(|row| row["seed"].parse::<u32>().unwrap()).eq((3..=22).flat_map(|seed| [seed; 2]))
+    );
+    for row in &rows[..4] {
+        let relation = format!("relations.red.blue={}", row["relations.red.blue"]);
+        let single = summary(&["flags", "--seed", &row["seed"], "--set", "time_limit=2", "--set", &relation]);
+        assert_eq!(row.len(), 1 + single.as_object().unwrap().len());
+        for (field, value) in single.as_object().unwrap() {
+            match value {
+                Value::Null => assert_eq!(row[field], ""),
+                Value::String(text) => assert_eq!(&row[field], text),
+                other => assert_eq!(row[field], other.to_string()),
+            }
+        }
+    }
+}
+
+#[test]
+fn users_text_is_no_formula_and_no_terminal_command() {
+    let vary = "title==1+1,@x,it's,\"a,b\"";
+    let csv = output(&["batch", "flags", "--seeds", "1..1", "--set", "time_limit=1", "--vary", vary]);
+    assert!(rows(&csv).iter().map(|row| &row["title"]).eq(["'=1+1", "'@x", "it's", "\"a,b\""]));
+
+    let story = output(&["run", "flags", "--ticks", "1", "--set", "title=\u{1b}[2J\u{9b}"]);
+    let problems = refusal(1, &["run", "flags", "--set", "relations.red.\u{9b}=\u{1b}"]);
+    assert!(!(story + &problems).contains(['\u{1b}', '\u{9b}']));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = program(&["batch", "flags", "--seeds", "1..1000"])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
