@@ -1,18 +1,22 @@
 //! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
 
 pub mod crossing;
+mod editing;
+mod opening;
+mod sharing;
 mod views;
 
 use std::cell::{Cell, RefCell};
 
 use crossing::{from_js, refusal};
 use regroup_sim::event::What;
-use regroup_sim::scenario::Document;
-use regroup_sim::{Run, Tick};
+use regroup_sim::{Recording, Run, Tick};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
     static RUN: RefCell<Option<Run>> = const { RefCell::new(None) };
+    /// With the commands that are still to come. It is kept apart, since a panic leaves the run borrowed.
+    static RECORDING: RefCell<Option<Recording>> = const { RefCell::new(None) };
     static REVISION: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -27,18 +31,15 @@ pub fn revision() -> u32 {
     REVISION.get()
 }
 
-/// Starts a scenario at tick 0. Throws its problems, and then keeps the run that there was.
-#[wasm_bindgen]
-pub fn open(text: &str, seed: Option<u32>) -> Result<(), JsValue> {
-    replace(Run::new(Document::read(text).map_err(refusal)?, seed));
-    Ok(())
-}
-
 /// Records a command for the next step. Throws its problems, and then changes nothing.
 #[wasm_bindgen]
 pub fn command(#[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Result<(), JsValue> {
     let command = from_js(command)?;
-    with_run(|run| run.command(command)).map_err(refusal)
+    with_run(|run| {
+        run.command(command).map_err(refusal)?;
+        RECORDING.set(Some(run.recording()));
+        Ok(())
+    })
 }
 
 /// Goes forward or back to a tick, or to the end of the game if that is sooner.
@@ -52,7 +53,14 @@ pub fn seek(tick: Tick) {
     REVISION.set(revision() + u32::from(revised));
 }
 
-fn replace(run: Run) {
-    RUN.set(Some(run));
+/// Replaces the run with a recording at its tick 0, unless that has problems.
+fn start(recording: Recording) -> Result<(), JsValue> {
+    RUN.set(Some(Run::replay(recording.clone()).map_err(refusal)?));
+    RECORDING.set(Some(recording));
     REVISION.set(revision() + 1);
+    Ok(())
+}
+
+fn recording() -> Recording {
+    RECORDING.with_borrow(Clone::clone).expect("the page opens a run first")
 }

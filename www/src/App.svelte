@@ -1,29 +1,12 @@
 <script lang="ts">
-  import { loadModule } from './core/module';
-  import Stage from './stage/Stage.svelte';
-  import { wording } from './wording';
-
-  let panic = $state<string>();
-  const loading = loadModule((message) => {
-    panic = message;
-  });
+  import Failure from './notices/Failure.svelte';
+  import Playground from './Playground.svelte';
+  import { failure } from './start.svelte';
+  import { game } from './state/game.svelte';
 </script>
 
-<main>
-  {#if panic}
-    <p role="alert">{wording.failure.panic(panic)}</p>
-  {:else}
-    {#await loading then module}
-      <Stage {module} />
-    {:catch error}
-      <p role="alert">{wording.failure.load(String(error))}</p>
-    {/await}
-  {/if}
-</main>
-
-<style>
-  main {
-    height: 100dvh;
-    padding: var(--space-4);
-  }
-</style>
+{#if failure.message}
+  <Failure message={failure.message} link={failure.link} />
+{:else if game.runs > 0}
+  <Playground />
+{/if}

@@ -101,6 +101,17 @@ pub enum GameKind {
     Flags,
 }
 
+impl Scenario {
+    /// The names of the roles that one team holds toward another, or toward itself.
+    pub fn roles_between(&self, who: &str, toward: &str) -> Vec<&str> {
+        match self.relations.get(who).and_then(|row| row.get(toward)) {
+            Some(names) => names.iter().collect(),
+            None if who == toward => vec!["teammate"],
+            None => Vec::new(),
+        }
+    }
+}
+
 fn three_minutes() -> f32 {
     180.0
 }

@@ -105,13 +105,8 @@ impl Society {
     }
 
     fn written_roles(&self, who: TeamId, toward: TeamId) -> Roles {
-        let cell =
-            self.scenario.relations.get(self.team_name(who)).and_then(|row| row.get(self.team_name(toward)));
-        match cell {
-            Some(names) => names.iter().filter_map(|name| self.role_named(name)).collect(),
-            None if who == toward => Roles::of(TEAMMATE),
-            None => Roles::NONE,
-        }
+        let names = self.scenario.roles_between(self.team_name(who), self.team_name(toward));
+        names.into_iter().filter_map(|name| self.role_named(name)).collect()
     }
 
     pub fn hand_to_player(&mut self, agent: Option<AgentId>) {

@@ -12,6 +12,7 @@ const TYPES: &str = "
 import type { AgentView } from '../AgentView';
 import type { Cast } from '../Cast';
 import type { Catalog } from '../Catalog';
+import type { Change } from '../Change';
 import type { Command } from '../Command';
 import type { Line } from '../Line';
 import type { RelationsView } from '../RelationsView';

@@ -1,5 +1,6 @@
 import { core } from '../core/module';
 import type { Command, Line } from '../core/types';
+import { past, type RunStep } from './past.svelte';
 
 /** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
 const BEAT = 3;
@@ -31,6 +32,10 @@ class Game {
   readonly catalog = $derived(fetched(core.catalog, this.runs));
   readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
   readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits));
+  readonly origin = $derived(fetched(core.origin, this.revision, this.edits));
+  /** The id of the preset that the scenario is, unchanged. */
+  readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
+  readonly matrix = $derived(fetched(core.teamMatrix, this.revision, this.edits));
   readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
   readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
   readonly stunned = $derived(fetched(core.stunned, this.#beat, this.revision));
@@ -51,11 +56,21 @@ class Game {
     this.#forgetFuture();
   }
 
-  /** Records a command for the next step. Throws its problems, and then changes nothing. */
+  /**
+   * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
+   * starts a branch; if that loses edits, Undo leads back to them.
+   */
   send(command: Command): void {
+    const abandoned = past.hasEditAfter(this.runs, this.tick) && this.bookmark();
     core.command(command);
+    if (abandoned) past.remember(abandoned);
     if ('edit' in command) this.edits += 1;
     if (this.tick < this.reached) this.#forgetFuture();
+  }
+
+  /** What it takes to come back to this run. */
+  bookmark(): RunStep {
+    return { bookmark: core.bookmark(), tick: this.reached };
   }
 
   /** Blocks until the tick is reached or the game is over. The clock's `seek` does not. */

@@ -1,5 +1,12 @@
-/** What is highlighted, on the stage and in the inspector alike. */
+export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What the user is looking at. The agent is highlighted on the stage and in the inspector alike. */
 export const selection = $state<{
   /** An agent's name. */
   agent?: string;
-}>({});
+  /** The inspector's tab. */
+  tab: Tab;
+  /** The key of the skeleton that is being edited. */
+  skeleton?: string;
+}>({ tab: 'plan' });

@@ -1,0 +1,75 @@
+//! Ways to start another run. Each throws its problems, and then keeps the run that there was.
+
+use regroup_sim::scenario::{Document, presets};
+use regroup_sim::{Command, Recording, Tick, link};
+use wasm_bindgen::prelude::*;
+
+use super::crossing::{refusal, to_js};
+use super::{recording, start};
+
+/// What came with a scenario, beside its run.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Arrival {
+    /// The moment to go to.
+    pub tick: Tick,
+    pub note: String,
+    /// The state hash that a link promises at that tick. None for anything but a link, or with another seed.
+    pub hash: Option<String>,
+    #[wasm_bindgen(js_name = earlierRules)]
+    pub earlier_rules: bool,
+}
+
+/// A run that has been put aside, with the commands that were still to come.
+#[wasm_bindgen]
+pub struct Bookmark(Recording);
+
+/// Starts a preset's id, a link or TOML at tick 0.
+#[wasm_bindgen]
+pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
+    let link::Opened { recording, tick, note, hash, earlier_rules, .. } =
+        link::open(text).map_err(refusal)?;
+    let seed = seed.unwrap_or(recording.seed);
+    let hash = hash.filter(|_| seed == recording.seed).map(|hash| format!("{hash:016x}"));
+    start(Recording { seed, ..recording })?;
+    Ok(Arrival { tick, note, hash, earlier_rules })
+}
+
+/// Starts again, with every edit made part of the scenario, even one that a rewind has put in the future.
+#[wasm_bindgen]
+pub fn restart(seed: u32) -> Result<(), JsValue> {
+    let Recording { start: mut document, commands, .. } = recording();
+    for (_, command) in commands {
+        if let Command::Edit(changes) = command {
+            document = document.edited(&changes).map_err(refusal)?;
+        }
+    }
+    start(Recording { start: document, seed, commands: Vec::new() })
+}
+
+/// Starts a new text of the scenario. The seed stays, unless the text changes its own.
+#[wasm_bindgen]
+pub fn rewrite(text: &str) -> Result<(), JsValue> {
+    let document = Document::read(text).map_err(refusal)?;
+    let (old, written) = (recording(), document.scenario().seed);
+    let seed = if written == old.start.scenario().seed { old.seed } else { written };
+    start(Recording { start: document, seed, commands: Vec::new() })
+}
+
+#[wasm_bindgen]
+pub fn bookmark() -> Bookmark {
+    Bookmark(recording())
+}
+
+/// Starts the run that was put aside, at tick 0.
+#[wasm_bindgen]
+pub fn reopen(bookmark: &Bookmark) -> Result<(), JsValue> {
+    start(bookmark.0.clone())
+}
+
+/// Each preset's id, with its scenario.
+#[wasm_bindgen(unchecked_return_type = "[string, Scenario][]")]
+pub fn presets() -> Result<JsValue, JsValue> {
+    let entry = |id| Document::preset(id).map(|document| (id, document.scenario().clone()));
+    let entries: Result<Vec<_>, _> = presets::all().map(|preset| entry(preset.id)).collect();
+    Ok(to_js(&entries.map_err(refusal)?))
+}

@@ -1,0 +1,86 @@
+<!-- @component The one screen. On a phone the stage stays pinned above the inspector. -->
+<script lang="ts">
+  import TopBar from './bar/TopBar.svelte';
+  import Inspector from './inspector/Inspector.svelte';
+  import Notices from './notices/Notices.svelte';
+  import Stage from './stage/Stage.svelte';
+  import { undo } from './state/editing';
+  import { game } from './state/game.svelte';
+  import EndingCard from './story/EndingCard.svelte';
+  import Narration from './story/Narration.svelte';
+  import Transport from './transport/Transport.svelte';
+  import { wording } from './wording';
+
+  function onkeydown(event: KeyboardEvent) {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+    // A text field has its own undo.
+    const isTyping = event.target instanceof Element && event.target.matches('textarea, input:read-write');
+    if (!isUndo || isTyping) return;
+    event.preventDefault();
+    undo();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>{wording.windowTitle(game.scenario.title)}</title></svelte:head>
+
+<div class="screen">
+  <TopBar />
+  <main>
+    <div class="stage">
+      <Stage>
+        <Narration />
+        {#if game.status.ending}
+          <EndingCard ending={game.status.ending} />
+        {/if}
+      </Stage>
+    </div>
+    <Transport />
+  </main>
+  <aside>
+    <Notices />
+    <Inspector />
+  </aside>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(340px, 31vw, 460px);
+    column-gap: var(--space-4);
+    height: 100dvh;
+    padding: 0 var(--space-4) var(--space-4);
+  }
+
+  main,
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    min-height: 0;
+  }
+
+  .stage {
+    flex: 1;
+    min-height: 0;
+    border-radius: var(--radius-panel);
+  }
+
+  @media (width < 760px) {
+    .screen {
+      grid-template: auto auto minmax(16rem, 1fr) / minmax(0, 1fr);
+      padding: 0;
+    }
+
+    main,
+    aside {
+      gap: 0;
+    }
+
+    .stage {
+      flex: none;
+      height: min(100vw, 44dvh);
+      border-radius: 0;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+import { toToml } from './core/changes';
+import { core } from './core/module';
+import { linkBase } from './state/address';
+import { clock } from './state/clock.svelte';
+import { edit } from './state/editing';
+import { game } from './state/game.svelte';
+import { open } from './state/opening';
+import { wording } from './wording';
+
+const LARGEST = 2 ** 32 - 1;
+
+/** `window.regroup`, which docs/page.md describes. Calls wait for the page, and run in the order made. */
+export function pageApi(ready: Promise<void>) {
+  let queue: Promise<unknown> = ready;
+  const queued =
+    <Args extends unknown[], Result>(call: (...args: Args) => Result | Promise<Result>) =>
+    (...args: Args): Promise<Result> => {
+      const result = queue.then(() => ready).then(() => call(...args));
+      queue = result.catch(() => {});
+      return result;
+    };
+
+  return {
+    ready,
+    load: queued(async (source: string, options?: { seed?: number }) => {
+      const seed = options?.seed ?? undefined;
+      await open(text('text', source), seed === undefined ? seed : whole('seed', seed));
+    }),
+    play: queued(() => clock.play()),
+    pause: queued(() => clock.pause()),
+    step: queued(async (ticks: number = 1) => {
+      const tick = game.tick + whole('ticks', ticks);
+      clock.pause();
+      await clock.seek(tick);
+    }),
+    seek: queued(async (tick: number) => {
+      await clock.seek(whole('tick', tick));
+    }),
+    set: queued((key: string, value: unknown) => set(text('key', key), value)),
+    remove: queued((key: string) => edit([core.change(text('key', key))])),
+    stun: queued((agent: string) => game.send({ stun: text('agent', agent) })),
+    summary: queued((): Record<string, unknown> => JSON.parse(core.summaryJson())),
+    events: queued((): Record<string, unknown>[] => JSON.parse(core.eventsJson())),
+    link: queued(() => core.link(linkBase, '')),
+  };
+}
+
+/** A string is read as `--set` reads it: as TOML if it is that. Where that will not do, it is plain text. */
+function set(key: string, value: unknown): void {
+  const setTo = (toml: string) => edit([core.change(key, toml)]);
+  try {
+    setTo(typeof value === 'string' ? value : toToml(value));
+  } catch (refusal) {
+    try {
+      setTo(toToml(value));
+    } catch {
+      throw refusal;
+    }
+  }
+}
+
+function text(name: string, value: unknown): string {
+  if (typeof value !== 'string') throw new TypeError(wording.api.notText(name));
+  return value;
+}
+
+function whole(name: string, value: number): number {
+  if (!Number.isInteger(value) || value < 0 || value > LARGEST) {
+    throw new RangeError(wording.api.notWhole(name, LARGEST));
+  }
+  return value;
+}

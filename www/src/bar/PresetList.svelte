@@ -1,0 +1,71 @@
+<!-- @component The presets by game: the first few of each, with the rest behind them. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Scenario } from '../core/types';
+  import { game } from '../state/game.svelte';
+  import { visit } from '../state/opening';
+  import { presets } from '../state/presets';
+  import { wording } from '../wording';
+
+  const { onpicked }: { onpicked: () => void } = $props();
+
+  const SHOWN = 3;
+
+  function pick(id: string) {
+    onpicked();
+    visit(id);
+  }
+</script>
+
+{#snippet items(entries: [string, Scenario][])}
+  {#each entries as [id, { title, about }] (id)}
+    {const current = $derived(game.origin?.[0] === id)}
+    <button type="button" class="item" aria-current={current} onclick={() => pick(id)}>
+      <span>
+        <b>{title || id}</b>
+        <span class="hint">{about}</span>
+      </span>
+      {#if current}
+        <Check size={16} />
+      {/if}
+    </button>
+  {/each}
+{/snippet}
+
+{#each Object.entries(wording.games) as [kind, name] (kind)}
+  {const entries = $derived([...presets()].filter(([, scenario]) => scenario.game === kind))}
+  {const rest = $derived(entries.slice(SHOWN))}
+  <section aria-label={name}>
+    <h2 class="hint">{name}</h2>
+    {@render items(entries.slice(0, SHOWN))}
+    {#if rest.length > 0}
+      <details open={rest.some(([id]) => id === game.origin?.[0])}>
+        <summary class="hint">{wording.picker.more(rest.length)}</summary>
+        {@render items(rest)}
+      </details>
+    {/if}
+  </section>
+{/each}
+
+<style>
+  section + section {
+    margin-top: 6px;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+
+  h2,
+  summary {
+    padding: 6px 10px;
+    font-weight: 570;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  .item > span {
+    display: grid;
+    flex: 1;
+  }
+</style>

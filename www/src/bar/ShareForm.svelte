@@ -1,0 +1,119 @@
+<!-- @component The link to this moment, with an optional note. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import LinkText from '../controls/LinkText.svelte';
+  import Problems from '../controls/Problems.svelte';
+  import { core } from '../core/module';
+  import { problemsOf } from '../core/problems';
+  import { linkBase, linksTravel } from '../state/address';
+  import { game } from '../state/game.svelte';
+  import { timeOf } from '../transport/time';
+  import { wording } from '../wording';
+
+  const { close }: { close: () => void } = $props();
+
+  const words = wording.share;
+  let note = $state('');
+  /** The last try at copying. */
+  let copy = $state<{ link: string; worked: boolean }>();
+
+  const { link, problems } = $derived.by(() => {
+    try {
+      return { link: core.link(linkBase, note.trim()), problems: [] };
+    } catch (error) {
+      return { link: '', problems: problemsOf(error) };
+    }
+  });
+  const isLong = $derived(link.length > core.longestSafeLink());
+  const copied = $derived(copy?.link === link ? copy.worked : undefined);
+
+  async function copyLink() {
+    const text = link;
+    try {
+      await navigator.clipboard.writeText(text);
+      copy = { link: text, worked: true };
+    } catch {
+      copy = { link: text, worked: false };
+    }
+  }
+
+  function download() {
+    const href = URL.createObjectURL(new Blob([`${link}\n`], { type: 'text/plain' }));
+    Object.assign(document.createElement('a'), { href, download: words.fileName }).click();
+    URL.revokeObjectURL(href);
+  }
+</script>
+
+{#snippet warning(text: string)}
+  <p class="warning"><TriangleAlert size={16} />{text}</p>
+{/snippet}
+
+<div class="form">
+  <header>
+    <h2>{words.title}</h2>
+    <p class="hint">{words.about(timeOf(game.tick))}</p>
+  </header>
+  <label class="field">
+    <span class="hint">{words.note}</span>
+    <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
+  </label>
+  <Problems {problems} />
+  {#if link}
+    <LinkText {link} />
+  {/if}
+  {#if !linksTravel}
+    {@render warning(words.local)}
+  {/if}
+  {#if isLong}
+    {@render warning(words.long(link.length))}
+  {/if}
+  <footer>
+    <p class="hint" role="status">{copied === false ? words.notCopied : ''}</p>
+    <button type="button" class="button quiet" onclick={close}>{wording.close}</button>
+    {#if isLong}
+      <button type="button" class="button" onclick={download}><Download size={15} />{words.download}</button>
+    {/if}
+    <button type="button" class="button primary" disabled={!link} onclick={copyLink}>
+      {#if copied}
+        <Check size={15} />{words.copied}
+      {:else}
+        <Copy size={15} />{words.copy}
+      {/if}
+    </button>
+  </footer>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  .warning {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-small);
+  }
+
+  .warning :global(svg) {
+    color: var(--gold);
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: end;
+  }
+
+  footer p:not(:empty) {
+    width: 100%;
+  }
+</style>

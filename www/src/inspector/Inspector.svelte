@@ -1,0 +1,151 @@
+<!-- @component The tabs beside the stage, and Undo. -->
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { undo } from '../state/editing';
+  import { past } from '../state/past.svelte';
+  import { selection, TABS } from '../state/selection.svelte';
+  import { wording } from '../wording';
+  import AgentTab from './AgentTab.svelte';
+  import LogTab from './LogTab.svelte';
+  import PlanTab from './plan/PlanTab.svelte';
+  import RelationsTab from './relations/RelationsTab.svelte';
+  import SetupTab from './setup/SetupTab.svelte';
+
+  const PANELS = { plan: PlanTab, relations: RelationsTab, agent: AgentTab, log: LogTab, setup: SetupTab };
+
+  const id = $props.id();
+  const Panel = $derived(PANELS[selection.tab]);
+  const undoHint = $derived(past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit);
+
+  function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    selection.tab = TABS.at((TABS.indexOf(selection.tab) + step) % TABS.length) ?? selection.tab;
+    document.getElementById(`${id}-${selection.tab}`)?.focus();
+  }
+</script>
+
+<div class="inspector">
+  <header>
+    <div role="tablist" aria-label={wording.inspector}>
+      {#each TABS as tab (tab)}
+        <button
+          type="button"
+          role="tab"
+          id="{id}-{tab}"
+          aria-selected={tab === selection.tab}
+          tabindex={tab === selection.tab ? 0 : -1}
+          {onkeydown}
+          onclick={() => (selection.tab = tab)}
+        >
+          {wording.tabs[tab]}
+        </button>
+      {/each}
+    </div>
+    {#if past.latest}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={wording.undo.button}
+        title={undoHint}
+        onclick={undo}
+      >
+        <Undo2 size={15} /><span>{wording.undo.button}</span>
+      </button>
+    {/if}
+  </header>
+  {#key `${selection.tab} ${selection.skeleton === undefined}`}
+    <div role="tabpanel" aria-labelledby="{id}-{selection.tab}"><Panel /></div>
+  {/key}
+</div>
+
+<style>
+  .inspector {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-panel);
+    background: var(--panel);
+    container: inspector / inline-size;
+  }
+
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
+  [role="tablist"] {
+    display: flex;
+  }
+
+  [role="tab"] {
+    position: relative;
+    height: 46px;
+    padding: 0 10px;
+    border-radius: var(--radius-control);
+    outline-offset: -6px;
+    color: var(--muted);
+    font-weight: 550;
+  }
+
+  [role="tab"]:hover,
+  [aria-selected="true"][role="tab"] {
+    color: var(--ink);
+  }
+
+  [aria-selected="true"]::after {
+    content: "";
+    position: absolute;
+    inset: auto 10px 0;
+    border-bottom: 2px solid;
+  }
+
+  header > button {
+    font-size: var(--text-small);
+  }
+
+  [role="tabpanel"] {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 18px;
+    align-content: start;
+    padding: var(--space-4) 22px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  @container (width < 400px) {
+    header {
+      padding: 0 6px;
+    }
+
+    header span {
+      display: none;
+    }
+
+    [role="tabpanel"] {
+      padding: var(--space-3) var(--space-4);
+    }
+  }
+
+  @media (width < 760px) {
+    .inspector {
+      border-width: 1px 0 0;
+      border-radius: 20px 20px 0 0;
+    }
+
+    [role="tablist"] {
+      flex: 1;
+      justify-content: space-between;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- @component What has happened, newest first. -->
+<script lang="ts">
+  import Section from '../controls/Section.svelte';
+  import { game } from '../state/game.svelte';
+  import { selection } from '../state/selection.svelte';
+  import Lines from '../story/Lines.svelte';
+  import { wording } from '../wording';
+
+  const PAGE = 100;
+
+  let shown = $state(PAGE);
+  let narrowed = $state(false);
+
+  const about = $derived(narrowed ? selection.agent : undefined);
+  const lines = $derived(
+    about ? game.lines.filter((line) => line.sentence.some((span) => span.text === about)) : game.lines,
+  );
+</script>
+
+<Section title={wording.log.title} aside={wording.log.order}>
+  {#snippet action()}
+    {#if selection.agent}
+      <label class="hint"
+        ><input type="checkbox" bind:checked={narrowed}>{wording.log.only(selection.agent)}</label
+      >
+    {/if}
+  {/snippet}
+  <Lines lines={lines.slice(-shown)} />
+  {#if lines.length === 0}
+    <p class="hint">{wording.log.empty}</p>
+  {:else if lines.length > shown}
+    <button type="button" class="button" onclick={() => (shown += PAGE)}>{wording.log.earlier}</button>
+  {/if}
+</Section>
+
+<style>
+  input {
+    min-height: 0;
+    margin: 0 6px 0 0;
+    vertical-align: -2px;
+    accent-color: var(--ink);
+  }
+</style>

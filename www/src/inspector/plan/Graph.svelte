@@ -1,0 +1,84 @@
+<!-- @component Tasks as a column of cards, joined by their dependencies and constraints. -->
+<script lang="ts" generics="T extends Task">
+  import type { Snippet } from 'svelte';
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import GraphLink from './GraphLink.svelte';
+  import { isStraight, type Link, links, type Task } from './graph';
+
+  interface Props {
+    /** Each comes after those that it waits for. */
+    tasks: T[];
+    card: Snippet<[T]>;
+    /** Makes the dependencies removable. */
+    onremove?: (link: Link) => void;
+  }
+
+  const { tasks, card, onremove }: Props = $props();
+
+  /** Lanes past these are drawn over the last, so that the cards keep their width. */
+  const MOST_LANES = 4;
+
+  const dependencies = $derived(links(tasks, ['after']));
+  const constraints = $derived(links(tasks, ['same_agent', 'until', 'other_agent']));
+  const lanes = (all: Link[]) => Math.min(MOST_LANES, Math.max(0, ...all.map((link) => link.lane + 1)));
+  const left = $derived(lanes(dependencies.filter((link) => !isStraight(link))));
+  const right = $derived(lanes(constraints));
+
+  // A card that moves to another row is taken out of the page for a moment, and would lose the focus.
+  $effect.pre(() => {
+    tasks;
+    const focused = document.activeElement;
+    queueMicrotask(() => {
+      if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+    });
+  });
+</script>
+
+<div class="graph" style:--left={left} style:--right={right}>
+  <ol>
+    {#each tasks as task, row (task.name)}
+      <li
+        aria-label={task.name}
+        data-task={task.name}
+        style:grid-row={row + 1}
+        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}
+      >
+        {@render card(task)}
+      </li>
+    {/each}
+  </ol>
+  {#each [...dependencies, ...constraints] as link (`${link.tie} ${link.top} ${link.bottom}`)}
+    <GraphLink
+      link={{ ...link, lane: Math.min(link.lane, MOST_LANES - 1) }}
+      onremove={onremove && link.tie === 'after' ? () => onremove(link) : undefined}
+    />
+  {/each}
+</div>
+
+<style>
+  .graph {
+    --gap: 18px;
+    --left-lane: 10px;
+    --right-lane: 17px;
+    display: grid;
+    grid-template-columns: calc(var(--left) * var(--left-lane)) minmax(0, 1fr) calc(
+        var(--right) *
+        var(--right-lane)
+      );
+    row-gap: var(--gap);
+    padding: var(--space-3);
+    border-radius: var(--radius-panel);
+    background:
+      radial-gradient(var(--line) 1px, transparent 1.3px) 0 0 / 14px 14px,
+      var(--well);
+  }
+
+  ol {
+    display: contents;
+  }
+
+  li {
+    grid-column: 2;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component The skeletons that are not in use, each with what keeps it from use. A click edits one. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Problems from '../../controls/Problems.svelte';
+  import Section from '../../controls/Section.svelte';
+  import type { PlanView, Problem } from '../../core/types';
+  import { tryEdit } from '../../state/editing';
+  import { game } from '../../state/game.svelte';
+  import { selection } from '../../state/selection.svelte';
+  import { capitalised, titled, wording } from '../../wording';
+  import { addSkeleton, freeName } from '../skeleton/edits';
+
+  const { plans }: { plans: PlanView[] } = $props();
+
+  const words = wording.library;
+  let problems = $state<Problem[]>([]);
+
+  const alternatives = $derived(plans[0]?.alternatives ?? []);
+  const keys = $derived(
+    new Set([...alternatives.map((other) => other.skeleton), ...Object.keys(game.scenario.plans)]),
+  );
+
+  function standing(key: string, goal: string): string {
+    const alternative = alternatives.find((other) => other.skeleton === key);
+    return alternative ? capitalised(alternative.obstacle ?? words.usable) : words.forGoal(goal);
+  }
+
+  function add() {
+    const key = freeName(words.newName, game.scenario.plans);
+    problems = tryEdit(addSkeleton(key, game.catalog));
+    if (problems.length === 0) selection.skeleton = key;
+  }
+</script>
+
+<Section title={plans.length > 0 ? words.others : words.all} aside={words.aside}>
+  <ul>
+    {#each keys as key (key)}
+      {const skeleton = $derived(game.scenario.plans[key])}
+      {#if skeleton && !plans.some((plan) => plan.skeleton === key)}
+        <li>
+          <button type="button" onclick={() => (selection.skeleton = key)}>
+            <ChevronRight size={14} />
+            <span class="name">
+              <b>{titled(key)}</b>
+              <span class="hint">{words.size(Object.keys(skeleton.tasks).length, skeleton.team_size)}</span>
+            </span>
+            <span class="hint standing">{standing(key, skeleton.for)}</span>
+          </button>
+        </li>
+      {/if}
+    {/each}
+    <li>
+      <button type="button" class="add" onclick={add}><Plus size={14} />{words.add}</button>
+    </li>
+  </ul>
+  <Problems {problems} />
+</Section>
+
+<style>
+  li {
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    width: 100%;
+    padding: 5px 0;
+    color: var(--muted);
+  }
+
+  button:hover {
+    background: var(--well);
+  }
+
+  .name {
+    display: grid;
+    line-height: 1.3;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 570;
+  }
+
+  .standing {
+    flex: 1;
+    line-height: 1.3;
+    text-align: end;
+    text-wrap: balance;
+  }
+
+  .add {
+    padding: var(--space-2) 0;
+    font-weight: 570;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component Opens a pasted link, or a file that holds a link or a scenario. -->
+<script lang="ts">
+  import Problems from '../../controls/Problems.svelte';
+  import Section from '../../controls/Section.svelte';
+  import { problemsOf } from '../../core/problems';
+  import type { Problem } from '../../core/types';
+  import { visit } from '../../state/opening';
+  import { wording } from '../../wording';
+
+  const words = wording.setup;
+  let pasted = $state('');
+  let problems = $state<Problem[]>([]);
+  let chooser: HTMLInputElement;
+
+  async function open(text: string) {
+    problems = await visit(text).then(() => [], problemsOf);
+    if (problems.length === 0) pasted = '';
+  }
+
+  async function openFile() {
+    const text = await chooser.files?.[0]?.text();
+    chooser.value = '';
+    if (text !== undefined) await open(text);
+  }
+</script>
+
+<Section title={words.open}>
+  <div>
+    <input
+      type="text"
+      aria-label={words.paste}
+      placeholder={words.paste}
+      bind:value={pasted}
+      onkeydown={(event) => event.key === 'Enter' && pasted.trim() && open(pasted)}
+    >
+    <button type="button" class="button" disabled={!pasted.trim()} onclick={() => open(pasted)}>
+      {words.openLink}
+    </button>
+    <button type="button" class="button" onclick={() => chooser.click()}>{words.openFile}</button>
+    <input type="file" accept=".toml,.txt" hidden bind:this={chooser} onchange={openFile}>
+  </div>
+  <Problems {problems} placed />
+</Section>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: 1;
+  }
+</style>

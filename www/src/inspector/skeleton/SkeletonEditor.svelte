@@ -1,0 +1,119 @@
+<!-- @component Edits one skeleton while the game runs. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Choice from '../../controls/Choice.svelte';
+  import Entry from '../../controls/Entry.svelte';
+  import Problems from '../../controls/Problems.svelte';
+  import { change } from '../../core/changes';
+  import type { Problem, Skeleton } from '../../core/types';
+  import { tryEdit } from '../../state/editing';
+  import { game } from '../../state/game.svelte';
+  import { selection } from '../../state/selection.svelte';
+  import { titled, wording } from '../../wording';
+  import Conditions from './Conditions.svelte';
+  import { renameSkeleton, setFields } from './edits';
+  import { nameProblems } from './names';
+  import TaskGraph from './TaskGraph.svelte';
+
+  const { key, skeleton }: { key: string; skeleton: Skeleton } = $props();
+
+  const words = wording.skeleton;
+  let problems = $state<Problem[]>([]);
+
+  const plans = $derived(game.coordinators.flatMap((coordinator) => coordinator.plans));
+  const inUse = $derived(plans.find((plan) => plan.skeleton === key));
+  const obstacle = $derived(
+    plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
+  );
+
+  function set(fields: Partial<Skeleton>) {
+    problems = tryEdit(...setFields(['plans', key], fields));
+  }
+
+  function rename(name: string) {
+    if (name === key) return;
+    problems = nameProblems(name, game.scenario.plans) ?? tryEdit(...renameSkeleton(key, skeleton, name));
+    if (problems.length === 0) selection.skeleton = name;
+  }
+
+  function remove() {
+    problems = tryEdit(change(['plans', key], null));
+    if (problems.length === 0) selection.skeleton = undefined;
+  }
+</script>
+
+<header>
+  <button type="button" class="button" onclick={() => (selection.skeleton = undefined)}>
+    <ChevronLeft size={15} />{words.back}
+  </button>
+  <div>
+    <h2>{titled(key)}</h2>
+    <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
+  </div>
+  <button type="button" class="button quiet" aria-label={words.remove} title={words.remove} onclick={remove}>
+    <Trash2 size={15} />
+  </button>
+</header>
+
+<TaskGraph {key} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
+
+<div class="settings">
+  <Entry
+    label={words.teamSize}
+    title={words.teamSizeMeaning}
+    value={skeleton.team_size}
+    onenter={(size) => set({ team_size: Number(size) })}
+  />
+  <Entry
+    label={words.preference}
+    title={words.preferenceMeaning}
+    value={skeleton.preference}
+    onenter={(preference) => set({ preference: Number(preference) })}
+  />
+  <Choice
+    label={words.goal}
+    value={skeleton.for}
+    options={game.catalog.team_goals.map((goal) => goal.name)}
+    onpick={(goal) => set({ for: goal })}
+  />
+  <div class="row"><Problems {problems} /></div>
+  <div class="row"><Conditions conditions={skeleton.when} onchange={(when) => set({ when })} /></div>
+  <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
+</div>
+
+<style>
+  header {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  header > button:first-child {
+    gap: 2px;
+    padding-inline-start: 6px;
+  }
+
+  header div {
+    flex: 1;
+  }
+
+  h2 {
+    font-size: var(--text-large);
+    line-height: 1.2;
+  }
+
+  .settings {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3) var(--space-2);
+  }
+
+  .row {
+    grid-column: 1 / -1;
+  }
+
+  .row:empty {
+    display: none;
+  }
+</style>

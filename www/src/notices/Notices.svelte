@@ -1,0 +1,73 @@
+<!-- @component Cards above the inspector, where they cover nothing of the game. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Problems from '../controls/Problems.svelte';
+  import { notice } from '../state/notice.svelte';
+  import { timeOf } from '../transport/time';
+  import { wording } from '../wording';
+  import ReceivedLink from './ReceivedLink.svelte';
+</script>
+
+{#snippet card(kind: keyof typeof notice, title: string, body: Snippet)}
+  <section aria-label={title}>
+    <header>
+      <h2>{title}</h2>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={wording.close}
+        onclick={() => {
+          notice[kind] = undefined;
+        }}
+      >
+        <X size={16} />
+      </button>
+    </header>
+    {@render body()}
+  </section>
+{/snippet}
+
+{#if notice.refusal}
+  {const { title, problems } = $derived(notice.refusal)}
+  {#snippet body()}
+    <Problems {problems} placed />
+  {/snippet}
+  {@render card('refusal', title, body)}
+{:else if notice.received}
+  {const received = $derived(notice.received)}
+  {#snippet body()}
+    <ReceivedLink {received} />
+  {/snippet}
+  {@render card('received', wording.notice.received(timeOf(received.tick)), body)}
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    max-height: 50%;
+    padding: var(--space-3) var(--space-5) var(--space-4);
+    overflow-y: auto;
+    border: 1px solid var(--stroke);
+    border-radius: var(--radius-panel);
+    background: var(--panel);
+  }
+
+  header {
+    --control-height: 28px;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-inline-end: calc(-1 * var(--space-3));
+  }
+
+  @media (width < 760px) {
+    section {
+      margin: 0 var(--space-2) var(--space-2);
+      padding: var(--space-2) var(--space-4) var(--space-3);
+    }
+  }
+</style>

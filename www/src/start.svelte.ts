@@ -1,0 +1,41 @@
+import { core, loadModule } from './core/module';
+import { flushAddress, linkBase, openAddress, updateAddress } from './state/address';
+import { clock } from './state/clock.svelte';
+import { game } from './state/game.svelte';
+import { invitation } from './state/invitation.svelte';
+import { narration } from './state/narration.svelte';
+import { wording } from './wording';
+
+/** What has stopped the whole page, if anything has. */
+export const failure = $state<{ message?: string; link?: string }>({});
+
+/** Loads the module, opens what the address names, and sets the clock going. */
+export async function start(): Promise<void> {
+  try {
+    await loadModule(onPanic);
+  } catch (error) {
+    failure.message = wording.failure.load(String(error));
+    throw error;
+  }
+  await openAddress();
+  addEventListener('hashchange', openAddress);
+  addEventListener('beforeunload', flushAddress);
+  clock.onFrame((now) => {
+    invitation.update();
+    narration.update();
+    updateAddress(now);
+  });
+  clock.start();
+}
+
+function onPanic(message: string): void {
+  clock.stop();
+  removeEventListener('hashchange', openAddress);
+  removeEventListener('beforeunload', flushAddress);
+  failure.message = wording.failure.panic(message);
+  failure.link = location.href;
+  // The module is still in the middle of its panic. If playing the run again panics too, the address stays.
+  setTimeout(() => {
+    if (game.runs > 0) failure.link = core.linkAfterPanic(linkBase, game.tick);
+  });
+}

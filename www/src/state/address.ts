@@ -1,0 +1,70 @@
+// The page's own address: what it names, and keeping it in step with the scenario.
+
+import { core } from '../core/module';
+import { attempt, problemsOf } from '../core/problems';
+import { wording } from '../wording';
+import { clock } from './clock.svelte';
+import { game } from './game.svelte';
+import { notice } from './notice.svelte';
+import { visit } from './opening';
+
+const FIRST_PRESET = 'hunt';
+/** Milliseconds between changes of the address bar. Safari throws if they come much faster. */
+const PACE = 1000;
+
+const here = location.href.replace(/([?#]|%23).*/s, '');
+const isLocal =
+  location.protocol === 'file:' || /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+const publicAddress = isLocal ? import.meta.env.REGROUP_PUBLIC_URL : here;
+
+/** The address that shared links point to. */
+export const linkBase = publicAddress || here;
+/** Whether those links open on other machines. */
+export const linksTravel = Boolean(publicAddress);
+
+/** The run and the edits that the address bar stands for. */
+let shown = '';
+let shownAt = Number.NEGATIVE_INFINITY;
+
+/** Opens what the address names. If that is damaged, it says so and keeps the game, or starts the first. */
+export async function openAddress(): Promise<void> {
+  try {
+    if (/(#|%23)./.test(location.href)) await visit(location.href);
+    else if (game.runs === 0) await visit(FIRST_PRESET);
+    shown = version();
+  } catch (error) {
+    const problems = problemsOf(error);
+    const hadGame = game.runs > 0;
+    if (!hadGame) await visit(FIRST_PRESET);
+    notice.refusal = { title: wording.notice.damagedLink, problems };
+    // A game that was running gets its address back, so that a reload still finds it.
+    shown = hadGame ? '' : version();
+  }
+}
+
+/** Makes the address bar name the present scenario, so that a reload loses no edit. Call it every frame. */
+export function updateAddress(now: number): void {
+  if (now < shownAt + PACE || clock.seekingTo !== undefined) return;
+  if (shown !== version()) shownAt = now;
+  flushAddress();
+}
+
+/** The same without waiting, for when the page is about to go. */
+export function flushAddress(): void {
+  if (shown === version()) return;
+  shown = version();
+  const untouched = game.preset !== undefined && game.seed === game.scenario.seed;
+  attempt(() => replaceAddress(untouched ? `${here}?#${game.preset}` : core.link(here, '')));
+}
+
+function replaceAddress(address: string): void {
+  try {
+    history.replaceState(null, '', address);
+  } catch {
+    // A sandboxed frame may not change its address. Share still gives the link.
+  }
+}
+
+function version(): string {
+  return `${game.runs} ${game.edits}`;
+}

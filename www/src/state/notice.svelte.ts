@@ -1,0 +1,19 @@
+import type { Change, Problem } from '../core/types';
+
+/** What came with a link. */
+export interface Received {
+  tick: number;
+  note: string;
+  /** The id of its preset, and how it differs. Null if it has none. */
+  origin: [string, Change[]] | null;
+  earlierRules: boolean;
+  /** Whether the game here has come to another state than the sender's. */
+  diverged: boolean;
+}
+
+/** What the page has to tell, until it is dismissed or another run opens. */
+export const notice = $state<{
+  received?: Received;
+  /** Problems that have no control to stand beside. */
+  refusal?: { title: string; problems: Problem[] };
+}>({});

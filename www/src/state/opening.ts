@@ -1,0 +1,78 @@
+import { core } from '../core/module';
+import { clock } from './clock.svelte';
+import { game } from './game.svelte';
+import { invitation } from './invitation.svelte';
+import { notice } from './notice.svelte';
+import { past, type RunStep } from './past.svelte';
+import { selection } from './selection.svelte';
+
+/**
+ * Opens a preset's id, a link or TOML, paused at tick 0 or at the link's tick. Rejects with its problems, and
+ * then changes nothing. Resolves to whether it was a link to a moment.
+ */
+export async function open(text: string, seed?: number): Promise<boolean> {
+  const left = holdsWork() && game.bookmark();
+  const { tick, note, hash, earlierRules } = core.open(text, seed);
+  if (left) past.remember(left);
+
+  const isMoment = hash !== undefined || tick > 0;
+  begin({ inviting: !isMoment });
+  lookAfresh();
+  if (isMoment && (await clock.seek(tick))) {
+    const diverged = hash !== undefined && hash !== core.hash();
+    notice.received = { tick: game.tick, note, origin: game.origin, earlierRules, diverged };
+  }
+  return isMoment;
+}
+
+/** Opens something for a person: a moment waits to be looked at, and anything else plays. */
+export async function visit(text: string, seed?: number): Promise<void> {
+  if (!(await open(text, seed))) clock.play();
+}
+
+/** Plays a rewritten scenario from the start, on the same seed unless the text changes its own. */
+export function rewrite(text: string): void {
+  const left = game.bookmark();
+  core.rewrite(text);
+  past.remember(left);
+  begin({ inviting: true });
+  clock.play();
+}
+
+/** Plays from the start, with the edits made part of the scenario. */
+export function restart(seed: number): void {
+  core.restart(seed);
+  begin({ inviting: true });
+  clock.play();
+}
+
+/** Returns to a run that was left, paused where it had got to. */
+export async function reopen({ bookmark, tick }: RunStep): Promise<void> {
+  core.reopen(bookmark);
+  begin({ inviting: false });
+  lookAfresh();
+  await clock.seek(tick);
+}
+
+function begin({ inviting }: { inviting: boolean }): void {
+  game.begin();
+  clock.cancelSeek();
+  clock.pause();
+  // The invitation is to a person who plays against a team.
+  invitation.offer(inviting && game.status.player !== null);
+  notice.received = undefined;
+  notice.refusal = undefined;
+}
+
+function lookAfresh(): void {
+  selection.agent = undefined;
+  selection.skeleton = undefined;
+  if (selection.tab === 'plan' || selection.tab === 'relations') {
+    selection.tab = game.coordinators.length > 0 ? 'plan' : 'relations';
+  }
+}
+
+/** Whether leaving the run would lose something that no preset holds. */
+function holdsWork(): boolean {
+  return game.runs > 0 && (past.latest !== undefined || !game.preset);
+}

@@ -1,0 +1,61 @@
+<!-- @component Lines of the log, newest first. A click on a time goes to that moment. -->
+<script lang="ts">
+  import type { Line } from '../core/types';
+  import { clock } from '../state/clock.svelte';
+  import { timeOf } from '../transport/time';
+  import { wording } from '../wording';
+  import Words from './Words.svelte';
+
+  const { lines }: { lines: Line[] } = $props();
+
+  function goTo(tick: number) {
+    clock.pause();
+    clock.seek(tick);
+  }
+</script>
+
+<ol>
+  {#each lines.toReversed() as line (line)}
+    <li class={{ detail: line.weight === 0 }}>
+      <button
+        type="button"
+        class="hint"
+        title={wording.log.goTo(timeOf(line.tick))}
+        onclick={() => goTo(line.tick)}
+      >
+        {timeOf(line.tick)}
+      </button>
+      <p><Words sentence={line.sentence} /></p>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    display: flex;
+    gap: var(--space-3);
+    align-items: baseline;
+    padding: 7px 0;
+    border-top: 1px solid var(--line);
+    font-size: var(--text-small);
+    animation: appear 0.4s ease-out;
+  }
+
+  button {
+    flex: none;
+  }
+
+  button:hover {
+    text-decoration: underline;
+  }
+
+  .detail {
+    color: var(--muted);
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

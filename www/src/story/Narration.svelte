@@ -1,0 +1,57 @@
+<!-- @component The one line on the stage: the invitation at first, and then what has just happened. -->
+<script lang="ts">
+  import { core } from '../core/module';
+  import { game } from '../state/game.svelte';
+  import { invitation } from '../state/invitation.svelte';
+  import { narration } from '../state/narration.svelte';
+  import { wording } from '../wording';
+  import Words from './Words.svelte';
+
+  /** Seconds for which the invitation has the line to itself. After that it fills the silences. */
+  const INSISTS = 20;
+
+  const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
+  const invites = $derived(game.tick < INSISTS * core.ticksPerSecond() || !narration.line);
+  const sentence = $derived(marked && invites ? wording.invitation(marked.name) : narration.line?.sentence);
+</script>
+
+<p role="status" aria-label={wording.narration}>
+  {#if sentence && !game.over}
+    {#key sentence}
+      <span><Words {sentence} coloured /></span>
+    {/key}
+  {/if}
+</p>
+
+<style>
+  p {
+    position: absolute;
+    inset: auto var(--space-4) 0;
+    display: grid;
+    place-items: center;
+    height: 56px;
+    color: var(--ink);
+    font-size: var(--text-large);
+    line-height: 1.25;
+    text-align: center;
+    text-wrap: balance;
+    pointer-events: none;
+  }
+
+  span {
+    animation: appear 0.3s ease-out;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @media (width < 760px) {
+    p {
+      height: 40px;
+      font-size: var(--text-body);
+    }
+  }
+</style>

@@ -1,0 +1,222 @@
+<!-- @component The run so far, with a mark for each turning point. A click or a drag goes to that moment. -->
+<script lang="ts">
+  import { core } from '../core/module';
+  import { clock } from '../state/clock.svelte';
+  import { game } from '../state/game.svelte';
+  import { wording } from '../wording';
+  import { placeMarks, spanFor, timesFor } from './marks';
+  import { timeOf } from './time';
+
+  const second = core.ticksPerSecond();
+  const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+
+  let width = $state(0);
+  let track = $state<HTMLElement>();
+  /** The span stays as it is during a drag, or the track would run away from the pointer. */
+  let heldSpan = $state<number>();
+
+  const span = $derived(heldSpan ?? spanFor(game.reached / second, game.status.last_tick / second));
+  const ticks = $derived(Math.round(span * second));
+  const shown = $derived(clock.seekingTo ?? game.tick);
+  const marks = $derived(width > 0 ? placeMarks(game.story, ticks, width, measure) : []);
+
+  function measure(label: string): number {
+    if (!ruler || !track) return width;
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(track);
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    return ruler.measureText(label).width;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const seconds = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10 }[event.key];
+    if (!seconds) return;
+    event.preventDefault();
+    clock.seek(Math.max(0, shown + seconds * second));
+  }
+
+  const share = (tick: number) => `${Math.min(100, (tick / ticks) * 100)}%`;
+</script>
+
+<div class="timeline" bind:clientWidth={width} bind:this={track}>
+  <div class="track">
+    <div class="reached" style:width={share(game.reached)}></div>
+    <div class="played" style:width={share(game.tick)}></div>
+  </div>
+  {#each timesFor(span, width) as seconds (seconds)}
+    <span class="time" style:left={share(seconds * second)}>{timeOf(seconds * second)}</span>
+  {/each}
+  <input
+    type="range"
+    aria-label={wording.transport.timeline}
+    aria-valuetext={timeOf(shown)}
+    aria-busy={clock.seekingTo !== undefined}
+    min="0"
+    max={ticks}
+    value={shown}
+    {onkeydown}
+    oninput={(event) => clock.seek(event.currentTarget.valueAsNumber)}
+    onpointerdown={() => {
+      heldSpan = span;
+    }}
+    onlostpointercapture={() => {
+      heldSpan = undefined;
+    }}
+    onpointerup={() => {
+      heldSpan = undefined;
+    }}
+  >
+  {#each marks as { line, x, labelX } (line)}
+    <!-- The keyboard reaches the same moments through the log. -->
+    <button
+      type="button"
+      class="mark {line.topic}"
+      tabindex="-1"
+      aria-label={line.mark}
+      title={line.sentence.map((part) => part.text).join('')}
+      style:left="{x}px"
+      onclick={() => clock.seek(line.tick)}
+    >
+      {#if labelX !== undefined}
+        <span class="label" style:left="calc(50% + {labelX - x}px)">{line.mark}</span>
+      {/if}
+    </button>
+  {/each}
+  <div class="head" style:left={share(shown)}></div>
+</div>
+
+<style>
+  .timeline {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    height: 52px;
+    margin: 0 var(--space-4);
+    color: var(--muted);
+    font-size: var(--text-tiny);
+    font-weight: 550;
+  }
+
+  .timeline > *,
+  .track > * {
+    position: absolute;
+  }
+
+  .track {
+    inset: 24px 0 auto;
+    height: 4px;
+    overflow: hidden;
+    border-radius: 2px;
+    background: var(--line);
+  }
+
+  .reached,
+  .played {
+    height: 100%;
+    background: var(--stroke);
+  }
+
+  .reached {
+    opacity: 0.35;
+  }
+
+  .time {
+    bottom: 0;
+    font-weight: 400;
+    translate: -50%;
+  }
+
+  /* The real slider lies unseen over the drawing. It overhangs by half its thumb. */
+  input {
+    inset: 0 -8px;
+    width: calc(100% + 16px);
+    height: 100%;
+    margin: 0;
+    padding: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .head {
+    top: 15px;
+    width: 2px;
+    height: 22px;
+    border-radius: 1px;
+    background: var(--ink);
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  input:focus-visible ~ .head {
+    outline: 2px solid var(--crew);
+    outline-offset: 2px;
+  }
+
+  .mark {
+    top: 17px;
+    display: grid;
+    place-items: center;
+    width: 14px;
+    height: 18px;
+    translate: -50%;
+  }
+
+  /* Each topic has a shape as well as a colour. */
+  .mark::before {
+    content: "";
+    width: 10px;
+    height: 10px;
+    border: 1.5px solid var(--ink);
+    border-radius: 50%;
+    background: var(--panel);
+    animation: pop 0.4s ease-out;
+  }
+
+  .reconfiguration,
+  .role {
+    color: var(--crew);
+  }
+
+  .trouble {
+    color: var(--trouble);
+  }
+
+  :is(.reconfiguration, .role, .trouble, .score)::before {
+    border: 0;
+    border-radius: 2px;
+    background: currentColor;
+  }
+
+  .trouble::before {
+    width: 12px;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  .score::before {
+    background: var(--gold);
+    rotate: 45deg;
+    scale: 0.85;
+  }
+
+  .label {
+    position: absolute;
+    top: -18px;
+    white-space: nowrap;
+  }
+
+  @keyframes pop {
+    from {
+      scale: 2.2;
+    }
+  }
+
+  @media (width < 760px) {
+    .timeline {
+      margin: 0 var(--space-2);
+    }
+
+    .label,
+    .time {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,7 @@
+import { core } from '../core/module';
+
+/** A tick as minutes and seconds. */
+export function timeOf(tick: number): string {
+  const seconds = Math.floor(tick / core.ticksPerSecond());
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
