@@ -5,7 +5,6 @@
 
 mod arena;
 mod brain;
-mod grid;
 mod intent;
 mod nature;
 mod outlook;

@@ -9,6 +9,7 @@ mod dice;
 pub mod event;
 mod flags;
 mod game;
+mod grid;
 pub mod link;
 mod rule;
 mod run;

@@ -17,12 +17,12 @@ use serde::Serialize;
 pub use viewpoint::Viewpoint;
 
 use super::arena::Arena;
-use super::grid::Grids;
 use super::intent::Intent;
 use super::nature::Nature;
 use crate::dice::Dice;
 use crate::event::{Cause, What};
 use crate::game::Turn;
+use crate::grid::Grids;
 use crate::society::Society;
 use crate::view::SparkKind;
 use crate::{seconds, ticks};
