@@ -106,18 +106,60 @@ impl<T: Copy> Grid<T> {
         let mut margin = if self.columns == 1 { range } else { 1.0 / self.cells_per_metre };
         loop {
             let radius = range.min(self.gap_to(centre) + margin);
-            self.within(centre, radius, |at, thing| found.push((at.distance(centre), thing)));
+            self.within(centre, radius, |at, thing| {
+                let distance = at.distance(centre);
+                let rank = found[before..].iter().take_while(|nearer| nearer.0 <= distance).count();
+                if rank < few {
+                    found.truncate(before + few - 1);
+                    found.insert(before + rank, (distance, thing));
+                }
+            });
             if found.len() - before >= few.min(self.things.len()) || radius >= range {
                 break;
             }
             found.truncate(before);
             margin *= 2.0;
         }
-        found[before..].sort_by(|a, b| a.0.total_cmp(&b.0));
-        found.truncate(before + few);
     }
 
     fn gap_to(&self, point: Vec2) -> f32 {
         (self.low - point).max(point - self.high).max(Vec2::ZERO).length()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn point(extent: f32) -> impl Strategy<Value = Vec2> {
+        (-extent..extent, -extent..extent).prop_map(Vec2::from)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn finds_what_looking_at_everything_finds(
+            points in prop::collection::vec(point(30.0), 0..200),
+            centre in point(80.0),
+            range in prop_oneof![0.0..60.0_f32, Just(f32::INFINITY)],
+        ) {
+            let mut grids = Grids::default();
+            grids.refill(2, points.iter().enumerate().map(|(number, &at)| (TeamId(1), at, number)));
+            let mut expected: Vec<_> = points.iter().map(|at| at.distance(centre)).zip(0..).collect();
+            expected.retain(|&(distance, _)| distance <= range);
+
+            let mut within = Vec::new();
+            grids.within(centre, range, |at, number| within.push((at.distance(centre), number)));
+            within.sort_by_key(|&(_, number)| number);
+            prop_assert_eq!(&within, &expected);
+
+            expected.sort_by(|a, b| a.0.total_cmp(&b.0));
+            expected.truncate(3);
+            prop_assert_eq!(grids.nearest(centre, range, 3), expected);
+        }
     }
 }

@@ -46,6 +46,7 @@ impl Brain {
     pub fn choose(&mut self, me: Viewpoint, now: Tick, dice: &mut Dice) {
         let [legs, hands] = self.prospects(me);
         self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);
+        // No other goal can be served by weapons alone, so the hands need not try them.
         let armed = me.nature().weapons().next().is_some();
         let for_hands = move |kind| armed && kind == GoalKind::Attack;
         self.hands.choose(pool::goals(me, self.hands.goal().copied(), for_hands, dice), &hands);
@@ -61,13 +62,19 @@ impl Brain {
             self.choose(me, now, dice);
             steps = self.step(me);
         }
-        let [legs, hands] = steps.map(|step| match step {
-            Step::Do(action) => Intent::of(action, me),
-            _ => Intent::default(),
+        let [legs, hands] = [(&steps[0], &self.legs), (&steps[1], &self.hands)].map(|(step, mind)| {
+            match (step, mind.goal()) {
+                (&Step::Do(action), _) => Intent::of(action, me),
+                (Step::Hold, Some(&goal)) => Intent::keep(goal, me),
+                _ => Intent::default(),
+            }
         });
         // A flag that it no longer means to bring home is left for others.
-        let unwanted = me.body().flag.is_some_and(|flag| self.legs.goal() != Some(&Goal::Capture(flag)));
-        if unwanted { Intent { act: Some(Act::Drop), ..legs } } else { legs.and(hands) }
+        if me.body().flag.is_some_and(|flag| self.legs.goal() != Some(&Goal::Capture(flag))) {
+            self.alert();
+            return Intent { act: Some(Act::Drop), ..legs };
+        }
+        legs.and(hands)
     }
 
     pub fn drop_lapsed_goals(&mut self, me: Viewpoint) {

@@ -3,11 +3,12 @@
 use glam::Vec2;
 use regroup_ai::AgentId;
 
-use super::words::{Action, Spot, Weapon};
+use super::words::{Action, Goal, Spot, Weapon};
 use super::world::{FlagId, NodeId, Viewpoint};
 
-/// An attacker closes in to this share of its weapon's range, so that its target does not keep slipping out.
-const CLOSE_IN: f32 = 0.5;
+/// Whoever stays somewhere closes in to this share of the leeway. At its very edge the least shove would put
+/// them out of it again, and they would stutter.
+const CLOSE_IN: f32 = 0.75;
 
 #[derive(Clone, Copy, Default)]
 pub struct Intent {
@@ -41,8 +42,16 @@ impl Intent {
             Action::Charge(target) => Self::attack(me, Weapon::Charge, target),
             Action::LayMine(target) => Self::attack(me, Weapon::Mine, target),
             Action::Shield(ward) => Self::shield(me, ward),
-            Action::Collect(node) => Self::act(Act::Collect(node)),
+            Action::Collect(node) => Self::close_in(me, Spot::Node(node)).and(Self::act(Act::Collect(node))),
             Action::Deliver(receiver) => Self::act(Act::Deliver(receiver)),
+        }
+    }
+
+    /// One tick's worth of keeping a goal that holds.
+    pub fn keep(goal: Goal, me: Viewpoint) -> Self {
+        match goal {
+            Goal::Protect(ward) => Self::shield(me, ward),
+            _ => Self::close_in(me, goal.target()),
         }
     }
 
@@ -61,10 +70,14 @@ impl Intent {
         Self { act: Some(act), ..Self::default() }
     }
 
+    fn close_in(me: Viewpoint, spot: Spot) -> Self {
+        Self::walk(me, me.place_of(spot), me.leeway(spot) * CLOSE_IN)
+    }
+
     fn attack(me: Viewpoint, weapon: Weapon, target: AgentId) -> Self {
-        let there = me.place_of(Spot::Agent(target));
-        let Self { step, .. } = Self::walk(me, there, weapon.range(me.setup()) * CLOSE_IN);
-        Self { step, aim: Some(there - me.body().at), act: Some(Act::Use(weapon, Some(target))) }
+        let range = Spot::Range(weapon, target);
+        let aim = Some(me.place_of(range) - me.body().at);
+        Self { aim, act: Some(Act::Use(weapon, Some(target))), ..Self::close_in(me, range) }
     }
 
     /// From the wrong side of its ward a shield goes round, not through.

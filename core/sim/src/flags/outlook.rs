@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::intent::shield_post;
 use super::pool;
 use super::words::{Action, ActionKind, Goal, GoalKind, Spot, Weapon};
-use super::world::{FlagId, FlagState, Viewpoint};
+use super::world::{FlagId, FlagState, NodeId, Viewpoint};
 
 /// A shield is at its post within this many metres.
-const SNUG: f32 = 0.01;
+const SNUG: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Fact {
@@ -55,6 +55,7 @@ impl Outlook for Prospect<'_> {
             Goal::Attack(target) => Aim::Achieve(Condition::is(Fact::Out(target))),
             Goal::Protect(ward) => Aim::Maintain(Condition::is(Fact::Covered(ward))),
             Goal::Provide(receiver) => Aim::Maintain(Condition::is(Fact::Supplied(receiver))),
+            Goal::Gather(_) => Aim::Achieve(Condition::is(Fact::HasResource)),
         }
     }
 
@@ -66,7 +67,8 @@ impl Outlook for Prospect<'_> {
                 self.me.nature().weapons().flat_map(|weapon| attacking(weapon, target)).collect()
             }
             Goal::Protect(ward) => vec![shielding(ward)],
-            Goal::Provide(receiver) => providing(self.me, receiver),
+            Goal::Provide(receiver) => providing(self.me.nearest_node(), receiver),
+            Goal::Gather(_) => gathering(self.me.nearest_node()).into(),
         };
         operators.retain_mut(|operator| {
             let kind = ActionKind::from(operator.id);
@@ -141,16 +143,19 @@ fn shielding(ward: AgentId) -> Operator {
         .adds(Fact::Covered(ward))
 }
 
-fn providing(me: Viewpoint, receiver: AgentId) -> Vec<Operator> {
-    let node = me.nearest_node();
+fn gathering(node: NodeId) -> [Operator; 2] {
+    let collect = operator(Action::Collect(node)).needs(Fact::At(Spot::Node(node))).adds(Fact::HasResource);
+    [walk(Spot::Node(node)), collect]
+}
+
+fn providing(node: NodeId, receiver: AgentId) -> Vec<Operator> {
     let (at_node, at_receiver) = (Fact::At(Spot::Node(node)), Fact::At(Spot::Agent(receiver)));
+    let [to_node, collect] = gathering(node);
+    let deliver = operator(Action::Deliver(receiver)).needs(Fact::HasResource).needs(at_receiver);
     vec![
-        walk(Spot::Node(node)).removes(at_receiver),
-        operator(Action::Collect(node)).needs(at_node).adds(Fact::HasResource),
+        to_node.removes(at_receiver),
+        collect,
         walk(Spot::Agent(receiver)).removes(at_node),
-        operator(Action::Deliver(receiver))
-            .needs(Fact::HasResource)
-            .needs(at_receiver)
-            .adds(Fact::Supplied(receiver)),
+        deliver.adds(Fact::Supplied(receiver)),
     ]
 }

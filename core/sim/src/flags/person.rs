@@ -14,7 +14,8 @@ use crate::society::{Course, PROVIDER, Player};
 pub fn intent(me: Viewpoint, player: &mut Player, now: Tick) -> Intent {
     let ordered = player.act.and_then(|aim| attack(me, aim, now));
     let touched = touch(me, player.course).map(Intent::act);
-    follow(me, &mut player.course, now).and(ordered.or(touched).unwrap_or_default())
+    let course = follow(me, &mut player.course, now);
+    ordered.or(touched).map_or(course, |act| Intent { step: course.step, ..act })
 }
 
 fn follow(me: Viewpoint, course: &mut Course, now: Tick) -> Intent {

@@ -45,14 +45,16 @@ pub fn still_given(me: Viewpoint, goal: Goal) -> bool {
 
 fn candidates(me: Viewpoint, kind: GoalKind) -> Vec<(f32, Goal)> {
     let agents = |goal: fn(_) -> Goal| me.agents().map(|(distance, agent)| (distance, goal(agent))).collect();
+    let bases = |goal: fn(_) -> Goal| {
+        me.world.arena.teams().map(|team| (me.distance_to(Spot::Base(team)), goal(team))).collect()
+    };
     match (kind, me.body().flag) {
         (GoalKind::Capture, Some(carried)) => vec![(0.0, Goal::Capture(carried))],
         (GoalKind::Capture, None) => {
             me.flags().map(|(distance, flag)| (distance, Goal::Capture(flag))).collect()
         }
-        (GoalKind::Lurk, _) => {
-            me.world.arena.teams().map(|team| (me.distance_to(Spot::Base(team)), Goal::Lurk(team))).collect()
-        }
+        (GoalKind::Lurk, _) => bases(Goal::Lurk),
+        (GoalKind::Gather, _) => bases(Goal::Gather),
         (GoalKind::Attack, _) => agents(Goal::Attack),
         (GoalKind::Protect, _) => agents(Goal::Protect),
         (GoalKind::Provide, _) => agents(Goal::Provide),
@@ -62,7 +64,7 @@ fn candidates(me: Viewpoint, kind: GoalKind) -> Vec<(f32, Goal)> {
 fn is_open(me: Viewpoint, goal: Goal, givers: Roles) -> bool {
     match goal {
         Goal::Capture(flag) => me.may_take(flag, givers) && me.sees(goal.target()),
-        Goal::Lurk(team) => me.holds_any(givers, team),
+        Goal::Lurk(team) | Goal::Gather(team) => me.holds_any(givers, team),
         Goal::Attack(agent) | Goal::Protect(agent) | Goal::Provide(agent) => {
             me.world.body(agent).is_alive() && me.holds_any(givers, agent) && me.sees(goal.target())
         }
@@ -73,7 +75,7 @@ impl Goal {
     pub fn target(self) -> Spot {
         match self {
             Self::Capture(flag) => Spot::Flag(flag),
-            Self::Lurk(team) => Spot::Base(team),
+            Self::Lurk(team) | Self::Gather(team) => Spot::Base(team),
             Self::Attack(agent) | Self::Protect(agent) | Self::Provide(agent) => Spot::Agent(agent),
         }
     }
@@ -82,7 +84,7 @@ impl Goal {
     pub fn party(self, me: Viewpoint) -> Party {
         match self {
             Self::Capture(flag) => me.world.flag(flag).from.into(),
-            Self::Lurk(team) => team.into(),
+            Self::Lurk(team) | Self::Gather(team) => team.into(),
             Self::Attack(agent) | Self::Protect(agent) | Self::Provide(agent) => agent.into(),
         }
     }

@@ -82,6 +82,7 @@ fn goal_phrase(goal: Goal, me: Viewpoint) -> Sentence {
         Goal::Attack(_) => say!["attack ", target],
         Goal::Protect(_) => say!["protect ", target],
         Goal::Provide(_) => say!["bring a resource to ", target],
+        Goal::Gather(team) => say!["fetch a resource for ", name(me.society.team_name(team))],
     }
 }
 
@@ -112,7 +113,7 @@ fn spot_phrase(spot: Spot, me: Viewpoint) -> Sentence {
 }
 
 fn flag_phrase(flag: FlagId, me: Viewpoint) -> Sentence {
-    say!["a flag of ", name(me.society.team_name(me.world.flag(flag).from))]
+    say!["a flag from ", name(me.society.team_name(me.world.flag(flag).from))]
 }
 
 fn obstacle(hindrance: Hindrance<Fact>) -> Sentence {

@@ -31,6 +31,8 @@ pub enum Goal {
     Protect(AgentId),
     /// Bring one of them a resource.
     Provide(AgentId),
+    /// Have a resource ready for them.
+    Gather(TeamId),
 }
 
 /// An action, bound to its target.

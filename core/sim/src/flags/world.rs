@@ -62,6 +62,8 @@ pub struct Body {
     pub at: Vec2,
     pub was: Vec2,
     pub facing: Vec2,
+    /// The part of its last move that came from being pushed.
+    shove: Vec2,
     pub health: f32,
     pub flag: Option<FlagId>,
     pub has_resource: bool,

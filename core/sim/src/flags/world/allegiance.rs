@@ -108,7 +108,8 @@ impl World {
 fn change_role(gained: bool, who: Party, role: RoleId, toward: Party, cause: &Cause, turn: &mut Turn) {
     let grant = Grant { who, role, toward, source: SOURCE, expires: None };
     let relations = &mut turn.society.relations;
-    if if gained { relations.grant(grant) } else { relations.revoke(grant) } {
+    let changed = if gained { relations.grant(grant) } else { relations.revoke(grant) };
+    if changed {
         turn.emit(turn.society.role_change(gained, who, turn.society.role_name(role), toward, cause.clone()));
     }
 }

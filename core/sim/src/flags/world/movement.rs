@@ -1,7 +1,7 @@
 use glam::Vec2;
 use regroup_ai::AgentId;
 
-use super::{FlagState, World};
+use super::World;
 use crate::flags::intent::Intent;
 use crate::society::Society;
 
@@ -9,6 +9,8 @@ use crate::society::Society;
 const GIVE: f32 = 0.3;
 /// The most that it gives way in one tick, in metres.
 const MAX_SHOVE: f32 = 0.2;
+/// The share of a new push that is felt at once. Without the lag, two who want one place would vibrate.
+const EASE: f32 = 0.35;
 
 impl World {
     pub(super) fn move_bodies(&mut self, intents: &[Intent], society: &Society) {
@@ -17,33 +19,33 @@ impl World {
             if !self.body(agent).is_alive() {
                 continue;
             }
-            // Only its own input moves a person's agent.
-            let shove =
-                if society.is_player(agent) { Vec2::ZERO } else { self.shove(agent, setup.body_radius) };
+            let push = self.push_on(agent, setup.body_radius);
             let body = &mut self.bodies[agent.index()];
+            // Only its own input moves a person's agent.
+            let eased = body.shove.lerp(push, EASE);
+            body.shove = if society.is_player(agent) || eased.length() < 1e-4 { Vec2::ZERO } else { eased };
             let (step, heading) = match &mut body.dash {
                 Some(dash) => (dash.advance(setup.charge_speed), body.facing),
-                None => (intent.step + shove, intent.aim.unwrap_or(intent.step)),
+                None => (intent.step + body.shove, intent.aim.unwrap_or(intent.step)),
             };
             body.was = body.at;
             body.at = self.arena.confine(body.at + step, setup.body_radius);
             body.facing = heading.normalize_or(body.facing);
-            if let Some(flag) = body.flag.map(|flag| &mut self.flags[flag.index()]) {
-                debug_assert!(flag.state == FlagState::Carried(agent));
-                flag.at = body.at;
+            if let Some(flag) = body.flag {
+                self.flags[flag.index()].at = body.at;
             }
         }
     }
 
     /// How others push a body, from where they all stood at the start of the tick.
-    fn shove(&self, agent: AgentId, radius: f32) -> Vec2 {
-        let (here, mut shove) = (self.body(agent).at, Vec2::ZERO);
+    fn push_on(&self, agent: AgentId, radius: f32) -> Vec2 {
+        let (here, mut push) = (self.body(agent).at, Vec2::ZERO);
         self.nearby.agents.within(here, 2.0 * radius, |there, other| {
             if other != agent {
                 let (away, distance) = (here - there).normalize_and_length();
-                shove += away * (2.0 * radius - distance) * GIVE * f32::from(distance > 0.0);
+                push += away * (2.0 * radius - distance) * GIVE * f32::from(distance > 0.0);
             }
         });
-        shove.clamp_length_max(MAX_SHOVE)
+        push.clamp_length_max(MAX_SHOVE)
     }
 }

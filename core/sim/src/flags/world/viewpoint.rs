@@ -105,12 +105,19 @@ impl<'a> Viewpoint<'a> {
     }
 
     pub fn is_at(self, spot: Spot) -> bool {
-        let near_enough = match spot {
-            Spot::Base(_) => self.world.arena.base_radius + self.setup().reach,
+        self.distance_to(spot) <= self.leeway(spot)
+    }
+
+    /// The metres from a spot within which one is at it.
+    pub fn leeway(self, spot: Spot) -> f32 {
+        match spot {
+            // The short-sighted go closer, to see the flags.
+            Spot::Base(_) => {
+                (self.world.arena.base_radius + self.setup().reach).min(self.nature().sight / 2.0)
+            }
             Spot::Range(weapon, _) => weapon.range(self.setup()),
             Spot::Agent(_) => self.setup().reach.max(2.0 * self.setup().body_radius),
             Spot::Flag(_) | Spot::Home | Spot::Node(_) => self.setup().reach,
-        };
-        self.distance_to(spot) <= near_enough
+        }
     }
 }

@@ -1,0 +1,133 @@
+//! The presets, over many seeds.
+
+use regroup_sim::event::What;
+use regroup_sim::{Command, Run, Summary, Vec2};
+
+use crate::Game;
+
+fn games(preset: &str, seeds: u32) -> Vec<Game> {
+    let start = regroup_sim::scenario::Document::preset(preset).unwrap();
+    let play = |seed| {
+        let mut run = Run::new(start.clone(), Some(seed));
+        run.finish();
+        Game(run)
+    };
+    (1..=seeds).map(play).collect()
+}
+
+fn summaries(games: &[Game]) -> Vec<Summary> {
+    games.iter().map(|game| game.0.summary()).collect()
+}
+
+fn wins(summaries: &[Summary], team: &str) -> usize {
+    summaries.iter().filter(|summary| summary.winner.as_deref() == Some(team)).count()
+}
+
+#[test]
+fn all_against_all_each_team_wins_about_a_third() {
+    let summaries = summaries(&games("flags", 300));
+    for team in ["red", "green", "blue"] {
+        // Three standard deviations either side of 100.
+        assert!((76..=124).contains(&wins(&summaries, team)), "{team}: {}", wins(&summaries, team));
+    }
+}
+
+#[test]
+fn two_against_one_the_lone_team_never_wins_and_dies_most() {
+    let games = games("flags-two-on-one", 100);
+    let summaries = summaries(&games);
+    assert_eq!(wins(&summaries, "green") + wins(&summaries, "blue"), 100);
+    let deaths =
+        |team| summaries.iter().map(|summary| summary.measures[&format!("deaths_{team}")]).sum::<u32>();
+    assert!(deaths("red") > deaths("green") + deaths("blue"));
+
+    // The other two neither rob nor kill each other.
+    for game in &games {
+        for event in game.0.events() {
+            if let What::FlagTaken { team, from, .. } = &event.what {
+                assert!(team == "red" || from == "red" || team == from);
+            }
+        }
+        for (by, victim) in game.kills() {
+            assert!(by.starts_with("red") || victim.starts_with("red") || victim.starts_with('P'));
+        }
+    }
+}
+
+#[test]
+fn nobody_jitters_or_sticks() {
+    /// What one agent has been doing of late.
+    #[derive(Clone, Default)]
+    struct Track {
+        step: Vec2,
+        reversals: Vec<u32>,
+        /// Where and when it last got a metre further, or had nowhere to go.
+        anchor: (Vec2, u32),
+    }
+    for (preset, seed) in (1..=20).flat_map(|seed| [("flags", seed), ("flags-two-on-one", seed)]) {
+        let mut game = Game::preset(preset, seed, &[]);
+        let mut tracks = vec![Track::default(); game.0.cast().agents.len()];
+        while !game.0.is_over() {
+            game.0.step();
+            let now = game.0.tick();
+            for figure in game.0.scene().figures {
+                let (track, step) = (&mut tracks[figure.id.index()], figure.at - figure.was);
+                let place = || format!("{:?} at tick {now} of {preset}, seed {seed}: {figure:?}", figure.id);
+                if step.dot(track.step) < -0.03 * 0.03 {
+                    track.reversals.push(now);
+                }
+                track.step = step;
+                track.reversals.retain(|&tick| now - tick < 15);
+                assert!(track.reversals.len() < 5, "jitter: {}", place());
+                if figure.intention.is_empty() || figure.at.distance(track.anchor.0) > 1.0 {
+                    track.anchor = (figure.at, now);
+                }
+                assert!(now - track.anchor.1 < 60, "stuck: {}", place());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rewind_and_a_replay_give_the_same_game() {
+    let mut game = Game::preset("flags", 3, &["flags.flags_to_win = 9"]);
+    game.play(4);
+    game.take_over("blue-cone");
+    game.send(Command::Approach("red-sphere".to_owned()));
+    game.play(8);
+    game.edit(&["relations.red.green = teammate", "agents.green-sphere.type = mine-sphere"]);
+    game.play(10);
+    let (tick, hash, events) = (game.0.tick(), game.0.hash(), game.0.events().to_vec());
+
+    let mut replay = Run::replay(game.0.recording()).unwrap();
+    game.0.seek(320);
+    assert_ne!(game.0.hash(), hash);
+    for run in [&mut game.0, &mut replay] {
+        run.seek(tick);
+        assert_eq!((run.hash(), run.events()), (hash, &events[..]));
+    }
+}
+
+#[test]
+fn a_crowd_plays_the_same_game() {
+    let preset = regroup_sim::scenario::Document::preset("flags").unwrap();
+    let counts: Vec<String> =
+        preset.scenario().agents.keys().map(|name| format!("agents.{name}.count = 10")).collect();
+    let arena = [
+        "flags.side = 63",
+        "flags.base_distance = 46",
+        "flags.node_distance = 46",
+        "flags.base_radius = 12",
+        "flags.spawn_radius = 8",
+        "flags.flags_per_base = 30",
+        "flags.flags_to_win = 50",
+    ];
+    let edits: Vec<&str> = counts.iter().map(String::as_str).chain(arena).collect();
+    let mut game = Game::preset("flags", 1, &edits);
+    game.play(60);
+    for sentence in
+        ["wins red a flag", "wins green a flag", "wins blue a flag", "takes out", "absorbs", "sides with"]
+    {
+        assert!(game.times_told(sentence) > 0, "{sentence}");
+    }
+}
