@@ -7,6 +7,7 @@ use crate::event::{Ending, Event, What};
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
 use crate::view::{Allegiance, Board, Scene, Score, TeamView, Thoughts};
+use crate::{flags, hunt};
 
 /// A world with its actions: all that differs between the two games.
 pub trait Game: DynClone {
@@ -57,26 +58,23 @@ impl Turn<'_> {
 impl GameKind {
     pub(crate) fn start(self, society: &Society, dice: &mut Dice) -> Box<dyn Game> {
         match self {
-            Self::Hunt => unreachable!("Treasure Hunt has no world yet"),
-
-            Self::Flags => Box::new(crate::flags::Flags::new(society, dice)),
+            Self::Hunt => Box::new(hunt::Hunt::new(society, dice)),
+            Self::Flags => Box::new(flags::Flags::new(society, dice)),
         }
     }
 
     pub fn catalog(self) -> Catalog {
         match self {
-            Self::Hunt => Catalog::default(),
-
-            Self::Flags => crate::flags::catalog(),
+            Self::Hunt => hunt::catalog(),
+            Self::Flags => flags::catalog(),
         }
     }
 
     /// What is wrong with the game's own table. The rest of the scenario is the reader's to check.
     pub(crate) fn mistakes(self, scenario: &Scenario) -> Vec<Mistake> {
         match self {
-            Self::Hunt => Vec::new(),
-
-            Self::Flags => crate::flags::mistakes(scenario),
+            Self::Hunt => hunt::mistakes(scenario),
+            Self::Flags => flags::mistakes(scenario),
         }
     }
 }

@@ -10,6 +10,7 @@ pub mod event;
 mod flags;
 mod game;
 mod grid;
+mod hunt;
 pub mod link;
 mod rule;
 mod run;

@@ -59,8 +59,11 @@ impl<'a> When<'a> {
         Self { test, wanted }
     }
 
-    /// The first of the conditions that does not hold.
-    pub fn first_unmet(conditions: &'a [String], holds: impl Fn(Test) -> bool) -> Option<Self> {
-        conditions.iter().map(|text| Self::parse(text)).find(|when| holds(when.test) != when.wanted)
+    /// The first of the conditions that does not hold, as it is written.
+    pub fn first_unmet(conditions: &'a [String], holds: impl Fn(Test) -> bool) -> Option<&'a str> {
+        conditions.iter().map(String::as_str).find(|text| {
+            let when = Self::parse(text);
+            holds(when.test) != when.wanted
+        })
     }
 }

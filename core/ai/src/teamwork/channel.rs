@@ -70,6 +70,8 @@ pub struct Report<V: Vocabulary> {
     pub willing: bool,
     /// The coordinator that it is committed to.
     pub committed_to: Option<TeamId>,
+    /// The name of the plan's task that it is at work on.
+    pub doing: Option<String>,
     /// How far it is with each task that it has started.
     pub progress: Vec<(Ticket, Progress<V::Reason>)>,
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BeliefBase, Channel, Knowledge, News, Notice, Obstacle, PlanLibrary, ReportBase, Settings, Situation,
-    SocialPlan, Upward, Vocabulary,
+    SocialPlan, Trouble, Upward, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -102,6 +102,16 @@ impl<V: Vocabulary> Coordinator<V> {
         &self.agenda.drafts
     }
 
+    /// The plan that ended last, with its trouble unless it succeeded.
+    pub fn last_ended(&self) -> Option<(&SocialPlan<V>, Option<&Trouble<V>>)> {
+        self.agenda.ended.as_ref().map(|(plan, trouble)| (plan, trouble.as_ref()))
+    }
+
+    /// What keeps a running plan from going on as it is, if anything does.
+    pub fn trouble(&self, plan: &SocialPlan<V>, situation: &impl Situation<V>) -> Option<Trouble<V>> {
+        self.agenda.trouble(plan, &self.round(situation))
+    }
+
     /// The goals that it has found no plan for, each with what stood in the way of each skeleton.
     pub fn postponed(&self) -> impl Iterator<Item = (&V::Goal, &[(String, Obstacle<V>)])> {
         self.agenda.postponed.iter().map(|postponed| (&postponed.goal, &*postponed.obstacles))
@@ -113,11 +123,14 @@ impl<V: Vocabulary> Coordinator<V> {
         plan: &SocialPlan<V>,
         situation: &impl Situation<V>,
     ) -> Vec<(String, Option<Obstacle<V>>)> {
-        let Self { knowledge, library, settings, agenda, .. } = self;
-        let round = &Round { knowledge, library, settings, situation };
-        let ara = agenda.ara(&plan.goal, Some(plan.id), round);
+        let round = &self.round(situation);
+        let ara = self.agenda.ara(&plan.goal, Some(plan.id), round);
         let others = ara.skeletons().into_iter().filter(|(name, _)| Some(name.as_str()) != plan.skeleton());
         others.map(|(name, _)| (name.clone(), ara.try_skeleton(name).err())).collect()
+    }
+
+    fn round<'a, S>(&'a self, situation: &'a S) -> Round<'a, V, S> {
+        Round { knowledge: &self.knowledge, library: &self.library, settings: &self.settings, situation }
     }
 
     /// Files the messages that have arrived, and notes who has gone quiet.

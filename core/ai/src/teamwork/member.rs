@@ -85,9 +85,17 @@ impl<V: Vocabulary> Member<V> {
             self.stand_down();
         }
         if now == self.news_at || (now + Tick::from(self.agent.0)).is_multiple_of(to.settings().heartbeat) {
-            let progress = self.commitments.iter().map(|own| (own.ticket, own.progress.clone())).collect();
-            let report = Report { willing: self.willing, committed_to: self.coordinator(), progress };
-            channel.send_up(now, self.agent, Upward::Report(report, self.beliefs.clone()));
+            channel.send_up(now, self.agent, Upward::Report(self.standing(), self.beliefs.clone()));
+        }
+    }
+
+    /// What it would report now.
+    pub fn standing(&self) -> Report<V> {
+        Report {
+            willing: self.willing,
+            committed_to: self.coordinator(),
+            doing: self.task().and_then(|order| order.name.clone()),
+            progress: self.commitments.iter().map(|own| (own.ticket, own.progress.clone())).collect(),
         }
     }
 

@@ -27,9 +27,12 @@ macro_rules! preset {
 
 /// Every revision, in the order in which pickers list them.
 pub static REVISIONS: &[Preset] = &[
-    // Treasure Hunt
-
-    // Capture the Flag
+    preset!("hunt", 1),
+    preset!("hunt-quiet", 1),
+    preset!("hunt-pursuit", 1),
+    preset!("hunt-revive", 1),
+    preset!("hunt-plan-b", 1),
+    preset!("hunt-new-team", 1),
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
 ];

@@ -50,6 +50,8 @@ pub struct PlanView {
     /// 1 at first, and one more with each reconfiguration.
     pub version: u32,
     pub phase: Phase,
+    /// Set for the last plan, which stays in view while there is no other.
+    pub ended: bool,
     /// What the coordinator is doing about it.
     pub note: Sentence,
     /// Each comes after the tasks that it waits for.

@@ -6,7 +6,7 @@ use super::Draft;
 use crate::teamwork::ara::{Ara, Failure};
 use crate::teamwork::{
     Borrow, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary, Settings, Situation, SocialPlan,
-    Vocabulary,
+    Trouble, Vocabulary,
 };
 use crate::{AgentId, Tick};
 
@@ -15,6 +15,8 @@ use crate::{AgentId, Tick};
 pub struct Agenda<V: Vocabulary> {
     pub plans: Vec<SocialPlan<V>>,
     pub drafts: Vec<Draft<V>>,
+    /// The plan that ended last, and how.
+    pub ended: Option<(SocialPlan<V>, Option<Trouble<V>>)>,
     pub postponed: Vec<Postponed<V>>,
     pub failures: Vec<Failure<V>>,
     /// Who has refused a request, and when.
@@ -70,6 +72,7 @@ impl<V: Vocabulary> Default for Agenda<V> {
         Self {
             plans: Vec::new(),
             drafts: Vec::new(),
+            ended: None,
             postponed: Vec::new(),
             failures: Vec::new(),
             refusers: Vec::new(),
@@ -125,12 +128,14 @@ impl<V: Vocabulary> Agenda<V> {
         Ara { goal, pool, situation, library, settings, failures: &self.failures }
     }
 
-    /// Ends a running plan or side task, and dissolves its team.
-    pub fn dissolve(&mut self, id: PlanId, news: News<V>, notices: &mut Vec<Notice<V>>) {
+    /// Ends a running plan or side task, in failure if there is trouble, and dissolves its team.
+    pub fn dissolve(&mut self, id: PlanId, trouble: Option<Trouble<V>>, notices: &mut Vec<Notice<V>>) {
         self.drafts.retain(|draft| draft.plan.id != id);
-        for plan in self.plans.extract_if(.., |plan| plan.id == id) {
-            notices.extend(plan.skeleton().is_some().then(|| plan.notice(news.clone())));
-            self.dissolved.push(id);
+        let Some(plan) = self.plans.extract_if(.., |plan| plan.id == id).next() else { return };
+        self.dissolved.push(id);
+        if plan.borrow().is_none() {
+            notices.push(plan.notice(trouble.clone().map_or(News::Succeeded, News::Failed)));
+            self.ended = Some((plan, trouble));
         }
     }
 

@@ -131,7 +131,7 @@ impl<V: Vocabulary> Agenda<V> {
         let errands =
             self.plans.iter().filter(is_errand).filter(|side| members.iter().any(|&own| side.needs(own)));
         for id in errands.map(|side| side.id).collect::<Vec<_>>() {
-            self.dissolve(id, News::Failed(Trouble::BetterGoal(plan.goal.clone())), notices);
+            self.dissolve(id, None, notices);
         }
         let previous = self.plans.extract_if(.., |running| running.id == plan.id).next();
         let handovers = handovers(&plan, previous.as_ref());
@@ -147,7 +147,7 @@ impl<V: Vocabulary> Agenda<V> {
             }
             (None, _, succeeds) => {
                 if let Some((replaced, trouble)) = succeeds {
-                    self.dissolve(replaced, News::Failed(trouble), notices);
+                    self.dissolve(replaced, Some(trouble), notices);
                 }
                 self.postponed.retain(|postponed| postponed.goal != plan.goal);
                 assigned.into_iter().chain([News::Started(members)]).collect()

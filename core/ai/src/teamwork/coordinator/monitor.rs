@@ -19,31 +19,35 @@ impl<V: Vocabulary> Agenda<V> {
                 notices.extend(finished.into_iter().map(|news| plan.notice(news)));
             }
         }
-        let ended = |plan: &SocialPlan<V>| self.ending(plan, round).map(|news| (plan.clone(), news));
-        let ended: Vec<_> = self.plans.iter().filter_map(ended).collect();
-        for (plan, news) in ended {
-            match &news {
-                News::Failed(Trouble::GoalUnmet) if plan.borrow().is_none() => {
+        let ended = |plan: &SocialPlan<V>| self.ending(plan, round).map(|ending| (plan.clone(), ending));
+        for (plan, ending) in self.plans.iter().filter_map(ended).collect::<Vec<_>>() {
+            match &ending {
+                Ok(()) => {}
+                Err(Trouble::GoalUnmet) if plan.borrow().is_none() => {
                     self.remember_failure(&plan, None, round)
                 }
-                News::Failed(trouble) => self.blame(&plan, trouble, round),
-                _ => {}
+                Err(trouble) => self.blame(&plan, trouble, round),
             }
-            self.dissolve(plan.id, news, notices);
+            self.dissolve(plan.id, ending.err(), notices);
         }
     }
 
-    fn ending<S: Situation<V>>(&self, plan: &SocialPlan<V>, round: &Round<V, S>) -> Option<News<V>> {
+    /// How a plan ends, if it does. Only a side task ends at its first trouble: plans are repaired.
+    fn ending<S: Situation<V>>(
+        &self,
+        plan: &SocialPlan<V>,
+        round: &Round<V, S>,
+    ) -> Option<Result<(), Trouble<V>>> {
         let (is_side, is_complete) =
             (plan.borrow().is_some(), plan.assignments.iter().all(Assignment::is_done));
         match round.situation.standing(&plan.goal) {
-            Standing::Moot => Some(News::Failed(Trouble::GoalMoot)),
+            Standing::Moot => Some(Err(Trouble::GoalMoot)),
             // A plan runs on after its goal is met, as its last tasks may be what gets everyone out.
             Standing::Met => {
-                (is_side || is_complete || self.trouble(plan, round).is_some()).then_some(News::Succeeded)
+                (is_side || is_complete || self.trouble(plan, round).is_some()).then_some(Ok(()))
             }
-            Standing::Open if is_complete => Some(News::Failed(Trouble::GoalUnmet)),
-            Standing::Open if is_side => self.trouble(plan, round).map(News::Failed),
+            Standing::Open if is_complete => Some(Err(Trouble::GoalUnmet)),
+            Standing::Open if is_side => self.trouble(plan, round).map(Err),
             Standing::Open => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
 use crate::teamwork::{
-    Borrow, News, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
+    Borrow, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
 };
 
 impl<V: Vocabulary> Agenda<V> {
@@ -87,7 +87,7 @@ impl<V: Vocabulary> Agenda<V> {
         if trouble != Trouble::Edited {
             self.remember_failure(plan, None, round);
         }
-        self.dissolve(plan.id, News::Failed(trouble), notices);
+        self.dissolve(plan.id, Some(trouble), notices);
     }
 
     /// Drafts a plan from a skeleton that an edit has put ahead of the running one, if a team can be found.

@@ -1,0 +1,242 @@
+//! From a skeleton to a flat graph of tasks: which door, key and plates, and the way through outer doors.
+
+use glam::Vec2;
+use regroup_ai::teamwork::{GroundTask, Skeleton, SkeletonTask, TaskGraph};
+use serde::{Deserialize, Serialize};
+
+use super::map::{DoorId, Doors, Map};
+use super::picture::Picture;
+use super::vocabulary::{Deed, Fact, Noun, Reason, Target, Task, Verb};
+
+/// What a team goal binds. It does not depend on the skeleton, so an edited one is grounded the same way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Binding {
+    /// The treasure, or the teammate who is locked in.
+    subject: Target,
+    /// The nearest door of each kind that leads to it, or why there is none to use.
+    key_door: Result<Opening, Reason>,
+    plate_door: Result<Opening, Reason>,
+    /// The other doors that the crew could open, each after those that it needs.
+    outer: Vec<Opening>,
+}
+
+/// A door that can be opened, once some others are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Opening {
+    door: DoorId,
+    /// The doors that lead to its outer side, and to its key or plates.
+    needs: Vec<DoorId>,
+}
+
+impl Binding {
+    pub fn new(subject: Target, picture: &Picture) -> Result<Self, Reason> {
+        let map = picture.setting.map;
+        let inside = picture.place(subject).ok_or(Reason::lacks(Fact::WayTo(subject)))?;
+        let mut around: Vec<(DoorId, Vec2)> = picture.doors_around(inside).collect();
+        around.sort_by(|a, b| a.1.distance(inside).total_cmp(&b.1.distance(inside)));
+
+        let mut survey = Survey { picture, outer: Vec::new() };
+        let mut shut: Vec<DoorId> = map.door_ids().filter(|&door| !picture.unlocked.contains(door)).collect();
+        shut.retain(|&door| around.iter().all(|&(inner, _)| inner != door));
+        // Keys first, since a door that stays open ties up nobody.
+        shut.sort_by_key(|&door| map.door(door).plates().len());
+        while let Some(opening) = shut.iter().find_map(|&door| survey.extension(door)) {
+            shut.retain(|&door| door != opening.door);
+            survey.outer.push(opening);
+        }
+        let nearest = |noun| {
+            let fitting =
+                around.iter().filter(|(door, _)| map.door(*door).key().is_some() == (noun == Noun::Key));
+            let openings = fitting.map(|&(door, side)| survey.opening(door, side));
+            openings.reduce(Result::or).unwrap_or(Err(Reason::Unbound(noun)))
+        };
+        let (key_door, plate_door) = (nearest(Noun::Key), nearest(Noun::Plate));
+        Ok(Self { subject, key_door, plate_door, outer: survey.outer })
+    }
+}
+
+/// Works outward from the entrance, opening one door after another.
+struct Survey<'a> {
+    picture: &'a Picture<'a>,
+    outer: Vec<Opening>,
+}
+
+impl Survey<'_> {
+    /// How to open a door, if that is possible by now and leads somewhere new.
+    fn extension(&self, door: DoorId) -> Option<Opening> {
+        match self.picture.setting.map.door(door).sides.map(|side| (self.door_to(side).is_some(), side)) {
+            [(true, near), (false, _)] | [(false, _), (true, near)] => self.opening(door, near).ok(),
+            _ => None,
+        }
+    }
+
+    fn opening(&self, door: DoorId, side: Vec2) -> Result<Opening, Reason> {
+        let lock = self.picture.setting.map.door(door);
+        if let Some(key) = lock.key().filter(|&key| !self.picture.is_within_grasp(key)) {
+            return Err(Reason::lacks(Fact::ForTaking(key)));
+        }
+        let means =
+            lock.key().map(Target::Item).into_iter().chain(lock.plates().iter().copied().map(Target::Plate));
+        let places = means
+            .map(|target| (target, self.picture.place(target)))
+            .chain([(Target::Door(door), Some(side))]);
+        let mut needs = Vec::new();
+        for (target, place) in places {
+            needs.extend(
+                place.and_then(|place| self.door_to(place)).ok_or(Reason::lacks(Fact::WayTo(target)))?,
+            );
+        }
+        Ok(Opening { door, needs })
+    }
+
+    /// If a place can be reached, the door whose opening first made it so, unless it needs none.
+    fn door_to(&self, place: Vec2) -> Option<Option<DoorId>> {
+        let (map, mut open) = (self.picture.setting.map, self.picture.unlocked);
+        let mut doors = [None].into_iter().chain(self.outer.iter().map(|opening| Some(opening.door)));
+        doors.find(|door| {
+            open = door.map_or(open, |door| open.with(door));
+            map.connects(map.entrance, place, open)
+        })
+    }
+}
+
+pub fn ground(skeleton: &Skeleton, binding: &Binding, map: &Map) -> Result<TaskGraph<Task>, Reason> {
+    let mut used = Vec::new();
+    let mut graph = TaskGraph::from_skeleton(skeleton, |task| {
+        let deeds = bind(task, binding, map, &mut used)?;
+        Ok(deeds.into_iter().map(|deed| Task { deed, via: Doors::default() }).collect())
+    })?;
+    let roots: Vec<usize> =
+        (0..graph.tasks.len()).filter(|&task| graph.tasks[task].after.is_empty()).collect();
+    let mut splice = Splice { graph: &mut graph, outer: &binding.outer, map, ways: Vec::new() };
+    let ways_in: Vec<usize> =
+        used.iter().flat_map(|opening| &opening.needs).flat_map(|&door| splice.way_through(door)).collect();
+    for root in roots {
+        splice.graph.tasks[root].after.extend(&ways_in);
+    }
+    splice.hold_until_all_are_out();
+    let outer_doors = splice.ways.iter().map(|&(door, _)| door);
+    let via = outer_doors.chain(used.iter().map(|opening| opening.door)).collect();
+    for task in &mut graph.tasks {
+        task.task.via = via;
+    }
+    Ok(graph)
+}
+
+/// One deed for each thing that a task's target stands for. The doors that it involves are added to `used`.
+fn bind<'a>(
+    task: &SkeletonTask,
+    binding: &'a Binding,
+    map: &Map,
+    used: &mut Vec<&'a Opening>,
+) -> Result<Vec<Deed>, Reason> {
+    let (Ok(verb), Ok(noun)) = (task.verb.parse(), task.target.parse()) else {
+        return Ok(vec![Deed::Escort]);
+    };
+    let mut door = |opening: &'a Result<Opening, Reason>| {
+        used.push(opening.as_ref().map_err(Reason::clone)?);
+        opening.as_ref().map(|opening| opening.door).map_err(Reason::clone)
+    };
+    let targets: Vec<Target> = match (noun, binding.subject) {
+        (Noun::Treasure, treasure @ Target::Item(_)) => vec![treasure],
+        (Noun::Room, Target::Item(item)) => {
+            return Ok(vec![Deed::Leave(map.room_at(map.item(item).home), None)]);
+        }
+        (Noun::Room, Target::Agent(agent)) => return Ok(vec![Deed::Leave(None, Some(agent))]),
+        (Noun::Key, _) => map.door(door(&binding.key_door)?).key().into_iter().map(Target::Item).collect(),
+        (Noun::Plate, _) => {
+            map.door(door(&binding.plate_door)?).plates().iter().copied().map(Target::Plate).collect()
+        }
+        (Noun::Door, _) if verb == Verb::Unlock || binding.key_door.is_ok() => {
+            vec![Target::Door(door(&binding.key_door)?)]
+        }
+        (Noun::Door, _) => vec![Target::Door(door(&binding.plate_door)?)],
+        (Noun::Treasure | Noun::Room, _) => return Err(Reason::Unbound(noun)),
+    };
+    let deed = |target| match (verb, target) {
+        (Verb::Take, Target::Item(item)) => Deed::Take(item),
+        (Verb::Unlock, Target::Door(door)) => Deed::Unlock(door),
+        (Verb::StandOn, Target::Plate(plate)) => Deed::StandOn(plate),
+        _ => Deed::GoTo(target),
+    };
+    Ok(targets.into_iter().map(deed).collect())
+}
+
+/// Adds the tasks that open outer doors.
+struct Splice<'a> {
+    graph: &'a mut TaskGraph<Task>,
+    outer: &'a [Opening],
+    map: &'a Map,
+    /// Each outer door that is used, outermost first, with the tasks after which it is open.
+    ways: Vec<(DoorId, Vec<usize>)>,
+}
+
+impl Splice<'_> {
+    fn way_through(&mut self, door: DoorId) -> Vec<usize> {
+        if let Some((_, tasks)) = self.ways.iter().find(|(own, _)| *own == door) {
+            return tasks.clone();
+        }
+        let needs =
+            self.outer.iter().filter(|opening| opening.door == door).flat_map(|opening| &opening.needs);
+        let before: Vec<usize> = needs.flat_map(|&needed| self.way_through(needed)).collect();
+        let map = self.map;
+        let tasks = match map.door(door).key() {
+            Some(key) => {
+                let fetch =
+                    self.add(format!("fetch for {}", map.door(door).name), Deed::Take(key), before, None);
+                vec![self.add(
+                    format!("unlock {}", map.door(door).name),
+                    Deed::Unlock(door),
+                    vec![fetch],
+                    Some(fetch),
+                )]
+            }
+            None => {
+                let plates = map.door(door).plates();
+                self.graph.team_size += plates.len() as u32;
+                let name = |plate| format!("hold {}", map.plate_name(plate));
+                plates
+                    .iter()
+                    .map(|&plate| self.add(name(plate), Deed::StandOn(plate), before.clone(), None))
+                    .collect()
+            }
+        };
+        self.ways.push((door, tasks.clone()));
+        tasks
+    }
+
+    /// An outer plate is held until everyone who went through its door is back: those whose part would end
+    /// inside get a way out.
+    fn hold_until_all_are_out(&mut self) {
+        let plate_doors = self.ways.iter().rev().filter(|&&(door, _)| self.map.door(door).key().is_none());
+        for holds in plate_doors.map(|(_, holds)| holds.clone()).collect::<Vec<_>>() {
+            let behind = |graph: &TaskGraph<Task>| -> Vec<usize> {
+                (0..graph.tasks.len()).filter(|&task| graph.ancestors(task).contains(&holds[0])).collect()
+            };
+            for place in behind(self.graph) {
+                let task = &self.graph.tasks[place];
+                let goes_on = self.graph.tasks.iter().any(|next| next.same_agent.contains(&place));
+                if !goes_on && !matches!(task.task.deed, Deed::Leave(..)) {
+                    let after = task.until.iter().copied().chain([place]).collect();
+                    self.add(
+                        format!("leave after {}", task.name),
+                        Deed::Leave(None, None),
+                        after,
+                        Some(place),
+                    );
+                }
+            }
+            let until: Vec<usize> =
+                behind(self.graph).into_iter().filter(|&task| !self.graph.tasks[task].is_held()).collect();
+            for hold in holds {
+                self.graph.tasks[hold].until = until.clone();
+            }
+        }
+    }
+
+    fn add(&mut self, name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
+        let task = GroundTask::new(name, Task { deed, via: Doors::default() });
+        self.graph.tasks.push(GroundTask { after, same_agent: Vec::from_iter(same_agent), ..task });
+        self.graph.tasks.len() - 1
+    }
+}

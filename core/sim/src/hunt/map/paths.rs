@@ -1,0 +1,112 @@
+//! Shortest ways over the tiles.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::tiles::DIRECTIONS;
+use super::{Cell, Doors, Map};
+
+const STRAIGHT: u32 = 10;
+const DIAGONAL: u32 = 14;
+/// Metres that a straightened way keeps from corners.
+const CLEARANCE: f32 = 0.2;
+/// Tiles, over all remembered fields, past which they are forgotten.
+const MEMORY: usize = 1 << 21;
+
+/// For each tile, the cost of the way to one goal.
+type Field = Rc<[u32]>;
+
+/// The fields worked out so far. They depend on the map alone, so remembering them changes no run.
+#[derive(Default)]
+pub struct Fields(RefCell<BTreeMap<(Cell, Doors), Field>>);
+
+impl Map {
+    /// The length of the shortest way, in metres.
+    pub fn distance(&self, from: Vec2, to: Vec2, open: Doors) -> Option<f32> {
+        let cost = self.field(self.footing(to, open)?, open)[self.tiles.index(self.footing(from, open)?)?];
+        (cost < u32::MAX).then(|| cost as f32 / STRAIGHT as f32)
+    }
+
+    /// The tiles of the shortest way, both ends included.
+    pub fn trail(&self, from: Vec2, to: Vec2, open: Doors) -> Option<Vec<Cell>> {
+        let field = self.field(self.footing(to, open)?, open);
+        let cost = |cell| self.tiles.index(cell).map_or(u32::MAX, |index| field[index]);
+        let start = self.footing(from, open).filter(|&start| cost(start) < u32::MAX)?;
+        let next = |&cell: &Cell| {
+            let onward = self.moves(cell, open).filter(|&(next, step)| cost(next) + step == cost(cell));
+            // Of equal ways, the one nearest the straight line leaves the fewest corners.
+            let detour = |&(next, _): &(Cell, u32)| (to - from).perp_dot(next.centre() - from).abs();
+            onward.min_by(|a, b| detour(a).total_cmp(&detour(b))).map(|(next, _)| next)
+        };
+        Some(std::iter::successors(Some(start), next).collect())
+    }
+
+    /// The corners of the shortest way, pulled straight, with its end last.
+    pub fn route(&self, from: Vec2, to: Vec2, open: Doors) -> Option<Vec<Vec2>> {
+        let mut points: Vec<Vec2> = self.trail(from, to, open)?.into_iter().map(Cell::centre).collect();
+        if self.is_walkable(Cell::at(to), open) {
+            *points.last_mut()? = to;
+        }
+        let mut corners = Vec::new();
+        for pair in points.windows(2) {
+            if !self.is_clear(*corners.last().unwrap_or(&from), pair[1], open) {
+                corners.push(pair[0]);
+            }
+        }
+        corners.extend(points.last());
+        Some(corners)
+    }
+
+    /// Whether one can walk in a straight line between two places.
+    pub fn is_clear(&self, from: Vec2, to: Vec2, open: Doors) -> bool {
+        let length = from.distance(to);
+        (1..=(length / CLEARANCE) as u32).all(|step| {
+            let walked = step as f32 * CLEARANCE;
+            // Either end may be right by a wall.
+            let margin = CLEARANCE.min((walked - CLEARANCE).min(length - walked) / 2.0);
+            let point = from.lerp(to, walked / length);
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
+            corners.iter().all(|&corner| self.is_walkable(Cell::at(point + corner * margin), open))
+        })
+    }
+
+    fn field(&self, goal: Cell, open: Doors) -> Field {
+        let mut fields = self.fields.0.borrow_mut();
+        if fields.len() * self.tiles.all.len() > MEMORY {
+            fields.clear();
+        }
+        fields.entry((goal, open)).or_insert_with(|| self.spread(goal, open)).clone()
+    }
+
+    /// Dijkstra's algorithm, outward from the goal.
+    fn spread(&self, goal: Cell, open: Doors) -> Field {
+        let mut costs = vec![u32::MAX; self.tiles.all.len()];
+        let mut frontier = BinaryHeap::new();
+        let mut offer = |frontier: &mut BinaryHeap<_>, cell, cost| {
+            if let Some(index) = self.tiles.index(cell).filter(|&index| cost < costs[index]) {
+                costs[index] = cost;
+                frontier.push(Reverse((cost, cell)));
+            }
+        };
+        offer(&mut frontier, goal, 0);
+        while let Some(Reverse((cost, cell))) = frontier.pop() {
+            for (next, step) in self.moves(cell, open) {
+                offer(&mut frontier, next, cost + step);
+            }
+        }
+        costs.into()
+    }
+
+    /// The steps from a tile, with their costs. None cuts a corner.
+    fn moves(&self, cell: Cell, open: Doors) -> impl Iterator<Item = (Cell, u32)> {
+        DIRECTIONS.into_iter().filter_map(move |(x, y)| {
+            let is_free =
+                [(x, y), (x, 0), (0, y)].iter().all(|&(x, y)| self.is_walkable(cell.offset(x, y), open));
+            is_free.then(|| (cell.offset(x, y), if x == 0 || y == 0 { STRAIGHT } else { DIAGONAL }))
+        })
+    }
+}

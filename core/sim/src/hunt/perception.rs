@@ -1,0 +1,174 @@
+//! From the true world to one agent's beliefs.
+
+use glam::Vec2;
+use regroup_ai::teamwork::{Belief, BeliefBase, Observation};
+use regroup_ai::{AgentId, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::map::{DoorId, ItemId, Map};
+use super::setting::Setting;
+use super::world::{Whereabouts, World};
+use crate::TICKS_PER_SECOND;
+use crate::society::OPPOSING;
+
+/// Metres within which an agent notices things behind its back. An opponent on tiptoe is not one of them.
+const AWARENESS: f32 = 2.0;
+/// How long word of a teammate's deed may take to get round.
+const NEWS_TRAVELS: Tick = 3 * TICKS_PER_SECOND / 2;
+
+pub type Beliefs = BeliefBase<Sighting>;
+
+/// None means that it is not where it was thought to be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sighting {
+    Agent(AgentId, Option<Pose>),
+    Item(ItemId, Option<Whereabouts>),
+    /// Whether it is open.
+    Door(DoorId, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pose {
+    pub at: Vec2,
+    pub facing: Vec2,
+    pub stunned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Door(DoorId),
+    Item(ItemId),
+    Agent(AgentId),
+}
+
+impl Observation for Sighting {
+    type Subject = Subject;
+
+    fn subject(&self) -> Subject {
+        match *self {
+            Self::Agent(agent, _) => Subject::Agent(agent),
+            Self::Item(item, _) => Subject::Item(item),
+            Self::Door(door, _) => Subject::Door(door),
+        }
+    }
+
+    /// The newest wins, except that an empty pedestal does not contradict whoever has just emptied it.
+    fn supersedes(told: &Belief<Self>, held: &Belief<Self>) -> bool {
+        use Whereabouts::{Carried, Saved, Spent};
+        match (told.what, held.what) {
+            (_, Self::Item(_, Some(Spent(_) | Saved))) => false,
+            (Self::Item(_, Some(Spent(_) | Saved)), _) => true,
+            (Self::Item(_, None), Self::Item(_, Some(Carried(_)))) => told.at >= held.at + NEWS_TRAVELS,
+            (Self::Item(_, Some(Carried(_))), Self::Item(_, None)) => told.at + NEWS_TRAVELS > held.at,
+            _ => told.at >= held.at,
+        }
+    }
+}
+
+/// A crew starts out knowing where things lie, and that every door is shut.
+pub fn briefing(map: &Map) -> Beliefs {
+    Beliefs::new(
+        map.item_ids().map(|item| Sighting::Item(item, Some(Whereabouts::Lying(map.item(item).home)))),
+    )
+}
+
+impl World {
+    pub fn sighting_of(&self, agent: AgentId) -> Sighting {
+        let body = self.body(agent);
+        Sighting::Agent(agent, Some(Pose { at: body.at, facing: body.facing, stunned: body.stunned }))
+    }
+
+    /// What one would believe who saw everything, as a script does.
+    pub fn truth(&self, setting: Setting) -> Beliefs {
+        let doors = setting.map.door_ids().map(|door| Sighting::Door(door, self.open.contains(door)));
+        let items = setting.map.item_ids().map(|item| Sighting::Item(item, Some(self.item(item))));
+        let mut truth = Beliefs::new([]);
+        for what in doors.chain(items).chain(setting.present().map(|agent| self.sighting_of(agent))) {
+            truth.learn(Belief { what, source: None, at: setting.now });
+        }
+        truth
+    }
+
+    /// Adds what an agent perceives now to its beliefs.
+    pub fn look(&self, agent: AgentId, beliefs: &mut Beliefs, setting: Setting) {
+        let eyes = Eyes { world: self, agent, at: self.body(agent).at, setting };
+        let mut seen = eyes.agents(beliefs);
+        seen.extend(eyes.doors());
+        seen.extend(setting.map.item_ids().filter_map(|item| eyes.item(item, beliefs)));
+        for what in seen {
+            beliefs.learn(Belief { what, source: Some(agent), at: setting.now });
+        }
+    }
+}
+
+struct Eyes<'a> {
+    world: &'a World,
+    agent: AgentId,
+    at: Vec2,
+    setting: Setting<'a>,
+}
+
+impl Eyes<'_> {
+    fn notices(&self, point: Vec2) -> bool {
+        self.world.sees(self.agent, point, self.setting) || self.is_beside(point)
+    }
+
+    fn is_beside(&self, point: Vec2) -> bool {
+        self.at.distance_squared(point) <= AWARENESS * AWARENESS
+            && self.setting.map.is_in_sight(self.at, point, self.world.open)
+    }
+
+    fn notices_agent(&self, other: AgentId) -> bool {
+        let (at, society) = (self.world.body(other).at, self.setting.society);
+        other == self.agent
+            || self.world.sees(self.agent, at, self.setting)
+            || (self.is_beside(at) && !society.holds(other, OPPOSING, self.agent))
+    }
+
+    fn agents(&self, beliefs: &Beliefs) -> Vec<Sighting> {
+        let mut seen = Vec::new();
+        self.world.crowd.within(self.at, self.setting.nature(self.agent).sight.max(AWARENESS), |_, other| {
+            seen.extend(self.notices_agent(other).then(|| self.world.sighting_of(other)));
+        });
+        for belief in beliefs.iter() {
+            let Sighting::Agent(other, Some(pose)) = belief.what else { continue };
+            let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
+            let has_left = belief.at + NEWS_TRAVELS < self.setting.now && self.is_beside(pose.at);
+            if (is_caught || has_left)
+                && seen.iter().all(|sighting| sighting.subject() != Subject::Agent(other))
+            {
+                seen.push(Sighting::Agent(other, None));
+            }
+        }
+        seen
+    }
+
+    /// Whoever stands by a plate hears its door move.
+    fn doors(&self) -> impl Iterator<Item = Sighting> {
+        let map = self.setting.map;
+        let is_noticed = |&door: &DoorId| {
+            let door = map.door(door);
+            door.distance(self.at) <= AWARENESS
+                || door.sides.iter().any(|&side| self.notices(door.centre().lerp(side, 0.2)))
+                || door.plates().iter().any(|&plate| self.is_beside(map.plate(plate)))
+        };
+        map.door_ids().filter(is_noticed).map(|door| Sighting::Door(door, self.world.open.contains(door)))
+    }
+
+    fn item(&self, item: ItemId, beliefs: &Beliefs) -> Option<Sighting> {
+        let truth = self.world.item(item);
+        let is_noticed = |whereabouts| match whereabouts {
+            Whereabouts::Lying(at) => self.notices(at),
+            Whereabouts::Carried(by) => self.setting.society.is_present(by) && self.notices_agent(by),
+            Whereabouts::Spent(by) => by == self.agent,
+            Whereabouts::Saved => false,
+        };
+        if is_noticed(truth) {
+            return Some(Sighting::Item(item, Some(truth)));
+        }
+        let Sighting::Item(_, Some(believed)) = beliefs.about(&Subject::Item(item))?.what else {
+            return None;
+        };
+        is_noticed(believed).then_some(Sighting::Item(item, None))
+    }
+}

@@ -1,0 +1,41 @@
+use glam::Vec2;
+use serde::Serialize;
+
+use super::map::{Cell, Doors, Map};
+
+/// The way that an agent is following. It is found again only when something that it rests on changes.
+#[derive(Clone, Default, Serialize)]
+pub struct Route {
+    /// The tile of the destination, and the doors that were open.
+    basis: Option<(Cell, Doors)>,
+    /// The next one first.
+    pub corners: Vec<Vec2>,
+}
+
+impl Route {
+    /// The point to walk toward now. None if there is no way.
+    pub fn follow(&mut self, from: Vec2, to: Vec2, open: Doors, map: &Map) -> Option<Vec2> {
+        if self
+            .corners
+            .get(1)
+            .is_some_and(|&beyond| map.is_clear(from, beyond, open) || from.distance(self.corners[0]) < 0.1)
+        {
+            self.corners.remove(0);
+        }
+        let basis = Some((Cell::at(to), open));
+        // Going around someone can put a wall between an agent and its next corner.
+        let is_walled_off = |&next: &Vec2| !map.is_walkable(Cell::at(from.move_towards(next, 0.5)), open);
+        if self.basis != basis || self.corners.first().is_some_and(is_walled_off) {
+            *self = Self { basis, corners: map.route(from, to, open).unwrap_or_default() };
+        }
+        if let Some(end) = self.corners.last_mut().filter(|end| Cell::at(**end) == Cell::at(to)) {
+            *end = to;
+        }
+        self.corners.first().copied()
+    }
+
+    pub fn clear(&mut self) {
+        self.basis = None;
+        self.corners.clear();
+    }
+}

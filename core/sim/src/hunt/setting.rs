@@ -1,0 +1,93 @@
+//! What every part of a hunt may read: the map, the numbers, and what each agent is made of.
+
+use regroup_ai::roles::Motives;
+use regroup_ai::{AgentId, TeamId, Tick};
+use strum::IntoEnumIterator;
+
+use super::map::{ItemId, Map};
+use super::vocabulary::{RoleGoal, Skill};
+use crate::scenario::{HuntSetup, Team};
+use crate::society::Society;
+
+/// Farther than any map is wide.
+const UNLIMITED_SIGHT: f32 = 400.0;
+
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub now: Tick,
+    pub map: &'a Map,
+    pub society: &'a Society,
+    pub natures: &'a [Nature],
+}
+
+/// An agent's type and skills, in the game's own words.
+pub struct Nature {
+    pub motives: Motives<RoleGoal>,
+    pub speed: f32,
+    pub sight: f32,
+    /// In radians.
+    pub field_of_vision: f32,
+    /// The cosine of half of that.
+    pub edge_of_vision: f32,
+    /// The cost and the grade of each skill that it has.
+    skills: Vec<Option<(u32, f32)>>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn numbers(&self) -> &'a HuntSetup {
+        &self.society.scenario.hunt
+    }
+
+    pub fn nature(&self, agent: AgentId) -> &'a Nature {
+        &self.natures[agent.index()]
+    }
+
+    pub fn team(&self, team: TeamId) -> &'a Team {
+        &self.society.scenario.teams[self.society.team_name(team)]
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = AgentId> + use<'a> {
+        let society = self.society;
+        society.agents().filter(|&agent| society.is_present(agent))
+    }
+
+    pub fn skill_to_take(&self, item: ItemId) -> Skill {
+        if self.map.is_key(item) { Skill::TakeKey } else { Skill::TakeTreasure }
+    }
+}
+
+impl Nature {
+    pub fn of(agent: AgentId, society: &Society) -> Self {
+        let (kind, grades) = (society.kind(agent), &society.entry(agent).skills);
+        let skill = |skill: Skill| {
+            let name: &str = skill.into();
+            kind.actions.get(name).map(|&cost| (cost, grades.get(name).copied().unwrap_or(1.0)))
+        };
+        let field_of_vision = kind.field_of_vision.to_radians();
+        Self {
+            motives: society.motives(agent),
+            speed: kind.speed,
+            sight: kind.sight.unwrap_or(UNLIMITED_SIGHT),
+            field_of_vision,
+            edge_of_vision: libm::cosf(field_of_vision / 2.0),
+            skills: Skill::iter().map(skill).collect(),
+        }
+    }
+
+    pub fn cost(&self, skill: Skill) -> Option<u32> {
+        self.skills[skill as usize].map(|(cost, _)| cost)
+    }
+
+    /// 0 without the skill.
+    pub fn grade(&self, skill: Skill) -> f32 {
+        self.skills[skill as usize].map_or(0.0, |(_, grade)| grade)
+    }
+
+    pub fn has(&self, skill: Skill) -> bool {
+        self.skills[skill as usize].is_some()
+    }
+
+    pub fn is_guard(&self) -> bool {
+        self.has(Skill::Secure)
+    }
+}

@@ -1,0 +1,265 @@
+//! A crew's coordinator, as the scenario's rules and the game's scores make it.
+
+use glam::Vec2;
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::{
+    Borrow, GoalOption, Grounding, Knowledge, SideTask, Situation, Skeleton, Standing,
+};
+
+use super::grounding::{self, Binding};
+use super::map::Doors;
+use super::picture::Picture;
+use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, Target, Task, TeamGoal, TeamGoalKind};
+use super::world::Whereabouts;
+use crate::rule::{When, Who};
+use crate::scenario::{Filter, OptionRule, Scenario, Stream};
+use crate::society::OPPOSING;
+
+/// Metres at which the length of a way costs half of what it ever can.
+const LONG_WAY: f32 = 20.0;
+/// Metres from a way within which a guard is a danger.
+const DANGER_RADIUS: f32 = 5.0;
+
+/// What a coordinator deliberates with.
+pub struct Council<'a> {
+    pub picture: Picture<'a>,
+    pub knowledge: &'a Knowledge<Heist>,
+}
+
+impl Situation<Heist> for Council<'_> {
+    fn analyze_opportunities(&self) -> Vec<GoalOption<Heist>> {
+        self.options(Stream::Opportunities)
+    }
+
+    fn analyze_reports(&self) -> Vec<GoalOption<Heist>> {
+        self.options(Stream::Reports)
+    }
+
+    fn is_compatible(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
+        self.passes(Filter::Compatibility, option, gain)
+    }
+
+    fn overrides(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
+        self.passes(Filter::Override, option, gain)
+    }
+
+    fn utility(&self, goal: &TeamGoal) -> f32 {
+        let (picture, selector) = (&self.picture, &self.scenario().selector);
+        let value = match goal.about {
+            // A treasure in hand counts double, so that whoever picked it up delivers it.
+            Target::Item(item) => {
+                picture.setting.map.item(item).value * if picture.is_for_taking(item) { 1.0 } else { 2.0 }
+            }
+            _ => 0.0,
+        };
+        let members = self.knowledge.reports.teammates().filter_map(|agent| picture.position(agent));
+        let distance =
+            picture.place(goal.about).and_then(|place| members.map(|at| at.distance(place)).reduce(f32::min));
+        let worth = selector.worth.get(<&str>::from(goal.kind)).copied().unwrap_or(0.0);
+        worth + selector.value_weight * value - selector.distance_weight * distance.unwrap_or(0.0)
+    }
+
+    fn standing(&self, goal: &TeamGoal) -> Standing {
+        let picture = &self.picture;
+        match (goal.kind, goal.about) {
+            (TeamGoalKind::Steal, Target::Item(item)) => match picture.whereabouts(item) {
+                Some(Whereabouts::Spent(by)) if picture.is_teammate(by) => Standing::Met,
+                _ if picture.is_within_grasp(item) => Standing::Open,
+                _ => Standing::Moot,
+            },
+            (TeamGoalKind::Free, Target::Agent(agent)) => match picture.position(agent) {
+                Some(at) if picture.is_open(at) => Standing::Met,
+                Some(_) if picture.is_teammate(agent) => Standing::Open,
+                _ => Standing::Moot,
+            },
+            (TeamGoalKind::Pursue, Target::Agent(agent))
+                if !picture.setting.society.holds(picture.team, OPPOSING, agent) =>
+            {
+                Standing::Moot
+            }
+            (TeamGoalKind::Pursue, Target::Agent(agent)) => {
+                if picture.is_exposed(agent) {
+                    Standing::Open
+                } else {
+                    Standing::Met
+                }
+            }
+            (TeamGoalKind::Revive, Target::Agent(agent)) if !picture.is_teammate(agent) => Standing::Moot,
+            (TeamGoalKind::Revive, Target::Agent(agent)) => {
+                if picture.is_down(agent) {
+                    Standing::Open
+                } else {
+                    Standing::Met
+                }
+            }
+            _ => Standing::Moot,
+        }
+    }
+
+    fn ground(
+        &self,
+        skeleton: &Skeleton,
+        goal: &TeamGoal,
+        before: Option<&Binding>,
+    ) -> Result<Grounding<Heist>, Reason> {
+        let binding = match before {
+            Some(binding) => binding.clone(),
+            None => match self.first_unmet(&skeleton.when, goal.about) {
+                Some(condition) => return Err(Reason::Condition(condition.to_owned())),
+                None => Binding::new(goal.about, &self.picture)?,
+            },
+        };
+        Ok(Grounding { graph: grounding::ground(skeleton, &binding, self.picture.setting.map)?, binding })
+    }
+
+    fn ability(&self, agent: AgentId, task: &Task) -> f32 {
+        let (setting, nature) = (self.picture.setting, self.picture.setting.nature(agent));
+        let skill = match task.deed {
+            // A guard would carry a treasure the wrong way.
+            Deed::Take(item) if nature.is_guard() && !setting.map.is_key(item) => return 0.0,
+            Deed::Take(item) => setting.skill_to_take(item),
+            Deed::Unlock(_) => Skill::Unlock,
+            Deed::StandOn(_) => Skill::StandOn,
+            Deed::Revive(_) => Skill::Revive,
+            Deed::Pursue(_) => Skill::Pursue,
+            _ => Skill::Go,
+        };
+        nature.grade(skill)
+    }
+
+    fn opportunity(&self, agent: AgentId, task: &Task, assumed: &[&Task]) -> Result<f32, Reason> {
+        let picture = &self.picture;
+        let will = |deed| assumed.iter().any(|task| task.deed == deed);
+        let open = self.doors_after(will);
+        let mut from = picture.position(agent).ok_or(Reason::lacks(Fact::Up(agent)))?;
+        match task.deed {
+            Deed::Take(item) if picture.has(agent, item) => return Ok(1.0),
+            Deed::Take(item) if !picture.is_for_taking(item) => {
+                return Err(Reason::lacks(Fact::ForTaking(item)));
+            }
+            Deed::Unlock(door) if picture.unlocked.contains(door) => return Ok(1.0),
+            Deed::Unlock(door) => {
+                let key = picture.setting.map.door(door).key();
+                if let Some(key) = key.filter(|&key| !picture.has(agent, key) && !will(Deed::Take(key))) {
+                    return Err(Reason::lacks(Fact::Has(key)));
+                }
+            }
+            Deed::Leave(_, Some(only)) if only != agent => return Err(Reason::OnlyFor(only)),
+            // Who leaves is settled by who went in, so all that counts is that there is a way out.
+            Deed::Leave(room, _) => {
+                let taken = picture.setting.map.treasures().find(|&item| will(Deed::Take(item)));
+                from = taken.and_then(|item| picture.place(Target::Item(item))).unwrap_or(from);
+                let exit = Target::OutOf(room);
+                return picture
+                    .destination(from, exit, open)
+                    .map(|_| 1.0)
+                    .ok_or(Reason::lacks(Fact::WayTo(exit)));
+            }
+            Deed::Pursue(guard)
+                if picture.sighting(guard).is_some_and(|(_, seen)| seen.source == Some(agent)) =>
+            {
+                return Ok(1.0);
+            }
+            _ => {}
+        }
+        let Some(target) = task.deed.target() else { return Ok(1.0) };
+        let length = picture.distance(from, target, open).ok_or(Reason::lacks(Fact::WayTo(target)))?;
+        let weights = picture.setting.team(picture.team);
+        let loss = weights.distance_weight * length / (length + LONG_WAY)
+            + weights.danger_weight * self.danger(from, target, open);
+        Ok((1.0 - loss).max(0.0))
+    }
+
+    fn lasts(&self, task: &Task, done_by: AgentId) -> bool {
+        let is_with_us = self.knowledge.reports.is_teammate(done_by) && !self.picture.is_down(done_by);
+        match task.deed {
+            Deed::Take(item) => {
+                self.picture.is_spent(item) || (self.picture.has(done_by, item) && is_with_us)
+            }
+            _ => true,
+        }
+    }
+
+    fn is_seen_down(&self, agent: AgentId) -> bool {
+        self.picture.is_seen_down(agent)
+    }
+}
+
+impl Council<'_> {
+    fn scenario(&self) -> &Scenario {
+        &self.picture.setting.society.scenario
+    }
+
+    fn first_unmet<'a>(&self, conditions: &'a [String], subject: Target) -> Option<&'a str> {
+        let report =
+            if let Target::Agent(agent) = subject { self.knowledge.reports.latest(agent) } else { None };
+        When::first_unmet(conditions, |test| self.picture.holds(test, subject, report))
+    }
+
+    fn options(&self, stream: Stream) -> Vec<GoalOption<Heist>> {
+        let mut options = Vec::new();
+        for rule in self.scenario().options.values().filter(|rule| rule.from == stream) {
+            let Ok(kind) = rule.goal.parse() else { continue };
+            let subjects = self.picture.each(Who::parse(&rule.each)).into_iter();
+            let goals = subjects
+                .filter(|&about| self.first_unmet(&rule.when, about).is_none())
+                .map(|about| TeamGoal { kind, about });
+            let open = goals.filter(|goal| self.standing(goal) == Standing::Open);
+            options.extend(open.map(|goal| GoalOption { goal, side: self.side_task(rule, goal) }));
+        }
+        options
+    }
+
+    fn side_task(&self, rule: &OptionRule, goal: TeamGoal) -> Option<SideTask<Heist>> {
+        let (picture, borrow) = (&self.picture, rule.borrow?);
+        let (deed, helps) = match (goal.kind, goal.about) {
+            (TeamGoalKind::Pursue, Target::Agent(guard)) => (Deed::Pursue(guard), None),
+            (TeamGoalKind::Revive, Target::Agent(teammate)) => (Deed::Revive(teammate), Some(teammate)),
+            _ => return None,
+        };
+        let is_in_time = |agent| {
+            let metres =
+                picture.position(agent).and_then(|at| picture.distance(at, goal.about, picture.unlocked));
+            let range =
+                rule.within.map_or(f32::INFINITY, |seconds| seconds * picture.setting.nature(agent).speed);
+            metres.is_some_and(|metres| metres <= range)
+        };
+        let can_go =
+            |&agent: &AgentId| (borrow == Borrow::Spare || !picture.is_carrying(agent)) && is_in_time(agent);
+        let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
+        Some(SideTask { task: Task { deed, via: Doors::default() }, borrow, candidates, helps })
+    }
+
+    fn passes(&self, filter: Filter, option: &TeamGoal, gain: f32) -> bool {
+        self.scenario().filters.values().any(|rule| {
+            rule.filter == filter
+                && rule.goals.iter().any(|goal| goal.parse() == Ok(option.kind))
+                && rule.gain.is_none_or(|least| gain >= least)
+                && self.first_unmet(&rule.when, option.about).is_none()
+        })
+    }
+
+    /// The doors that will be open once some deeds are done.
+    fn doors_after(&self, will: impl Fn(Deed) -> bool) -> Doors {
+        let map = self.picture.setting.map;
+        let is_opened = |&door: &_| match map.door(door).plates() {
+            [] => will(Deed::Unlock(door)),
+            plates => plates.iter().all(|&plate| will(Deed::StandOn(plate))),
+        };
+        self.picture.unlocked.and(map.door_ids().filter(is_opened).collect())
+    }
+
+    /// From 0 to 1: how near the way passes to a guard who was seen a moment ago.
+    fn danger(&self, from: Vec2, target: Target, open: Doors) -> f32 {
+        let picture = &self.picture;
+        let is_threat = |&other: &AgentId| {
+            picture.is_exposed(other) && picture.setting.society.holds(other, OPPOSING, picture.team)
+        };
+        let gap = |guard: Vec2| {
+            let trail = picture.setting.map.trail(from, picture.destination(from, target, open)?, open)?;
+            trail.into_iter().map(|cell| cell.centre().distance(guard)).reduce(f32::min)
+        };
+        let gaps = picture.agents().filter(is_threat).filter_map(|guard| gap(picture.position(guard)?));
+        gaps.map(|gap| 1.0 - gap / DANGER_RADIUS).fold(0.0, f32::max)
+    }
+}

@@ -1,0 +1,7 @@
+//! A hunt as the stage and the inspector see it.
+
+mod plans;
+mod stage;
+mod thoughts;
+
+pub use stage::board;

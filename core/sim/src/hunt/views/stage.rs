@@ -1,0 +1,156 @@
+use glam::Vec2;
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::{Downward, Envelope, Upward};
+
+use crate::hunt::State;
+use crate::hunt::brain::Duty;
+use crate::hunt::map::{Door, PlateId};
+use crate::hunt::person::acts_in_reach;
+use crate::hunt::setting::Setting;
+use crate::hunt::vocabulary::{Act, Deed};
+use crate::hunt::world::{Whereabouts, post_of};
+use crate::society::OPPOSING;
+use crate::ticks;
+use crate::view::{
+    Detail, DoorFrame, Figure, Flight, FlightKind, HuntBoard, HuntScene, ItemView, Scene, Vision,
+};
+
+/// Rays in the outline of one field of vision.
+const RAYS: u32 = 64;
+/// In a larger crowd the cones would hide everything else.
+const MOST_VISIONS: usize = 40;
+
+pub fn board(setting: Setting) -> HuntBoard {
+    let map = setting.map;
+    let frame = |door: &Door| DoorFrame {
+        name: door.name.clone(),
+        span: door.span,
+        plates: door.plates().iter().map(|plate| plate.0.into()).collect(),
+    };
+    let guards = setting.present().filter(|&agent| setting.nature(agent).is_guard());
+    HuntBoard {
+        width: map.tiles.width,
+        height: map.tiles.height,
+        tiles: map.tiles.all.clone(),
+        rooms: map.rooms.iter().map(|room| room.map(|room| room.0)).collect(),
+        walls: map.walls(),
+        labels: map.labels.clone(),
+        doors: map.doors.iter().map(frame).collect(),
+        plates: map.plates.iter().map(|&(_, at)| at).collect(),
+        stands: map.items.iter().map(|item| (item.loot, item.home)).collect(),
+        entrance: map.entrance,
+        posts: guards.map(|guard| post_of(guard, setting)).collect(),
+    }
+}
+
+impl State {
+    pub fn scene(&self, setting: Setting) -> Scene {
+        let (world, map, society) = (&self.world, setting.map, setting.society);
+        let item = |item| {
+            let carrier = if let Whereabouts::Carried(by) = world.item(item) { Some(by) } else { None };
+            Some(ItemView { loot: map.item(item).loot, at: world.place_of(item)?, carrier })
+        };
+        let lookouts = setting
+            .present()
+            .filter(|&agent| !world.body(agent).stunned && !setting.nature(agent).is_guard());
+        let caught = |agent| {
+            let (until, _) = world.body(agent).caught?;
+            Some((agent, (until - setting.now) as f32 / ticks(setting.numbers().caught_time).max(2) as f32))
+        };
+        let player = society.player.map(|player| player.agent);
+        let stunnable = |act| if let Act::Stun(other) = act { Some(other) } else { None };
+        let is_seen = |own| {
+            setting.present().any(|other| {
+                society.holds(other, OPPOSING, own) && world.sees(other, world.body(own).at, setting)
+            })
+        };
+        let detail = HuntScene {
+            doors_open: map.door_ids().map(|door| world.open.contains(door)).collect(),
+            plates_pressed: (0..map.plates.len() as u16)
+                .map(|plate| world.is_pressed(PlateId(plate), setting))
+                .collect(),
+            items: map.item_ids().filter_map(item).collect(),
+            visions: lookouts.take(MOST_VISIONS).map(|agent| self.vision(agent, setting)).collect(),
+            working: setting.present().filter_map(|agent| Some((agent, world.body(agent).work?.1))).collect(),
+            pursuers: setting
+                .present()
+                .filter(|&agent| self.brains[agent.index()].quarry().is_some())
+                .collect(),
+            caught: setting.present().filter_map(caught).collect(),
+            in_reach: player
+                .and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable)),
+            player_seen: player.is_some_and(is_seen),
+            messages: self.flights(setting),
+        };
+        Scene {
+            figures: setting.present().map(|agent| self.figure(agent)).collect(),
+            detail: Detail::Hunt(detail),
+        }
+    }
+
+    fn figure(&self, id: AgentId) -> Figure {
+        let (body, brain) = (self.world.body(id), &self.brains[id.index()]);
+        let mut tasks = brain.member.task().into_iter().chain(brain.member.unfinished());
+        let word = |deed| match deed {
+            Deed::Revive(_) => Some("revive"),
+            Deed::Pursue(_) => Some("chase"),
+            Deed::Steal(_) => Some("steal"),
+            Deed::Open(_) => Some("open"),
+            Deed::Scout(_) => Some("scout"),
+            _ => None,
+        };
+        let doing = match brain.duty {
+            Duty::Task(..) | Duty::Waiting(_) => {
+                tasks.next().and_then(|order| order.name.as_deref().or(word(order.task.deed)))
+            }
+            Duty::Script(_) | Duty::Roles => brain.mind.goal().and_then(|goal| word(goal.deed)),
+        };
+        let is_strolling = brain.mind.goal().is_some_and(|goal| matches!(goal.deed, Deed::Scout(_)));
+        Figure {
+            id,
+            at: body.at,
+            was: body.was,
+            facing: body.facing,
+            stunned: body.stunned,
+            committed: brain.member.unfinished().any(|order| order.name.is_some()),
+            doing: doing.and_then(|name| name.split(' ').next()).map(str::to_owned),
+            intention: if is_strolling { Vec::new() } else { brain.route.corners.clone() },
+        }
+    }
+
+    fn vision(&self, agent: AgentId, setting: Setting) -> Vision {
+        let (body, nature) = (self.world.body(agent), setting.nature(agent));
+        let end = |ray: u32| {
+            let direction = Vec2::from_angle(nature.field_of_vision * (ray as f32 / RAYS as f32 - 0.5))
+                .rotate(body.facing);
+            body.at + direction * setting.map.ray(body.at, direction, nature.sight, self.world.open)
+        };
+        Vision { agent, range: nature.sight, outline: (0..=RAYS).map(end).collect() }
+    }
+
+    fn flights(&self, setting: Setting) -> Vec<Flight> {
+        let mut flights = Vec::new();
+        for crew in &self.crews {
+            let mut add = |agent, sent, due, kind| {
+                let progress = (setting.now - sent) as f32 / (due - sent) as f32;
+                flights.push(Flight { agent, coordinator: crew.team, kind, progress });
+            };
+            for &Envelope { agent, sent, due, ref message } in crew.channel.upward() {
+                add(
+                    agent,
+                    sent,
+                    due,
+                    if let Upward::Report(..) = message { FlightKind::Report } else { FlightKind::Answer },
+                );
+            }
+            for &Envelope { agent, sent, due, ref message } in crew.channel.downward() {
+                match message {
+                    Downward::Request(_) => add(agent, sent, due, FlightKind::Request),
+                    Downward::Orders(_) => add(agent, sent, due, FlightKind::Orders),
+                    Downward::Beliefs(_) | Downward::Dissolved(_) => {}
+                }
+            }
+        }
+        flights
+    }
+}

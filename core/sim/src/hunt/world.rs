@@ -1,0 +1,211 @@
+//! The true state of a hunt, and its rules. No mind reads it, except through perception.
+
+mod acts;
+mod walking;
+
+pub use acts::skill;
+use glam::Vec2;
+use regroup_ai::{AgentId, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::map::{Cell, Doors, ItemId, Lock, PlateId};
+use super::setting::Setting;
+use super::vocabulary::{Act, Intent, Skill};
+use crate::dice::Dice;
+use crate::event::{Cause, What};
+use crate::grid::Grids;
+
+/// Metres from a plate's centre within which a body presses it.
+const PLATE_RADIUS: f32 = 0.5;
+/// Metres from their post within which a guard is safe, and treasures are too.
+pub const POST_RADIUS: f32 = 1.5;
+
+#[derive(Clone, Serialize)]
+pub struct World {
+    pub bodies: Vec<Body>,
+    pub items: Vec<Whereabouts>,
+    pub open: Doors,
+    /// The bodies that are present.
+    #[serde(skip)]
+    pub crowd: Grids<AgentId>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Body {
+    pub at: Vec2,
+    pub was: Vec2,
+    pub facing: Vec2,
+    pub stunned: bool,
+    /// Until when a guard must stay at their post, and who caught them.
+    pub caught: Option<(Tick, AgentId)>,
+    /// The act that it is in the middle of, and the share that is done.
+    pub work: Option<(Act, f32)>,
+    /// Set when something has just happened to it or by its hand, so that it takes a look at once.
+    pub startled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    Lying(Vec2),
+    Carried(AgentId),
+    /// A key that has opened all its doors, or a treasure that was stolen: by whom.
+    Spent(AgentId),
+    /// A treasure at a guard's post.
+    Saved,
+}
+
+impl World {
+    pub fn new(setting: Setting, dice: &mut Dice) -> Self {
+        let map = setting.map;
+        let body = |agent| {
+            let post = post_of(agent, setting);
+            let scatter = if setting.nature(agent).is_guard() { 0.0 } else { setting.numbers().scatter };
+            let at =
+                Some(post + dice.in_disc(scatter)).filter(|&at| map.is_clear(post, at, Doors::default()));
+            let at = at.filter(|&at| map.is_walkable(Cell::at(at), Doors::default())).unwrap_or(post);
+            let middle = Vec2::new(map.tiles.width as f32, map.tiles.height as f32) / 2.0;
+            let facing = (middle - at).normalize_or(Vec2::Y);
+            Body { at, was: at, facing, stunned: false, caught: None, work: None, startled: true }
+        };
+        let mut world = Self {
+            bodies: setting.society.agents().map(body).collect(),
+            items: map.items.iter().map(|item| Whereabouts::Lying(item.home)).collect(),
+            open: Doors::default(),
+            crowd: Grids::default(),
+        };
+        world.count_heads(setting);
+        world
+    }
+
+    /// Carries out everyone's intent for one tick.
+    pub fn advance(&mut self, intents: &[Intent], setting: Setting, news: &mut Vec<What>) {
+        for agent in setting.present() {
+            self.work(agent, intents[agent.index()].act, setting, news);
+        }
+        self.walk(intents, setting);
+        self.move_plate_doors(setting);
+        self.bring_treasures_home(setting, news);
+        for body in &mut self.bodies {
+            body.caught = body.caught.filter(|&(until, _)| until > setting.now);
+        }
+        self.count_heads(setting);
+    }
+
+    pub fn body(&self, agent: AgentId) -> &Body {
+        &self.bodies[agent.index()]
+    }
+
+    pub fn item(&self, item: ItemId) -> Whereabouts {
+        self.items[usize::from(item.0)]
+    }
+
+    /// Where an item is, if it is still in play.
+    pub fn place_of(&self, item: ItemId) -> Option<Vec2> {
+        match self.item(item) {
+            Whereabouts::Lying(at) => Some(at),
+            Whereabouts::Carried(carrier) => Some(self.body(carrier).at),
+            Whereabouts::Spent(_) | Whereabouts::Saved => None,
+        }
+    }
+
+    /// Whether a place is in an agent's field of vision.
+    pub fn sees(&self, agent: AgentId, point: Vec2, setting: Setting) -> bool {
+        let body = self.body(agent);
+        !body.stunned && in_view(agent, body.at, body.facing, point, self.open, setting)
+    }
+
+    pub fn is_pressed(&self, plate: PlateId, setting: Setting) -> bool {
+        let mut pressed = false;
+        self.crowd.within(setting.map.plate(plate), PLATE_RADIUS, |_, agent| {
+            pressed |= !self.body(agent).stunned && setting.nature(agent).has(Skill::StandOn);
+        });
+        pressed
+    }
+
+    pub fn set_stunned(
+        &mut self,
+        agent: AgentId,
+        stunned: bool,
+        cause: Cause,
+        setting: Setting,
+        news: &mut Vec<What>,
+    ) {
+        let body = &mut self.bodies[agent.index()];
+        if std::mem::replace(&mut body.stunned, stunned) != stunned {
+            (body.work, body.startled) = (None, true);
+            let (agent, team) = setting.society.badge(agent);
+            news.push(if stunned {
+                What::Stunned { agent, team, cause }
+            } else {
+                What::Revived { agent, team, cause }
+            });
+        }
+    }
+
+    pub fn drop_all(&mut self, agent: AgentId) {
+        let at = self.body(agent).at;
+        for item in self.items.iter_mut().filter(|item| **item == Whereabouts::Carried(agent)) {
+            *item = Whereabouts::Lying(at);
+        }
+    }
+
+    pub fn count_heads(&mut self, setting: Setting) {
+        let bodies = setting
+            .present()
+            .map(|agent| (setting.society.team_of(agent), self.bodies[agent.index()].at, agent));
+        self.crowd.refill(setting.society.teams().count(), bodies);
+    }
+
+    fn move_plate_doors(&mut self, setting: Setting) {
+        let map = setting.map;
+        let is_open = |&door: &_| match &map.door(door).lock {
+            Lock::Key(_) => self.open.contains(door),
+            Lock::Plates(plates) => plates.iter().all(|&plate| self.is_pressed(plate, setting)),
+        };
+        let open = map.door_ids().filter(is_open).collect();
+        if std::mem::replace(&mut self.open, open) == open {
+            return;
+        }
+        // A door that shuts pushes whoever is in it to the nearer side.
+        for body in self.bodies.iter_mut().filter(|body| !map.is_walkable(Cell::at(body.at), open)) {
+            if let Some(cell) = map.footing(body.at, open) {
+                body.at = body.at.clamp(cell.centre() - 0.45, cell.centre() + 0.45);
+            }
+        }
+    }
+
+    fn bring_treasures_home(&mut self, setting: Setting, news: &mut Vec<What>) {
+        let map = setting.map;
+        for item in map.treasures() {
+            let Whereabouts::Carried(carrier) = self.item(item) else { continue };
+            let (at, is_guard) = (self.body(carrier).at, setting.nature(carrier).is_guard());
+            let is_home = match is_guard {
+                true => at.distance(post_of(carrier, setting)) <= POST_RADIUS,
+                false => map.room_at(at).is_some_and(|room| Some(room) != map.room_at(map.item(item).home)),
+            };
+            if is_home {
+                let ((agent, team), treasure) = (setting.society.badge(carrier), map.item(item).name.clone());
+                let (fate, event) = match is_guard {
+                    true => (Whereabouts::Saved, What::TreasureSaved { agent, treasure }),
+                    false => (Whereabouts::Spent(carrier), What::TreasureStolen { agent, team, treasure }),
+                };
+                self.items[usize::from(item.0)] = fate;
+                self.bodies[carrier.index()].startled = true;
+                news.push(event);
+            }
+        }
+    }
+}
+
+/// Where an agent starts, and where a guard belongs.
+pub fn post_of(agent: AgentId, setting: Setting) -> Vec2 {
+    setting.society.entry(agent).at.map_or(setting.map.entrance, |at| Cell::from(at).centre())
+}
+
+/// Whether an agent that stands and faces so has a place in its field of vision.
+pub fn in_view(agent: AgentId, at: Vec2, facing: Vec2, point: Vec2, open: Doors, setting: Setting) -> bool {
+    let (nature, offset) = (setting.nature(agent), point - at);
+    offset.length_squared() <= nature.sight * nature.sight
+        && facing.dot(offset) >= nature.edge_of_vision * offset.length()
+        && setting.map.is_in_sight(at, point, open)
+}

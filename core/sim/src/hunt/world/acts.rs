@@ -1,0 +1,123 @@
+//! Who may take, unlock, revive, stun and catch, and what comes of it.
+
+use glam::Vec2;
+use regroup_ai::AgentId;
+
+use super::{POST_RADIUS, Whereabouts, World, post_of};
+use crate::event::{Cause, What};
+use crate::hunt::setting::Setting;
+use crate::hunt::vocabulary::{Act, Skill};
+use crate::society::{OPPOSING, TEAMMATE};
+use crate::{DT, ticks};
+
+/// A catch needs this share of the reach, so that a guard can stun from just beyond it.
+const CATCH_REACH: f32 = 0.75;
+
+impl World {
+    /// Whether an agent can do it from where it stands. People and planners meet the same rules here.
+    pub fn allows(&self, agent: AgentId, act: Act, setting: Setting) -> bool {
+        let (Setting { map, society, .. }, body) = (setting, self.body(agent));
+        let reach = setting.numbers().reach;
+        let is_within = |point: Vec2, reach: f32| {
+            body.at.distance(point) <= reach && map.is_in_sight(body.at, point, self.open)
+        };
+        let touches = |other, reach| {
+            other != agent && society.is_present(other) && is_within(self.body(other).at, reach)
+        };
+        let is_able =
+            !body.stunned && body.caught.is_none() && setting.nature(agent).has(skill(act, setting));
+        is_able
+            && match act {
+                Act::Take(item) => {
+                    let is_loose =
+                        !matches!(self.item(item), Whereabouts::Carried(by) if !self.body(by).stunned);
+                    let is_laden =
+                        || map.treasures().any(|own| self.item(own) == Whereabouts::Carried(agent));
+                    // A guard who could sweep up every treasure in one round would need no stealth.
+                    let has_room = map.is_key(item) || !setting.nature(agent).is_guard() || !is_laden();
+                    is_loose && has_room && self.place_of(item).is_some_and(|at| is_within(at, reach))
+                }
+                Act::Unlock(door) => {
+                    let has_key =
+                        map.door(door).key().is_some_and(|key| self.item(key) == Whereabouts::Carried(agent));
+                    has_key && !self.open.contains(door) && map.door(door).distance(body.at) <= reach
+                }
+                Act::Revive(other) => {
+                    self.body(other).stunned && touches(other, reach) && society.holds(agent, TEAMMATE, other)
+                }
+                Act::Stun(other) => {
+                    let is_unaware = !self.body(other).stunned && !self.sees(other, body.at, setting);
+                    touches(other, reach) && is_unaware && society.holds(agent, OPPOSING, other)
+                }
+                Act::Catch(other) => {
+                    let is_abroad = self.body(other).at.distance(post_of(other, setting)) > POST_RADIUS;
+                    let is_quarry = setting.nature(other).is_guard() && society.holds(agent, OPPOSING, other);
+                    touches(other, reach * CATCH_REACH) && is_abroad && is_quarry
+                }
+            }
+    }
+
+    /// One tick of an act. Whatever interrupts it loses the work done so far.
+    pub(super) fn work(&mut self, agent: AgentId, act: Option<Act>, setting: Setting, news: &mut Vec<What>) {
+        let before = self.bodies[agent.index()].work.take();
+        let Some(act) = act.filter(|&act| self.allows(agent, act, setting)) else { return };
+        let numbers = setting.numbers();
+        let seconds = match act {
+            Act::Take(_) => numbers.take_time,
+            Act::Unlock(_) => numbers.unlock_time,
+            Act::Revive(_) => numbers.revive_time,
+            Act::Stun(_) | Act::Catch(_) => 0.0,
+        };
+        let step = DT * setting.nature(agent).grade(skill(act, setting)) / seconds;
+        let done = before.filter(|&(same, _)| same == act).map_or(0.0, |(_, done)| done) + step;
+        if done < 1.0 {
+            self.bodies[agent.index()].work = Some((act, done));
+        } else {
+            self.bodies[agent.index()].startled = true;
+            self.complete(agent, act, setting, news);
+        }
+    }
+
+    fn complete(&mut self, actor: AgentId, act: Act, setting: Setting, news: &mut Vec<What>) {
+        let (map, (agent, team)) = (setting.map, setting.society.badge(actor));
+        match act {
+            Act::Take(item) => {
+                self.items[usize::from(item.0)] = Whereabouts::Carried(actor);
+                let name = map.item(item).name.clone();
+                news.push(match map.is_key(item) {
+                    true => What::KeyTaken { agent, team, key: name },
+                    false => What::TreasureTaken { agent, team, treasure: name },
+                });
+            }
+            Act::Unlock(door) => {
+                self.open = self.open.with(door);
+                let mut shut = map.door_ids().filter(|&other| !self.open.contains(other));
+                if let Some(key) =
+                    map.door(door).key().filter(|&key| shut.all(|other| map.door(other).key() != Some(key)))
+                {
+                    self.items[usize::from(key.0)] = Whereabouts::Spent(actor);
+                }
+                news.push(What::DoorUnlocked { agent, door: map.door(door).name.clone() });
+            }
+            Act::Revive(other) => self.set_stunned(other, false, Cause::By { agent }, setting, news),
+            Act::Stun(other) => self.set_stunned(other, true, Cause::By { agent }, setting, news),
+            Act::Catch(guard) => {
+                self.drop_all(guard);
+                let body = &mut self.bodies[guard.index()];
+                (body.at, body.work) = (post_of(guard, setting), None);
+                body.caught = Some((setting.now + ticks(setting.numbers().caught_time).max(2), actor));
+                news.push(What::Caught { agent: setting.society.name(guard).to_owned(), by: agent });
+            }
+        }
+    }
+}
+
+pub fn skill(act: Act, setting: Setting) -> Skill {
+    match act {
+        Act::Take(item) => setting.skill_to_take(item),
+        Act::Unlock(_) => Skill::Unlock,
+        Act::Revive(_) => Skill::Revive,
+        Act::Stun(_) => Skill::Stun,
+        Act::Catch(_) => Skill::Pursue,
+    }
+}
