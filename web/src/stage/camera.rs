@@ -30,13 +30,13 @@ const MAX_SCALE: f32 = 44.0;
 
 impl Camera {
     /// The closest camera that shows everything between two corners.
-    pub fn fit([min, max]: [Vec2; 2], viewport: Viewport) -> Self {
+    pub fn fit([min, max]: [Vec2; 2], figure_size: f32, viewport: Viewport) -> Self {
         let [free_min, free_max] = viewport.free;
         let room = (free_max - free_min).max(Vec2::ONE);
         let scale = (room / (max - min).max(Vec2::ONE)).min_element().min(MAX_SCALE);
         Self {
             scale,
-            unit: figure_unit(scale),
+            unit: figure_unit(scale) * figure_size,
             device_pixel: 1.0 / (scale * viewport.pixel_ratio),
             origin: min.midpoint(max) - free_min.midpoint(free_max) / scale,
         }
@@ -70,7 +70,7 @@ mod tests {
     fn the_board_is_centred_in_the_free_part_and_fills_its_tighter_side() {
         let free = [vec2(10.0, 50.0), vec2(390.0, 350.0)];
         let board = [vec2(-20.0, -10.0), vec2(20.0, 10.0)];
-        let camera = Camera::fit(board, Viewport { size: vec2(400.0, 400.0), pixel_ratio: 1.5, free });
+        let camera = Camera::fit(board, 1.0, Viewport { size: vec2(400.0, 400.0), pixel_ratio: 1.5, free });
 
         assert!(camera.to_page(board[0]).abs_diff_eq(vec2(10.0, 105.0), 0.01));
         assert!(camera.to_page(board[1]).abs_diff_eq(vec2(390.0, 295.0), 0.01));

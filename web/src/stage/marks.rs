@@ -42,6 +42,16 @@ impl Painter<'_> {
         self.polyline(&points, width, colour);
     }
 
+    /// A small triangle outside a ring, on the side that its figure faces.
+    pub fn pointer(&mut self, centre: Vec2, radii: Vec2, facing: Vec2, colour: Color) {
+        let corners = [(0.0, 1.58), (0.33, 1.1), (-0.33, 1.1)];
+        self.feathered(
+            &corners.map(|(turn, reach)| {
+                (centre + radii * reach * facing.rotate(Vec2::from_angle(turn)), colour)
+            }),
+        );
+    }
+
     /// Light that fades toward its edge.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
         let rim = arc(centre, Vec2::splat(radius), 0.0, TAU).map(|at| (at, colour.with_alpha(0.0)));
@@ -51,7 +61,7 @@ impl Painter<'_> {
     /// A streak that fades from its head to its tail.
     pub fn trail(&mut self, head: Vec2, tail: Vec2, width: f32, colour: Color) {
         let side = (head - tail).normalize_or_zero().perp() * width / 2.0;
-        self.gradient([(tail, colour.with_alpha(0.0)), (head + side, colour), (head - side, colour)]);
+        self.feathered(&[(tail, colour.with_alpha(0.0)), (head + side, colour), (head - side, colour)]);
     }
 
     /// A team's initial, so that colour is never all that tells teams apart.

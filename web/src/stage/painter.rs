@@ -118,6 +118,18 @@ impl<'a> Painter<'a> {
         self.fan(corners.into_iter().map(|(at, colour)| vertex(Fill::Flat, at, Vec2::ZERO, colour)));
     }
 
+    /// The same with smooth edges, for a polygon whose edges no line covers.
+    pub fn feathered(&mut self, corners: &[(Vec2, Color)]) {
+        self.gradient(corners.iter().copied());
+        let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
+        let winding = edges().map(|(from, to)| from.0.perp_dot(to.0)).sum::<f32>().signum();
+        for (&from, &to) in edges() {
+            let out = (from.0 - to.0).normalize_or_zero().perp() * winding * self.camera.device_pixel;
+            let faded = |(at, colour): (Vec2, Color)| (at + out, colour.with_alpha(0.0));
+            self.gradient([from, to, faded(to), faded(from)]);
+        }
+    }
+
     pub fn rect(&mut self, min: Vec2, max: Vec2, colour: Color) {
         self.polygon(corners([min, max]), colour);
     }

@@ -43,11 +43,10 @@ impl Set {
         old: Option<Self>,
         rasterise: &Function,
     ) -> Result<Self, JsValue> {
-        let bounds = match &board {
-            Board::Hunt(board) => hunt::bounds(board),
-            Board::Flags(board) => flags::bounds(board),
+        let camera = match &board {
+            Board::Hunt(board) => Camera::fit(hunt::bounds(board), 1.0, setting.viewport),
+            Board::Flags(board) => Camera::fit(flags::bounds(board), flags::FIGURE_SIZE, setting.viewport),
         };
-        let camera = Camera::fit(bounds, setting.viewport);
 
         let scale = Atlas::scale_for(&camera);
         let atlas = match old {

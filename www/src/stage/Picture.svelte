@@ -70,7 +70,7 @@
 </div>
 
 {#if !contextLost && drawn?.revision === game.revision}
-  <Signs overlay={drawn.overlay} />
+  <Signs overlay={drawn.overlay} small={Math.min(...size) < 480} />
   <Labels overlay={drawn.overlay} {size} />
 {/if}
 
@@ -91,7 +91,7 @@
   }
 
   .flags {
-    top: var(--space-3);
+    top: var(--space-2);
   }
 
   @container stage (width < 560px) {

@@ -4,7 +4,7 @@
   import { game } from '../state/game.svelte';
   import TeamBadge from './TeamBadge.svelte';
 
-  const { overlay }: { overlay: Overlay } = $props();
+  const { overlay, small }: { overlay: Overlay; small: boolean } = $props();
 
   /** Below this many pixels a metre, names would not fit in their rooms. */
   const ROOMY = 14;
@@ -18,7 +18,7 @@
 
 {#each overlay.bases as [team, [x, y]] (team)}
   <div class="base" style:left="{x}px" style:top="{y}px">
-    <TeamBadge team={game.cast.teams[team]?.name ?? ''} size={overlay.metre >= ROOMY ? 28 : 20} />
+    <TeamBadge team={game.cast.teams[team]?.name ?? ''} size={small ? 19 : 26} />
   </div>
 {/each}
 

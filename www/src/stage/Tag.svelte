@@ -43,6 +43,7 @@
     box-shadow: 0 0 0 1px light-dark(var(--line), transparent);
     font-size: 0.78rem;
     font-weight: 650;
+    font-variant-numeric: normal;
   }
 
   bdi {

@@ -8,7 +8,7 @@
   const colour = $derived(game.cast.teams.find(({ name }) => name === team)?.colour);
 </script>
 
-<span role="img" aria-label={team} style:background={colour} style:--size="{size}px">{initial(team)}</span>
+<span role="img" aria-label={team} style:--team={colour} style:--size="{size}px">{initial(team)}</span>
 
 <style>
   span {
@@ -18,7 +18,9 @@
     width: var(--size);
     height: var(--size);
     border-radius: 50%;
-    color: white;
+    background: var(--team);
+    /* Black on a light colour, and otherwise white. */
+    color: oklch(from var(--team) clamp(0, (0.7 - l) * 100, 1) 0 0);
     font-size: calc(var(--size) * 0.58);
     font-weight: 700;
     line-height: 1;

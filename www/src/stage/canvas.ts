@@ -29,8 +29,9 @@ export function draw(stage: Stage, frame: Frame): Overlay {
 }
 
 async function open(): Promise<Stage | undefined> {
-  // gl.js throws without a context. When it asks for one, it gets this.
-  if (!canvas.getContext('webgl', { alpha: false, depth: false })) return undefined;
+  // gl.js throws without a context. When it asks for one, it gets this. The painter smooths its own
+  // edges, which costs half as much as multisampling where there is no GPU.
+  if (!canvas.getContext('webgl', { alpha: false, depth: false, antialias: false })) return undefined;
   const rasterise = await loadFigures();
   canvas.hidden = false;
   const letters = () => game.cast.teams.map((team) => initial(team.name));

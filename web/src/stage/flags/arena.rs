@@ -16,10 +16,12 @@ use crate::stage::palette::{self, mix};
 const APOTHEM: f32 = 0.866_025_4;
 /// Rows of triangles from the centre to a side.
 const ROWS: i8 = 5;
+/// Where a base's pattern starts, as a share of its radius.
+const BAND: f32 = 0.7;
 
 pub fn bounds(board: &FlagsBoard) -> [Vec2; 2] {
     // The margins hold a base's badge above, and the board's thickness below.
-    [vec2(-1.02, -APOTHEM - 0.06) * board.side, vec2(1.02, APOTHEM + 0.04) * board.side]
+    [vec2(-1.02, -APOTHEM - 0.09) * board.side, vec2(1.02, APOTHEM + 0.04) * board.side]
 }
 
 pub fn scenery(painter: &mut Painter, board: &FlagsBoard, cast: &Cast, theme: &Theme) {
@@ -45,9 +47,9 @@ pub fn scenery(painter: &mut Painter, board: &FlagsBoard, cast: &Cast, theme: &T
     }
 }
 
-/// The middle of the side behind a base, where its badge goes.
+/// Just outside the side behind a base, where its badge goes.
 pub fn gate(board: &FlagsBoard, base: Vec2) -> Vec2 {
-    base.normalize_or(Vec2::NEG_Y) * APOTHEM * board.side
+    base.normalize_or(Vec2::NEG_Y) * (APOTHEM + 0.045) * board.side
 }
 
 fn slab(painter: &mut Painter, centre: Vec2, side: f32, colour: Color) {
@@ -69,38 +71,54 @@ struct Base {
 
 impl Base {
     fn paint(&self, painter: &mut Painter, nth: usize, colour: Color, theme: &Theme) {
-        let unit = painter.unit();
         let cut = ((self.limit - self.centre.length()) / self.radius).clamp(-1.0, 1.0).acos();
         let rim: Vec<Vec2> =
             arc(self.centre, Vec2::splat(self.radius), self.out.to_angle() + cut, TAU - 2.0 * cut).collect();
         painter.polygon(rim.iter().copied(), mix(theme.board, colour, 0.16));
-        self.pattern(painter, nth, mix(theme.board, colour, 0.55));
-        painter.polyline(&rim, 1.8 * unit, colour);
+        self.pattern(painter, nth, mix(theme.board, colour, 0.5));
+        painter.polyline(&rim, 0.026 * self.radius, colour);
         if let [first, .., last] = rim[..] {
-            painter.shape(Shape::line(first, last, 6.0 * unit), colour);
+            painter.shape(Shape::line(first, last, 0.085 * self.radius), colour);
         }
     }
 
-    /// Strokes, dots or crosses in a band inside the rim, so that bases differ without colour too.
+    /// Stripes, dots or a net in a band inside the rim, so that bases differ without colour too.
     fn pattern(&self, painter: &mut Painter, nth: usize, colour: Color) {
-        const MARKS: u8 = 36;
-        let (size, middle) = (self.radius * 0.05, self.radius * 0.86);
-        for mark in 0..MARKS {
-            let ray = Vec2::from_angle(f32::from(mark) / f32::from(MARKS) * TAU).rotate(self.out);
-            let at = self.centre + ray * middle;
-            if at.dot(self.out) > self.limit - 2.0 * size {
-                continue;
+        let pitch = self.radius / 7.0;
+        let rows = (-7..=7i8).map(f32::from);
+        let mut stripes = |along: Vec2, width: f32| {
+            for [from, to] in rows.clone().flat_map(|row| self.across_band(along, row * pitch)) {
+                painter.shape(Shape::line(from, to, width * pitch), colour);
             }
-            let mut stroke =
-                |half: Vec2| painter.shape(Shape::line(at - half, at + half, 0.4 * size), colour);
-            match nth % 3 {
-                0 => stroke((ray * 1.6 + ray.perp()) * size),
-                1 => {
-                    let zigzag = if mark % 2 == 0 { size } else { -size };
-                    painter.shape(Shape::disc(at + ray * zigzag, 0.55 * size), colour);
-                }
-                _ => [ray, ray.perp()].into_iter().for_each(|arm| stroke(arm * 0.95 * size)),
+        };
+        match nth % 3 {
+            0 => stripes(vec2(1.0, -1.0).normalize(), 0.14),
+            1 => {
+                let lattice =
+                    rows.clone().flat_map(|y| rows.clone().map(move |x| vec2(x + y % 2.0 / 2.0, y)));
+                let dots = lattice.map(|dot| self.centre + dot * pitch).filter(|&dot| self.is_in_band(dot));
+                dots.for_each(|dot| painter.shape(Shape::disc(dot, 0.17 * pitch), colour));
             }
+            _ => [Vec2::X, Vec2::Y].into_iter().for_each(|along| stripes(along, 0.1)),
         }
+    }
+
+    fn is_in_band(&self, place: Vec2) -> bool {
+        (BAND..0.97).contains(&(place.distance(self.centre) / self.radius))
+            && place.dot(self.out) < self.limit
+    }
+
+    /// The pieces of a line, some way off the centre, that lie in the band and in the arena.
+    fn across_band(&self, along: Vec2, offset: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let middle = self.centre + along.perp() * offset;
+        let half_chord = |radius: f32| (radius * radius - offset * offset).max(0.0).sqrt();
+        let reaches = [half_chord(self.radius * BAND), half_chord(self.radius)];
+        [along, -along].into_iter().filter_map(move |way| {
+            let ends = reaches.map(|reach| middle + way * reach);
+            let [a, b] = ends.map(|end| end.dot(self.out) - self.limit);
+            let crossing = ends[0].lerp(ends[1], a / (a - b));
+            (a < 0.0 || b < 0.0)
+                .then(|| [if a < 0.0 { ends[0] } else { crossing }, if b < 0.0 { ends[1] } else { crossing }])
+        })
     }
 }

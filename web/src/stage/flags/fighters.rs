@@ -1,6 +1,6 @@
 //! Cones, cubes, spheres and providers, and the flags that they fight over.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use macroquad::color::Color;
 use regroup_sim::TeamId;
 use regroup_sim::view::{Fighter, Figure};
@@ -10,7 +10,7 @@ use crate::stage::atlas::Sprite;
 use crate::stage::marks::RING;
 use crate::stage::moment::Moment;
 use crate::stage::painter::{Painter, Shape};
-use crate::stage::palette::{WHITE, mix};
+use crate::stage::palette::WHITE;
 
 /// Below this many pixels a unit, letters and bars are too small to read.
 const LEGIBLE: f32 = 0.4;
@@ -21,10 +21,9 @@ pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme:
 
     painter.shape(Shape::ellipse(at + vec2(4.0, 3.0) * unit, vec2(20.0, 8.0) * unit), theme.shadow);
     if moment.in_spotlight(figure) {
-        let radii = RING * 1.6 * unit;
-        let rim = |turn: f32, reach: f32| at + radii * reach * figure.facing.rotate(Vec2::from_angle(turn));
+        let radii = RING * 1.45 * unit;
         painter.shape(Shape::ellipse(at, radii).outlined(1.4 * unit), theme.ink);
-        painter.polygon([rim(0.0, 1.4), rim(0.22, 1.04), rim(-0.22, 1.04)], theme.ink);
+        painter.pointer(at, radii, figure.facing, theme.ink);
     }
     if fighter.charging {
         let head = painter.camera.above(at, 11.0);
@@ -54,19 +53,19 @@ pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme:
     }
 }
 
-/// A provider's colour is its allegiance, softened so that black and cyan show on either board.
+/// A provider's colour is its allegiance, softened to suit the teams' colours and to show on either board.
 pub fn colour(figure: &Figure, fighter: &Fighter, theme: &Theme, moment: &Moment) -> Color {
     let Some([red, green, blue]) = fighter.allegiance else {
         return moment.team_colour(moment.agent(figure).team);
     };
-    let pure =
-        Color::new(0.14 + 0.72 * red, 0.17 + 0.2 * blue.max(red) + 0.36 * green, 0.22 + 0.62 * blue, 1.0);
-    mix(pure, theme.ink, 0.3 * theme.ink.r * (1.0 - red.max(green).max(blue)))
+    let Color { r, g, b, .. } = theme.neutral;
+    Color::new(r.lerp(0.86, red), g.lerp(0.64, green), b.lerp(0.87, blue), 1.0)
 }
 
+/// A flag whose pole stands on a place.
 pub fn flag(painter: &mut Painter, origin: TeamId, foot: Vec2, moment: &Moment) {
-    painter.sprite(Sprite::Flag, foot, 0.95, moment.team_colour(origin));
-    painter.letter(origin, foot + vec2(7.0, -21.5) * painter.unit(), 0.64, WHITE);
+    painter.sprite(Sprite::Flag, foot, 1.0, moment.team_colour(origin));
+    painter.letter(origin, foot + vec2(7.3, -22.6) * painter.unit(), 0.68, WHITE);
 }
 
 fn bar(painter: &mut Painter, centre: Vec2, height: f32, share: f32, colour: Color, theme: &Theme) {

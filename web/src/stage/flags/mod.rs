@@ -18,7 +18,11 @@ use super::palette::{WHITE, mix};
 /// Units from a solid's place to its top.
 pub const FIGURE_HEIGHT: f32 = 34.0;
 
+/// Solids stand shoulder to shoulder, so they are drawn smaller than people.
+pub const FIGURE_SIZE: f32 = 0.86;
+
 const RESOURCE: Color = Color::from_hex(0xE8A62A);
+const SHIELD: Color = Color::from_hex(0x6DB4FF);
 
 /// The colours that differ between the light and the dark page.
 pub struct Theme {
@@ -30,6 +34,8 @@ pub struct Theme {
     /// The empty part of a bar.
     track: Color,
     ink: Color,
+    /// A provider with no allegiance.
+    neutral: Color,
 }
 
 impl Theme {
@@ -38,11 +44,12 @@ impl Theme {
         Self {
             table: pick(0xE9E6DC, 0x0D1322),
             board: pick(0xFCFBF7, 0x1C253E),
-            edge: pick(0xC9C4B6, 0x141B30),
+            edge: pick(0xC9C4B6, 0x2A3556),
             lines: pick(0xEFECE3, 0x232D4A),
             shadow: pick(0x171B26, 0x000000).with_alpha(if dark { 0.3 } else { 0.11 }),
             track: pick(0xDAD6CB, 0x39446A),
             ink: pick(0x171B26, 0xEDF0F7),
+            neutral: pick(0x303C44, 0x566072),
         }
     }
 }
@@ -50,7 +57,7 @@ impl Theme {
 pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, theme: &Theme, moment: &Moment) {
     let unit = painter.unit();
     for (&at, &growth) in board.nodes.iter().zip(&scene.resources) {
-        resource_node(painter, at, growth, theme);
+        resource_node(painter, at, growth, board, theme);
     }
     for &(team, at) in &scene.mines {
         painter.sprite(Sprite::Mine, at, 1.0, moment.team_colour(team));
@@ -76,8 +83,10 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
     }
 
     for flag in scene.flags.iter().filter(|flag| flag.carrier.is_none()) {
-        painter.shape(Shape::ellipse(flag.at, vec2(5.0, 2.4) * unit), theme.shadow);
-        fighters::flag(painter, flag.origin, flag.at, moment);
+        // Centred on its place, or those at the back of a base would stick out of the arena.
+        let foot = flag.at + vec2(-6.0, 13.0) * unit;
+        painter.shape(Shape::ellipse(foot, vec2(5.0, 2.4) * unit), theme.shadow);
+        fighters::flag(painter, flag.origin, foot, moment);
     }
     for index in moment.back_to_front() {
         fighters::fighter(painter, &figures[index], &scene.fighters[index], theme, moment);
@@ -99,8 +108,9 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
     }
 }
 
-fn resource_node(painter: &mut Painter, at: Vec2, growth: f32, theme: &Theme) {
-    let unit = painter.unit();
+fn resource_node(painter: &mut Painter, at: Vec2, growth: f32, board: &FlagsBoard, theme: &Theme) {
+    // A node is a landmark, so on a large board it does not shrink with the figures.
+    let unit = painter.unit().max(board.side / 600.0);
     let disc = Shape::disc(at, 17.0 * unit);
     painter.shape(disc, mix(theme.board, RESOURCE, 0.16));
     if growth < 1.0 {
@@ -108,7 +118,7 @@ fn resource_node(painter: &mut Painter, at: Vec2, growth: f32, theme: &Theme) {
         painter.progress(at, Vec2::splat(17.0 * unit), growth, 2.1 * unit, RESOURCE);
     } else {
         painter.shape(disc.outlined(1.4 * unit), RESOURCE);
-        painter.sprite(Sprite::Resource, at, 0.9, WHITE);
+        painter.sprite(Sprite::Resource, at, 0.9 * unit / painter.unit(), WHITE);
     }
 }
 
@@ -128,7 +138,7 @@ fn spark(painter: &mut Painter, Spark { kind, at, age }: Spark, theme: &Theme) {
         SparkKind::Died => burst(10, 34.0, theme.ink),
         SparkKind::Absorbed => {
             let shield = Shape::disc(centre, (27.0 - 5.0 * age) * unit).outlined(2.2 * unit);
-            painter.shape(shield, theme.ink.with_alpha(0.55 * strength));
+            painter.shape(shield, SHIELD.with_alpha(strength));
         }
         SparkKind::Healed => {
             let at = painter.camera.above(at, FIGURE_HEIGHT + 18.0 * age);

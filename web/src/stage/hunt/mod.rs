@@ -72,5 +72,5 @@ fn field_of_vision(painter: &mut Painter, vision: &Vision, scene: &HuntScene, mo
     let light = |at: Vec2| {
         (at, mix(near.with_alpha(0.72), far.with_alpha(0.07), (at.distance(eye) / vision.range).min(1.0)))
     };
-    painter.gradient(iter::once(eye).chain(vision.outline.iter().copied()).map(light));
+    painter.feathered(&iter::once(eye).chain(vision.outline.iter().copied()).map(light).collect::<Vec<_>>());
 }

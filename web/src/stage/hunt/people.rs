@@ -48,8 +48,7 @@ pub fn ring(painter: &mut Painter, figure: &Figure, scene: &HuntScene, moment: &
     painter.shape(Shape::ellipse(at, radii).outlined(1.3 * unit), colour);
 
     if !figure.stunned {
-        let rim = |turn: f32, reach: f32| at + radii * reach * figure.facing.rotate(Vec2::from_angle(turn));
-        painter.polygon([rim(0.0, 1.6), rim(0.35, 1.08), rim(-0.35, 1.08)], colour);
+        painter.pointer(at, radii, figure.facing, colour);
     }
     let timers = scene.working.iter().chain(&scene.caught);
     for &(_, share) in timers.filter(|(agent, _)| *agent == figure.id) {
