@@ -140,3 +140,10 @@ fn the_short_sighted_still_find_flags_and_someone_to_provide_for() {
     assert_eq!(doing, ["lurk", "gather"]);
     game.until(60, |game| game.times_told("wins red a flag") > 0 && game.times_told("P1 hands") > 0);
 }
+
+#[test]
+fn the_editors_get_a_meaning_for_every_goal_and_action() {
+    let catalog = regroup_sim::scenario::GameKind::Flags.catalog();
+    assert!(catalog.actions.iter().any(|word| word.name == "lay-mine"));
+    assert!(catalog.goals.iter().chain(&catalog.actions).all(|word| word.meaning.ends_with('.')));
+}
