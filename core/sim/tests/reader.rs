@@ -1,0 +1,205 @@
+//! Text in, a scenario or all its problems out.
+
+use regroup_sim::Run;
+use regroup_sim::scenario::{Document, limits, presets};
+
+const PLAN: &str = "[plans.mine]\nfor = \"steal\"\nteam_size = 1\n";
+
+/// Each expected problem is its position and a part of its line.
+#[track_caller]
+fn check(text: &str, expected: &[(&str, &str)]) {
+    let problems = Document::read(text).expect_err("the scenario has problems");
+    assert_eq!(problems.0.len(), expected.len(), "\n{problems}");
+    for (problem, (position, part)) in problems.0.iter().map(ToString::to_string).zip(expected) {
+        assert!(problem.starts_with(&format!("{position}: ")) && problem.contains(part), "\n{problems}");
+    }
+}
+
+/// The text follows one line that bases it on `hunt`.
+#[track_caller]
+fn check_hunt(text: &str, expected: &[(&str, &str)]) {
+    check(&format!("based_on = \"hunt@1\"\n{text}"), expected);
+}
+
+#[test]
+fn every_revision_reads_and_its_text_is_the_same_scenario() {
+    for preset in presets::REVISIONS {
+        let document = Document::preset(&preset.to_string()).unwrap_or_else(|all| panic!("{preset}\n{all}"));
+        let file = Document::read(document.text()).unwrap();
+        assert_eq!(file.scenario(), document.scenario(), "{preset}");
+        assert_eq!((file.text(), file.base()), (document.text(), None), "{preset}");
+        assert!(!document.scenario().title.is_empty(), "{preset}");
+    }
+}
+
+#[test]
+fn a_file_gives_only_what_differs_and_keeps_its_comments() {
+    let text = "# My experiment\nbased_on = \"hunt@1\"\nremove = [\"plans\"]\ntitle = \"Mine\" # for now\n\n\
+                # Patient\n[teams.crew]\nsilence = 5 # seconds\n\n\
+                # Alone\n[plans.mine]\nfor = \"steal\"\nteam_size = 1\n\
+                # Quickly\ntasks.grab = { do = \"take\", target = \"treasure\" }\n# The end\n";
+    let (document, preset) = (Document::read(text).unwrap(), Document::preset("hunt@1").unwrap());
+    let scenario = document.scenario();
+    assert_eq!((&*scenario.title, scenario.teams["crew"].silence), ("Mine", 5.0));
+    assert_eq!(scenario.teams["crew"].colour, preset.scenario().teams["crew"].colour);
+    assert!(scenario.plans.keys().eq(["mine"]));
+    assert_eq!(scenario.hunt, preset.scenario().hunt);
+    for comment in ["My experiment", "for now", "Patient", "seconds", "Alone", "Quickly", "The end"] {
+        assert!(document.text().contains(&format!("# {comment}\n")), "{comment}\n{}", document.text());
+    }
+    assert_eq!(Document::read(document.text()).unwrap().scenario(), scenario);
+}
+
+#[test]
+fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
+    let clean = Document::preset("hunt").unwrap();
+    let windows = Document::read(&format!("\u{feff}{}", clean.text().replace('\n', "\r\n"))).unwrap();
+    assert_eq!(windows.scenario(), clean.scenario());
+    check("\u{feff}based_on = \"hunt@1\"\r\nseed = -1\r\n", &[("2:8", "from 0 to 4294967295, not -1")]);
+}
+
+#[test]
+fn the_order_of_keys_does_not_change_a_run() {
+    let hash = |first: &str, second: &str| {
+        let agent = |name| format!("agents.{name} = {{ team = \"red\", type = \"cone\" }}\n");
+        let text = format!("based_on = \"flags@1\"\n{}{}", agent(first), agent(second));
+        let mut run = Run::new(Document::read(&text).unwrap(), None);
+        run.seek(60);
+        run.hash()
+    };
+    assert_eq!(hash("a", "z"), hash("z", "a"));
+}
+
+#[test]
+fn problems_of_shape_and_of_meaning_come_together() {
+    check_hunt(
+        "titel = \"x\"\n[teams.crew]\nsearch = \"bets\"\nmessage_loss = 2\n[relations.crew]\ngaurd = \"oposing\"\n",
+        &[
+            ("2:1", "Did you mean \"title\"?"),
+            ("4:10", "Did you mean \"best\"?"),
+            ("5:16", "teams.crew.message_loss: This must be a number from 0 to 1, not 2."),
+            ("7:1", "Did you mean \"guard\"?"),
+            ("7:9", "Did you mean \"opposing\"?"),
+        ],
+    );
+}
+
+#[test]
+fn columns_count_characters() {
+    check_hunt("roles.\"załoga😀\" = { gols = [] }", &[("2:21", "Did you mean \"goals\"?")]);
+}
+
+#[test]
+fn one_slip_is_one_problem() {
+    let task = "tasks.a = { do = \"take\", target = \"key\" }";
+    check_hunt(&format!("{}{task}", PLAN.replace("team_size", "teamsize")), &[("4:1", "\"team_size\"")]);
+    check_hunt(&format!("{}{task}", PLAN.replace("\"steal\"", "3")), &[("3:7", "text in quotes, not 3")]);
+    check_hunt(PLAN, &[("2:8", "plans.mine.tasks: This is missing.")]);
+}
+
+#[test]
+fn numbers_must_be_real_and_in_range() {
+    for number in ["nan", "inf", "-inf", "1e300", "\"1\"", "true"] {
+        check_hunt(&format!("selector.worth.steal = {number}"), &[("2:24", "must be a number")]);
+    }
+    check_hunt("teams.crew.plans_at_once = 1.5", &[("2:28", "a whole number from 1 to 64")]);
+    check_hunt("seed = 4294967296", &[("2:8", "whole number")]);
+    check_hunt("time_limit = 3601", &[("2:14", "from 1 to 3600")]);
+}
+
+#[test]
+fn text_that_is_not_toml_gets_advice() {
+    check_hunt("title = “Mine”", &[("2:9", "straight quotes")]);
+    check_hunt("teams.crew.message_loss = 0,5", &[("2:28", "with a point")]);
+    check("", &[("1:1", "empty")]);
+    check_hunt(&format!("title = {}", "[".repeat(10_000)), &[("2:89", "not valid TOML")]);
+}
+
+#[test]
+fn a_faulty_base_is_named() {
+    check("based_on = \"hunt@99\"", &[("1:12", "The newest here is")]);
+    check("based_on = \"flag\"", &[("1:12", "Did you mean \"flags\"?")]);
+    check_hunt("remove = [\"relations.crow\"]", &[("2:11", "Did you mean \"crew\"?")]);
+    check_hunt("format = 2\nnovelty = 1", &[("2:10", "needs a newer Regroup")]);
+}
+
+#[test]
+fn a_cycle_is_refused_with_its_chain() {
+    let task = |name, after| {
+        format!("tasks.{name} = {{ do = \"take\", target = \"key\", after = [\"{after}\"] }}\n")
+    };
+    check_hunt(
+        &format!("{PLAN}{}{}{}", task("a", "b"), task("b", "c"), task("c", "a")),
+        &[("5:50", "\"a\" waits for \"b\", which waits for \"c\", which waits for \"a\"")],
+    );
+    check_hunt(&format!("{PLAN}{}", task("fetch", "fetc")), &[("5:55", "Did you mean \"fetch\"?")]);
+}
+
+#[test]
+fn every_name_must_stand_for_something() {
+    let rule = "options.x = { from = \"reports\", each = \"treasure\", goal = \"steal\"";
+    let cases = [
+        ("player = \"nobody\"".to_owned(), "no agent called \"nobody\""),
+        ("teams.crow.search = \"best\"".to_owned(), "names this team. Did you mean \"crew\"?"),
+        ("teams.crew.colour = \"teal\"".to_owned(), "A colour is written like"),
+        ("agents.x = { team = \"crow\", type = \"robber\" }".to_owned(), "no team called"),
+        ("agents.x = { team = \"crew\", type = \"wizard\" }".to_owned(), "no type called"),
+        ("agents.crew = { team = \"crew\", type = \"robber\" }".to_owned(), "A team is already called"),
+        ("types.robber.figure = \"cone\"".to_owned(), "no figure called"),
+        ("types.robber.actions.fly = 1".to_owned(), "no action called"),
+        ("roles.fan.goals = [\"cheer\"]".to_owned(), "no goal called"),
+        ("roles.none.goals = []".to_owned(), "another name"),
+        (format!("{PLAN}tasks.a = {{ do = \"juggle\", target = \"key\" }}"), "no kind of task called"),
+        (format!("{PLAN}tasks.a = {{ do = \"take\", target = \"door\" }}"), "cannot have the target"),
+        (format!("{rule}, when = [\"not sleepy\"] }}"), "no condition called \"sleepy\""),
+        (format!("{rule}, when = [\"in Atlantis\"] }}"), "no room called"),
+        (format!("{rule}, when = [\"doing nothing\"] }}"), "no task called"),
+        (format!("{rule}, when = [\"after lunch\"] }}"), "number of seconds"),
+        (format!("{rule}, borrow = \"pause\" }}"), "cannot borrow"),
+        (format!("{} }}", rule.replace("treasure", "role boss")), "no role called"),
+    ];
+    for (text, part) in cases {
+        let problems = Document::read(&format!("based_on = \"hunt@1\"\n{text}")).expect_err(&text);
+        assert!(problems.0.len() == 1 && problems.0[0].message.contains(part), "{text}\n{problems}");
+    }
+    check("based_on = \"flags@1\"\n[hunt]\nreach = 2", &[("2:2", "other game")]);
+}
+
+#[test]
+fn agents_cannot_share_a_name_or_have_no_skill() {
+    let agent = "team = \"crew\", type = \"robber\"";
+    check_hunt(
+        &format!("agents.x = {{ {agent}, count = 2 }}\nagents.x-2 = {{ {agent} }}"),
+        &[("3:8", "Another agent is already called \"x-2\"")],
+    );
+    check_hunt(&format!("agents.x = {{ {agent}, skills.go = 0 }}"), &[("2:58", "above 0")]);
+}
+
+#[test]
+fn limits_are_refused() {
+    let many = |count: usize, line: &str| -> String {
+        (0..count).map(|n| line.replace('N', &n.to_string()) + "\n").collect()
+    };
+    let task = "{ do = \"take\", target = \"key\" }";
+    let cases: [(String, &str); 6] = [
+        (many(2, "agents.aN = { team = \"crew\", type = \"robber\", count = 1000 }"), "the limit is 2000"),
+        (many(15, "teams.tN = {}"), "17 teams"),
+        (many(30, "roles.rN = {}"), "the limit is 32"),
+        (many(257, &format!("plans.pN = {{ for = \"steal\", team_size = 1, tasks.a = {task} }}")), "is 256"),
+        (PLAN.to_owned() + &many(65, &format!("tasks.tN = {task}")), "65 tasks"),
+        ("#".repeat(limits::BYTES), "1 MB"),
+    ];
+    for (text, part) in cases {
+        let problems = Document::read(&format!("based_on = \"hunt@1\"\n{text}")).expect_err(part);
+        assert!(problems.to_string().contains(part), "{part}\n{problems}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_manual_have_no_problems() {
+    let examples: Vec<_> = include_str!("../../../docs/scenarios.md").split("```toml").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples.iter().filter_map(|example| example.split("```").next()) {
+        Document::read(example).unwrap_or_else(|problems| panic!("{example}\n{problems}"));
+    }
+}
