@@ -59,7 +59,7 @@ impl Camera {
 /// Figures shrink more slowly than the board, so that they can be told apart on a phone, until they
 /// would bury it.
 fn figure_unit(scale: f32) -> f32 {
-    (0.058 * (20.0 / scale).powf(0.45)).min(0.11)
+    (0.058 * (20.0 / scale).powf(0.38)).min(0.11)
 }
 
 #[cfg(test)]

@@ -91,6 +91,7 @@
     padding: var(--space-1) var(--space-2);
     color: var(--muted);
     font-size: var(--text-small);
+    font-variant-numeric: normal;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -36,6 +36,7 @@
     margin: 0;
     color: var(--muted);
     font-size: var(--text-small);
+    font-variant-numeric: normal;
     pointer-events: none;
   }
 
@@ -65,13 +66,12 @@
 
   button {
     position: absolute;
-    right: var(--space-2);
-    bottom: 56px;
-    width: 44px;
-    height: 44px;
-    padding: 0;
+    top: calc(var(--stage-margin) - 4px);
+    right: calc(var(--stage-margin) + 80px);
+    min-height: 32px;
+    padding: 0 var(--space-4);
     border: 1px solid var(--muted);
-    border-radius: 50%;
+    border-radius: 99px;
     background: var(--panel);
     color: var(--ink);
     font: inherit;

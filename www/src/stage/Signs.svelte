@@ -8,11 +8,25 @@
 
   /** Below this many pixels a metre, names would not fit in their rooms. */
   const ROOMY = 14;
+  /** Pixels from the middle of a room's name within which a figure, or the tag under it, would clash. */
+  const CLASH = { across: 62, above: 6, below: 28 };
+
+  function isCovered(x: number, y: number): boolean {
+    const [[, top], [, bottom]] = overlay.body;
+    return overlay.pins.some(
+      ({ at }) =>
+        Math.abs(at[0] - x) < CLASH.across &&
+        y > at[1] + top - CLASH.above &&
+        y < at[1] + bottom + CLASH.below,
+    );
+  }
 </script>
 
 {#if overlay.metre >= ROOMY}
   {#each overlay.rooms as [name, [x, y]] (name)}
-    <bdi class="room" style:left="{x}px" style:top="{y}px">{name}</bdi>
+    <bdi class={['room', { covered: isCovered(x, y) }]} style:left="{x}px" style:top="{y}px"
+      >{name.replaceAll('-', ' ')}</bdi
+    >
   {/each}
 {/if}
 
@@ -40,6 +54,11 @@
     text-overflow: ellipsis;
     text-transform: uppercase;
     white-space: nowrap;
+    transition: opacity 0.25s;
+  }
+
+  .covered {
+    opacity: 0;
   }
 
   .base {

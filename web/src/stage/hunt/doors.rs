@@ -59,13 +59,13 @@ fn door(painter: &mut Painter, frame: &DoorFrame, openness: f32) {
 }
 
 fn plate(painter: &mut Painter, at: Vec2, pressed: bool) {
-    let slab = Shape::rect(at, Vec2::splat(1.7), 0.3);
+    let slab = Shape::rect(at, Vec2::splat(1.45), 0.26);
     if pressed {
         painter.glow(at, 2.2, PLATE.with_alpha(0.45));
     }
     painter.shape(slab, mix(NIGHT, PLATE, if pressed { 0.55 } else { 0.2 }));
     painter.shape(slab.outlined(0.1), PLATE);
-    painter.shape(Shape::disc(at, 0.43).outlined(0.1), PLATE);
+    painter.shape(Shape::disc(at, 0.38).outlined(0.1), PLATE);
     painter.shape(Shape::disc(at, 0.15), PLATE);
 }
 

@@ -89,7 +89,7 @@ impl<'a> FloorPlan<'a> {
         self.ground_of(&CORNERS.map(|corner| square + corner))
     }
 
-    /// The two triangles of a square that a wall cuts from corner to corner.
+    /// The two triangles of a square that a wall cuts from corner to corner. Each has its free corner last.
     pub fn halves(&self, square: IVec2) -> Option<[([IVec2; 3], Ground); 2]> {
         let [a, b, c, d] = CORNERS.map(|corner| square + corner);
         let triangles = if self.has_wall(a, Direction::SouthEast) {
@@ -158,5 +158,51 @@ impl<'a> FloorPlan<'a> {
     fn index(&self, at: IVec2) -> Option<usize> {
         let (x, y) = (usize::try_from(at.x).ok()?, usize::try_from(at.y).ok()?);
         (x < self.board.width && y < self.board.height).then(|| y * self.board.width + x)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use regroup_sim::Run;
+    use regroup_sim::scenario::Document;
+    use regroup_sim::view::Board;
+
+    use super::*;
+
+    fn board(map: &str) -> HuntBoard {
+        let text = format!(
+            r#"based_on = "hunt@1"
+            remove = ["hunt", "agents", "player"]
+            agents.Kit = {{ team = "crew", type = "robber", at = [2, 1] }}
+            hunt = {{ entrance = [2, 1], treasures.gem.at = [3, 1], map = {map:?} }}"#
+        );
+        match Run::new(Document::read(&text).unwrap(), None).board() {
+            Board::Hunt(board) => board,
+            Board::Flags(_) => unreachable!(),
+        }
+    }
+
+    #[test]
+    fn a_thick_wall_is_an_outline_and_not_a_lattice() {
+        let board = board("########\n#...####\n#...####\n########");
+        let ends = |wall: Wall| [wall.from, wall.to].map(|end| end.to_array());
+        let walls: Vec<_> = FloorPlan::new(&board).walls().into_iter().map(ends).collect();
+        assert_eq!(walls, [[[0, 0], [4, 0]], [[0, 3], [4, 3]], [[0, 0], [0, 3]], [[4, 0], [4, 3]]]);
+    }
+
+    #[test]
+    fn a_cut_corner_has_floor_on_its_inner_side_only() {
+        let board = board(" ####\n#...#\n#...#\n#####");
+        let grounds = FloorPlan::new(&board).halves(IVec2::ZERO).unwrap().map(|(_, ground)| ground);
+        assert_eq!(grounds, [Ground::Outside, Ground::Floor(Some(0))]);
+    }
+
+    #[test]
+    fn furniture_of_any_shape_is_covered_once() {
+        let board = board("######\n#....#\n#===.#\n#===.#\n#=...#\n######");
+        assert_eq!(
+            FloorPlan::new(&board).furniture(),
+            [[ivec2(1, 2), ivec2(3, 3)], [ivec2(1, 4), ivec2(1, 4)]]
+        );
     }
 }

@@ -48,10 +48,10 @@ pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors
         let way: Vec<Vec2> =
             iter::once(moment.place(figure)).chain(figure.intention.iter().copied()).collect();
         let colour = people::accent(figure, scene, moment);
-        // Those who only wander must not outshine the plan.
+        // Those who have no part in a plan must not outshine it.
         let purposeful =
             figure.committed || scene.pursuers.contains(&figure.id) || moment.in_spotlight(figure);
-        let strength = if purposeful { 1.0 } else { 0.35 };
+        let strength = if purposeful { 1.0 } else { 0.5 };
         painter.intention(&way, colour.with_alpha(strength), NIGHT.with_alpha(0.55 * strength));
     }
     for figure in figures {
@@ -70,7 +70,7 @@ fn field_of_vision(painter: &mut Painter, vision: &Vision, scene: &HuntScene, mo
     let eye = moment.place(figure);
     let [near, far] = if scene.pursuers.contains(&figure.id) { [TROUBLE; 2] } else { [LAMP, DUSK] };
     let light = |at: Vec2| {
-        (at, mix(near.with_alpha(0.72), far.with_alpha(0.07), (at.distance(eye) / vision.range).min(1.0)))
+        (at, mix(near.with_alpha(0.88), far.with_alpha(0.09), (at.distance(eye) / vision.range).min(1.0)))
     };
     painter.feathered(&iter::once(eye).chain(vision.outline.iter().copied()).map(light).collect::<Vec<_>>());
 }

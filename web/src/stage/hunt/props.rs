@@ -18,32 +18,38 @@ pub fn furnish(painter: &mut Painter, plan: &FloorPlan) {
         furniture(painter, piece);
     }
     for &post in &plan.board.posts {
-        painter.shape(Shape::ellipse(post, vec2(1.15, 0.78)).outlined(0.07), WHITE.with_alpha(0.16));
+        let mat = Shape::ellipse(post, vec2(1.45, 0.95));
+        painter.shape(mat, QUIET.with_alpha(0.1));
+        painter.shape(mat.outlined(0.06), QUIET.with_alpha(0.4));
+        painter.sprite(Sprite::Star, post, 1.2, QUIET.with_alpha(0.6));
     }
     for at in plan.places().filter(|&at| plan.tile(at) == Tile::Statue) {
-        let sprite = if at.element_sum() % 3 == 0 { Sprite::Vase } else { Sprite::Statue };
+        let sprite = if at.x % 2 == 1 { Sprite::Vase } else { Sprite::Statue };
         painter.sprite(sprite, at.as_vec2(), 0.8, WHITE);
-    }
-    for &(loot, at) in &plan.board.stands {
-        painter.sprite(Sprite::Pedestal, at, if loot == Loot::Crown { 1.3 } else { 0.85 }, WHITE);
     }
 }
 
-/// Keys and treasures that nobody carries, and the outline of each treasure that has left its stand.
+/// The stands, and the keys and treasures that nobody carries. A treasure leaves its outline behind.
 pub fn loot(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, moment: &Moment) {
     let lying = || scene.items.iter().filter(|item| item.carrier.is_none());
+    let size = |loot| if loot == Loot::Crown { 1.25 } else { 0.85 };
+    let camera = painter.camera;
+    let top = |at, loot| camera.above(at, 9.0 * size(loot));
+
+    for item in lying() {
+        let radius = 36.0 * size(item.loot) * painter.unit();
+        painter.glow(top(item.at, item.loot), radius, looks(item.loot).1.with_alpha(0.3));
+    }
     for &(loot, stand) in &board.stands {
+        painter.sprite(Sprite::Pedestal, stand, size(loot), WHITE);
         if loot != Loot::Key && !lying().any(|item| item.at.distance(stand) < 0.1) {
-            painter.sprite(Sprite::GemOutline, painter.camera.above(stand, 9.0), 0.85, QUIET);
+            painter.sprite(Sprite::GemOutline, top(stand, loot), 0.85, QUIET);
         }
     }
     for item in lying() {
         let (sprite, colour) = looks(item.loot);
-        let (size, lift, halo) = if item.loot == Loot::Crown { (1.0, 11.0, 50.0) } else { (0.9, 8.0, 26.0) };
-        let float = (moment.decorative_time() * 2.0 + item.at.x).sin();
-        let at = painter.camera.above(item.at, lift + float);
-        painter.glow(at, halo * painter.unit(), colour.with_alpha(0.3));
-        painter.sprite(sprite, at, size, colour);
+        let float = vec2(0.0, (moment.decorative_time() * 2.0 + item.at.x).sin() * painter.unit());
+        painter.sprite(sprite, top(item.at, item.loot) + float, 0.95, colour);
     }
 }
 

@@ -69,6 +69,9 @@ pub fn floors(painter: &mut Painter, plan: &FloorPlan) {
 pub fn walls(painter: &mut Painter, plan: &FloorPlan) {
     for at in plan.places() {
         wall_face(painter, plan, at);
+    }
+    for at in plan.places() {
+        painting(painter, plan, at);
         match plan.tile(at) {
             Tile::Doorway => doorstep(painter, plan, at),
             Tile::Wall if is_pillar(plan, at) => painter.shape(Shape::disc(at.as_vec2(), 0.4), WALL),
@@ -104,7 +107,7 @@ fn floorings(plan: &FloorPlan) -> BTreeMap<u16, Flooring> {
     let largest = areas.values().copied().max().unwrap_or(0);
     let by_size = |area| match area {
         _ if area == largest => Flooring::Marble,
-        _ if area * 2 > largest => Flooring::Boards,
+        _ if area * 5 > largest * 2 => Flooring::Boards,
         _ => Flooring::Plain,
     };
     let crowns = plan.board.stands.iter().filter(|(loot, _)| *loot == Loot::Crown);
@@ -112,22 +115,39 @@ fn floorings(plan: &FloorPlan) -> BTreeMap<u16, Flooring> {
     areas.into_iter().map(|(room, area)| (room, by_size(area))).chain(vaults).collect()
 }
 
-/// The side of a wall that faces the viewer, with a painting here and there.
-fn wall_face(painter: &mut Painter, plan: &FloorPlan, at: IVec2) {
-    let has_face = |at| plan.has_wall(at, Direction::East) && matches!(plan.ground(at), Ground::Floor(_));
-    if !has_face(at) {
-        return;
+/// The side of a wall that faces the viewer.
+fn wall_face(painter: &mut Painter, plan: &FloorPlan, square: IVec2) {
+    let floor_below = |corner: IVec2| {
+        let mut halves = plan.halves(square).into_iter().flatten();
+        halves.any(|(corners, ground)| corners[2] == square + corner && matches!(ground, Ground::Floor(_)))
+    };
+    let drop = vec2(0.0, FACE_HEIGHT);
+    let mut hang = |ends: [IVec2; 2]| {
+        let [from, to] = ends.map(|end| (square + end).as_vec2());
+        painter.feathered(&[from, to, to + drop, from + drop].map(|corner| (corner, WALL_FACE)));
+    };
+    if has_straight_face(plan, square) {
+        hang([IVec2::ZERO, IVec2::X]);
+    } else if floor_below(IVec2::Y) {
+        hang([IVec2::ZERO, IVec2::ONE]);
+    } else if floor_below(IVec2::ONE) {
+        hang([IVec2::Y, IVec2::X]);
     }
-    let corner = at.as_vec2();
-    painter.rect(corner, corner + vec2(1.0, FACE_HEIGHT), WALL_FACE);
+}
 
-    // Hung once the faces on both sides of it are painted.
-    let lot = (at.x / 3 * 7 + at.y * 5) as usize;
-    let has_room =
-        (-2..=1).all(|dx| has_face(at + IVec2::X * dx) && plan.tile(at + IVec2::new(dx, 1)) != Tile::Wall);
-    if at.x % 3 == 0 && lot % 5 < 3 && has_room {
-        let size = vec2(1.1 + (lot % 3) as f32 * 0.3, 0.38);
-        painter.shape(Shape::rect(corner + vec2(0.0, 0.52), size, 0.03), PAINTINGS[lot % PAINTINGS.len()]);
+fn has_straight_face(plan: &FloorPlan, square: IVec2) -> bool {
+    plan.has_wall(square, Direction::East) && matches!(plan.ground(square), Ground::Floor(_))
+}
+
+/// One here and there on the long walls. Its place decides its looks, so a map always looks the same.
+fn painting(painter: &mut Painter, plan: &FloorPlan, at: IVec2) {
+    let has_room = has_straight_face(plan, at) && has_straight_face(plan, at - IVec2::X);
+    let is_clear = (-1..=1).all(|dx| plan.room(at + IVec2::new(dx, 1)).is_some());
+    let lot = (at.x / 2 * 3 + at.y * 7) as usize;
+    if at.x % 2 == 0 && lot % 5 < 3 && has_room && is_clear {
+        let size = vec2(1.0 + (lot % 3) as f32 * 0.25, 0.38);
+        painter
+            .shape(Shape::rect(at.as_vec2() + vec2(0.0, 0.52), size, 0.03), PAINTINGS[lot % PAINTINGS.len()]);
     }
 }
 
