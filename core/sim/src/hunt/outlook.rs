@@ -6,6 +6,7 @@ use regroup_ai::goap::{self, Condition};
 use regroup_ai::mind::{self, Aim};
 use serde::Serialize;
 
+use super::perception::Pose;
 use super::picture::Picture;
 use super::vocabulary::{Act, Action, Deed, Fact, Skill, Target};
 use super::world::{in_view, skill};
@@ -49,7 +50,7 @@ impl mind::Outlook for Outlook<'_> {
             Deed::Revive(other) => Condition::is(Fact::Up(other)),
             Deed::Stun(other) => Condition::not(Fact::Up(other)),
             Deed::Pursue(other) => Condition::not(Fact::Exposed(other)),
-            Deed::Appear(other) => Condition::is(Fact::SeenBy(other)),
+            Deed::Appear(other) => Condition::is(Fact::InFrontOf(other)),
         };
         if goal.held { Aim::Maintain(wanted) } else { Aim::Achieve(wanted) }
     }
@@ -97,6 +98,13 @@ impl mind::Outlook for Outlook<'_> {
             Fact::On(plate) => self.at.distance(map.plate(plate)) <= ON_PLATE,
             Fact::Up(other) => !picture.is_down(other),
             Fact::Exposed(other) => picture.is_exposed(other),
+            Fact::InFrontOf(other) => {
+                let (nature, pose) = (setting.nature(other), picture.sighting(other).map(|(pose, _)| pose));
+                let is_central =
+                    |pose: Pose| pose.facing.angle_to(self.at - pose.at).abs() < nature.field_of_vision / 4.0;
+                pose.is_some_and(is_central)
+                    && self.is_within(nature.sight * WELL_WITHIN, Target::Agent(other))
+            }
             Fact::SeenBy(other) => picture.sighting(other).is_some_and(|(pose, _)| {
                 !pose.stunned && in_view(other, pose.at, pose.facing, self.at, picture.open, setting)
             }),
@@ -124,7 +132,9 @@ impl Outlook<'_> {
                 })
             }
             Action::StandOn(plate) => bare.needs(Fact::At(Target::Plate(plate))).adds(Fact::On(plate)),
-            Action::Cross(other) => bare.needs(Fact::WayTo(Target::Agent(other))).adds(Fact::SeenBy(other)),
+            Action::Cross(other) => {
+                bare.needs(Fact::WayTo(Target::Agent(other))).adds(Fact::InFrontOf(other))
+            }
             Action::CarryOut(item) => {
                 bare.needs(Fact::Has(item)).needs(Fact::WayTo(Target::OutOf(None))).adds(Fact::Stolen(item))
             }

@@ -14,7 +14,7 @@ use crate::society::OPPOSING;
 /// Metres within which an agent notices things behind its back. An opponent on tiptoe is not one of them.
 const AWARENESS: f32 = 2.0;
 /// How long word of a teammate's deed may take to get round.
-const NEWS_TRAVELS: Tick = 3 * TICKS_PER_SECOND / 2;
+pub const NEWS_TRAVELS: Tick = 3 * TICKS_PER_SECOND / 2;
 
 pub type Beliefs = BeliefBase<Sighting>;
 

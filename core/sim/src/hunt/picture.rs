@@ -5,7 +5,7 @@ use regroup_ai::teamwork::{Belief, Report};
 use regroup_ai::{AgentId, TeamId, Tick};
 
 use super::map::{DoorId, Doors, ItemId};
-use super::perception::{Beliefs, Pose, Sighting, Subject};
+use super::perception::{Beliefs, NEWS_TRAVELS, Pose, Sighting, Subject};
 use super::setting::Setting;
 use super::vocabulary::{Heist, Noun, State, Target};
 use super::world::{POST_RADIUS, Whereabouts, post_of};
@@ -118,6 +118,14 @@ impl<'a> Picture<'a> {
     pub fn is_within_grasp(&self, item: ItemId) -> bool {
         self.is_for_taking(item)
             || matches!(self.whereabouts(item), Some(Whereabouts::Carried(by)) if self.is_teammate(by))
+    }
+
+    /// Gone from its place so lately that a teammate may yet report having taken it.
+    pub fn is_just_missed(&self, item: ItemId) -> bool {
+        let belief = self.beliefs.about(&Subject::Item(item));
+        belief.is_some_and(|belief| {
+            belief.what == Sighting::Item(item, None) && belief.at + NEWS_TRAVELS > self.setting.now
+        })
     }
 
     pub fn is_carrying(&self, agent: AgentId) -> bool {

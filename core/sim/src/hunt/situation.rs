@@ -64,7 +64,7 @@ impl Situation<Heist> for Council<'_> {
         match (goal.kind, goal.about) {
             (TeamGoalKind::Steal, Target::Item(item)) => match picture.whereabouts(item) {
                 Some(Whereabouts::Spent(by)) if picture.is_teammate(by) => Standing::Met,
-                _ if picture.is_within_grasp(item) => Standing::Open,
+                _ if picture.is_within_grasp(item) || picture.is_just_missed(item) => Standing::Open,
                 _ => Standing::Moot,
             },
             (TeamGoalKind::Free, Target::Agent(agent)) => match picture.position(agent) {

@@ -240,6 +240,8 @@ pub enum Fact {
     /// It was seen a moment ago, away from any post.
     Exposed(AgentId),
     SeenBy(AgentId),
+    /// Too near the middle of its view to be missed.
+    InFrontOf(AgentId),
 }
 
 /// One step of an agent's plan.

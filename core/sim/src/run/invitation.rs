@@ -18,7 +18,7 @@ impl Run {
     pub const INVITATION_LASTS: Tick = TICKS_PER_SECOND / 2;
 
     /// Whom a newcomer should stun to see a team reform: a committed member whom no helper can reach in
-    /// time, and whom another can replace. It keeps to `marked` for as long as that one will do.
+    /// time, and whom another can replace while the rest keep their tasks. It keeps to `marked` for as long as that one will do.
     ///
     /// The answer comes from trying it on a copy of the world, so it holds under any rules.
     pub fn invitation(&self, marked: Option<AgentId>) -> Option<AgentId> {
@@ -38,7 +38,7 @@ impl Run {
             state.step(if tick == delay { &stun } else { &[] }, &mut events);
             let replaced = events.drain(..).any(|event| match event.what {
                 What::Reconfigured { handovers, .. } => {
-                    handovers.iter().any(|task| task.from.as_ref() == Some(&name))
+                    !handovers.is_empty() && handovers.iter().all(|task| task.from.as_ref() == Some(&name))
                 }
                 _ => false,
             });

@@ -42,6 +42,7 @@ impl<V: Vocabulary> Agenda<V> {
             (plan.borrow().is_some(), plan.assignments.iter().all(Assignment::is_done));
         match round.situation.standing(&plan.goal) {
             Standing::Moot => Some(Err(Trouble::GoalMoot)),
+            Standing::Met if awaits_word(plan, round) && self.trouble(plan, round).is_none() => None,
             // A plan runs on after its goal is met, as its last tasks may be what gets everyone out.
             Standing::Met => {
                 (is_side || is_complete || self.trouble(plan, round).is_some()).then_some(Ok(()))
@@ -83,6 +84,15 @@ impl<V: Vocabulary> Agenda<V> {
             _ => 0,
         })
     }
+}
+
+/// Help lasts a moment longer than the helping, so that a plan does not give up on a member whose first
+/// report is on its way.
+fn awaits_word<V: Vocabulary, S: Situation<V>>(side: &SocialPlan<V>, round: &Round<V, S>) -> bool {
+    let Origin::Side { helps: Some(helped), .. } = side.origin else { return false };
+    let is_fresh =
+        |own: &Assignment<V>| !own.is_done() || round.now() < own.since + round.settings.answer_deadline;
+    round.knowledge.reports.is_silent(helped) && side.assignments.iter().all(is_fresh)
 }
 
 /// Returns news of the tasks that have just ended well.
