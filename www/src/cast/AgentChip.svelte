@@ -33,6 +33,7 @@
     background: var(--panel);
     font-size: var(--text-small);
     font-weight: 600;
+    font-variant-numeric: normal;
   }
 
   span {

@@ -197,6 +197,10 @@
     scale: 0.85;
   }
 
+  .label::first-letter {
+    text-transform: uppercase;
+  }
+
   .label {
     position: absolute;
     top: -18px;

@@ -38,7 +38,7 @@
           onclick={() => (selection.agent = selection.agent === provider ? undefined : provider)}
         >
           {#if figure}
-            <Figure name={figure} {colour} size={22} />
+            <Figure name={figure} colour="color-mix(in srgb, {colour} 60%, #4A5068)" size={22} />
           {/if}
           <b>{provider}</b>
           <span class="sides"

@@ -6,9 +6,10 @@
   import { titled, wording } from '../../wording';
   import RoleIcon from './RoleIcon.svelte';
   import RoleMenu from './RoleMenu.svelte';
+  import { teamsInOrder } from './teams.svelte';
 
   const words = wording.relations;
-  const teams = $derived(game.cast.teams.map((team) => team.name));
+  const teams = $derived(teamsInOrder());
 </script>
 
 <div class={['matrix', { tight: teams.length > 3 }]} style:--teams={teams.length}>
@@ -16,18 +17,18 @@
     <thead>
       <tr>
         <td></td>
-        {#each teams as team (team)}
+        {#each teams as { name: team } (team)}
           <th scope="col"><span class="hint">{words.toward}</span> {titled(team)}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each teams as who, row (who)}
+      {#each teams as { name: who, id: row } (who)}
         <tr>
           <th scope="row" title={titled(who)}>
             <div><TeamBadge team={who} size={20} /><span aria-hidden="true">{titled(who)}</span></div>
           </th>
-          {#each teams as toward, column (toward)}
+          {#each teams as { name: toward, id: column } (toward)}
             {const held = $derived(game.matrix[row]?.[column] ?? [])}
             <td class={{ opposing: held.includes('opposing'), none: held.length === 0, own: who === toward }}>
               <Popover class="cell" aria-label={words.cell(who, toward, held)}>
@@ -91,7 +92,7 @@
     display: grid;
     place-content: center;
     width: 100%;
-    min-height: 38px;
+    min-height: 34px;
     padding: 2px;
     overflow: hidden;
     border: 1px solid transparent;

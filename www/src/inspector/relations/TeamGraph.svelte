@@ -3,29 +3,34 @@
   import TeamBadge from '../../stage/TeamBadge.svelte';
   import { game } from '../../state/game.svelte';
   import { wording } from '../../wording';
+  import { teamsInOrder } from './teams.svelte';
 
-  const SIZE = 132;
-  const BADGE = 26;
+  const SIZE = 152;
+  const BADGE = 24;
   /** Pixels between a badge's centre and an arrow's end, and by which an arrow keeps to its side. */
-  const CLEARANCE = 19;
+  const CLEARANCE = 17;
   const ASIDE = 3.5;
 
   const id = $props.id();
-  const teams = $derived(
-    game.cast.teams.map(({ name }, index, all) => {
-      const angle = (index / all.length + (all.length === 2 ? 0.5 : 0.75)) * 2 * Math.PI;
-      const radius = (SIZE - BADGE) / 2;
-      return { name, x: SIZE / 2 + radius * Math.cos(angle), y: SIZE / 2 + radius * Math.sin(angle) };
-    }),
-  );
+  // Around a ring, as on the stage. A lone team that plays for no points stands in the middle.
+  const teams = $derived.by(() => {
+    const all = teamsInOrder();
+    const hasMiddle = all.length > 3 && all.filter((team) => !team.scores).length === 1;
+    const onRing = all.length - Number(hasMiddle);
+    return all.map((team, index) => {
+      const angle = ((onRing === 2 ? 0.5 : 0.75) - index / onRing) * 2 * Math.PI;
+      const radius = index < onRing ? (SIZE - BADGE) / 2 : 0;
+      return { ...team, x: SIZE / 2 + radius * Math.cos(angle), y: SIZE / 2 + radius * Math.sin(angle) };
+    });
+  });
   const top = $derived(Math.min(...teams.map((team) => team.y)) - BADGE / 2);
   const height = $derived(Math.max(...teams.map((team) => team.y)) + BADGE / 2 - top);
 
   const arrows = $derived(
-    teams.flatMap((from, row) =>
-      teams.flatMap((to, column) => {
-        const held = game.matrix[row]?.[column] ?? [];
-        if (row === column || held.length === 0) return [];
+    teams.flatMap((from) =>
+      teams.flatMap((to) => {
+        const held = game.matrix[from.id]?.[to.id] ?? [];
+        if (from === to || held.length === 0) return [];
         const kind: keyof typeof wording.relations.arrows =
           (['opposing', 'teammate'] as const).find((role) => held.includes(role)) ?? 'other';
         const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
@@ -68,10 +73,10 @@
 <style>
   figure {
     display: flex;
-    gap: var(--space-5);
+    gap: var(--space-4);
     align-items: center;
     margin: 0;
-    padding: var(--space-3) var(--space-4);
+    padding: 10px var(--space-3);
     border-radius: var(--radius-panel);
     background: var(--well);
   }

@@ -46,7 +46,7 @@
 
 <Section title={words.text} aside={words.textAside}>
   <textarea
-    rows="12"
+    rows="10"
     aria-label={words.text}
     aria-invalid={problems.length > 0}
     autocapitalize="off"
