@@ -1,0 +1,66 @@
+import { expect, test } from './fixture';
+import { begin, button, cell, SECOND, setRelation, step, summary } from './playground';
+
+test('play, pause and step move the game', async ({ page }) => {
+  await begin(page, 'flags');
+  await button(page, 'Play').click();
+  await expect.poll(async () => (await summary(page)).ticks).toBeGreaterThan(0);
+  await button(page, 'Pause').click();
+  const paused = await summary(page);
+
+  await button(page, 'Step forward').click();
+  expect((await summary(page)).ticks).toBe(paused.ticks + 1);
+  await button(page, 'Step back').click();
+  await expect.poll(() => summary(page)).toEqual(paused);
+});
+
+test('a mark on the timeline leads to its moment, and no labels collide', async ({ page }) => {
+  await begin(page, 'flags', 2 * SECOND);
+  await page.evaluate(() => regroup.set('title', 'Marked'));
+  await step(page, 600 * SECOND);
+
+  const time = page.getByRole('region', { name: 'Time' });
+  const labels = await time
+    .locator('.label')
+    .evaluateAll((all) => all.map((label) => label.getBoundingClientRect()).sort((a, b) => a.x - b.x));
+  expect(labels.length).toBeGreaterThan(2);
+  for (const [index, label] of labels.slice(1).entries()) {
+    expect(label.left).toBeGreaterThan(labels[index]?.right ?? Number.NaN);
+  }
+
+  await button(time, 'Your edit').click();
+  await expect.poll(async () => (await summary(page)).ticks).toBe(2 * SECOND + 1);
+});
+
+test('the ending names the winner; Replay keeps seed and edits, and New seed the edits', async ({ page }) => {
+  await begin(page, 'flags', SECOND);
+  await setRelation(page, 'Green', 'Blue', 'No role');
+  await step(page, 600 * SECOND);
+  const { seed, winner, ticks } = await summary(page);
+  const ending = page.getByRole('region', { name: 'Game over' });
+  await expect(ending).toContainText(winner ?? 'draw');
+
+  await button(ending, 'Replay').click();
+  await button(page, 'Pause').click();
+  expect((await summary(page)).ticks).toBeLessThan(ticks);
+  expect((await summary(page)).seed).toBe(seed);
+  await page.evaluate(() => regroup.seek(0));
+  await expect(cell(page, 'Green', 'Blue')).toHaveText('No role');
+
+  await button(page, 'New seed').click();
+  const fresh = (await summary(page)).seed;
+  expect(fresh).not.toBe(seed);
+  await expect(page.getByText(`Seed ${fresh}`)).toBeVisible();
+  await expect(cell(page, 'Green', 'Blue')).toHaveText('No role');
+});
+
+test('a long seek leaves the page its frames', async ({ page }) => {
+  await begin(page, 'flags');
+  const frameCameFirst = await page.evaluate(async () => {
+    await regroup.load('format = 1\nbased_on = "flags@1"\n[agents.red-cone]\ncount = 300');
+    const seek = regroup.seek(600).then(() => false);
+    const frames = new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    return Promise.race([seek, frames.then(() => true)]);
+  });
+  expect(frameCameFirst).toBe(true);
+});

@@ -1,0 +1,90 @@
+import { expect, test } from './fixture';
+import {
+  begin,
+  button,
+  cell,
+  link,
+  openTab,
+  SECOND,
+  scenarioText,
+  setRelation,
+  step,
+  stepUntil,
+  summary,
+} from './playground';
+
+test('edits are undone in turn, by the button and by Ctrl+Z', async ({ page }) => {
+  await begin(page, 'flags');
+  const before = await scenarioText(page);
+  await expect(button(page, 'Undo')).toBeHidden();
+  await openTab(page, 'Relations');
+  await setRelation(page, 'Red', 'Blue', 'Teammate');
+  await setRelation(page, 'Red', 'Green', 'No role');
+  await step(page, 1);
+
+  await button(page, 'Undo').click();
+  await expect(cell(page, 'Red', 'Green')).toHaveText('Opposing');
+  await expect(cell(page, 'Red', 'Blue')).toHaveText('Teammate');
+  expect(await stepUntil(page, 'role_gained', 1)).toMatchObject({ role: 'opposing', toward: 'green' });
+
+  await page.keyboard.press('Control+z');
+  expect(await scenarioText(page)).toBe(before);
+  await expect(button(page, 'Undo')).toBeHidden();
+});
+
+test('picking a preset over edits can be undone', async ({ page }) => {
+  await begin(page, 'flags', SECOND);
+  await setRelation(page, 'Red', 'Blue', 'Teammate');
+  await step(page, SECOND);
+  const before = await link(page);
+
+  await button(page, /^Scenario/).click();
+  await button(page, /^Two against one/).click();
+  await expect(cell(page, 'Red', 'Blue')).toHaveText('Opposing');
+
+  await button(page, 'Undo').click();
+  await expect.poll(() => link(page)).toBe(before);
+  await button(page, 'Undo').click();
+  await expect(cell(page, 'Red', 'Blue')).toHaveText('Opposing');
+});
+
+test('an edit that a rewind and a branch left behind can be had back', async ({ page }) => {
+  await begin(page, 'flags', 2 * SECOND);
+  await setRelation(page, 'Red', 'Blue', 'Teammate');
+  await step(page, SECOND);
+  const before = await summary(page);
+
+  await page.evaluate(async () => {
+    await regroup.seek(10);
+    await regroup.stun('red-cone');
+    await regroup.step(90);
+  });
+  await expect(cell(page, 'Red', 'Blue')).toHaveText('Opposing');
+
+  await button(page, 'Undo').click();
+  await expect.poll(() => summary(page)).toEqual(before);
+  await expect(cell(page, 'Red', 'Blue')).toHaveText('Teammate');
+});
+
+test('a faulty text lists its problems and keeps the game; a good one restarts, undoably', async ({
+  page,
+}) => {
+  await begin(page, 'flags', SECOND);
+  const before = await link(page);
+  const text = await scenarioText(page);
+  const area = page.getByRole('textbox', { name: 'Scenario text' });
+
+  await area.fill(`# mine\n  titel = "x"\n${text}`);
+  await button(page, 'Apply and restart').click();
+  await expect(page.getByRole('alert')).toContainText(/Line 2, column 3:.*Did you mean "title"/s);
+  expect(await link(page)).toBe(before);
+
+  await openTab(page, 'Log');
+  expect(await scenarioText(page)).toContain('titel');
+
+  await area.fill(text.replace(/^title = .*/m, 'title = "Rewritten"'));
+  await button(page, 'Apply and restart').click();
+  await expect(page).toHaveTitle(/^Rewritten/);
+  await button(page, 'Undo').click();
+  await expect.poll(() => link(page)).toBe(before);
+});
