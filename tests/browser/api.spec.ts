@@ -76,7 +76,7 @@ test('bad input rejects with its problems, and changes nothing', async ({ page }
     [() => regroup.load('flags', { seed: -1 }), /seed must be a whole number/],
     [() => regroup.set('relations.red.blue', 'oposing'), /Did you mean "opposing"/],
     [() => regroup.set('title', null), /TOML cannot hold null/],
-    [() => regroup.remove('teams.purple'), /purple/],
+    [() => regroup.remove('plans.purple'), /purple/],
     [() => regroup.stun('nobody'), /nobody/],
     [() => regroup.step(1.5), /ticks must be a whole number/],
     [() => regroup.seek(-1), /tick must be a whole number/],

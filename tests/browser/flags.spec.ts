@@ -34,9 +34,9 @@ test('play Capture the Flag, change a relation, and share the moment', async ({ 
     await expect.poll(async () => (await centreOf(cone))[0]).toBeGreaterThan(startX + 30);
 
     const [x, y] = await centreOf(cone);
-    await page.mouse.click(x + 40, y + 90);
+    await page.mouse.click(x - 250, y);
     await step(page, SECOND);
-    await expect.poll(async () => (await centreOf(cone))[1]).toBeGreaterThan(y + 30);
+    await expect.poll(async () => (await centreOf(cone))[0]).toBeLessThan(x - 30);
   });
 
   await test.step('a click in the matrix changes the roles at the next tick', async () => {

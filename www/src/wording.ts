@@ -100,6 +100,7 @@ export const wording = {
     phases: 'The five phases of ARA',
     version: (version: number) => `Social plan, version ${version}`,
     edit: 'Edit',
+    handedOver: 'Changed hands',
     none: (team: string) => `${titled(team)} has no plan yet`,
     noneHint: 'Its coordinator picks a team goal, and tries the skeletons for it.',
     sideTasks: 'Side tasks',
@@ -134,7 +135,7 @@ export const wording = {
       meaning: (task: string, other: string) => `${task} goes to the same agent as ${other}`,
     },
     other_agent: {
-      field: 'Not the agent of',
+      field: 'Other agent than',
       short: 'other agent',
       meaning: (task: string, other: string) => `${task} goes to another agent than ${other}`,
     },
@@ -142,11 +143,12 @@ export const wording = {
   library: {
     all: 'Skeletons',
     others: 'Other skeletons',
-    aside: 'Outline plans, with no names on them',
+    aside: 'Outline plans',
     size: (tasks: number, agents: number) => `${counted(tasks, 'task')}, ${counted(agents, 'agent')}`,
     usable: 'Could be used',
     forGoal: (goal: string) => `For the goal “${goal}”`,
     add: 'Add a skeleton',
+    addBriefly: 'Add',
     newName: 'my-plan',
   },
   skeleton: {
@@ -203,7 +205,7 @@ export const wording = {
   agent: {
     pick: 'Agent',
     none: 'Pick someone, here or on the stage, to see what they are doing and why.',
-    who: (kind: string, team: string) => `${titled(kind)}, team ${titled(team)}`,
+    who: (kind: string, team: string) => `${titled(kind)} · ${titled(team)}`,
     waiting: 'The game is paused. This happens at its next tick.',
     roles: 'Roles',
     rolesAside: 'They give it its goals',

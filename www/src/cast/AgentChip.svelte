@@ -3,14 +3,14 @@
   import { selection } from '../state/selection.svelte';
   import Portrait from './Portrait.svelte';
 
-  const { name, tone }: { name: string; tone?: 'leaving' | 'arriving' } = $props();
+  const { name, arriving = false }: { name: string; arriving?: boolean } = $props();
 
   const selected = $derived(selection.agent === name);
 </script>
 
 <button
   type="button"
-  class={tone}
+  class={{ arriving }}
   aria-pressed={selected}
   onclick={() => {
     selection.agent = selected ? undefined : name;
@@ -31,21 +31,15 @@
     border: 1px solid var(--line);
     border-radius: 15px;
     background: var(--panel);
+    color: var(--ink);
     font-size: var(--text-small);
     font-weight: 600;
-    font-variant-numeric: normal;
   }
 
   span {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  .leaving {
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
   }
 
   .arriving {

@@ -33,7 +33,7 @@
     --control-height: 26px;
     display: flex;
     gap: var(--space-2);
-    align-items: baseline;
+    align-items: center;
   }
 
   .hint {

@@ -33,22 +33,27 @@
 <style>
   fieldset {
     --control-height: 28px;
+    --label-width: 6.8rem;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
+    position: relative;
     min-width: 0;
     margin: 0;
-    padding: 0;
+    padding: 0 0 0 var(--label-width);
     border: 0;
   }
 
   legend {
-    padding: 0 0 3px;
+    position: absolute;
+    left: 0;
+    padding: 0;
+    line-height: var(--control-height);
   }
 
   button {
     gap: var(--space-1);
-    padding: 0 10px;
+    padding: 0 var(--space-2);
     border-radius: 14px;
     font-size: var(--text-small);
   }

@@ -120,6 +120,8 @@
     align-content: start;
     padding: var(--space-4) 22px;
     overflow-y: auto;
+    /* Names are full of hyphens, which tabular figures widen. */
+    font-variant-numeric: normal;
     scrollbar-width: thin;
   }
 

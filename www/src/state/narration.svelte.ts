@@ -1,10 +1,11 @@
 import { core } from '../core/module';
 import type { Bark, Line } from '../core/types';
+import { claim } from '../story/claim';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
 
 /** Seconds that a line is kept against those of no more weight, by its own weight. */
-const HOLD = [0, 2, 2.5, 5];
+const HOLD = [0, 2, 2.5, 4];
 /** Seconds after which a line is old news. */
 const FRESH = 6;
 /** Seconds for which a bark is shown. */
@@ -24,14 +25,17 @@ class Narration {
 
   /** Call this after the game has moved. */
   update(): void {
+    if (clock.seekingTo !== undefined) return;
     const recent = linesSince(game.tick - ticks(FRESH)).filter((line) => line.weight > 0);
     const shown = recent.find((line) => line === this.line);
-    const held = shown && game.tick < this.#shownAt + ticks(HOLD[shown.weight] ?? 0);
-    const rivals = recent
-      .slice(shown ? recent.indexOf(shown) + 1 : 0)
-      .filter((line) => !held || line.weight > shown.weight);
-    const weightiest = Math.max(...rivals.map((line) => line.weight));
-    const next = rivals.findLast((line) => line.weight === weightiest) ?? shown;
+    const newer = recent.slice(shown ? recent.indexOf(shown) + 1 : 0);
+    // Whoever has just done something is looking for its effect, and no longer reading.
+    const held =
+      shown &&
+      game.tick < this.#shownAt + ticks(HOLD[shown.weight] ?? 0) &&
+      !newer.some((line) => line.topic === 'user');
+    const rivals = held ? newer.filter((line) => claim(line) > claim(shown)) : newer;
+    const next = rivals.toSorted((a, b) => claim(a) - claim(b)).at(-1) ?? shown;
     if (next === this.line) return;
     this.line = next;
     this.#shownAt = game.tick;

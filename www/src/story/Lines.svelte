@@ -43,6 +43,7 @@
 
   button {
     flex: none;
+    font-variant-numeric: tabular-nums;
   }
 
   button:hover {

@@ -50,7 +50,8 @@
 
   @media (width < 760px) {
     p {
-      height: 40px;
+      inset-inline: var(--space-2);
+      height: 46px;
       font-size: var(--text-body);
     }
   }

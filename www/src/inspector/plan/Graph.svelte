@@ -35,7 +35,7 @@
   });
 </script>
 
-<div class="graph" style:--left={left} style:--right={right}>
+<div class={['graph', { roomy: right === 1 }]} style:--left={left} style:--right={right}>
   <ol>
     {#each tasks as task, row (task.name)}
       <li
@@ -51,6 +51,7 @@
   {#each [...dependencies, ...constraints] as link (`${link.tie} ${link.top} ${link.bottom}`)}
     <GraphLink
       link={{ ...link, lane: Math.min(link.lane, MOST_LANES - 1) }}
+      roomy={right === 1}
       onremove={onremove && link.tie === 'after' ? () => onremove(link) : undefined}
     />
   {/each}
@@ -74,11 +75,22 @@
       var(--well);
   }
 
+  .roomy {
+    --right-lane: 30px;
+  }
+
   ol {
     display: contents;
   }
 
   li {
     grid-column: 2;
+  }
+
+  @media (width < 760px) {
+    .graph {
+      --gap: 15px;
+      padding-block: var(--space-2);
+    }
   }
 </style>

@@ -4,14 +4,21 @@
   import { wording } from '../../wording';
   import { isStraight, type Link } from './graph';
 
-  const { link, onremove }: { link: Link; onremove?: () => void } = $props();
+  interface Props {
+    link: Link;
+    /** Whether its label has room to lie flat. */
+    roomy: boolean;
+    onremove?: () => void;
+  }
+
+  const { link, roomy, onremove }: Props = $props();
 
   const meaning = $derived(wording.ties[link.tie].meaning(link.task, link.other));
   const shape = $derived(link.tie !== 'after' ? 'constraint' : isStraight(link) ? 'straight' : 'around');
 </script>
 
 <div
-  class={[shape, link.tie]}
+  class={[shape, link.tie, { roomy }]}
   title={meaning}
   style:grid-row="{link.top + 1} / {link.bottom + 1}"
   style:--lanes={link.lane + 1}
@@ -35,7 +42,7 @@
   /* From low on the upper card to high on the lower, so that two links on one card do not meet. */
   .around,
   .constraint {
-    margin-block: 30px calc(-1 * (var(--gap) + 24px));
+    margin-block: 28px calc(-1 * (var(--gap) + 23px));
   }
 
   .straight {
@@ -105,6 +112,16 @@
     white-space: nowrap;
     writing-mode: vertical-rl;
     translate: -50% -50%;
+  }
+
+  .roomy.constraint {
+    width: 20px;
+  }
+
+  .roomy .label {
+    text-align: center;
+    white-space: normal;
+    writing-mode: horizontal-tb;
   }
 
   button {

@@ -34,6 +34,11 @@
 </script>
 
 <Section title={plans.length > 0 ? words.others : words.all} aside={words.aside}>
+  {#snippet action()}
+    <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
+      <Plus size={14} />{words.addBriefly}
+    </button>
+  {/snippet}
   <ul>
     {#each keys as key (key)}
       {const skeleton = $derived(game.scenario.plans[key])}
@@ -50,9 +55,6 @@
         </li>
       {/if}
     {/each}
-    <li>
-      <button type="button" class="add" onclick={add}><Plus size={14} />{words.add}</button>
-    </li>
   </ul>
   <Problems {problems} />
 </Section>
@@ -62,7 +64,12 @@
     border-top: 1px solid var(--line);
   }
 
-  button {
+  .button {
+    padding-inline-start: var(--space-2);
+    font-size: var(--text-small);
+  }
+
+  li button {
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -71,7 +78,7 @@
     color: var(--muted);
   }
 
-  button:hover {
+  li button:hover {
     background: var(--well);
   }
 
@@ -90,10 +97,5 @@
     line-height: 1.3;
     text-align: end;
     text-wrap: balance;
-  }
-
-  .add {
-    padding: var(--space-2) 0;
-    font-weight: 570;
   }
 </style>

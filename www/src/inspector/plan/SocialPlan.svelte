@@ -18,7 +18,7 @@
 
 <header>
   <div>
-    <p class="hint kind">{words.goal(team)}</p>
+    <p class="hint kind">{plan.ended ? words.lastGoal(team) : words.goal(team)}</p>
     <h2>{plan.goal}</h2>
   </div>
   <Phases phase={plan.phase} />

@@ -3,27 +3,35 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import AgentChip from '../../cast/AgentChip.svelte';
   import type { TaskView } from '../../core/types';
+  import { game } from '../../state/game.svelte';
   import { selection } from '../../state/selection.svelte';
+  import { wording } from '../../wording';
   import StageIcon from './StageIcon.svelte';
 
   const { task }: { task: TaskView } = $props();
 
-  const stage = $derived(task.replaced && task.stage !== 'trouble' ? 'changing' : task.stage);
+  /** A hand-over is bad news only if the one who had the task is down. */
+  const lost = $derived(game.stunned.some((id) => game.cast.agents[id]?.name === task.replaced));
+  const stage = $derived(lost && task.stage !== 'trouble' ? 'changing' : task.stage);
+  /** "unlock the door" does not need its task's name, "unlock", twice. */
+  const action = $derived(
+    task.action.startsWith(`${task.name} `) ? task.action.slice(task.name.length) : task.action,
+  );
 </script>
 
 <div class={['card', stage, { selected: selection.agent === task.agent }]} data-stage={stage}>
   <StageIcon {stage} progress={task.progress ?? 0} />
-  <div class="text">
-    <p title={task.action}><b>{task.name}</b> {task.action}</p>
-    <p class="note">{task.note}</p>
+  <div title={task.action}>
+    <p><b>{task.name}</b> <span>{task.replaced ? '' : action}</span></p>
+    <p class="note">{task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}</p>
   </div>
-  <div class={['who', { handover: task.replaced }]}>
+  <div class="who">
     {#if task.replaced}
-      <AgentChip name={task.replaced} tone="leaving" />
-      <ArrowRight size={15} />
+      <del>{task.replaced}</del>
+      <ArrowRight size={14} />
     {/if}
     {#key task.agent}
-      <AgentChip name={task.agent} tone={task.replaced ? 'arriving' : undefined} />
+      <AgentChip name={task.agent} arriving={task.replaced !== null} />
     {/key}
   </div>
   {#if stage === 'running' && task.progress !== null}
@@ -37,7 +45,7 @@
     position: relative;
     display: grid;
     grid-template-columns: 20px minmax(0, 1fr) auto;
-    gap: 6px var(--space-2);
+    gap: var(--space-2);
     align-items: center;
     padding: 7px var(--space-2) 7px 10px;
     overflow: hidden;
@@ -63,7 +71,7 @@
   }
 
   .selected {
-    outline: 2px solid var(--hover);
+    background-image: linear-gradient(var(--hover) 0 0);
   }
 
   p {
@@ -76,23 +84,29 @@
     font-size: var(--text-body);
   }
 
+  span {
+    color: var(--muted);
+  }
+
   .done p,
   .note {
     color: var(--tone);
+    font-variant-numeric: tabular-nums;
   }
 
   .who {
     display: flex;
-    gap: 6px;
+    gap: var(--space-1);
     align-items: center;
   }
 
-  .who :global(button:not([aria-pressed="true"], .leaving)) {
-    color: var(--ink);
-  }
-
-  .handover {
-    grid-column: 2 / -1;
+  del {
+    max-width: 4rem;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: var(--text-small);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .progress {

@@ -22,7 +22,7 @@
   let problems = $state<Problem[]>([]);
 
   const plans = $derived(game.coordinators.flatMap((coordinator) => coordinator.plans));
-  const inUse = $derived(plans.find((plan) => plan.skeleton === key));
+  const inUse = $derived(plans.find((plan) => plan.skeleton === key && !plan.ended));
   const obstacle = $derived(
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
@@ -44,7 +44,12 @@
 </script>
 
 <header>
-  <button type="button" class="button" onclick={() => (selection.skeleton = undefined)}>
+  <button
+    type="button"
+    class="button"
+    onclick={() => (selection.skeleton = undefined)}
+    {@attach (done) => done.focus({ preventScroll: true })}
+  >
     <ChevronLeft size={15} />{words.back}
   </button>
   <div>

@@ -1,0 +1,95 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixture';
+import { begin, button, centreOf, link, SECOND, scenarioText, step, stepUntil, task } from './playground';
+
+async function editRunningSkeleton(page: Page): Promise<void> {
+  await begin(page, 'hunt', SECOND);
+  await button(page, 'Edit').click();
+}
+
+async function drag(page: Page, from: string, onto: string): Promise<void> {
+  await page.mouse.move(...(await centreOf(page.getByTitle(`must wait for ${from}`))));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(task(page, onto))), { steps: 3 });
+  await page.mouse.up();
+}
+
+const openTask = (page: Page, name: string) =>
+  task(page, name).getByRole('button', { expanded: false }).click();
+const tie = (page: Page, field: string, other: string) =>
+  button(page.getByRole('group', { name: field }), other);
+
+async function enter(page: Page, label: string, text: string): Promise<void> {
+  await page.getByLabel(label).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** A skeleton's table in the scenario's text. */
+async function written(page: Page, key: string): Promise<string> {
+  return (await scenarioText(page)).split(`[plans.${key}]`)[1]?.split('\n\n')[0] ?? '';
+}
+
+test('a dependency is dragged, and reaches the running plan; a cycle is refused', async ({ page }) => {
+  await editRunningSkeleton(page);
+  const before = await link(page);
+  await drag(page, 'grab', 'fetch');
+  await expect(task(page, 'fetch').getByRole('alert')).toContainText(/cycle.*"fetch" waits for "grab"/);
+  expect(await link(page)).toBe(before);
+
+  await drag(page, 'fetch', 'leave');
+  await button(page, 'Remove: grab waits for unlock').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await button(page, 'Done').click();
+  await step(page, 1);
+  await expect(page.getByTitle('leave waits for fetch')).toBeVisible();
+  await expect(page.getByTitle('grab waits for unlock')).toBeHidden();
+});
+
+test('a task is renamed and removed, with every mention of it', async ({ page }) => {
+  await editRunningSkeleton(page);
+  await openTask(page, 'grab');
+  await enter(page, 'Task name', 'fetch');
+  await expect(page.getByRole('alert')).toContainText('is taken');
+  await enter(page, 'Task name', 'zwiń');
+  await expect(page.getByTitle('leave waits for zwiń', { exact: true })).toBeVisible();
+  await expect(page.getByTitle('leave goes to the same agent as zwiń')).toBeVisible();
+
+  await openTask(page, 'fetch');
+  await button(page, 'Remove task').click();
+  const table = await written(page, 'key-and-door');
+  expect(table).toContain('unlock');
+  expect(table).not.toMatch(/fetch|grab/);
+
+  await button(page, 'Undo').click();
+  expect(await written(page, 'key-and-door')).toMatch(/after = \["fetch"\]/);
+});
+
+test('a skeleton is built from nothing on a phone, and the crew takes it up', async ({ freshPage, site }) => {
+  const page = await freshPage({ baseURL: site, viewport: { width: 390, height: 844 }, hasTouch: true });
+  await begin(page, 'hunt');
+  await button(page, 'Add a skeleton').tap();
+  await enter(page, 'Skeleton name', 'mine');
+  await openTask(page, 'task');
+  await page.getByLabel('Action').selectOption('stand-on');
+  await enter(page, 'Task name', 'hold');
+
+  await button(page, 'Add a task').tap();
+  await page.getByLabel('Action').selectOption('take');
+  await page.getByLabel('Target').selectOption('treasure');
+  await tie(page, 'Waits for', 'hold').tap();
+  await tie(page, 'Other agent than', 'hold').tap();
+  await openTask(page, 'hold');
+  await tie(page, 'Held until', 'task').tap();
+
+  await enter(page, 'Team size', '0');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await enter(page, 'Team size', '2');
+  await enter(page, 'Preference', '9');
+  await expect(page.getByRole('application', { name: 'Stage' })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  expect(await stepUntil(page, 'plan_started', 2 * SECOND)).toMatchObject({ plan: 'mine' });
+  await button(page, 'Delete this skeleton').tap();
+  expect(await stepUntil(page, 'plan_started', 2 * SECOND)).toMatchObject({ plan: 'key-and-door' });
+});
