@@ -9,8 +9,13 @@ export default defineConfig(({ mode }) => ({
   appType: 'mpa',
   envPrefix: 'REGROUP_PUBLIC_',
   plugins: [svelte(), mode === 'single-file' ? singleFile('regroup.html') : securityPolicy()],
-  // The site's policy allows `data:` addresses for images only.
-  build: { assetsInlineLimit: (file) => file.endsWith('.svg'), chunkSizeWarningLimit: 1000 },
+  build: {
+    // The site's policy allows `data:` addresses for images only.
+    assetsInlineLimit: (file) => file.endsWith('.svg'),
+    chunkSizeWarningLimit: 1000,
+    // For older browsers `light-dark()` is rewritten, and then ignores the dark stage on a light page.
+    cssTarget: ['chrome123', 'firefox128', 'safari18'],
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
 }));

@@ -32,6 +32,8 @@ test('the first ten seconds: the invited stun reforms the team, and both sides t
   const victim = `${await marked.getAttribute('data-agent')}`;
   const narration = page.getByRole('status', { name: 'Narration' });
   await expect(narration).toContainText(`stun ${victim}`);
+  // The museum is dark in the light theme too, so its text must take the dark theme's ink.
+  await expect(narration).toHaveCSS('color', 'rgb(237, 240, 247)');
   const name = await page.locator('[data-task]', { hasText: victim }).first().getAttribute('data-task');
   const card = task(page, `${name}`).locator('[data-stage]');
   await expect(card).not.toHaveAttribute('data-stage', 'trouble');
@@ -75,13 +77,14 @@ test('play the guard, edit a skeleton and a relation, and share the moment', asy
     await expect.poll(async () => (await centreOf(guard))[0]).toBeGreaterThan(x + 15);
   });
 
-  await test.step('a condition that does not hold sinks the plan, and another team forms', async () => {
+  await test.step('without its wait for the door the plan cannot work, and another team forms', async () => {
     await button(page, 'Edit').click();
-    await page.getByLabel('Add a condition').selectOption('open');
+    await button(page, 'Remove: grab waits for unlock').click();
     await button(page, 'Done').click();
     const next = await stepUntil(page, 'plan_started', 3 * SECOND);
     expect(next).toMatchObject({ goal: first?.goal, plan: 'hold-the-plate' });
     expect(next.members).not.toEqual(first?.members);
+    await expect(button(page, /^Key and door/)).toContainText('Nobody can do grab');
     for (const member of next.members as string[]) {
       await expect(
         button(page.getByRole('region', { name: 'Hold the plate' }), member).first(),

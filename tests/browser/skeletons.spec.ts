@@ -37,13 +37,11 @@ test('a dependency is dragged, and reaches the running plan; a cycle is refused'
   expect(await link(page)).toBe(before);
 
   await drag(page, 'fetch', 'leave');
-  await button(page, 'Remove: grab waits for unlock').click();
   await expect(page.getByRole('alert')).toBeHidden();
 
   await button(page, 'Done').click();
   await step(page, 1);
   await expect(page.getByTitle('leave waits for fetch')).toBeVisible();
-  await expect(page.getByTitle('grab waits for unlock')).toBeHidden();
 });
 
 test('a task is renamed and removed, with every mention of it', async ({ page }) => {
@@ -63,6 +61,13 @@ test('a task is renamed and removed, with every mention of it', async ({ page })
 
   await button(page, 'Undo').click();
   expect(await written(page, 'key-and-door')).toMatch(/after = \["fetch"\]/);
+});
+
+test('conditions are added and removed', async ({ page }) => {
+  await editRunningSkeleton(page);
+  await page.getByLabel('Add a condition').selectOption('not open');
+  await button(page, 'Remove the condition key-door').click();
+  expect(await written(page, 'key-and-door')).toContain('when = ["not open"]');
 });
 
 test('a skeleton is built from nothing on a phone, and the crew takes it up', async ({ freshPage, site }) => {

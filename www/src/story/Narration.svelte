@@ -7,11 +7,12 @@
   import { wording } from '../wording';
   import Words from './Words.svelte';
 
-  /** Seconds for which the invitation has the line to itself. After that it fills the silences. */
+  /** Seconds for which the invitation has the line to itself. After that, or an edit, it fills silences. */
   const INSISTS = 20;
 
   const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
-  const invites = $derived(game.tick < INSISTS * core.ticksPerSecond() || !narration.line);
+  const insists = $derived(game.edits === 0 && game.tick < INSISTS * core.ticksPerSecond());
+  const invites = $derived(insists || !narration.line);
   const sentence = $derived(marked && invites ? wording.invitation(marked.name) : narration.line?.sentence);
 </script>
 
