@@ -16,7 +16,7 @@ pub use cast::{Agent, AgentType, Coordination, RoleNames, Team};
 pub use document::{Change, Document};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
-pub(crate) use problem::Mistake;
+pub(crate) use problem::{Mistake, hint, quoted};
 pub use problem::{Position, Problem, Problems};
 use regroup_ai::roles::Role;
 use regroup_ai::teamwork::Skeleton;

@@ -115,7 +115,7 @@ impl Brain {
         }
         let step = self.mind.step(&outlook);
         let intent = match step {
-            Step::Do(action) => perform(action, self.mind.goal(), &mut self.route, &outlook),
+            Step::Do(action) => perform(action, self.mind.goal(), body, &mut self.route, &outlook),
             _ => {
                 self.route.clear();
                 stand(self.mind.goal(), duty, body, &outlook)
@@ -183,7 +183,7 @@ impl Brain {
     }
 }
 
-fn perform(action: Action, goal: Option<&Goal>, route: &mut Route, outlook: &Outlook) -> Intent {
+fn perform(action: Action, goal: Option<&Goal>, body: &Body, route: &mut Route, outlook: &Outlook) -> Intent {
     let Outlook { at, ref picture, .. } = *outlook;
     let Setting { map, .. } = picture.setting;
     let is_scouting = goal.is_some_and(|goal| matches!(goal.deed, Deed::Scout(_)));
@@ -212,7 +212,9 @@ fn perform(action: Action, goal: Option<&Goal>, route: &mut Route, outlook: &Out
             };
         }
     };
-    Intent { toward: destination.and_then(|to| route.follow(at, to, open, map)), pace, face: None, act }
+    let toward = destination.and_then(|to| route.follow(at, to, open, map));
+    // A pursuer who finds the place empty looks about.
+    Intent { toward, pace, face: toward.is_none().then(|| body.facing.perp()), act }
 }
 
 /// Whoever waits watches what they wait for, and whoever has nothing to do looks around.

@@ -182,6 +182,10 @@ impl Splice<'_> {
         let map = self.map;
         let tasks = match map.door(door).key() {
             Some(key) => {
+                // Whoever carries one key can carry the next.
+                let has_locksmith =
+                    self.graph.tasks.iter().any(|task| matches!(task.task.deed, Deed::Unlock(_)));
+                self.graph.team_size += u32::from(!has_locksmith);
                 let fetch =
                     self.add(format!("fetch for {}", map.door(door).name), Deed::Take(key), before, None);
                 vec![self.add(

@@ -54,7 +54,7 @@ impl Hands {
         let toward = match course {
             Course::Stay => None,
             Course::Along(heading) => Some(at + heading.direction()),
-            Course::To(point) => way(at, point, 0.05, route, world, setting),
+            Course::To(point) => way(at, point, 0.0, route, world, setting),
             Course::Toward(other) => {
                 way(at, world.body(other).at, setting.numbers().reach / 2.0, route, world, setting)
             }

@@ -3,6 +3,9 @@ use serde::Serialize;
 
 use super::map::{Cell, Doors, Map};
 
+/// Metres from the end at which a way is over.
+const ARRIVED: f32 = 0.05;
+
 /// The way that an agent is following. It is found again only when something that it rests on changes.
 #[derive(Clone, Default, Serialize)]
 pub struct Route {
@@ -13,7 +16,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// The point to walk toward now. None if there is no way.
+    /// The point to walk toward now. None on arrival, or if there is no way.
     pub fn follow(&mut self, from: Vec2, to: Vec2, open: Doors, map: &Map) -> Option<Vec2> {
         if self
             .corners
@@ -30,6 +33,9 @@ impl Route {
         }
         if let Some(end) = self.corners.last_mut().filter(|end| Cell::at(**end) == Cell::at(to)) {
             *end = to;
+        }
+        if matches!(*self.corners, [end] if from.distance(end) < ARRIVED) {
+            self.clear();
         }
         self.corners.first().copied()
     }

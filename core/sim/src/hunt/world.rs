@@ -35,6 +35,8 @@ pub struct Body {
     pub at: Vec2,
     pub was: Vec2,
     pub facing: Vec2,
+    /// How far it is bearing aside to pass someone.
+    swerve: f32,
     pub stunned: bool,
     /// Until when a guard must stay at their post, and who caught them.
     pub caught: Option<(Tick, AgentId)>,
@@ -65,7 +67,16 @@ impl World {
             let at = at.filter(|&at| map.is_walkable(Cell::at(at), Doors::default())).unwrap_or(post);
             let middle = Vec2::new(map.tiles.width as f32, map.tiles.height as f32) / 2.0;
             let facing = (middle - at).normalize_or(Vec2::Y);
-            Body { at, was: at, facing, stunned: false, caught: None, work: None, startled: true }
+            Body {
+                at,
+                was: at,
+                facing,
+                swerve: 0.0,
+                stunned: false,
+                caught: None,
+                work: None,
+                startled: true,
+            }
         };
         let mut world = Self {
             bodies: setting.society.agents().map(body).collect(),

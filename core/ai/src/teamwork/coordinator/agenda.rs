@@ -37,6 +37,8 @@ pub struct Postponed<V: Vocabulary> {
     pub goal: V::Goal,
     pub obstacles: Vec<(String, Obstacle<V>)>,
     pub until: Tick,
+    /// Who was available then. Anyone else is a reason to try again sooner.
+    pub pool: Vec<AgentId>,
 }
 
 /// What one deliberation reads.
@@ -166,11 +168,14 @@ impl<V: Vocabulary> Agenda<V> {
                 news: News::Postponed(obstacles.clone()),
             });
         }
-        self.postponed.push(Postponed {
-            goal: goal.clone(),
-            obstacles,
-            until: round.now() + round.settings.cool_down,
-        });
+        let (until, pool) = (round.now() + round.settings.cool_down, self.ara(goal, None, round).pool);
+        self.postponed.push(Postponed { goal: goal.clone(), obstacles, until, pool });
+    }
+
+    pub fn is_cooling<S: Situation<V>>(&self, goal: &V::Goal, round: &Round<V, S>) -> bool {
+        let postponed = self.postponed.iter().find(|own| own.goal == *goal && own.until > round.now());
+        postponed
+            .is_some_and(|own| self.ara(goal, None, round).pool.iter().all(|agent| own.pool.contains(agent)))
     }
 
     pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {

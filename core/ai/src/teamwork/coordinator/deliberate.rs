@@ -59,13 +59,15 @@ impl<V: Vocabulary> Agenda<V> {
         round: &Round<V, S>,
         notices: &mut Vec<Notice<V>>,
     ) {
-        // Before the first reports there is nobody to plan with, and that is no goal's fault.
-        if !round.knowledge.reports.teammates().any(|agent| round.can_count_on(agent)) {
+        // It is no goal's fault that there is nobody to plan with, or that first reports are still coming in.
+        let reports = &round.knowledge.reports;
+        let is_awaited = |agent| reports.latest(agent).is_none() && !reports.is_late(agent);
+        if reports.teammates().any(is_awaited) || !reports.teammates().any(|agent| round.can_count_on(agent))
+        {
             return;
         }
         for (place, Ranked { option: GoalOption { goal, side }, .. }) in ranked.iter().enumerate() {
-            let is_cooling = self.postponed.iter().any(|own| own.goal == *goal && own.until > round.now());
-            if side.is_some() || is_cooling || self.pursues(goal) {
+            if side.is_some() || self.pursues(goal) || self.is_cooling(goal, round) {
                 continue;
             }
             let replaced = match self.has_room(round) {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Cell, Door, DoorId, Doors, Item, ItemId, Lock, Map, PlateId, RoomId, Tiles};
-use crate::scenario::{self, HuntSetup, Mistake, Scenario};
+use crate::scenario::{self, HuntSetup, Mistake, Scenario, hint, quoted};
 use crate::view::{Loot, Tile};
 
 const LONGEST_SIDE: usize = 256;
@@ -38,7 +38,8 @@ impl Map {
         let lobby = map.room_at(entrance);
         for treasure in map.treasures().map(|item| map.item(item)) {
             if lobby.is_some() && map.room_at(treasure.home) == lobby {
-                let message = "a treasure cannot lie in the entrance's room, as it is carried toward there";
+                let message =
+                    "A treasure cannot lie in the entrance's room, as that is where it is carried to.";
                 mistakes.push(Mistake::at(&["hunt", "treasures", &treasure.name, "at"], message));
             }
         }
@@ -51,10 +52,10 @@ fn tiles(text: &str) -> Result<Tiles, String> {
     let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
     let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
     if width == 0 {
-        return Err("Treasure Hunt needs a map".to_owned());
+        return Err("Treasure Hunt needs a map.".to_owned());
     } else if width.max(height) > LONGEST_SIDE {
         return Err(format!(
-            "the map is {width} by {height}, and the limit is {LONGEST_SIDE} by {LONGEST_SIDE}"
+            "The map is {width} by {height}, and the limit is {LONGEST_SIDE} by {LONGEST_SIDE}."
         ));
     }
     let mut all = vec![Tile::Outside; width * height];
@@ -69,7 +70,7 @@ fn tiles(text: &str) -> Result<Tiles, String> {
                 'o' => Tile::Statue,
                 _ => {
                     return Err(format!(
-                        "the map has {sign:?} at [{x}, {y}]; it can hold # . + = o and spaces"
+                        "The map has {sign:?} at [{x}, {y}]. It can hold only # . + = o and spaces."
                     ));
                 }
             };
@@ -94,18 +95,20 @@ impl Reader<'_> {
             ("treasures", treasures.len(), MOST_THINGS),
         ];
         for (table, count, limit) in counts.into_iter().filter(|&(_, count, limit)| count > limit) {
-            self.note(&["hunt", table], format!("there are {count} {table}, and the limit is {limit}"));
+            self.note(&["hunt", table], format!("There are {count} {table}, and the limit is {limit}."));
         }
         if *treasures_to_win as usize > treasures.len() {
-            let message =
-                format!("the crew needs {treasures_to_win} treasures, but there are {}", treasures.len());
+            let message = format!(
+                "The crew needs {treasures_to_win} treasures, but there are only {}.",
+                treasures.len()
+            );
             self.note(&["hunt", "treasures_to_win"], message);
         }
     }
 
     fn floor(&mut self, at: [u16; 2], path: &[&str]) -> Vec2 {
         if self.tiles.get(at.into()) != Tile::Floor {
-            self.note(path, format!("{at:?} is not on the floor; a place is [column, row], counted from 0"));
+            self.note(path, format!("{at:?} is not on the floor. A place is [column, row], counted from 0."));
         }
         Cell::from(at).centre()
     }
@@ -133,7 +136,7 @@ impl Reader<'_> {
         let lock = self.lock(name, door);
         let Some((span, sides)) = self.frame(door.at.into()) else {
             let message = format!(
-                "{:?} is not in a straight doorway (+) between two walls, with floor on both sides",
+                "{:?} is not in a straight doorway (+) between two walls, with floor on both sides.",
                 door.at
             );
             self.note(&["hunt", "doors", name, "at"], message);
@@ -147,7 +150,14 @@ impl Reader<'_> {
         let mut find = |field, kind, spots: &scenario::Named<scenario::Spot>, wanted: &String| {
             let place = spots.keys().position(|own| own == wanted);
             if place.is_none() {
-                self.note(&["hunt", "doors", name, field], format!("there is no {kind} called {wanted:?}"));
+                self.note(
+                    &["hunt", "doors", name, field],
+                    format!(
+                        "There is no {kind} called {}.{}",
+                        quoted(wanted),
+                        hint(wanted, spots.keys().map(String::as_str))
+                    ),
+                );
             }
             place.map(|place| place as u16)
         };
@@ -161,7 +171,7 @@ impl Reader<'_> {
                 wired.into_iter().collect::<Option<_>>().map(Lock::Plates)
             }
             _ => {
-                self.note(&["hunt", "doors", name], "a door needs either a key or plates".to_owned());
+                self.note(&["hunt", "doors", name], "A door needs either a key or plates.".to_owned());
                 None
             }
         }
@@ -193,7 +203,10 @@ impl Reader<'_> {
                 (1..from.distance(to) as u16).map(|step| Cell::at(from.move_towards(to, step.into())));
             let taken = cells.filter_map(|cell| filled[self.tiles.index(cell)?].replace(id)).count();
             if taken > 0 {
-                self.note(&["hunt", "doors", &door.name, "at"], "this doorway has a door already".to_owned());
+                self.note(
+                    &["hunt", "doors", &door.name, "at"],
+                    "This doorway has a door already.".to_owned(),
+                );
             }
         }
         filled

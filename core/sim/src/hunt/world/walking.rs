@@ -18,6 +18,10 @@ const ELBOW_ROOM: f32 = 0.9;
 const LOOK_AHEAD: f32 = 2.0;
 /// The sharpest swerve, as sideways metres for each one forward.
 const SWERVE: f32 = 0.9;
+/// The most that a swerve changes in a tick, so that nobody twitches.
+const SWERVE_RATE: f32 = 0.25;
+/// Metres of free floor that a swerve needs.
+const WALL_ROOM: f32 = 0.3;
 /// Radians a second.
 const TURN_RATE: f32 = 7.0;
 /// Metres to the side within which a walker who meets a wall head-on finds an opening.
@@ -25,11 +29,10 @@ const DOORWAY_PULL: f32 = 0.45;
 
 impl World {
     pub(super) fn walk(&mut self, intents: &[Intent], setting: Setting) {
-        let steps: Vec<Vec2> =
+        let steps: Vec<(Vec2, f32)> =
             setting.society.agents().map(|agent| self.step(agent, intents[agent.index()], setting)).collect();
-        for ((body, intent), step) in self.bodies.iter_mut().zip(intents).zip(steps) {
-            body.was = body.at;
-            body.at += step;
+        for ((body, intent), (step, swerve)) in self.bodies.iter_mut().zip(intents).zip(steps) {
+            (body.was, body.at, body.swerve) = (body.at, body.at + step, swerve);
             let heading = intent.toward.map(|toward| toward - body.was);
             if let Some(wanted) =
                 intent.face.or(heading).and_then(Vec2::try_normalize).filter(|_| !body.stunned)
@@ -39,15 +42,21 @@ impl World {
         }
     }
 
-    fn step(&self, agent: AgentId, intent: Intent, setting: Setting) -> Vec2 {
+    /// This tick's step, and how far it bears aside.
+    fn step(&self, agent: AgentId, intent: Intent, setting: Setting) -> (Vec2, f32) {
         let (body, nature) = (self.body(agent), setting.nature(agent));
         let Some(toward) = intent.toward.filter(|_| !body.stunned && body.caught.is_none()) else {
-            return Vec2::ZERO;
+            return (Vec2::ZERO, 0.0);
         };
         let (ahead, distance) = (toward - body.at).normalize_and_length();
         let stride = (nature.speed * nature.grade(Skill::Go) * intent.pace * DT).min(distance);
-        let swerve = if setting.society.is_player(agent) { 0.0 } else { self.swerve(agent, ahead, distance) };
-        self.slide(body.at, (ahead + ahead.perp() * swerve).normalize() * stride, setting)
+        let bearing = |swerve: f32| (ahead + ahead.perp() * swerve).normalize();
+        let wanted = if setting.society.is_player(agent) { 0.0 } else { self.swerve(agent, ahead, distance) };
+        // With a wall on that side it is better to brush past than to be pressed into a corner.
+        let has_room = setting.map.is_walkable(Cell::at(body.at + bearing(wanted) * WALL_ROOM), self.open);
+        let swerve = body.swerve
+            + (if has_room { wanted } else { 0.0 } - body.swerve).clamp(-SWERVE_RATE, SWERVE_RATE);
+        (self.slide(body.at, bearing(swerve) * stride, setting), swerve)
     }
 
     /// How far to bear aside, to pass those who are in the way.

@@ -1,0 +1,89 @@
+//! Treasure Hunt, played through runs, commands and edits, and seen through events and views.
+
+#[path = "../common/game.rs"]
+mod game;
+
+mod edits;
+mod guard;
+mod invariants;
+mod maps;
+mod paper;
+mod repairs;
+mod teams;
+
+use game::Game;
+use regroup_sim::Command;
+use regroup_sim::event::What;
+use regroup_sim::view::{Detail, HuntScene, PlanView};
+
+impl Game {
+    fn hunt(edits: &[&str]) -> Self {
+        Self::preset("hunt", 1, edits)
+    }
+
+    /// The stock rules and skeletons on another map, with one treasure to win and only the agents given.
+    fn on_map(map: &str, seed: u32, edits: &[&str]) -> Self {
+        let map = format!("hunt.map = '''{map}'''");
+        let tables =
+            ["rooms", "doors", "keys", "plates", "treasures"].map(|table| format!("hunt.{table} = {{}}"));
+        let blank = [&map, "player", "agents = {}", "hunt.entrance = [1, 1]", "hunt.treasures_to_win = 1"];
+        let all: Vec<&str> =
+            tables.iter().map(String::as_str).chain(blank).chain(edits.iter().copied()).collect();
+        Self::preset("hunt", seed, &all)
+    }
+
+    fn stun(&mut self, agent: &str) {
+        self.send(Command::Stun(agent.to_owned()));
+    }
+
+    fn finished(mut self) -> Self {
+        self.0.finish();
+        self
+    }
+
+    fn winner(&self) -> Option<String> {
+        self.0.summary().winner
+    }
+
+    #[track_caller]
+    fn assert_crew_wins(self) -> Self {
+        let game = self.finished();
+        assert_eq!(game.winner().as_deref(), Some("crew"), "\n{}", game.log().join("\n"));
+        game
+    }
+
+    fn happenings(&self) -> impl Iterator<Item = &What> {
+        self.0.events().iter().map(|event| &event.what)
+    }
+
+    /// What became of the plans, in order: "started key-and-door Ida Kit", "failed key-and-door", and so on.
+    fn plans(&self) -> Vec<String> {
+        let line = |what: &What| match what {
+            What::PlanStarted { plan, members, .. } => Some(format!("started {plan} {}", members.join(" "))),
+            What::Reconfigured { plan, members, .. } => {
+                Some(format!("reconfigured {plan} {}", members.join(" ")))
+            }
+            What::PlanDone { plan, .. } => Some(format!("done {plan}")),
+            What::PlanFailed { plan, .. } => Some(format!("failed {plan}")),
+            _ => None,
+        };
+        self.happenings().filter_map(line).collect()
+    }
+
+    fn plan(&self) -> PlanView {
+        self.0.coordinators().remove(0).plans.remove(0)
+    }
+
+    fn scene(&self) -> HuntScene {
+        let Detail::Hunt(scene) = self.0.scene().detail else { panic!("another game") };
+        scene
+    }
+}
+
+fn robber(name: &str, [x, y]: [u16; 2]) -> String {
+    format!("agents.{name} = {{ team = 'crew', type = 'robber', at = [{x}, {y}] }}")
+}
+
+fn locksmith(name: &str, at: [u16; 2]) -> String {
+    robber(name, at).replace("robber", "locksmith")
+}
