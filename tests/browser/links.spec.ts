@@ -60,8 +60,17 @@ test('the address follows edits, so a reload keeps them', async ({ page }) => {
   await setRelation(page, 'Red', 'Blue', 'Teammate');
   await expect(page).toHaveURL(await link(page));
 
-  await page.reload();
+  // This edit comes too late for the address bar.
+  const reloaded = page.waitForEvent('load');
+  await page.evaluate(async () => {
+    history.replaceState = () => {};
+    await regroup.set('title', 'Just in time');
+    setTimeout(() => location.reload());
+  });
+  await reloaded;
+  await expect(page).toHaveTitle(/^Just in time/);
   await expect(cell(page, 'Red', 'Blue')).toHaveText('Teammate');
+  await expect(page.getByRole('region', { name: 'Back at your last change' })).toBeVisible();
 });
 
 test('a second link loads in the open tab, and a damaged one keeps the game', async ({ page, site }) => {

@@ -54,13 +54,15 @@ test('the ending names the winner; Replay keeps seed and edits, and New seed the
   await expect(cell(page, 'Green', 'Blue')).toHaveText('No role');
 });
 
-test('a long seek leaves the page its frames', async ({ page }) => {
-  await begin(page, 'flags');
-  const frameCameFirst = await page.evaluate(async () => {
-    await regroup.load('format = 1\nbased_on = "flags@1"\n[agents.red-cone]\ncount = 300');
-    const seek = regroup.seek(600).then(() => false);
-    const frames = new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    return Promise.race([seek, frames.then(() => true)]);
+test('a long seek leaves the page alive, shows its progress and can be stopped', async ({ page }) => {
+  const crowd = 'format = 1\nbased_on = "flags@1"\ntime_limit = 3600\nagents.red-cone.count = 600';
+  await begin(page, crowd);
+  await page.evaluate(async () => {
+    // Without opponents nobody can win, so the game lasts its hour.
+    await regroup.remove('relations');
+    regroup.seek(1_000_000);
   });
-  expect(frameCameFirst).toBe(true);
+  await expect(page.getByRole('progressbar', { name: 'Going to 60:00' })).toBeVisible();
+  await button(page, 'Stop here').click();
+  expect(await summary(page)).toMatchObject({ over: false });
 });

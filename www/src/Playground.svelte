@@ -4,10 +4,12 @@
   import Inspector from './inspector/Inspector.svelte';
   import Notices from './notices/Notices.svelte';
   import Stage from './stage/Stage.svelte';
+  import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
   import EndingCard from './story/EndingCard.svelte';
   import Narration from './story/Narration.svelte';
+  import SeekProgress from './transport/SeekProgress.svelte';
   import Transport from './transport/Transport.svelte';
   import { wording } from './wording';
 
@@ -30,7 +32,9 @@
     <div class="stage">
       <Stage>
         <Narration />
-        {#if game.status.ending}
+        {#if clock.seekingTo !== undefined}
+          <SeekProgress tick={clock.seekingTo} />
+        {:else if game.status.ending}
           <EndingCard ending={game.status.ending} />
         {/if}
       </Stage>

@@ -41,7 +41,7 @@ export function pageApi(ready: Promise<void>) {
     stun: queued((agent: string) => game.send({ stun: text('agent', agent) })),
     summary: queued((): Record<string, unknown> => JSON.parse(core.summaryJson())),
     events: queued((): Record<string, unknown>[] => JSON.parse(core.eventsJson())),
-    link: queued(() => core.link(linkBase, '')),
+    link: queued(() => game.link(linkBase)),
   };
 }
 

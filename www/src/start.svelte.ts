@@ -1,5 +1,11 @@
 import { core, loadModule } from './core/module';
-import { flushAddress, linkBase, openAddress, updateAddress } from './state/address';
+import {
+  keepLatestAddress,
+  linkBase,
+  openAddress,
+  restoreLatestAddress,
+  updateAddress,
+} from './state/address';
 import { clock } from './state/clock.svelte';
 import { game } from './state/game.svelte';
 import { invitation } from './state/invitation.svelte';
@@ -17,21 +23,22 @@ export async function start(): Promise<void> {
     failure.message = wording.failure.load(String(error));
     throw error;
   }
-  await openAddress();
   addEventListener('hashchange', openAddress);
-  addEventListener('beforeunload', flushAddress);
+  addEventListener('pagehide', keepLatestAddress);
   clock.onFrame((now) => {
     invitation.update();
     narration.update();
     updateAddress(now);
   });
   clock.start();
+  restoreLatestAddress();
+  await openAddress();
 }
 
 function onPanic(message: string): void {
   clock.stop();
   removeEventListener('hashchange', openAddress);
-  removeEventListener('beforeunload', flushAddress);
+  removeEventListener('pagehide', keepLatestAddress);
   failure.message = wording.failure.panic(message);
   failure.link = location.href;
   // The module is still in the middle of its panic. If playing the run again panics too, the address stays.

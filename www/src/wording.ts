@@ -53,6 +53,7 @@ export const wording = {
   notice: {
     damagedLink: 'This link could not be opened',
     received: (time: string) => `A shared moment, at ${time}`,
+    resumed: (time: string) => `Back at your last change, at ${time}`,
     same: (title: string) => `It is the preset “${title}”, unchanged.`,
     differs: (title: string) => `It differs from the preset “${title}”:`,
     difference: (key: string, value: string | null) =>
@@ -79,6 +80,8 @@ export const wording = {
     speed: 'Speed',
     times: (speed: number) => `${speed}×`,
     timeline: 'Timeline',
+    seeking: (time: string) => `Going to ${time}`,
+    stopSeek: 'Stop here',
     replay: 'Replay',
     replayHint: 'Start again on the same seed, with your edits',
     newSeed: 'New seed',

@@ -22,7 +22,7 @@
 
   const { link, problems } = $derived.by(() => {
     try {
-      return { link: core.link(linkBase, note.trim()), problems: [] };
+      return { link: game.link(linkBase, note.trim()), problems: [] };
     } catch (error) {
       return { link: '', problems: problemsOf(error) };
     }

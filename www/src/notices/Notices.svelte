@@ -39,7 +39,11 @@
   {#snippet body()}
     <ReceivedLink {received} />
   {/snippet}
-  {@render card('received', wording.notice.received(timeOf(received.tick)), body)}
+  {@render card(
+    'received',
+    wording.notice[received.isOwn ? 'resumed' : 'received'](timeOf(received.tick)),
+    body,
+  )}
 {/if}
 
 <style>

@@ -1,16 +1,18 @@
 // The page's own address: what it names, and keeping it in step with the scenario.
 
-import { core } from '../core/module';
 import { attempt, problemsOf } from '../core/problems';
 import { wording } from '../wording';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
 import { notice } from './notice.svelte';
 import { visit } from './opening';
+import { keep, recall } from './storage';
 
 const FIRST_PRESET = 'hunt';
 /** Milliseconds between changes of the address bar. Safari throws if they come much faster. */
 const PACE = 1000;
+/** Marks the entries of the browser's history that this page wrote itself. */
+const OWN = 'own';
 
 const here = location.href.replace(/([?#]|%23).*/s, '');
 const isLocal =
@@ -28,9 +30,13 @@ let shownAt = Number.NEGATIVE_INFINITY;
 
 /** Opens what the address names. If that is damaged, it says so and keeps the game, or starts the first. */
 export async function openAddress(): Promise<void> {
+  const isOwn = history.state === OWN;
+  const namesSomething = /(#|%23)./.test(location.href);
   try {
-    if (/(#|%23)./.test(location.href)) await visit(location.href);
+    if (namesSomething) await visit(location.href);
     else if (game.runs === 0) await visit(FIRST_PRESET);
+    else return;
+    if (notice.received) notice.received.isOwn = isOwn;
     shown = version();
   } catch (error) {
     const problems = problemsOf(error);
@@ -44,22 +50,33 @@ export async function openAddress(): Promise<void> {
 
 /** Makes the address bar name the present scenario, so that a reload loses no edit. Call it every frame. */
 export function updateAddress(now: number): void {
-  if (now < shownAt + PACE || clock.seekingTo !== undefined) return;
-  if (shown !== version()) shownAt = now;
-  flushAddress();
+  if (shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
+  shown = version();
+  shownAt = now;
+  attempt(() => replaceAddress(presentAddress()));
 }
 
-/** The same without waiting, for when the page is about to go. */
-export function flushAddress(): void {
+/** As the page goes, puts by any edits that the address bar has not caught up with. */
+export function keepLatestAddress(): void {
   if (shown === version()) return;
-  shown = version();
-  const untouched = game.preset !== undefined && game.seed === game.scenario.seed;
-  attempt(() => replaceAddress(untouched ? `${here}?#${game.preset}` : core.link(here, '')));
+  attempt(() => keep('sessionStorage', 'latest', `${location.href} ${presentAddress()}`));
+}
+
+/** After a reload, moves the address on to what `keepLatestAddress` put by. */
+export function restoreLatestAddress(): void {
+  const [stale, latest] = recall('sessionStorage', 'latest')?.split(' ') ?? [];
+  keep('sessionStorage', 'latest', null);
+  if (latest && stale === location.href) replaceAddress(latest);
+}
+
+function presentAddress(): string {
+  const untouched = game.preset !== undefined && game.seed === game.scenario.seed && !notice.received;
+  return untouched ? `${here}?#${game.preset}` : game.link(here);
 }
 
 function replaceAddress(address: string): void {
   try {
-    history.replaceState(null, '', address);
+    history.replaceState(OWN, '', address);
   } catch {
     // A sandboxed frame may not change its address. Share still gives the link.
   }

@@ -48,6 +48,11 @@ class Game {
     return fetched(() => core.agent(name), this.#beat, this.revision);
   }
 
+  /** The link to this moment, on the page at `base`. Throws if it would be too large to open. */
+  link(base: string, note = ''): string {
+    return fetched(() => core.link(base, note), this.tick, this.revision, this.edits);
+  }
+
   /** Call this when the core has opened another run. */
   begin(): void {
     this.runs += 1;

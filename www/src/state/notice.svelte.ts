@@ -9,6 +9,8 @@ export interface Received {
   earlierRules: boolean;
   /** Whether the game here has come to another state than the sender's. */
   diverged: boolean;
+  /** Whether it is the user's own address, met again after a reload. */
+  isOwn?: boolean;
 }
 
 /** What the page has to tell, until it is dismissed or another run opens. */

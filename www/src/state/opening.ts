@@ -18,11 +18,13 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   const isMoment = hash !== undefined || tick > 0;
   begin({ inviting: !isMoment });
   lookAfresh();
-  if (isMoment && (await clock.seek(tick))) {
-    const diverged = hash !== undefined && hash !== core.hash();
-    notice.received = { tick: game.tick, note, origin: game.origin, earlierRules, diverged };
-  }
-  return isMoment;
+  if (!isMoment) return false;
+
+  const run = game.runs;
+  const arrived = await clock.seek(tick);
+  const diverged = arrived && hash !== undefined && hash !== core.hash();
+  if (game.runs === run) notice.received = { tick, note, origin: game.origin, earlierRules, diverged };
+  return true;
 }
 
 /** Opens something for a person: a moment waits to be looked at, and anything else plays. */

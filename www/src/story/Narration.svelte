@@ -11,7 +11,7 @@
   const INSISTS = 20;
 
   const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
-  const insists = $derived(game.edits === 0 && game.tick < INSISTS * core.ticksPerSecond());
+  const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
   const invites = $derived(insists || !narration.line);
   const sentence = $derived(marked && invites ? wording.invitation(marked.name) : narration.line?.sentence);
 </script>

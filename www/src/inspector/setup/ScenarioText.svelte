@@ -46,7 +46,6 @@
 
 <Section title={words.text} aside={words.textAside}>
   <textarea
-    rows="10"
     aria-label={words.text}
     aria-invalid={problems.length > 0}
     autocapitalize="off"
@@ -54,21 +53,37 @@
     bind:this={area}
     bind:value={() => draft ?? game.text, (text) => (draft = text === game.text ? undefined : text)}
   ></textarea>
-  <Problems {problems} placed onplace={moveCaret} />
   {#if draft !== undefined}
-    <div>
-      <button type="button" class="button primary" onclick={apply}>{words.apply}</button>
-      <button type="button" class="button quiet" onclick={() => (draft = undefined)}>{words.discard}</button>
-    </div>
+    <footer>
+      <Problems {problems} placed onplace={moveCaret} />
+      <div>
+        <button type="button" class="button primary" onclick={apply}>{words.apply}</button>
+        <button type="button" class="button quiet" onclick={() => (draft = undefined)}>
+          {words.discard}
+        </button>
+      </div>
+    </footer>
   {/if}
 </Section>
 
 <style>
   textarea {
+    height: max(11rem, 100dvh - 36rem);
     background: var(--well);
     font: var(--text-tiny) / 1.5 var(--font-code);
     white-space: pre;
     scrollbar-width: thin;
+  }
+
+  /* In view even while the end of the text is not. */
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--space-4));
+    display: grid;
+    gap: var(--space-2);
+    margin-inline: calc(-1 * var(--space-1));
+    padding: var(--space-2) var(--space-1) var(--space-3);
+    background: var(--panel);
   }
 
   div {

@@ -29,7 +29,9 @@
   />
 </div>
 <Problems {problems} />
-<Teams />
+{#if game.catalog.team_goals.length > 0}
+  <Teams />
+{/if}
 <ScenarioText />
 <OpenLink />
 

@@ -1,7 +1,7 @@
 <!-- @component A skeleton's task. It opens on a click, and a dependency is dragged from its dot. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import AgentChip from '../../cast/AgentChip.svelte';
   import type { SkeletonTask } from '../../core/types';
   import { wording } from '../../wording';
@@ -21,11 +21,16 @@
   }
 
   const { name, task, agent, open, aimedAt, ontoggle, onaim, onjoin, children }: Props = $props();
+
+  let toggle: HTMLElement;
+
+  // A card that starts open has just been added or renamed, and the work goes on there.
+  onMount(() => open && toggle.focus());
 </script>
 
 <div class={['card', { open, aimedAt }]}>
   <header>
-    <button type="button" aria-expanded={open} onclick={ontoggle}>
+    <button type="button" aria-expanded={open} bind:this={toggle} onclick={ontoggle}>
       <ChevronDown size={14} />
       <span>
         <b>{name}</b>
