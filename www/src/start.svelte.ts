@@ -40,9 +40,13 @@ function onPanic(message: string): void {
   removeEventListener('hashchange', openAddress);
   removeEventListener('pagehide', keepLatestAddress);
   failure.message = wording.failure.panic(message);
-  failure.link = location.href;
-  // The module is still in the middle of its panic. If playing the run again panics too, the address stays.
+  // Later, since the module is still in the middle of its panic.
   setTimeout(() => {
-    if (game.runs > 0) failure.link = core.linkAfterPanic(linkBase, game.tick);
+    try {
+      failure.link = core.linkAfterPanic(linkBase, game.tick);
+    } catch {
+      // No run had opened, or playing it again has panicked too.
+      failure.link = location.href;
+    }
   });
 }

@@ -25,7 +25,9 @@
   let toggle: HTMLElement;
 
   // A card that starts open has just been added or renamed, and the work goes on there.
-  onMount(() => open && toggle.focus());
+  onMount(() => {
+    if (open) toggle.focus();
+  });
 </script>
 
 <div class={['card', { open, aimedAt }]}>
