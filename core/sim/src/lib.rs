@@ -5,6 +5,7 @@
 
 pub mod catalog;
 mod command;
+mod crews;
 mod dice;
 pub mod event;
 mod flags;

@@ -1,5 +1,10 @@
 //! The one vocabulary of *who* and *when*, shared by option rules, filters, skeletons and scripts.
 
+use regroup_ai::teamwork::{Report, Vocabulary};
+use regroup_ai::{AgentId, TeamId};
+
+use crate::society::Society;
+
 /// Who a rule looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Who<'a> {
@@ -41,6 +46,16 @@ impl<'a> Who<'a> {
             _ => Self::Thing(text.trim()),
         }
     }
+
+    /// Whether a rule of `team` looks at an agent.
+    pub fn covers(self, agent: AgentId, team: TeamId, society: &Society) -> bool {
+        match self {
+            Self::Role(role) => society.role_named(role).is_some_and(|role| society.holds(team, role, agent)),
+            Self::Team(name) => society.team_name(society.team_of(agent)) == name,
+            Self::Agent(name) => society.name(agent) == name,
+            Self::Thing(_) => false,
+        }
+    }
 }
 
 impl<'a> When<'a> {
@@ -66,4 +81,10 @@ impl<'a> When<'a> {
             holds(when.test) != when.wanted
         })
     }
+}
+
+/// The test `doing TASK`, on an agent's latest report. A task's copies are numbered.
+pub fn is_doing<V: Vocabulary>(report: Option<&Report<V>>, task: &str) -> bool {
+    let rest = report.and_then(|report| report.doing.as_ref()?.strip_prefix(task));
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
 }

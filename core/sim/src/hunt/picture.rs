@@ -9,7 +9,7 @@ use super::perception::{Beliefs, NEWS_TRAVELS, Pose, Sighting, Subject};
 use super::setting::Setting;
 use super::vocabulary::{Heist, Noun, State, Target};
 use super::world::{POST_RADIUS, Whereabouts, post_of};
-use crate::rule::{Test, Who};
+use crate::rule::{Test, Who, is_doing};
 use crate::society::TEAMMATE;
 use crate::ticks;
 
@@ -183,20 +183,15 @@ impl<'a> Picture<'a> {
     /// What a rule's `each` names.
     pub fn each(&self, who: Who) -> Vec<Target> {
         let Setting { society, map, .. } = self.setting;
-        let agents = |test: &dyn Fn(AgentId) -> bool| {
-            self.agents().filter(|&agent| test(agent)).map(Target::Agent).collect()
-        };
         match who {
-            Who::Role(role) => {
-                let role = society.role_named(role);
-                agents(&|agent| role.is_some_and(|role| society.holds(self.team, role, agent)))
-            }
-            Who::Team(team) => agents(&|agent| society.team_name(society.team_of(agent)) == team),
-            Who::Agent(name) => agents(&|agent| society.name(agent) == name),
             Who::Thing(thing) if thing.parse() == Ok(Noun::Treasure) => {
                 map.treasures().map(Target::Item).collect()
             }
-            Who::Thing(_) => Vec::new(),
+            _ => self
+                .agents()
+                .filter(|&agent| who.covers(agent, self.team, society))
+                .map(Target::Agent)
+                .collect(),
         }
     }
 
@@ -215,11 +210,7 @@ impl<'a> Picture<'a> {
                     .and_then(|at| map.room_at(at))
                     .is_some_and(|own| Some(own) == map.room_named(room));
             }
-            Test::Doing(task) => {
-                // A task's copies are numbered.
-                let rest = report.and_then(|report| report.doing.as_ref()?.strip_prefix(task));
-                return rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '));
-            }
+            Test::Doing(task) => return is_doing(report, task),
             Test::State(state) => state.parse(),
         };
         match (state, subject) {

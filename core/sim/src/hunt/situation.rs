@@ -11,7 +11,8 @@ use super::map::Doors;
 use super::picture::Picture;
 use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, Target, Task, TeamGoal, TeamGoalKind};
 use super::world::Whereabouts;
-use crate::rule::{When, Who};
+use crate::crews::Rules;
+use crate::rule::{Test, Who};
 use crate::scenario::{Filter, OptionRule, Scenario, Stream};
 use crate::society::OPPOSING;
 
@@ -44,7 +45,7 @@ impl Situation<Heist> for Council<'_> {
     }
 
     fn utility(&self, goal: &TeamGoal) -> f32 {
-        let (picture, selector) = (&self.picture, &self.scenario().selector);
+        let picture = &self.picture;
         let value = match goal.about {
             // A treasure in hand counts double, so that whoever picked it up delivers it.
             Target::Item(item) => {
@@ -55,8 +56,7 @@ impl Situation<Heist> for Council<'_> {
         let members = self.knowledge.reports.teammates().filter_map(|agent| picture.position(agent));
         let distance =
             picture.place(goal.about).and_then(|place| members.map(|at| at.distance(place)).reduce(f32::min));
-        let worth = selector.worth.get(<&str>::from(goal.kind)).copied().unwrap_or(0.0);
-        worth + selector.value_weight * value - selector.distance_weight * distance.unwrap_or(0.0)
+        self.weigh(goal, value, distance.unwrap_or(0.0))
     }
 
     fn standing(&self, goal: &TeamGoal) -> Standing {
@@ -185,32 +185,32 @@ impl Situation<Heist> for Council<'_> {
     }
 }
 
-impl Council<'_> {
+impl Rules<Heist> for Council<'_> {
+    type Subject = Target;
+
     fn scenario(&self) -> &Scenario {
         &self.picture.setting.society.scenario
     }
 
-    fn first_unmet<'a>(&self, conditions: &'a [String], subject: Target) -> Option<&'a str> {
+    fn each(&self, who: Who) -> Vec<Target> {
+        self.picture.each(who)
+    }
+
+    fn holds(&self, test: Test, subject: Target) -> bool {
         let report =
             if let Target::Agent(agent) = subject { self.knowledge.reports.latest(agent) } else { None };
-        When::first_unmet(conditions, |test| self.picture.holds(test, subject, report))
+        self.picture.holds(test, subject, report)
     }
 
-    fn options(&self, stream: Stream) -> Vec<GoalOption<Heist>> {
-        let mut options = Vec::new();
-        for rule in self.scenario().options.values().filter(|rule| rule.from == stream) {
-            let Ok(kind) = rule.goal.parse() else { continue };
-            let subjects = self.picture.each(Who::parse(&rule.each)).into_iter();
-            let goals = subjects
-                .filter(|&about| self.first_unmet(&rule.when, about).is_none())
-                .map(|about| TeamGoal { kind, about });
-            let open = goals.filter(|goal| self.standing(goal) == Standing::Open);
-            options.extend(open.map(|goal| GoalOption { goal, side: self.side_task(rule, goal) }));
-        }
-        options
+    fn goal(&self, kind: &str, about: Target) -> Option<TeamGoal> {
+        Some(TeamGoal { kind: kind.parse().ok()?, about })
     }
 
-    fn side_task(&self, rule: &OptionRule, goal: TeamGoal) -> Option<SideTask<Heist>> {
+    fn subject(goal: &TeamGoal) -> Target {
+        goal.about
+    }
+
+    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Heist>> {
         let (picture, borrow) = (&self.picture, rule.borrow?);
         let (deed, helps) = match (goal.kind, goal.about) {
             (TeamGoalKind::Pursue, Target::Agent(guard)) => (Deed::Pursue(guard), None),
@@ -229,16 +229,9 @@ impl Council<'_> {
         let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
         Some(SideTask { task: Task { deed, via: Doors::default() }, borrow, candidates, helps })
     }
+}
 
-    fn passes(&self, filter: Filter, option: &TeamGoal, gain: f32) -> bool {
-        self.scenario().filters.values().any(|rule| {
-            rule.filter == filter
-                && rule.goals.iter().any(|goal| goal.parse() == Ok(option.kind))
-                && rule.gain.is_none_or(|least| gain >= least)
-                && self.first_unmet(&rule.when, option.about).is_none()
-        })
-    }
-
+impl Council<'_> {
     /// The doors that will be open once some deeds are done.
     fn doors_after(&self, will: impl Fn(Deed) -> bool) -> Doors {
         let map = self.picture.setting.map;
