@@ -26,6 +26,8 @@ pub enum Command {
     Revive(String),
     /// Changes to the scenario, made together or not at all.
     Edit(Vec<Change>),
+    /// The person accepts or refuses the tasks on offer. With none on offer, a no gives up those that they have.
+    Answer(bool),
 }
 
 /// One of 256 directions: 0 is to the right and 64 is down the screen.

@@ -1,5 +1,145 @@
-//! What coordinated teams have in common, whatever the game.
+//! Between a scenario and the library's [`Teamwork`], in any game: who is in which team with what settings,
+//! and what the coordinators do as events and views.
 
+mod duty;
+mod events;
+mod plans;
 mod rules;
 
+pub use duty::duty;
+pub use events::event;
+pub use plans::team_views;
+use regroup_ai::teamwork::{
+    Coordination, Knowledge, MessageKind, Presence, Reasoner, Settings, Teamwork, Vocabulary,
+};
+use regroup_ai::{AgentId, TeamId, Tick};
 pub use rules::Rules;
+
+use crate::scenario::Team;
+use crate::society::{Society, TEAMMATE};
+use crate::ticks;
+use crate::view::{Flight, FlightKind};
+
+/// A game's words for its own types, at one moment.
+pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
+    fn society(&self) -> &Society;
+    fn now(&self) -> Tick;
+    /// Such as "steal crown": the same whenever the same thing is pursued.
+    fn goal(&self, goal: &V::Goal) -> String;
+    /// Such as "take the crown".
+    fn task(&self, task: &V::Task, ward: Option<AgentId>) -> String;
+    /// Such as "there is no way to the crown".
+    fn why_not(&self, reason: &V::Reason) -> String;
+    /// Whether a reason says no more than that a skeleton is meant for another case.
+    fn is_other_case(reason: &V::Reason) -> bool;
+    /// How far an agent is from its task, as a coordinator believes.
+    fn metres_left(
+        &self,
+        known: &Knowledge<V>,
+        agent: AgentId,
+        task: &V::Task,
+        ward: Option<AgentId>,
+    ) -> Option<f32>;
+
+    fn name(&self, agent: AgentId) -> String {
+        self.society().name(agent).to_owned()
+    }
+}
+
+/// Takes on a new or edited scenario.
+pub fn adopt<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
+    teamwork.set_library(society.scenario.plans.clone());
+    organize(teamwork, society);
+}
+
+/// A team's pool is whoever is a mutual teammate of it now. Call this when roles have changed.
+pub fn organize<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
+    for (team, own) in society.teams().zip(society.scenario.teams.values()) {
+        let is_mutual = |&agent: &AgentId| {
+            society.is_present(agent)
+                && society.holds(agent, TEAMMATE, team)
+                && society.holds(team, TEAMMATE, agent)
+        };
+        let (members, guests): (Vec<_>, Vec<_>) = match own.coordination {
+            Coordination::Solo => Default::default(),
+            _ => society.agents().filter(is_mutual).partition(|&agent| society.team_of(agent) == team),
+        };
+        teamwork.organize(team, &settings(own, society.scenario.selector.margin), &members, &guests);
+    }
+}
+
+/// How an agent takes part just now.
+pub fn presence(agent: AgentId, is_down: bool, society: &Society) -> Presence {
+    if is_down || !society.is_present(agent) {
+        Presence::Down
+    } else if society.is_player(agent) {
+        Presence::Played
+    } else {
+        Presence::Ready
+    }
+}
+
+/// How old word of a member is by the time that its silence is up.
+pub fn silence(team: &Team) -> Tick {
+    ticks(team.silence) + ticks(team.message_delay)
+}
+
+/// The teams whose coordinators an agent reports to.
+pub fn teams_of<V: Vocabulary>(agent: AgentId, teamwork: &Teamwork<V>) -> impl Iterator<Item = TeamId> {
+    let own = teamwork.coordinators().iter().filter(move |own| own.knowledge().reports.is_teammate(agent));
+    own.map(|coordinator| coordinator.id().team)
+}
+
+/// For a summary: the messages of all teams.
+pub fn messages<V: Vocabulary>(teamwork: &Teamwork<V>, society: &Society) -> (String, u32) {
+    ("messages".to_owned(), society.teams().map(|team| teamwork.messages_sent(team)).sum())
+}
+
+/// The messages worth drawing.
+pub fn flights<V: Vocabulary>(teamwork: &Teamwork<V>, now: Tick) -> Vec<Flight> {
+    let mut flights = Vec::new();
+    for coordinator in teamwork.coordinators() {
+        let id = coordinator.id();
+        for message in coordinator.messages() {
+            let kind = match message.kind {
+                // In a contract net everyone reports to everyone, which would hide all else.
+                MessageKind::Report if id.host.is_some() && coordinator.plans().is_empty() => continue,
+                MessageKind::Announcement => continue,
+                MessageKind::Report => FlightKind::Report,
+                MessageKind::Call | MessageKind::Request => FlightKind::Request,
+                MessageKind::Bid | MessageKind::Answer => FlightKind::Answer,
+                MessageKind::Orders => FlightKind::Orders,
+            };
+            let progress = (now - message.sent) as f32 / (message.due - message.sent) as f32;
+            flights.push(Flight {
+                agent: message.agent,
+                coordinator: id.team,
+                host: id.host,
+                kind,
+                progress,
+            });
+        }
+    }
+    flights
+}
+
+fn settings(team: &Team, margin: f32) -> Settings {
+    Settings {
+        coordination: team.coordination,
+        search: team.search,
+        t_norm: team.t_norm,
+        min_score: team.min_score,
+        margin,
+        plans_at_once: team.plans_at_once,
+        repairs: team.repairs.clone(),
+        message_delay: ticks(team.message_delay),
+        message_loss: team.message_loss,
+        heartbeat: ticks(team.heartbeat),
+        silence: ticks(team.silence),
+        answer_deadline: ticks(team.answer_deadline),
+        offer_deadline: ticks(team.offer_deadline),
+        dawdling: ticks(team.dawdling),
+        task_deadline: ticks(team.task_deadline),
+        cool_down: ticks(team.cool_down),
+    }
+}

@@ -21,6 +21,8 @@ pub enum What {
         goal: String,
         plan: String,
         members: Vec<String>,
+        /// In a contract net, who awarded the tasks.
+        manager: Option<String>,
     },
     Reconfigured {
         team: String,
@@ -56,6 +58,17 @@ pub enum What {
         team: String,
         goal: String,
         task: String,
+        agent: String,
+    },
+    /// A person is asked to commit.
+    TaskOffered {
+        team: String,
+        goal: String,
+        agent: String,
+    },
+    TaskRefused {
+        team: String,
+        goal: String,
         agent: String,
     },
     /// The coordinator has stopped hearing from a member of a plan.
@@ -227,6 +240,10 @@ pub enum Cause {
         agent: String,
         task: String,
     },
+    Dawdling {
+        agent: String,
+        task: String,
+    },
     Left {
         agent: String,
     },
@@ -235,6 +252,10 @@ pub enum Cause {
     },
     BetterGoal {
         goal: String,
+    },
+    /// To an allied team, or another manager.
+    Ceded {
+        to: String,
     },
     GoalGone,
     GoalUnmet,

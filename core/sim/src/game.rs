@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Scene, Score, TeamView, Thoughts};
+use crate::view::{Allegiance, Board, Duty, Scene, Score, TeamView, Thoughts};
 use crate::{flags, hunt};
 
 /// A world with its actions: all that differs between the two games.
@@ -18,6 +18,8 @@ pub trait Game: DynClone {
     /// The injected fault.
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn);
     fn revive(&mut self, agent: AgentId, turn: &mut Turn);
+    /// The person's answer to what their team asks of them.
+    fn answer(&mut self, _: AgentId, _accepts: bool) {}
     /// The winner, if any, and the reason, once the game is over. It always is when `time_is_up`.
     fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)>;
     /// Everything that can affect what happens next, for the state hash.
@@ -32,6 +34,10 @@ pub trait Game: DynClone {
     /// What each coordinator is doing.
     fn coordinators(&self, _: &Society, _: Tick) -> Vec<TeamView> {
         Vec::new()
+    }
+    /// What the team asks of the person.
+    fn duty(&self, _: &Society, _: Tick) -> Option<Duty> {
+        None
     }
     fn allegiances(&self, _: &Society) -> Vec<Allegiance> {
         Vec::new()

@@ -1,7 +1,6 @@
 //! Treasure Hunt, the game of *Teamwork in Adversarial Video Games*: a crew steals, and a guard stuns.
 
 mod brain;
-mod crew;
 mod grounding;
 mod map;
 mod outlook;
@@ -22,23 +21,23 @@ mod world;
 use std::rc::Rc;
 
 use brain::Brain;
-use crew::Crew;
 use map::Map;
 use person::Hands;
-use regroup_ai::teamwork::{Belief, Member, News, Notice, Trouble};
+use regroup_ai::teamwork::{Presence, Teamwork};
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 use setting::{Nature, Setting};
 pub use vocabulary::catalog;
-use vocabulary::{Intent, Target};
+use vocabulary::{Heist, Intent, Target};
 use world::World;
 
+use crate::crews;
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
 use crate::game::{Game, Turn};
-use crate::scenario::{Coordination, Mistake, Scenario};
+use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
-use crate::view::{Board, Scene, Score, TeamView, Thoughts};
+use crate::view::{Board, Duty, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone)]
 pub struct Hunt {
@@ -57,8 +56,7 @@ struct Fixtures {
 struct State {
     world: World,
     brains: Vec<Brain>,
-    /// One for each team that has a coordinator.
-    crews: Vec<Crew>,
+    teamwork: Teamwork<Heist>,
     hands: Hands,
     /// The script's rules that have had their turn.
     fired: Vec<String>,
@@ -76,13 +74,17 @@ impl Hunt {
         let setting = fixtures.setting(society, 0);
         let mut state = State {
             world: World::new(setting, dice),
-            brains: society.agents().map(|agent| Brain::new(agent, setting, dice)).collect(),
-            crews: Vec::new(),
+            brains: society.agents().map(|_| Brain::new(dice)).collect(),
+            teamwork: Teamwork::new(
+                society.agents().count(),
+                perception::briefing(setting.map),
+                dice.below(u32::MAX).into(),
+            ),
             hands: Hands::default(),
             fired: Vec::new(),
             getaway: score::Getaway::default(),
         };
-        state.form_crews(setting, &mut Vec::new());
+        state.form_crews(setting);
         Self { fixtures, state }
     }
 
@@ -103,11 +105,10 @@ impl Hunt {
 impl Game for Hunt {
     fn step(&mut self, turn: &mut Turn) {
         let course = self.change(turn, |state, setting, dice, news| {
-            script::run(&mut state.fired, &mut state.brains, &state.world, setting);
+            script::run(&mut state.fired, &mut state.brains, &state.teamwork, &state.world, setting);
             state.perceive(setting);
-            for crew in &mut state.crews {
-                crew.update(&mut state.brains, &state.world, setting, dice, news);
-            }
+            let notices = state.teamwork.update(setting.now, &setting);
+            news.extend(notices.into_iter().map(|notice| crews::event(notice, &setting)));
             let (intents, course) = state.decide(setting, dice, news);
             state.world.advance(&intents, setting, news);
             state.getaway.update(&state.world, setting);
@@ -120,7 +121,7 @@ impl Game for Hunt {
 
     fn adopt(&mut self, turn: &mut Turn) {
         self.fixtures.natures = natures(turn.society);
-        self.change(turn, |state, setting, _, news| {
+        self.change(turn, |state, setting, _, _| {
             for agent in setting.society.agents() {
                 // Its roles or its actions may have changed, so it chooses again at once.
                 state.brains[agent.index()].reconsider();
@@ -129,7 +130,7 @@ impl Game for Hunt {
                 }
             }
             state.world.count_heads(setting);
-            state.form_crews(setting, news);
+            state.form_crews(setting);
         });
     }
 
@@ -145,6 +146,10 @@ impl Game for Hunt {
         });
     }
 
+    fn answer(&mut self, agent: AgentId, accepts: bool) {
+        self.state.teamwork.member_mut(agent).answer(accepts);
+    }
+
     fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)> {
         self.state.getaway.verdict(&self.state.world, self.fixtures.setting(society, 0), time_is_up)
     }
@@ -153,8 +158,8 @@ impl Game for Hunt {
         crate::run::encode(&self.state)
     }
 
-    fn measures(&self, _: &Society, events: &[Event]) -> Vec<(String, u32)> {
-        score::measures(events)
+    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)> {
+        [score::measures(events), vec![crews::messages(&self.state.teamwork, society)]].concat()
     }
 
     fn board(&self, society: &Society) -> Board {
@@ -174,7 +179,11 @@ impl Game for Hunt {
     }
 
     fn coordinators(&self, society: &Society, now: Tick) -> Vec<TeamView> {
-        self.state.crews.iter().map(|crew| crew.view(self.fixtures.setting(society, now))).collect()
+        crews::team_views(&self.state.teamwork, &self.fixtures.setting(society, now))
+    }
+
+    fn duty(&self, society: &Society, now: Tick) -> Option<Duty> {
+        crews::duty(&self.state.teamwork, &self.fixtures.setting(society, now))
     }
 }
 
@@ -186,29 +195,20 @@ impl Fixtures {
 
 impl State {
     fn perceive(&mut self, setting: Setting) {
-        for agent in setting.present() {
-            let brain = &mut self.brains[agent.index()];
+        for agent in setting.society.agents() {
+            let (brain, member) = (&self.brains[agent.index()], self.teamwork.member_mut(agent));
             let is_startled = std::mem::take(&mut self.world.bodies[agent.index()].startled);
-            brain.member.willing = !setting.society.is_player(agent);
-            if self.world.body(agent).stunned {
-                brain.member.stand_down();
+            member.set_presence(crews::presence(agent, self.world.body(agent).stunned, setting.society));
+            if member.presence() == Presence::Down {
                 continue;
             }
             if is_startled || brain.is_due_to_look(agent, setting.now) {
-                self.world.look(agent, &mut brain.member.beliefs, setting);
+                member.observe(setting.now, self.world.look(agent, member.beliefs(), setting));
             }
             // It always knows where it is itself, and a script tells it where its mark is.
-            let mark = brain.scripted.front().and_then(|deed| deed.target());
-            for known in [agent].into_iter().chain(if let Some(Target::Agent(mark)) = mark {
-                Some(mark)
-            } else {
-                None
-            }) {
-                brain.member.beliefs.learn(Belief {
-                    what: self.world.sighting_of(known),
-                    source: Some(agent),
-                    at: setting.now,
-                });
+            member.observe(setting.now, [self.world.sighting_of(agent)]);
+            if let Some(Target::Agent(mark)) = brain.scripted.front().and_then(|deed| deed.target()) {
+                member.observe(setting.now, [self.world.sighting_of(mark)]);
             }
         }
     }
@@ -218,18 +218,24 @@ impl State {
         let (society, mut course) = (setting.society, Course::Stay);
         let decide = |agent: AgentId| {
             let (brain, body) = (&mut self.brains[agent.index()], self.world.body(agent));
-            if body.stunned || !society.is_present(agent) {
+            let member = self.teamwork.member_mut(agent);
+            if member.presence() == Presence::Down {
                 brain.interrupt();
                 return Intent::default();
             }
             if let Some(player) = society.player.filter(|player| player.agent == agent) {
-                brain.mind.interrupt();
+                // The agent's own mind follows along, to see how the person is getting on with its task.
+                if member.unfinished().next().is_some() {
+                    brain.decide(agent, body, member, setting, dice);
+                } else {
+                    brain.interrupt();
+                }
                 let intent;
-                (intent, course) = self.hands.obey(player, &mut brain.route, &self.world, setting);
+                (intent, course) = self.hands.obey(player, &self.world, setting);
                 return intent;
             }
             let before = brain.quarry();
-            let intent = brain.decide(agent, body, setting, dice);
+            let intent = brain.decide(agent, body, member, setting, dice);
             if let Some(guard) = brain.quarry().filter(|&guard| before != Some(guard)) {
                 news.push(What::PursuitStarted {
                     agent: society.name(agent).to_owned(),
@@ -241,33 +247,11 @@ impl State {
         (society.agents().map(decide).collect(), course)
     }
 
-    /// Gives each team the coordinator that the scenario asks for, and each agent its coordinators.
-    fn form_crews(&mut self, setting: Setting, news: &mut Vec<What>) {
-        let is_coordinated = |team| setting.team(team).coordination == Coordination::Ara;
-        for crew in self.crews.extract_if(.., |crew| !is_coordinated(crew.team)) {
-            for plan in crew.coordinator.plans().iter().filter(|plan| plan.borrow().is_none()) {
-                let (goal, skeleton) = (plan.goal, plan.skeleton().map(str::to_owned));
-                news.push(
-                    setting.event(crew.team, Notice { goal, skeleton, news: News::Failed(Trouble::Edited) }),
-                );
-            }
-            for &agent in &crew.members {
-                let member = &mut self.brains[agent.index()].member;
-                *member = Member::new(agent, member.beliefs.clone());
-            }
-        }
-        for team in setting.society.teams().filter(|&team| is_coordinated(team)) {
-            if let Err(place) = self.crews.binary_search_by_key(&team, |crew| crew.team) {
-                self.crews.insert(place, Crew::new(team, setting));
-            }
-        }
-        self.crews.iter_mut().for_each(|crew| crew.adopt(setting));
+    fn form_crews(&mut self, setting: Setting) {
+        crews::adopt(&mut self.teamwork, setting.society);
         for (agent, brain) in setting.society.agents().zip(&mut self.brains) {
-            let mut own = self.crews.iter().filter(|crew| crew.members.binary_search(&agent).is_ok());
-            brain.silence = own.clone().map(Crew::silence).max();
-            if own.all(|crew| Some(crew.team) != brain.member.coordinator()) {
-                brain.member.stand_down();
-            }
+            brain.silence =
+                crews::teams_of(agent, &self.teamwork).map(|team| crews::silence(setting.team(team))).max();
         }
     }
 }

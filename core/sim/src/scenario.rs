@@ -12,13 +12,14 @@ mod rules;
 
 use std::collections::BTreeMap;
 
-pub use cast::{Agent, AgentType, Coordination, RoleNames, Team};
+pub use cast::{Agent, AgentType, RoleNames, Team};
 pub use document::{Change, Document};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
 pub(crate) use problem::{Mistake, hint, quoted};
 pub use problem::{Position, Problem, Problems};
 use regroup_ai::roles::Role;
+pub use regroup_ai::teamwork::Coordination;
 use regroup_ai::teamwork::Skeleton;
 pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
 use schemars::JsonSchema;

@@ -71,6 +71,7 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
     match what {
         What::PlanStarted { .. } => (Topic::Plan, 2, mark("New plan")),
         What::Reconfigured { .. } => (Topic::Reconfiguration, 3, mark("Reconfigured")),
+        What::TaskOffered { .. } | What::TaskRefused { .. } => (Topic::Plan, 1, None),
         What::PlanDone { .. } => (Topic::Plan, 1, None),
         What::PlanFailed { .. } => (Topic::Trouble, 3, mark("Plan failed")),
         What::GoalPostponed { .. } | What::ReportMissed { .. } => (Topic::Trouble, 2, None),

@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use table::Table;
 
+use super::tender::{Bid, Lot, Tenders};
 use super::{
     Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph, Vocabulary,
 };
@@ -43,6 +44,8 @@ pub enum Obstacle<V: Vocabulary> {
     NoTeamFits,
     /// The search gave up. A team may exist.
     OutOfBudget,
+    /// In a contract net, bids have been called for and are not all in.
+    AwaitingBids,
 }
 
 /// A plan before anyone has been asked.
@@ -69,6 +72,9 @@ pub struct Ara<'a, V: Vocabulary, S> {
     pub library: &'a PlanLibrary,
     pub settings: &'a Settings,
     pub failures: &'a [Failure<V>],
+    /// Set if scores come from the agents' own bids.
+    pub tenders: Option<&'a Tenders<V>>,
+    pub now: crate::Tick,
 }
 
 /// A skeleton, or one agent at one of its tasks, that should not be tried again just yet.
@@ -91,6 +97,8 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         let mut obstacles = Vec::new();
         for (name, _) in self.skeletons().into_iter().filter(|(name, skeleton)| among(name, skeleton)) {
             match self.try_skeleton(name) {
+                // Bids are called for on every skeleton at once, but a later one must wait its turn.
+                Ok(_) if awaits_bids(&obstacles) => break,
                 Ok(allocated) => return Ok(allocated),
                 Err(obstacle) => obstacles.push((name.clone(), obstacle)),
             }
@@ -149,7 +157,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
             Origin::Skeleton { name, .. } => (Some(&**name), self.settings.search),
             Origin::Side { .. } => (None, Search::Best),
         };
-        let table = Table::new(self, skeleton, &graph, running);
+        let table = Table::new(self, skeleton, &graph, running).ok_or(Obstacle::AwaitingBids)?;
         let budget = if search == Search::Best { BEST_BUDGET } else { PUBLISHED_BUDGET };
         let mut outcome = allocate(&table.problem(true), search, budget, |_| {});
         if matches!(outcome, Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget) {
@@ -159,6 +167,14 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         Ok(Allocated { origin, graph, seats })
     }
 
+    /// One for each of the pool. None until they are in.
+    fn bids(&self, lot: Lot<V>) -> Option<Vec<Bid<V>>> {
+        match self.tenders {
+            Some(tenders) => tenders.bids(lot, &self.pool, self.now, self.settings.answer_deadline),
+            None => Some(self.pool.iter().map(|&agent| Bid::on(&lot, agent, self.situation)).collect()),
+        }
+    }
+
     fn has_failed(&self, skeleton: Option<&str>, seat: Option<(&str, AgentId)>) -> bool {
         self.failures.iter().any(|failure| {
             failure.goal == *self.goal
@@ -166,4 +182,8 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
                 && failure.seat.as_ref().map(|(task, agent)| (&**task, *agent)) == seat
         })
     }
+}
+
+pub fn awaits_bids<V: Vocabulary>(obstacles: &[(String, Obstacle<V>)]) -> bool {
+    obstacles.iter().any(|(_, obstacle)| *obstacle == Obstacle::AwaitingBids)
 }

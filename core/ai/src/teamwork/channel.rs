@@ -7,31 +7,36 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BeliefBase, PlanId, Vocabulary};
-use crate::{AgentId, TeamId, Tick};
+use super::coordinator::Claim;
+use super::tender::{Bid, Lot};
+use super::{BeliefBase, CoordinatorId, Order, PlanId, Report, Ticket, Vocabulary};
+use crate::{AgentId, Tick};
 
-/// The messages in flight between one coordinator and its members.
+/// The messages in flight to and from one coordinator.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Channel<V: Vocabulary> {
-    /// Ticks that a message takes.
     pub delay: Tick,
-    upward: Vec<Envelope<Upward<V>>>,
-    downward: Vec<Envelope<Downward<V>>>,
+    /// How many messages it has carried.
+    pub sent: u32,
+    /// What a coordinator and its host tell each other is no message: it is never slow, lost or counted.
+    host: Option<AgentId>,
+    upward: Vec<Envelope<AgentId, Upward<V>>>,
+    downward: Vec<Envelope<AgentId, Downward<V>>>,
+    across: Vec<Bulletin<V>>,
 }
 
-/// A message on its way.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Envelope<M> {
-    /// The member who sent it, or whom it is for.
-    pub agent: AgentId,
-    /// When it was sent.
+pub struct Envelope<P, M> {
+    /// Who is at the other end from the coordinator.
+    pub party: P,
     pub sent: Tick,
-    /// When it arrives.
     pub due: Tick,
-    /// What it says.
     pub message: M,
 }
+
+/// From a coordinator to an ally: all the goals that it is pursuing.
+pub type Bulletin<V> = Envelope<CoordinatorId, Vec<Claim<V>>>;
 
 /// From a member to the coordinator.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,11 +44,9 @@ pub struct Envelope<M> {
 pub enum Upward<V: Vocabulary> {
     /// The heartbeat, with all that the member believes.
     Report(Report<V>, BeliefBase<V::Observation>),
-    /// The answer to a request.
+    Bids(Vec<(Bid<V>, Lot<V>)>),
     Answer {
-        /// The tasks that were asked for.
         tickets: Vec<Ticket>,
-        /// Whether the member commits to them.
         accepts: bool,
     },
 }
@@ -52,8 +55,10 @@ pub enum Upward<V: Vocabulary> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Downward<V: Vocabulary> {
-    /// Will you commit to these tasks?
-    Request(Vec<Ticket>),
+    /// How well would you do these?
+    Call(Vec<Lot<V>>),
+    /// Will you commit to these?
+    Request(Vec<Order<V>>),
     /// All the member's unfinished tasks, in the order to do them. None releases it.
     Orders(Vec<Order<V>>),
     /// An announcement: the team's fused beliefs.
@@ -62,107 +67,104 @@ pub enum Downward<V: Vocabulary> {
     Dissolved(PlanId),
 }
 
-/// How a member stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Report<V: Vocabulary> {
-    /// Whether it takes orders at all.
-    pub willing: bool,
-    /// The coordinator that it is committed to.
-    pub committed_to: Option<TeamId>,
-    /// The name of the plan's task that it is at work on.
-    pub doing: Option<String>,
-    /// How far it is with each task that it has started.
-    pub progress: Vec<(Ticket, Progress<V::Reason>)>,
+/// A message on its way between a member and a coordinator, for a game to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InFlight {
+    /// The member who sent it, or whom it is for.
+    pub agent: AgentId,
+    /// What it is.
+    pub kind: MessageKind,
+    /// When it was sent.
+    pub sent: Tick,
+    /// When it arrives.
+    pub due: Tick,
 }
 
-/// Names one task given to one agent. A task that changes hands, or is done again, gets a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(pub(super) TeamId, pub(super) u32);
-
-/// How far a task is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Progress<R> {
-    /// Not there yet.
-    Pending,
-    /// A held task is established.
-    Holding,
-    /// It ended well.
-    Done,
-    /// It cannot be done.
-    Failed(R),
-}
-
-/// One task, as its agent is told of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Order<V: Vocabulary> {
-    /// The commitment that it rests on.
-    pub ticket: Ticket,
-    /// The plan that it belongs to.
-    pub plan: PlanId,
-    /// The plan's version.
-    pub version: u32,
-    /// Its name in the plan. None for a side task.
-    pub name: Option<String>,
-    /// What to do.
-    pub task: V::Task,
-    /// The agent that it targets, if that is the agent of another task.
-    pub ward: Option<AgentId>,
-    /// Whether it is to be kept up until the order is withdrawn.
-    pub held: bool,
-    /// Whether to do it now.
-    pub cue: Cue,
-}
-
-/// Whether a task may be done now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cue {
-    /// A task before it is not done.
-    Wait,
-    /// Now.
-    Go,
-    /// Its agent is borrowed, or a held task before it has lapsed.
-    Pause,
+/// What a message is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MessageKind {
+    /// A member's heartbeat.
+    Report,
+    /// To a member: a call for bids.
+    Call,
+    /// A member's bids.
+    Bid,
+    /// To a member: will you commit?
+    Request,
+    /// A member's yes or no.
+    Answer,
+    /// To a member: its tasks.
+    Orders,
+    /// To every member: the team's beliefs, or the end of a plan.
+    Announcement,
 }
 
 impl<V: Vocabulary> Channel<V> {
-    /// An empty channel.
-    pub fn new(delay: Tick) -> Self {
-        Self { delay, upward: Vec::new(), downward: Vec::new() }
+    pub fn new(host: Option<AgentId>) -> Self {
+        Self { delay: 1, sent: 0, host, upward: Vec::new(), downward: Vec::new(), across: Vec::new() }
     }
 
-    /// Message loss: drops each message due by `now` for which `lost` says so. Call it before they are read.
+    /// Drops each message due by `now` for which `lost` says so.
     pub fn lose(&mut self, now: Tick, mut lost: impl FnMut() -> bool) {
-        self.upward.retain(|envelope| envelope.due > now || !lost());
-        self.downward.retain(|envelope| envelope.due > now || !lost());
+        self.upward.retain(|own| own.due > now || Some(own.party) == self.host || !lost());
+        self.downward.retain(|own| own.due > now || Some(own.party) == self.host || !lost());
+        self.across.retain(|own| own.due > now || !lost());
     }
 
-    /// Takes the messages that reach members now. Pass each to [`Member::receive`](super::Member::receive),
-    /// unless its agent cannot hear.
-    pub fn arrivals(&mut self, now: Tick) -> Vec<Envelope<Downward<V>>> {
+    pub fn for_coordinator(&mut self, now: Tick) -> Vec<Envelope<AgentId, Upward<V>>> {
+        self.upward.extract_if(.., |envelope| envelope.due <= now).collect()
+    }
+
+    pub fn for_members(&mut self, now: Tick) -> Vec<Envelope<AgentId, Downward<V>>> {
         self.downward.extract_if(.., |envelope| envelope.due <= now).collect()
     }
 
-    /// The messages on their way to the coordinator.
-    pub fn upward(&self) -> &[Envelope<Upward<V>>] {
-        &self.upward
+    pub fn for_allies(&mut self, now: Tick) -> Vec<Bulletin<V>> {
+        self.across.extract_if(.., |envelope| envelope.due <= now).collect()
     }
 
-    /// The messages on their way to members.
-    pub fn downward(&self) -> &[Envelope<Downward<V>>] {
-        &self.downward
+    pub fn send_up(&mut self, now: Tick, agent: AgentId, message: Upward<V>) {
+        let envelope = self.post(now, agent, Some(agent) == self.host, message);
+        self.upward.push(envelope);
     }
 
-    pub(super) fn inbox(&mut self, now: Tick) -> impl Iterator<Item = Envelope<Upward<V>>> {
-        self.upward.extract_if(.., move |envelope| envelope.due <= now)
+    pub fn send_down(&mut self, now: Tick, agent: AgentId, message: Downward<V>) {
+        let envelope = self.post(now, agent, Some(agent) == self.host, message);
+        self.downward.push(envelope);
     }
 
-    pub(super) fn send_up(&mut self, now: Tick, agent: AgentId, message: Upward<V>) {
-        self.upward.push(Envelope { agent, sent: now, due: now + self.delay.max(1), message });
+    pub fn send_across(&mut self, now: Tick, ally: CoordinatorId, claims: Vec<Claim<V>>) {
+        let envelope = self.post(now, ally, false, claims);
+        self.across.push(envelope);
     }
 
-    pub(super) fn send_down(&mut self, now: Tick, agent: AgentId, message: Downward<V>) {
-        self.downward.push(Envelope { agent, sent: now, due: now + self.delay.max(1), message });
+    pub fn in_flight(&self) -> impl Iterator<Item = InFlight> {
+        let upward = self.upward.iter().map(|own| {
+            own.as_seen(match own.message {
+                Upward::Report(..) => MessageKind::Report,
+                Upward::Bids(_) => MessageKind::Bid,
+                Upward::Answer { .. } => MessageKind::Answer,
+            })
+        });
+        let downward = self.downward.iter().map(|own| {
+            own.as_seen(match own.message {
+                Downward::Call(_) => MessageKind::Call,
+                Downward::Request(_) => MessageKind::Request,
+                Downward::Orders(_) => MessageKind::Orders,
+                Downward::Beliefs(_) | Downward::Dissolved(_) => MessageKind::Announcement,
+            })
+        });
+        upward.chain(downward).filter(|flight| Some(flight.agent) != self.host)
+    }
+
+    fn post<P, M>(&mut self, now: Tick, party: P, is_local: bool, message: M) -> Envelope<P, M> {
+        self.sent += u32::from(!is_local);
+        Envelope { party, sent: now, due: now + if is_local { 1 } else { self.delay.max(1) }, message }
+    }
+}
+
+impl<M> Envelope<AgentId, M> {
+    fn as_seen(&self, kind: MessageKind) -> InFlight {
+        InFlight { agent: self.party, kind, sent: self.sent, due: self.due }
     }
 }

@@ -1,4 +1,5 @@
 mod agenda;
+mod allies;
 mod commit;
 mod deliberate;
 mod monitor;
@@ -7,60 +8,74 @@ mod repair;
 
 use std::sync::Arc;
 
+pub use agenda::Ended;
 use agenda::{Agenda, Round};
+pub use allies::Claim;
 pub use commit::Draft;
 use serde::{Deserialize, Serialize};
 
+use super::channel::{Channel, Upward};
 use super::{
-    BeliefBase, Channel, Knowledge, News, Notice, Obstacle, PlanLibrary, ReportBase, Settings, Situation,
-    SocialPlan, Trouble, Upward, Vocabulary,
+    BeliefBase, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner, Settings, Situation,
+    SocialPlan, Trouble, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
+
+/// Heartbeats for which a host that has been down only listens, since all that it knows is stale.
+const CATCHING_UP: Tick = 2;
 
 /// The paper's ARAG: it chooses what a team pursues, has ARA make social plans, and keeps them going.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Coordinator<V: Vocabulary> {
-    knowledge: Knowledge<V>,
+    pub(super) knowledge: Knowledge<V>,
+    pub(super) channel: Channel<V>,
     library: Arc<PlanLibrary>,
     settings: Settings,
+    /// Its teammates, without the guests.
+    members: Vec<AgentId>,
     agenda: Agenda<V>,
     /// Set when something has happened that should not wait for the next heartbeat.
     has_news: bool,
+    /// The first and the latest tick of its host's last time down.
+    down: Option<(Tick, Tick)>,
+}
+
+/// Names a coordinator. The order of ids settles clashes between allies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CoordinatorId {
+    /// The team that it serves.
+    pub team: TeamId,
+    /// In a contract net, the member in whose head it runs.
+    pub host: Option<AgentId>,
 }
 
 impl<V: Vocabulary> Coordinator<V> {
-    /// A coordinator for a team, with what it knows from the start.
-    pub fn new(
-        team: TeamId,
-        beliefs: BeliefBase<V::Observation>,
-        library: Arc<PlanLibrary>,
-        settings: Settings,
-    ) -> Self {
-        let knowledge = Knowledge { team, now: 0, beliefs, reports: ReportBase::new() };
-        Self { knowledge, library, settings, agenda: Agenda::default(), has_news: false }
-    }
-
-    /// The ARAG update. Call it every tick, with the agents who are the team's teammates now, in order.
-    ///
-    /// `reason` is the Reasoner. It is called only on ticks when the coordinator deliberates: at each
-    /// heartbeat, and whenever there is news.
-    pub fn update<'a, S: Situation<V>>(
-        &'a mut self,
+    /// The ARAG update. It deliberates at each heartbeat, and whenever there is news.
+    pub(super) fn update(
+        &mut self,
         now: Tick,
-        teammates: &[AgentId],
-        channel: &mut Channel<V>,
-        reason: impl FnOnce(&'a Knowledge<V>) -> S,
+        is_awake: bool,
+        reasoner: &impl Reasoner<V>,
     ) -> Vec<Notice<V>> {
-        let mut notices = self.take_in(now, teammates, channel);
-        let is_heartbeat = now.is_multiple_of(self.settings.heartbeat);
-        if !std::mem::take(&mut self.has_news) && !is_heartbeat {
+        let mut notices = Vec::new();
+        if !is_awake {
+            self.lie_still(now, &mut notices);
             return notices;
         }
-        let Self { knowledge, library, settings, agenda, .. } = self;
-        let round = &Round { knowledge, library, settings, situation: &reason(knowledge) };
+        self.take_in(now, &mut notices);
+        let is_heartbeat = now.is_multiple_of(self.settings.heartbeat);
+        let catch_up = CATCHING_UP * self.settings.heartbeat + self.channel.delay;
+        if self.down.is_some_and(|(_, last)| now < last + catch_up) {
+            return Vec::new();
+        } else if !std::mem::take(&mut self.has_news) && !is_heartbeat {
+            return notices;
+        }
+        let Self { knowledge, library, settings, agenda, channel, .. } = self;
+        let round = &Round { knowledge, library, settings, situation: &reasoner.reason(knowledge) };
 
         agenda.forget_old_setbacks(round);
+        agenda.give_way_to_allies(round, &mut notices);
         agenda.settle_commitments(round, &mut notices);
         agenda.monitor(round, &mut notices);
         let options = agenda.gather_options(round);
@@ -71,15 +86,13 @@ impl<V: Vocabulary> Coordinator<V> {
         agenda.repair(round, &mut notices);
         agenda.select(&ranked, round, &mut notices);
         agenda.borrow_spare_hands(&ranked, round);
-        agenda.communicate(round, is_heartbeat, channel);
+        agenda.communicate(round, channel);
         notices
     }
 
-    /// Takes on an edited library and settings. A running plan whose skeleton has changed is reconfigured
-    /// at the next update and keeps its finished tasks; past failures are forgiven.
-    pub fn revise(&mut self, library: Arc<PlanLibrary>, settings: Settings) {
-        self.agenda.note_edit(&self.library, &library);
-        (self.library, self.settings, self.has_news) = (library, settings, true);
+    /// Its name.
+    pub fn id(&self) -> CoordinatorId {
+        self.knowledge.id()
     }
 
     /// All that it knows.
@@ -102,9 +115,9 @@ impl<V: Vocabulary> Coordinator<V> {
         &self.agenda.drafts
     }
 
-    /// The plan that ended last, with its trouble unless it succeeded.
-    pub fn last_ended(&self) -> Option<(&SocialPlan<V>, Option<&Trouble<V>>)> {
-        self.agenda.ended.as_ref().map(|(plan, trouble)| (plan, trouble.as_ref()))
+    /// The plan that ended last.
+    pub fn last_ended(&self) -> Option<&Ended<V>> {
+        self.agenda.ended.as_ref()
     }
 
     /// What keeps a running plan from going on as it is, if anything does.
@@ -118,43 +131,108 @@ impl<V: Vocabulary> Coordinator<V> {
     }
 
     /// The other skeletons for a plan's goal, by preference, each with what would stop it from being used now.
+    /// Nobody is asked: in a contract net these are the manager's own estimates.
     pub fn alternatives(
         &self,
         plan: &SocialPlan<V>,
         situation: &impl Situation<V>,
     ) -> Vec<(String, Option<Obstacle<V>>)> {
         let round = &self.round(situation);
-        let ara = self.agenda.ara(&plan.goal, Some(plan.id), round);
+        let mut ara = self.agenda.ara(&plan.goal, Some(plan.id), round);
+        ara.tenders = None;
         let others = ara.skeletons().into_iter().filter(|(name, _)| Some(name.as_str()) != plan.skeleton());
         others.map(|(name, _)| (name.clone(), ara.try_skeleton(name).err())).collect()
+    }
+
+    /// The messages on their way to and from its members.
+    pub fn messages(&self) -> impl Iterator<Item = InFlight> {
+        self.channel.in_flight()
+    }
+
+    pub(super) fn new(
+        id: CoordinatorId,
+        beliefs: BeliefBase<V::Observation>,
+        library: Arc<PlanLibrary>,
+    ) -> Self {
+        Self {
+            knowledge: Knowledge::new(id, 0, beliefs),
+            channel: Channel::new(id.host),
+            library,
+            settings: Settings::default(),
+            members: Vec::new(),
+            agenda: Agenda::new(id),
+            has_news: false,
+            down: None,
+        }
+    }
+
+    pub(super) fn set_library(&mut self, library: Arc<PlanLibrary>) {
+        self.agenda.note_edit(&self.library, &library);
+        (self.library, self.has_news) = (library, true);
+    }
+
+    pub(super) fn organize(&mut self, settings: &Settings, members: &[AgentId], teammates: &[AgentId]) {
+        self.settings = Settings { heartbeat: settings.heartbeat.max(1), ..settings.clone() };
+        (self.members, self.channel.delay, self.has_news) = (members.to_vec(), settings.message_delay, true);
+        self.knowledge.reports.enrol(teammates);
+    }
+
+    /// Whether some of another coordinator's own members are teammates of this one.
+    pub(super) fn draws_on(&self, other: &Self) -> bool {
+        other.members.iter().any(|&agent| self.knowledge.reports.is_teammate(agent))
+    }
+
+    pub(super) fn set_allies(&mut self, allies: Vec<CoordinatorId>) {
+        self.agenda.allies.set(allies);
+    }
+
+    pub(super) fn hear(&mut self, ally: CoordinatorId, sent: Tick, claims: Vec<Claim<V>>) {
+        self.has_news |= self.agenda.allies.hear(ally, sent, claims);
+    }
+
+    pub(super) fn abandon_all(&mut self, trouble: &Trouble<V>, notices: &mut Vec<Notice<V>>) {
+        self.agenda.drafts.clear();
+        for id in self.agenda.plans.iter().map(|plan| plan.id).collect::<Vec<_>>() {
+            self.agenda.dissolve(id, Some(trouble.clone()), self.knowledge.now, notices);
+        }
     }
 
     fn round<'a, S>(&'a self, situation: &'a S) -> Round<'a, V, S> {
         Round { knowledge: &self.knowledge, library: &self.library, settings: &self.settings, situation }
     }
 
+    /// While its host is down it hears nothing. Once its members' leases have run out, its plans are gone.
+    fn lie_still(&mut self, now: Tick, notices: &mut Vec<Notice<V>>) {
+        self.channel.for_coordinator(now);
+        let since = self.down.filter(|&(_, last)| last + 1 == now).map_or(now, |(since, _)| since);
+        (self.down, self.knowledge.now) = (Some((since, now)), now);
+        if let Some(host) = self.id().host.filter(|_| now - since >= self.settings.lease()) {
+            self.abandon_all(&Trouble::Silent(host, now - since), notices);
+        }
+    }
+
     /// Files the messages that have arrived, and notes who has gone quiet.
-    fn take_in(&mut self, now: Tick, teammates: &[AgentId], channel: &mut Channel<V>) -> Vec<Notice<V>> {
+    fn take_in(&mut self, now: Tick, notices: &mut Vec<Notice<V>>) {
         let Knowledge { beliefs, reports, .. } = &mut self.knowledge;
-        self.has_news |= reports.enrol(now, teammates);
-        for envelope in channel.inbox(now) {
+        for envelope in self.channel.for_coordinator(now) {
+            let agent = envelope.party;
+            self.has_news |= !matches!(envelope.message, Upward::Report(..));
             match envelope.message {
-                _ if !reports.is_teammate(envelope.agent) => {}
+                _ if !reports.is_teammate(agent) => {}
                 Upward::Report(report, told) => {
                     beliefs.merge(&told);
-                    self.has_news |= reports.file(now, envelope.agent, report);
+                    self.has_news |= reports.file(now, agent, report);
                 }
-                Upward::Answer { tickets, accepts } => {
-                    self.agenda.file_answer(now, envelope.agent, &tickets, accepts);
-                    self.has_news = true;
-                }
+                Upward::Bids(bids) => self.agenda.tenders.file(agent, bids),
+                Upward::Answer { tickets, accepts } => self.agenda.file_answer(now, agent, &tickets, accepts),
             }
         }
         let fading = reports.listen(now, &self.settings);
         self.has_news |= !fading.is_empty();
+        let just_late = fading.into_iter().filter(|&agent| !reports.is_silent(agent));
+        notices.extend(
+            just_late.filter_map(|agent| Some(self.agenda.plan_of(agent)?.notice(News::ReportMissed(agent)))),
+        );
         self.knowledge.now = now;
-        let just_late = fading.into_iter().filter(|&agent| !self.knowledge.reports.is_silent(agent));
-        let missed = |agent| Some(self.agenda.plan_of(agent)?.notice(News::ReportMissed(agent)));
-        just_late.filter_map(missed).collect()
     }
 }

@@ -1,10 +1,14 @@
 use serde::{Deserialize, Serialize};
 
+use super::channel::{Downward, Upward};
 use super::{
-    BeliefBase, Channel, Coordinator, Cue, Downward, Envelope, Order, Progress, Report, Ticket, Upward,
+    Belief, BeliefBase, CoordinatorId, Cue, News, Notice, Order, Progress, Report, Settings, Ticket,
     Vocabulary,
 };
-use crate::{AgentId, TeamId, Tick};
+use crate::{AgentId, Tick};
+
+/// Cool-downs for which a person who has said no is left in peace.
+const PEACE: Tick = 2;
 
 /// An agent's side of teamwork: it answers requests, keeps its commitments, and reports.
 ///
@@ -12,18 +16,52 @@ use crate::{AgentId, TeamId, Tick};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Member<V: Vocabulary> {
-    /// What it has seen and been told. The game adds what it perceives.
-    pub beliefs: BeliefBase<V::Observation>,
-    /// Whether it takes orders at all.
-    pub willing: bool,
     agent: AgentId,
-    lease: Option<(TeamId, Tick)>,
+    beliefs: BeliefBase<V::Observation>,
+    presence: Presence,
+    lease: Option<Lease>,
     commitments: Vec<Commitment<V>>,
     orders: Vec<Order<V>>,
     /// When the present orders were sent, so that older ones which arrive late change nothing.
     ordered: Tick,
-    /// The tick at which it reports out of turn, having news.
+    offer: Option<Offer<V>>,
+    /// What its person has said since the last update.
+    answer: Option<bool>,
+    /// It takes no orders before this tick.
+    willing_from: Tick,
+    /// Set when it has news, and then the tick at which it reports out of turn.
+    has_news: bool,
     news_at: Tick,
+    now: Tick,
+}
+
+/// Whether an agent can take part, and who decides for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    /// It accepts whatever it is free to.
+    Ready,
+    /// A person plays it: a request becomes an [`Offer`], and a task that gets nowhere is taken away.
+    Played,
+    /// It can neither hear nor speak, as when stunned or dead. It drops its orders.
+    Down,
+}
+
+/// Tasks that a person has been asked to commit to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Offer<V: Vocabulary> {
+    /// The tasks, in the order to do them.
+    pub orders: Vec<Order<V>>,
+    /// The tick at which silence becomes a no.
+    pub until: Tick,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Lease {
+    to: CoordinatorId,
+    until: Tick,
+    /// That coordinator's cool-down.
+    cool_down: Tick,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,10 +74,16 @@ struct Commitment<V: Vocabulary> {
 }
 
 impl<V: Vocabulary> Member<V> {
-    /// A willing agent with no commitments. It first reports at tick 1.
-    pub fn new(agent: AgentId, beliefs: BeliefBase<V::Observation>) -> Self {
-        let (commitments, orders) = (Vec::new(), Vec::new());
-        Self { beliefs, willing: true, agent, lease: None, commitments, orders, ordered: 0, news_at: 1 }
+    /// What it has seen and been told.
+    pub fn beliefs(&self) -> &BeliefBase<V::Observation> {
+        &self.beliefs
+    }
+
+    /// Adds what it perceives to its beliefs. Its next report passes that on.
+    pub fn observe(&mut self, now: Tick, observations: impl IntoIterator<Item = V::Observation>) {
+        for what in observations {
+            self.beliefs.learn(Belief { what, source: Some(self.agent), at: now });
+        }
     }
 
     /// The task to do now.
@@ -55,85 +99,188 @@ impl<V: Vocabulary> Member<V> {
         })
     }
 
-    /// Notes how far its present [task](Self::task) is. A change is reported at the next tick.
-    pub fn record(&mut self, now: Tick, progress: Progress<V::Reason>) {
+    /// Notes how far its present [task](Self::task) is. A change is reported at the next update.
+    pub fn record(&mut self, progress: Progress<V::Reason>) {
         let ticket = self.task().map(|order| order.ticket);
         let commitment = self.commitments.iter_mut().find(|commitment| Some(commitment.ticket) == ticket);
         if let Some(commitment) = commitment.filter(|commitment| commitment.progress != progress) {
-            commitment.progress = progress;
-            self.news_at = now + 1;
+            (commitment.progress, self.has_news) = (progress, true);
         }
     }
 
-    /// Stops work until it gets orders again, as when stunned or sent off the team.
-    pub fn stand_down(&mut self) {
-        self.lease = None;
-        self.orders.clear();
-        for commitment in self.commitments.iter_mut().filter(|own| own.progress == Progress::Holding) {
-            commitment.progress = Progress::Pending;
+    /// Whether it can take part, and who decides for it.
+    pub fn presence(&self) -> Presence {
+        self.presence
+    }
+
+    /// Says so. A coordinator learns of it only from reports, or from their absence.
+    pub fn set_presence(&mut self, presence: Presence) {
+        if std::mem::replace(&mut self.presence, presence) == presence {
+            return;
         }
+        (self.offer, self.willing_from, self.has_news) = (None, 0, true);
+        if presence == Presence::Down {
+            self.stand_down();
+        }
+    }
+
+    /// What its person has been asked.
+    pub fn offer(&self) -> Option<&Offer<V>> {
+        self.offer.as_ref()
+    }
+
+    /// Its person's answer to the [offer](Self::offer). Without one, a no gives up the tasks that it has.
+    pub fn answer(&mut self, accepts: bool) {
+        self.answer = Some(accepts);
     }
 
     /// The coordinator that it is committed to.
-    pub fn coordinator(&self) -> Option<TeamId> {
-        self.lease.map(|(team, _)| team)
-    }
-
-    /// Sends a report if one is due. Call it each tick for each of its coordinators, while it can speak.
-    pub fn report(&mut self, now: Tick, to: &Coordinator<V>, channel: &mut Channel<V>) {
-        if !self.willing || self.lease.is_some_and(|(_, until)| until < now) {
-            self.stand_down();
-        }
-        if now == self.news_at || (now + Tick::from(self.agent.0)).is_multiple_of(to.settings().heartbeat) {
-            channel.send_up(now, self.agent, Upward::Report(self.standing(), self.beliefs.clone()));
-        }
+    pub fn coordinator(&self) -> Option<CoordinatorId> {
+        self.lease.map(|lease| lease.to)
     }
 
     /// What it would report now.
     pub fn standing(&self) -> Report<V> {
         Report {
-            willing: self.willing,
+            willing: self.now >= self.willing_from,
+            played: self.presence == Presence::Played,
             committed_to: self.coordinator(),
             doing: self.task().and_then(|order| order.name.clone()),
             progress: self.commitments.iter().map(|own| (own.ticket, own.progress.clone())).collect(),
         }
     }
 
-    /// Takes in a message from a coordinator, and answers if it is a request.
-    pub fn receive(
-        &mut self,
-        envelope: Envelope<Downward<V>>,
-        from: &Coordinator<V>,
-        channel: &mut Channel<V>,
-    ) {
-        let (now, team) = (envelope.due, from.knowledge().team);
-        let until = now + from.settings().lease();
-        let is_free = self.willing && self.coordinator().is_none_or(|own| own == team);
-        match envelope.message {
-            Downward::Request(tickets) => {
-                if is_free {
-                    self.lease = Some((team, until));
-                    self.commit(&tickets, until);
-                }
-                channel.send_up(now, self.agent, Upward::Answer { tickets, accepts: is_free });
-            }
-            Downward::Orders(orders) if is_free && envelope.sent >= self.ordered => {
-                let is_ordered = |ticket| orders.iter().any(|order| order.ticket == ticket);
-                self.commitments.retain(|own| is_ordered(own.ticket) || own.awaited_until > now);
-                self.lease = (!orders.is_empty()).then_some((team, until));
-                (self.orders, self.ordered) = (orders, envelope.sent);
-            }
-            Downward::Dissolved(plan) if is_free => self.orders.retain(|order| order.plan != plan),
-            Downward::Beliefs(beliefs) => self.beliefs.merge(&beliefs),
-            Downward::Orders(_) | Downward::Dissolved(_) => {}
+    pub(super) fn new(agent: AgentId, beliefs: BeliefBase<V::Observation>) -> Self {
+        Self {
+            agent,
+            beliefs,
+            presence: Presence::Ready,
+            lease: None,
+            commitments: Vec::new(),
+            orders: Vec::new(),
+            ordered: 0,
+            offer: None,
+            answer: None,
+            willing_from: 0,
+            has_news: true,
+            news_at: 0,
+            now: 0,
         }
     }
 
-    fn commit(&mut self, tickets: &[Ticket], awaited_until: Tick) {
-        for &ticket in tickets {
-            if self.commitments.iter().all(|commitment| commitment.ticket != ticket) {
-                self.commitments.push(Commitment { ticket, awaited_until, progress: Progress::Pending });
+    /// Lets leases and offers run out, and acts on its person's answer.
+    pub(super) fn keep_time(&mut self, now: Tick) -> Option<Notice<V>> {
+        self.now = now;
+        if self.lease.is_some_and(|lease| lease.until < now) {
+            self.stand_down();
+        }
+        let is_overdue = self.offer.as_ref().is_some_and(|offer| offer.until <= now);
+        let notice =
+            self.answer.take().or(is_overdue.then_some(false)).and_then(|accepts| self.settle(accepts));
+        if std::mem::take(&mut self.has_news) {
+            self.news_at = now;
+        }
+        notice
+    }
+
+    pub(super) fn report(&self, now: Tick, heartbeat: Tick) -> Option<Upward<V>> {
+        let is_due = now == self.news_at || (now + Tick::from(self.agent.0)).is_multiple_of(heartbeat);
+        (is_due && self.presence != Presence::Down)
+            .then(|| Upward::Report(self.standing(), self.beliefs.clone()))
+    }
+
+    /// Takes in a message, and returns its reply.
+    pub(super) fn receive(
+        &mut self,
+        message: Downward<V>,
+        (from, settings): (CoordinatorId, &Settings),
+        (sent, now): (Tick, Tick),
+        notices: &mut Vec<Notice<V>>,
+    ) -> Option<Upward<V>> {
+        let lease = Lease { to: from, until: now + settings.lease(), cool_down: settings.cool_down };
+        let is_free = now >= self.willing_from && self.coordinator().is_none_or(|own| own == from);
+        match message {
+            Downward::Request(orders) => {
+                let tickets: Vec<Ticket> = orders.iter().map(|order| order.ticket).collect();
+                self.lease = if is_free { Some(lease) } else { self.lease };
+                let is_new =
+                    !tickets.iter().all(|&ticket| self.commitments.iter().any(|own| own.ticket == ticket));
+                if is_free && is_new && self.presence == Presence::Played {
+                    notices.extend(self.consider(orders, now + settings.offer_deadline));
+                    return None;
+                } else if is_free {
+                    self.commit(&orders, lease.until);
+                }
+                return Some(Upward::Answer { tickets, accepts: is_free });
+            }
+            Downward::Orders(orders) if is_free && sent >= self.ordered => {
+                let is_ordered = |ticket| orders.iter().any(|order| order.ticket == ticket);
+                self.commitments.retain(|own| is_ordered(own.ticket) || own.awaited_until > now);
+                self.lease = (!orders.is_empty()).then_some(lease);
+                self.offer = self.offer.take().filter(|_| self.lease.is_some());
+                (self.orders, self.ordered) = (orders, sent);
+            }
+            Downward::Dissolved(plan) if is_free => self.orders.retain(|order| order.plan != plan),
+            Downward::Beliefs(beliefs) => self.beliefs.merge(&beliefs),
+            Downward::Call(_) | Downward::Orders(_) | Downward::Dissolved(_) => {}
+        }
+        None
+    }
+
+    /// Ends all dealings with a coordinator.
+    pub(super) fn forget(&mut self, coordinator: CoordinatorId) {
+        self.commitments.retain(|commitment| commitment.ticket.0 != coordinator);
+        if self.coordinator() == Some(coordinator) {
+            self.stand_down();
+        }
+    }
+
+    /// A request is repeated until it is answered, so only the first time makes an offer.
+    fn consider(&mut self, orders: Vec<Order<V>>, until: Tick) -> Option<Notice<V>> {
+        let first = orders.first()?;
+        if self.offer.iter().flat_map(|offer| &offer.orders).any(|order| order.ticket == first.ticket) {
+            return None;
+        }
+        let notice = notice(first, News::Offered(self.agent));
+        self.offer = Some(Offer { orders, until });
+        Some(notice)
+    }
+
+    /// The coordinator hears the answer when it next repeats its request.
+    fn settle(&mut self, accepts: bool) -> Option<Notice<V>> {
+        let (lease, offer) = (self.lease?, self.offer.take());
+        if accepts {
+            self.commit(&offer?.orders, lease.until);
+            return None;
+        }
+        let refused = offer.as_ref().and_then(|offer| offer.orders.first()).or(self.orders.first());
+        let notice = refused.map(|order| notice(order, News::Refused(self.agent)));
+        (self.willing_from, self.has_news) = (self.now + PEACE * lease.cool_down, true);
+        self.stand_down();
+        notice
+    }
+
+    fn commit(&mut self, orders: &[Order<V>], awaited_until: Tick) {
+        for &Order { ticket, .. } in orders {
+            match self.commitments.iter_mut().find(|commitment| commitment.ticket == ticket) {
+                Some(commitment) => commitment.awaited_until = awaited_until,
+                None => {
+                    self.commitments.push(Commitment { ticket, awaited_until, progress: Progress::Pending })
+                }
             }
         }
     }
+
+    /// Stops work until it gets orders again.
+    fn stand_down(&mut self) {
+        (self.lease, self.offer) = (None, None);
+        self.orders.clear();
+        for commitment in self.commitments.iter_mut().filter(|own| own.progress == Progress::Holding) {
+            commitment.progress = Progress::Pending;
+        }
+    }
+}
+
+fn notice<V: Vocabulary>(order: &Order<V>, news: News<V>) -> Notice<V> {
+    Notice { from: order.ticket.0, goal: order.goal.clone(), skeleton: None, news }
 }

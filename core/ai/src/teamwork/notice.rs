@@ -1,11 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Obstacle, Vocabulary};
+use super::{CoordinatorId, Obstacle, Vocabulary};
 use crate::{AgentId, Tick};
 
 /// Something that a coordinator has decided or found out, for a game to show or log.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Notice<V: Vocabulary> {
+    /// The coordinator.
+    pub from: CoordinatorId,
     /// The team goal that it concerns.
     pub goal: V::Goal,
     /// The skeleton of the plan that it concerns, if it has one.
@@ -15,7 +18,8 @@ pub struct Notice<V: Vocabulary> {
 }
 
 /// What a [`Notice`] says.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub enum News<V: Vocabulary> {
     /// All these members have committed to a new plan.
     Started(Vec<AgentId>),
@@ -32,6 +36,10 @@ pub enum News<V: Vocabulary> {
     Assigned(String, AgentId),
     /// An agent has finished the named task.
     TaskDone(String, AgentId),
+    /// A person's agent has an [offer](super::Member::offer).
+    Offered(AgentId),
+    /// A person has turned an offer down, let it run out, or given their tasks up.
+    Refused(AgentId),
     /// A member's report is late.
     ReportMissed(AgentId),
     /// The plan has reached its goal.
@@ -50,7 +58,7 @@ pub enum News<V: Vocabulary> {
 }
 
 /// A task with a new agent.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Handover {
     /// The task's name.
     pub task: String,
@@ -72,6 +80,8 @@ pub enum Trouble<V: Vocabulary> {
     Blocked(AgentId, String, V::Reason),
     /// The member has taken too long over the named task.
     Overdue(AgentId, String),
+    /// The person who plays the member has been getting no nearer to the named task.
+    Dawdling(AgentId, String),
     /// The member is not a teammate any more, or takes no orders.
     Left(AgentId),
     /// The member has been [handed over](super::Borrow::HandOver) to a side task.
@@ -80,6 +90,8 @@ pub enum Trouble<V: Vocabulary> {
     Edited,
     /// This goal is better.
     BetterGoal(V::Goal),
+    /// This ally is pursuing the same goal, and has the better claim.
+    Ceded(CoordinatorId),
     /// The goal is out of reach.
     GoalMoot,
     /// Every task is done, and the goal is not met.

@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Borrow, Cue, GroundTask, News, Notice, Progress, Skeleton, TaskGraph, Ticket, Vocabulary};
+use super::{
+    Borrow, CoordinatorId, Cue, GroundTask, News, Notice, Progress, Skeleton, TaskGraph, Ticket, Vocabulary,
+};
 use crate::{AgentId, Tick};
 
-/// Names a plan among those of its coordinator, through all its reconfigurations.
+/// Names a plan, through all its reconfigurations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlanId(pub u32);
+pub struct PlanId(pub CoordinatorId, pub u32);
 
 /// A partial order of tasks, each with an agent. A side task is a plan of one task.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +65,8 @@ pub struct Assignment<V: Vocabulary> {
     pub since: Tick,
     /// Who had the task before, and when they lost it.
     pub replaced: Option<(AgentId, Tick)>,
+    /// A person's best opportunity for it so far, and when they reached that.
+    pub(super) headway: (f32, Tick),
 }
 
 impl<V: Vocabulary> Assignment<V> {
@@ -103,7 +107,12 @@ impl<V: Vocabulary> SocialPlan<V> {
     }
 
     pub(super) fn notice(&self, news: News<V>) -> Notice<V> {
-        Notice { goal: self.goal.clone(), skeleton: self.skeleton().map(str::to_owned), news }
+        Notice {
+            from: self.id.0,
+            goal: self.goal.clone(),
+            skeleton: self.skeleton().map(str::to_owned),
+            news,
+        }
     }
 
     pub(super) fn unfinished(&self) -> impl Iterator<Item = (&GroundTask<V::Task>, &Assignment<V>)> {

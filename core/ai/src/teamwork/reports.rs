@@ -18,8 +18,8 @@ pub struct ReportBase<V: Vocabulary> {
 #[serde(bound = "")]
 struct Contact<V: Vocabulary> {
     agent: AgentId,
-    /// When its latest report arrived, or else when it joined.
-    heard: Tick,
+    /// When its latest report arrived, or else when the coordinator began to listen for one.
+    heard: Option<Tick>,
     report: Option<Report<V>>,
     signal: Signal,
 }
@@ -53,7 +53,7 @@ impl<V: Vocabulary> ReportBase<V> {
 
     /// When a teammate was last heard from.
     pub fn last_heard(&self, agent: AgentId) -> Option<Tick> {
-        self.contact(agent).map(|contact| contact.heard)
+        self.contact(agent)?.heard
     }
 
     /// Whether a teammate has missed a report.
@@ -70,25 +70,20 @@ impl<V: Vocabulary> ReportBase<V> {
         self.latest(agent)?.progress.iter().find(|(own, _)| *own == ticket).map(|(_, progress)| progress)
     }
 
-    /// Returns whether the teammates have changed.
-    pub(super) fn enrol(&mut self, now: Tick, teammates: &[AgentId]) -> bool {
-        if self.teammates().eq(teammates.iter().copied()) {
-            return false;
-        }
-        self.contacts.retain(|contact| teammates.contains(&contact.agent));
+    pub(super) fn enrol(&mut self, teammates: &[AgentId]) {
+        self.contacts.retain(|contact| teammates.binary_search(&contact.agent).is_ok());
         for &agent in teammates {
             if let Err(place) = self.place(agent) {
                 self.contacts
-                    .insert(place, Contact { agent, heard: now, report: None, signal: Signal::Clear });
+                    .insert(place, Contact { agent, heard: None, report: None, signal: Signal::Clear });
             }
         }
-        true
     }
 
     /// Returns whether the report says anything new.
     pub(super) fn file(&mut self, now: Tick, agent: AgentId, report: Report<V>) -> bool {
         let Ok(place) = self.place(agent) else { return false };
-        let fresh = Contact { agent, heard: now, report: Some(report), signal: Signal::Clear };
+        let fresh = Contact { agent, heard: Some(now), report: Some(report), signal: Signal::Clear };
         let old = std::mem::replace(&mut self.contacts[place], fresh);
         old.signal != Signal::Clear || old.report != self.contacts[place].report
     }
@@ -97,7 +92,7 @@ impl<V: Vocabulary> ReportBase<V> {
     pub(super) fn listen(&mut self, now: Tick, settings: &Settings) -> Vec<AgentId> {
         let mut fading = Vec::new();
         for contact in &mut self.contacts {
-            let signal = match now - contact.heard {
+            let signal = match now - *contact.heard.get_or_insert(now) {
                 quiet if quiet >= settings.silence => Signal::Silent,
                 quiet if quiet > MISSED_AFTER * settings.heartbeat => Signal::Late,
                 _ => Signal::Clear,

@@ -3,9 +3,11 @@ use serde::{Deserialize, Serialize};
 use crate::Tick;
 use crate::allocation::{Search, TNorm};
 
-/// How one coordinator works. The defaults suit 30 ticks a second.
+/// How one team works together. The defaults suit 30 ticks a second.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    /// How the team works together.
+    pub coordination: Coordination,
     /// How a team is found for a plan.
     pub search: Search,
     /// How ability and opportunity combine into a score.
@@ -18,12 +20,20 @@ pub struct Settings {
     pub plans_at_once: u32,
     /// What is tried, in order, when a plan is in trouble.
     pub repairs: Vec<Repair>,
+    /// Ticks that a message takes. At least 1.
+    pub message_delay: Tick,
+    /// The share of messages that are lost, from 0 to 1.
+    pub message_loss: f32,
     /// Ticks between routine reports, orders and deliberations. At least 1.
     pub heartbeat: Tick,
     /// Ticks without a report after which an agent is presumed down.
     pub silence: Tick,
     /// Ticks after which a request with no answer counts as refused.
     pub answer_deadline: Tick,
+    /// Ticks that a person has to answer an offer.
+    pub offer_deadline: Tick,
+    /// Ticks for which a person may get no nearer to their task before it is taken away.
+    pub dawdling: Tick,
     /// Ticks that one task may take.
     pub task_deadline: Tick,
     /// Ticks for which a failed agent, skeleton or goal is not tried again.
@@ -33,15 +43,20 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            coordination: Coordination::Ara,
             search: Search::Published,
             t_norm: TNorm::Product,
             min_score: 0.3,
             margin: 0.25,
             plans_at_once: 1,
             repairs: vec![Repair::Assist, Repair::Reallocate, Repair::Replan, Repair::Postpone],
+            message_delay: 3,
+            message_loss: 0.0,
             heartbeat: 8,
             silence: 60,
             answer_deadline: 30,
+            offer_deadline: 180,
+            dawdling: 180,
             task_deadline: 1800,
             cool_down: 150,
         }
@@ -54,6 +69,22 @@ impl Settings {
     pub(super) fn lease(&self) -> Tick {
         self.silence + self.answer_deadline
     }
+}
+
+/// A way for a team to work together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Coordination {
+    /// Nobody coordinates: each agent takes what looks best to it.
+    Solo,
+    /// A coordinator makes social plans, but never repairs one.
+    Fixed,
+    /// A coordinator makes social plans, and repairs them.
+    Ara,
+    /// No centre: whoever notices a goal calls for bids, awards the tasks and watches over them.
+    ContractNet,
 }
 
 /// A rung of the ladder that a plan in trouble climbs.

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{BeliefBase, Observation, ReportBase, Skeleton, TaskGraph};
+use super::{BeliefBase, CoordinatorId, Observation, ReportBase, Skeleton, TaskGraph};
 use crate::{AgentId, TeamId, Tick};
 
 /// Plain data, which can be copied, compared and saved with a game.
@@ -36,12 +36,30 @@ pub trait Vocabulary: Clone + Debug + PartialEq {
 pub struct Knowledge<V: Vocabulary> {
     /// The team that it serves.
     pub team: TeamId,
+    /// In a contract net, the member in whose head it runs.
+    pub host: Option<AgentId>,
     /// The tick of its latest update.
     pub now: Tick,
     /// What it has been told about the world.
     pub beliefs: BeliefBase<V::Observation>,
     /// What it has heard from each teammate, and when.
     pub reports: ReportBase<V>,
+}
+
+impl<V: Vocabulary> Knowledge<V> {
+    pub(super) fn new(id: CoordinatorId, now: Tick, beliefs: BeliefBase<V::Observation>) -> Self {
+        Self { team: id.team, host: id.host, now, beliefs, reports: ReportBase::new() }
+    }
+
+    pub(super) fn id(&self) -> CoordinatorId {
+        CoordinatorId { team: self.team, host: self.host }
+    }
+}
+
+/// The Reasoner: derives from what is known whatever the game needs to answer a coordinator's questions.
+pub trait Reasoner<V: Vocabulary> {
+    /// It is also called with one agent's beliefs and no reports, when that agent scores itself for a bid.
+    fn reason<'a>(&'a self, knowledge: &'a Knowledge<V>) -> impl Situation<V> + 'a;
 }
 
 /// The game's reading of a coordinator's [`Knowledge`]. It must not look at the true world.

@@ -10,7 +10,6 @@ use serde::Serialize;
 
 use super::map::Cell;
 use super::outlook::{Goal, Outlook};
-use super::perception::briefing;
 use super::picture::Picture;
 use super::pool;
 use super::route::Route;
@@ -33,7 +32,6 @@ const SWEEP_RATE: f32 = 0.7;
 
 #[derive(Clone, Serialize)]
 pub struct Brain {
-    pub member: Member<Heist>,
     pub mind: Mind<Goal, Action, Fact>,
     pub route: Route,
     /// What a script has given it to do, the present goal first.
@@ -60,9 +58,8 @@ pub enum Duty {
 }
 
 impl Brain {
-    pub fn new(agent: AgentId, setting: Setting, dice: &mut Dice) -> Self {
+    pub fn new(dice: &mut Dice) -> Self {
         Self {
-            member: Member::new(agent, briefing(setting.map)),
             mind: Mind::default(),
             route: Route::default(),
             scripted: VecDeque::new(),
@@ -96,16 +93,22 @@ impl Brain {
         if let Deed::Pursue(guard) = self.mind.goal()?.deed { Some(guard) } else { None }
     }
 
-    pub fn decide(&mut self, agent: AgentId, body: &Body, setting: Setting, dice: &mut Dice) -> Intent {
-        let (now, duty) = (setting.now, self.present_duty());
+    pub fn decide(
+        &mut self,
+        agent: AgentId,
+        body: &Body,
+        member: &mut Member<Heist>,
+        setting: Setting,
+        dice: &mut Dice,
+    ) -> Intent {
+        let (now, duty) = (setting.now, self.present_duty(member));
         if duty != self.duty {
             self.interrupt();
             self.duty = duty;
         }
         let is_due = std::mem::take(&mut self.must_choose)
             || (now + Tick::from(agent.0)).is_multiple_of(self.reaction * LOOKS_PER_CHOICE);
-        let picture =
-            Picture::new(&self.member.beliefs, setting.society.team_of(agent), self.silence, setting);
+        let picture = Picture::new(member.beliefs(), setting.society.team_of(agent), self.silence, setting);
         let outlook = Outlook { agent, at: body.at, picture };
         if is_due {
             if duty == Duty::Roles && self.scouting.0.is_none() && now >= self.scouting.1 {
@@ -121,18 +124,17 @@ impl Brain {
                 stand(self.mind.goal(), duty, body, &outlook)
             }
         };
-        self.take_stock(step, now, dice);
+        self.take_stock(step, member, now, dice);
         intent
     }
 
-    fn present_duty(&self) -> Duty {
+    fn present_duty(&self, member: &Member<Heist>) -> Duty {
         if let Some(&deed) = self.scripted.front() {
             return Duty::Script(deed);
         }
-        match self.member.task().or_else(|| self.member.unfinished().next()) {
+        match member.task().or_else(|| member.unfinished().next()) {
             Some(order) if order.cue == Cue::Go => {
-                let deed = order.ward.map_or(order.task.deed, |ward| Deed::GoTo(Target::Agent(ward)));
-                Duty::Task(order.ticket, Goal { deed, held: order.held })
+                Duty::Task(order.ticket, Goal { deed: order.task.deed_for(order.ward), held: order.held })
             }
             Some(order) => Duty::Waiting(order.task),
             None => Duty::Roles,
@@ -140,7 +142,13 @@ impl Brain {
     }
 
     /// Passes the end of a goal back to whatever gave it.
-    fn take_stock(&mut self, step: Step<Goal, Action>, now: Tick, dice: &mut Dice) {
+    fn take_stock(
+        &mut self,
+        step: Step<Goal, Action>,
+        member: &mut Member<Heist>,
+        now: Tick,
+        dice: &mut Dice,
+    ) {
         let hindrance = self
             .mind
             .passed_over()
@@ -150,11 +158,8 @@ impl Brain {
         let is_met = matches!(step, Step::Achieved(_)) || hindrance == Some(Hindrance::AlreadyMet);
         match self.duty {
             Duty::Script(_) if is_met => _ = self.scripted.pop_front(),
-            Duty::Task(..) if is_met => self.member.record(now, Progress::Done),
-            Duty::Task(..) => {
-                let progress = self.progress(step, hindrance, now);
-                self.member.record(now, progress);
-            }
+            Duty::Task(..) if is_met => member.record(Progress::Done),
+            Duty::Task(..) => member.record(self.progress(step, hindrance, now)),
             Duty::Roles if self.scouting.0.is_some() && self.mind.goal().is_none() => {
                 self.scouting = (None, now + SCOUTING_REST + dice.below(SCOUTING_REST));
             }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::perception::Pose;
 use super::picture::Picture;
 use super::vocabulary::{Act, Action, Deed, Fact, Skill, Target};
-use super::world::{in_view, skill};
+use super::world::{PLATE_RADIUS, in_view, skill};
 
 /// An agent goes this far into its reach before it acts, so that a nudge does not put it out again.
 const WELL_WITHIN: f32 = 0.8;
@@ -95,7 +95,10 @@ impl mind::Outlook for Outlook<'_> {
             Fact::ForTaking(item) => picture.is_for_taking(item),
             Fact::Stolen(item) => picture.is_spent(item),
             Fact::Unlocked(door) => picture.unlocked.contains(door),
-            Fact::On(plate) => self.at.distance(map.plate(plate)) <= ON_PLATE,
+            Fact::On(plate) => {
+                let radius = if setting.society.is_player(self.agent) { PLATE_RADIUS } else { ON_PLATE };
+                self.at.distance(map.plate(plate)) <= radius
+            }
             Fact::Up(other) => !picture.is_down(other),
             Fact::Exposed(other) => picture.is_exposed(other),
             Fact::InFrontOf(other) => {

@@ -66,10 +66,8 @@ impl Observation for Sighting {
 }
 
 /// A crew starts out knowing where things lie, and that every door is shut.
-pub fn briefing(map: &Map) -> Beliefs {
-    Beliefs::new(
-        map.item_ids().map(|item| Sighting::Item(item, Some(Whereabouts::Lying(map.item(item).home)))),
-    )
+pub fn briefing(map: &Map) -> impl Iterator<Item = Sighting> {
+    map.item_ids().map(|item| Sighting::Item(item, Some(Whereabouts::Lying(map.item(item).home))))
 }
 
 impl World {
@@ -89,15 +87,13 @@ impl World {
         truth
     }
 
-    /// Adds what an agent perceives now to its beliefs.
-    pub fn look(&self, agent: AgentId, beliefs: &mut Beliefs, setting: Setting) {
+    /// What an agent perceives now, which includes what is not where it believes it to be.
+    pub fn look(&self, agent: AgentId, beliefs: &Beliefs, setting: Setting) -> Vec<Sighting> {
         let eyes = Eyes { world: self, agent, at: self.body(agent).at, setting };
         let mut seen = eyes.agents(beliefs);
         seen.extend(eyes.doors());
         seen.extend(setting.map.item_ids().filter_map(|item| eyes.item(item, beliefs)));
-        for what in seen {
-            beliefs.learn(Belief { what, source: Some(agent), at: setting.now });
-        }
+        seen
     }
 }
 

@@ -14,21 +14,19 @@ use crate::society::{Course, Player};
 /// Metres from a click within which a thing counts as clicked.
 const CLICK_RADIUS: f32 = 0.9;
 
-/// An act that takes time goes on by itself, until it is done or the person sets another course.
+/// What the person's agent is in the middle of.
 #[derive(Clone, Default, Serialize)]
-pub struct Hands(Option<(Act, Course)>);
+pub struct Hands {
+    /// An act that takes time goes on by itself, until it is done or the person sets another course.
+    act: Option<(Act, Course)>,
+    pub route: Route,
+}
 
 impl Hands {
     /// Returns the intent, and the course from here on.
-    pub fn obey(
-        &mut self,
-        player: Player,
-        route: &mut Route,
-        world: &World,
-        setting: Setting,
-    ) -> (Intent, Course) {
+    pub fn obey(&mut self, player: Player, world: &World, setting: Setting) -> (Intent, Course) {
         let Player { agent, mut course, act: pressed } = player;
-        let at = world.body(agent).at;
+        let (at, route) = (world.body(agent).at, &mut self.route);
         let is_meant = |act: &Act| match (course, act.target()) {
             _ if pressed.is_some() => true,
             (Course::Toward(other), target) => target == Target::Agent(other),
@@ -38,16 +36,16 @@ impl Hands {
             (Course::To(point), Target::Door(door)) => setting.map.door(door).distance(point) <= CLICK_RADIUS,
             _ => false,
         };
-        self.0 = self.0.filter(|&(act, since)| {
+        self.act = self.act.filter(|&(act, since)| {
             [since, Course::Stay].contains(&course) && world.allows(agent, act, setting)
         });
         if let Some(act) =
-            acts_in_reach(agent, world, setting).into_iter().find(is_meant).filter(|_| self.0.is_none())
+            acts_in_reach(agent, world, setting).into_iter().find(is_meant).filter(|_| self.act.is_none())
         {
             course = if matches!(course, Course::Along(_)) { course } else { Course::Stay };
-            self.0 = Some((act, course));
+            self.act = Some((act, course));
         }
-        if let Some((act, _)) = self.0 {
+        if let Some((act, _)) = self.act {
             route.clear();
             return (Intent { act: Some(act), ..Intent::default() }, course);
         }

@@ -1,79 +1,26 @@
 //! The game's own types as words: for events, the log and the inspector.
 
 use regroup_ai::goap::Condition;
-use regroup_ai::teamwork::{News, Notice, Obstacle, Trouble};
-use regroup_ai::{AgentId, TeamId};
+use regroup_ai::teamwork::Knowledge;
+use regroup_ai::{AgentId, Tick};
 
 use super::setting::Setting;
-use super::vocabulary::{Act, Action, Deed, Fact, Heist, Noun, Reason, State, Target, TeamGoal};
-use crate::event::{Cause, Handover, What};
+use super::vocabulary::{Act, Action, Deed, Fact, Heist, Noun, Reason, State, Target, Task, TeamGoal};
+use crate::crews::Phrasebook;
 use crate::rule::{Test, When};
+use crate::society::Society;
 use crate::story::the;
 
-impl Setting<'_> {
-    pub fn event(&self, team: TeamId, Notice { goal, skeleton, news }: Notice<Heist>) -> What {
-        let (team, goal, plan) =
-            (self.society.team_name(team).to_owned(), self.goal(goal), skeleton.unwrap_or_default());
-        let names = |agents: Vec<AgentId>| {
-            let mut names: Vec<String> = agents.into_iter().map(|agent| self.name(agent)).collect();
-            names.sort_unstable();
-            names
-        };
-        match news {
-            News::Started(members) => What::PlanStarted { team, goal, plan, members: names(members) },
-            News::Reconfigured { members, handovers, trouble } => {
-                let handover = |own: regroup_ai::teamwork::Handover| Handover {
-                    task: own.task,
-                    from: own.from.map(|agent| self.name(agent)),
-                    to: self.name(own.to),
-                };
-                let handovers = handovers.into_iter().map(handover).collect();
-                What::Reconfigured {
-                    team,
-                    goal,
-                    plan,
-                    members: names(members),
-                    handovers,
-                    cause: self.cause(&trouble),
-                }
-            }
-            News::Assigned(task, agent) => What::TaskAssigned { team, goal, task, agent: self.name(agent) },
-            News::TaskDone(task, agent) => What::TaskDone { team, goal, task, agent: self.name(agent) },
-            News::ReportMissed(agent) => What::ReportMissed { team, agent: self.name(agent) },
-            News::Succeeded => What::PlanDone { team, goal, plan },
-            News::Failed(trouble) => What::PlanFailed { team, goal, plan, cause: self.cause(&trouble) },
-            News::Postponed(obstacles) => {
-                What::GoalPostponed { team, goal, obstacle: self.main_obstacle(&obstacles) }
-            }
-            News::Borrowed { agent, paused } => {
-                What::SideTaskStarted { team, goal, agent: self.name(agent), paused }
-            }
-        }
+impl Phrasebook<Heist> for Setting<'_> {
+    fn society(&self) -> &Society {
+        self.society
     }
 
-    pub fn cause(&self, trouble: &Trouble<Heist>) -> Cause {
-        match *trouble {
-            Trouble::SeenDown(agent) => Cause::SeenDown { agent: self.name(agent) },
-            Trouble::Silent(agent, ticks) => {
-                Cause::Silent { agent: self.name(agent), seconds: crate::seconds(ticks).round() }
-            }
-            Trouble::Blocked(agent, ref task, ref reason) => {
-                Cause::Blocked { agent: self.name(agent), task: task.clone(), unmet: self.reason(reason) }
-            }
-            Trouble::Overdue(agent, ref task) => {
-                Cause::Overdue { agent: self.name(agent), task: task.clone() }
-            }
-            Trouble::Left(agent) => Cause::Left { agent: self.name(agent) },
-            Trouble::CalledAway(agent) => Cause::CalledAway { agent: self.name(agent) },
-            Trouble::Edited => Cause::Edit,
-            Trouble::BetterGoal(goal) => Cause::BetterGoal { goal: self.goal(goal) },
-            Trouble::GoalMoot => Cause::GoalGone,
-            Trouble::GoalUnmet => Cause::GoalUnmet,
-        }
+    fn now(&self) -> Tick {
+        self.now
     }
 
-    /// Such as "steal crown".
-    pub fn goal(&self, goal: TeamGoal) -> String {
+    fn goal(&self, goal: &TeamGoal) -> String {
         let about = match goal.about {
             Target::Item(item) => self.map.item(item).name.clone(),
             target => self.target(target),
@@ -81,33 +28,27 @@ impl Setting<'_> {
         format!("{} {about}", <&str>::from(goal.kind))
     }
 
-    /// Of the reasons why each skeleton failed, the first that says more than "it is for another case".
-    pub fn main_obstacle(&self, obstacles: &[(String, Obstacle<Heist>)]) -> String {
-        let applies =
-            |(_, obstacle): &&(String, _)| !matches!(obstacle, Obstacle::Inapplicable(Reason::Condition(_)));
-        match obstacles.iter().find(applies) {
-            Some((skeleton, obstacle)) => format!("in {skeleton}, {}", self.obstacle(obstacle)),
-            None if obstacles.is_empty() => "there is no skeleton for it".to_owned(),
-            None => "no skeleton has a way to it".to_owned(),
-        }
+    fn task(&self, task: &Task, ward: Option<AgentId>) -> String {
+        self.deed(task.deed_for(ward))
     }
 
-    pub fn obstacle(&self, obstacle: &Obstacle<Heist>) -> String {
-        match obstacle {
-            Obstacle::Flawed => "the skeleton is gone".to_owned(),
-            Obstacle::FailedLately => "it has only just failed".to_owned(),
-            Obstacle::Inapplicable(reason) => self.reason(reason),
-            Obstacle::NobodyFor(task, Some(reason)) => {
-                format!("nobody can do {task}, as {}", self.reason(reason))
-            }
-            Obstacle::NobodyFor(task, None) => format!("nobody who is free scores enough for {task}"),
-            Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
-            Obstacle::NoTeamFits => "no team of its size can share out the tasks".to_owned(),
-            Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
-        }
+    fn is_other_case(reason: &Reason) -> bool {
+        matches!(reason, Reason::Condition(_))
     }
 
-    pub fn reason(&self, reason: &Reason) -> String {
+    fn metres_left(
+        &self,
+        known: &Knowledge<Heist>,
+        agent: AgentId,
+        task: &Task,
+        ward: Option<AgentId>,
+    ) -> Option<f32> {
+        let picture = self.council(known).picture;
+        let target = task.deed_for(ward).target().filter(|target| !matches!(target, Target::OutOf(_)))?;
+        picture.distance(picture.position(agent)?, target, picture.open.and(task.via))
+    }
+
+    fn why_not(&self, reason: &Reason) -> String {
         match reason {
             Reason::Unmet(condition) => self.unmet(*condition),
             Reason::Condition(text) => match When::parse(text) {
@@ -115,10 +56,10 @@ impl Setting<'_> {
                     "the way in is shut".to_owned()
                 }
                 When { test: Test::State(state), wanted: true } if state.parse() == Ok(State::KeyDoor) => {
-                    self.reason(&Reason::Unbound(Noun::Key))
+                    self.why_not(&Reason::Unbound(Noun::Key))
                 }
                 When { test: Test::State(state), wanted: true } if state.parse() == Ok(State::PlateDoor) => {
-                    self.reason(&Reason::Unbound(Noun::Plate))
+                    self.why_not(&Reason::Unbound(Noun::Plate))
                 }
                 _ => format!("its condition “{text}” does not hold"),
             },
@@ -128,7 +69,9 @@ impl Setting<'_> {
             Reason::OnlyFor(agent) => format!("it is for {} alone", self.name(*agent)),
         }
     }
+}
 
+impl Setting<'_> {
     /// What is the case in place of a condition.
     pub fn unmet(&self, condition: Condition<Fact>) -> String {
         let item = |item| self.target(Target::Item(item));
@@ -192,9 +135,5 @@ impl Setting<'_> {
             }
             Target::OutOf(_) => "the way out".to_owned(),
         }
-    }
-
-    fn name(&self, agent: AgentId) -> String {
-        self.society.name(agent).to_owned()
     }
 }

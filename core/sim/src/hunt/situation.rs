@@ -3,12 +3,13 @@
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::{
-    Borrow, GoalOption, Grounding, Knowledge, SideTask, Situation, Skeleton, Standing,
+    Borrow, GoalOption, Grounding, Knowledge, Reasoner, SideTask, Situation, Skeleton, Standing,
 };
 
 use super::grounding::{self, Binding};
 use super::map::Doors;
 use super::picture::Picture;
+use super::setting::Setting;
 use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, Target, Task, TeamGoal, TeamGoalKind};
 use super::world::Whereabouts;
 use crate::crews::Rules;
@@ -25,6 +26,19 @@ const DANGER_RADIUS: f32 = 5.0;
 pub struct Council<'a> {
     pub picture: Picture<'a>,
     pub knowledge: &'a Knowledge<Heist>,
+}
+
+impl Reasoner<Heist> for Setting<'_> {
+    fn reason<'a>(&'a self, knowledge: &'a Knowledge<Heist>) -> impl Situation<Heist> + 'a {
+        self.council(knowledge)
+    }
+}
+
+impl<'a> Setting<'a> {
+    pub fn council(self, knowledge: &'a Knowledge<Heist>) -> Council<'a> {
+        let silence = crate::crews::silence(self.team(knowledge.team));
+        Council { picture: Picture::new(&knowledge.beliefs, knowledge.team, Some(silence), self), knowledge }
+    }
 }
 
 impl Situation<Heist> for Council<'_> {

@@ -1,6 +1,5 @@
 //! A hunt as the stage and the inspector see it.
 
-mod plans;
 mod stage;
 mod thoughts;
 

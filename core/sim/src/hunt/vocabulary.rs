@@ -295,6 +295,13 @@ impl Reason {
     }
 }
 
+impl Task {
+    /// With the agent filled in, if it targets the agent of another task.
+    pub fn deed_for(self, ward: Option<AgentId>) -> Deed {
+        ward.map_or(self.deed, |ward| Deed::GoTo(Target::Agent(ward)))
+    }
+}
+
 impl Deed {
     /// Where it is done.
     pub fn target(self) -> Option<Target> {

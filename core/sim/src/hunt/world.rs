@@ -16,7 +16,7 @@ use crate::event::{Cause, What};
 use crate::grid::Grids;
 
 /// Metres from a plate's centre within which a body presses it.
-const PLATE_RADIUS: f32 = 0.5;
+pub const PLATE_RADIUS: f32 = 0.5;
 /// Metres from their post within which a guard is safe, and treasures are too.
 pub const POST_RADIUS: f32 = 1.5;
 

@@ -75,6 +75,7 @@ fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
         (Command::GoTo(place), _, Some(player)) => player.course = Course::To(place.point()),
         (Command::Approach(_), Some(agent), Some(player)) => player.course = Course::Toward(agent),
         (Command::Act(aim), _, Some(player)) => player.act = Some(*aim),
+        (&Command::Answer(accepts), _, Some(player)) => game.answer(player.agent, accepts),
         (Command::Stun(_), Some(agent), _) => game.knock_down(agent, turn),
         (Command::Revive(_), Some(agent), _) => game.revive(agent, turn),
         (Command::TakeOver(name), agent, _) => {

@@ -45,6 +45,7 @@ impl Run {
             tick: *tick,
             last_tick: crate::ticks(society.scenario.time_limit),
             scores: game.scores(society),
+            duty: game.duty(society, *tick),
             player: society.player.map(|player| society.name(player.agent).to_owned()),
             ending: self.events.last().filter(|_| self.is_over()).map(|event| story::sentence(&event.what)),
         }

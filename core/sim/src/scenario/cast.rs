@@ -1,7 +1,7 @@
 //! Teams, types and agents.
 
 use regroup_ai::allocation::{Search, TNorm};
-use regroup_ai::teamwork::Repair;
+use regroup_ai::teamwork::{Coordination, Repair};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,12 @@ pub struct Team {
     /// Seconds after which a request with no answer counts as refused.
     #[schemars(range(min = 0.1, max = 60))]
     pub answer_deadline: f32,
+    /// Seconds that a person has to answer when offered a task.
+    #[schemars(range(min = 1, max = 60))]
+    pub offer_deadline: f32,
+    /// Seconds for which a person may get no nearer to their task before it goes to someone else.
+    #[schemars(range(min = 1, max = 3600))]
+    pub dawdling: f32,
     /// Seconds that one task may take.
     #[schemars(range(min = 1, max = 3600))]
     pub task_deadline: f32,
@@ -74,20 +80,12 @@ impl Default for Team {
             heartbeat: 0.25,
             silence: 2.0,
             answer_deadline: 1.0,
+            offer_deadline: 6.0,
+            dawdling: 6.0,
             task_deadline: 60.0,
             cool_down: 5.0,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Coordination {
-    /// Nobody coordinates: each agent takes what looks best to it.
-    Solo,
-    /// A coordinator makes social plans, and repairs them.
-    Ara,
 }
 
 /// A kind of agent: its body, what it can do and what it cares for.

@@ -6,6 +6,18 @@ use crate::event::{Cause, Ending, Handover, What};
 pub fn sentence(what: &What) -> Sentence {
     let names = |members: &[String]| list(members.iter().map(|member| name(member)));
     match what {
+        What::PlanStarted { goal, plan, members, manager: Some(manager), .. } => {
+            say![
+                name(manager),
+                " takes bids to ",
+                goal_phrase(goal),
+                ", and awards ",
+                term(plan),
+                " to ",
+                names(members),
+                "."
+            ]
+        }
         What::PlanStarted { goal, plan, members, .. } => {
             let verb = if members.len() == 1 { " sets" } else { " set" };
             say![names(members), verb, " out to ", goal_phrase(goal), ", by the plan ", term(plan), "."]
@@ -23,6 +35,10 @@ pub fn sentence(what: &What) -> Sentence {
         }
         What::TaskAssigned { task, agent, .. } => say![name(agent), " commits to ", term(task), "."],
         What::TaskDone { task, agent, .. } => say![name(agent), " has finished ", term(task), "."],
+        What::TaskOffered { goal, agent, .. } => {
+            say![name(agent), " is asked to help ", goal_phrase(goal), "."]
+        }
+        What::TaskRefused { agent, .. } => say![name(agent), " says no."],
         What::ReportMissed { agent, .. } => {
             say![victim(agent), "’s report is missing. The coordinator waits."]
         }
@@ -121,6 +137,8 @@ pub fn cause(cause: &Cause) -> Sentence {
             say![victim(agent), " cannot do ", term(task), ", as ", unmet]
         }
         Cause::Overdue { agent, task } => say![victim(agent), " took too long over ", term(task)],
+        Cause::Dawdling { agent, task } => say![victim(agent), " was getting nowhere with ", term(task)],
+        Cause::Ceded { to } => say![name(to), " is already on it"],
         Cause::Left { agent } => say![victim(agent), " has left the team"],
         Cause::CalledAway { agent } => say![name(agent), " has been called away"],
         Cause::BetterGoal { goal } => say!["it is better to ", goal_phrase(goal)],

@@ -96,6 +96,8 @@ pub struct Vision {
 pub struct Flight {
     pub agent: AgentId,
     pub coordinator: TeamId,
+    /// In a contract net, the member who stands in for the coordinator.
+    pub host: Option<AgentId>,
     pub kind: FlightKind,
     /// From 0 when sent to 1 on arrival.
     pub progress: f32,

@@ -12,8 +12,18 @@ pub struct Status {
     pub scores: Vec<Score>,
     /// The agent that the person controls.
     pub player: Option<String>,
+    pub duty: Option<Duty>,
     /// Who won and why, once the game is over.
     pub ending: Option<Sentence>,
+}
+
+/// What the person's team asks of them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Duty {
+    pub sentence: Sentence,
+    /// Set while it is an offer that waits for `Command::Answer`.
+    pub ticks_to_answer: Option<Tick>,
 }
 
 /// The treasures or flags of a team that plays for them.
@@ -30,6 +40,8 @@ pub struct Score {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct TeamView {
     pub team: String,
+    /// How many it has taken so far.
+    pub messages: u32,
     /// Its social plans, running or waiting for commitments.
     pub plans: Vec<PlanView>,
     /// Such as "Kit is reviving Rae."
@@ -42,11 +54,13 @@ pub struct TeamView {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PlanView {
     /// Stays the same through reconfigurations.
-    pub id: u32,
+    pub id: String,
     /// Such as "Steal the crown".
     pub goal: String,
     /// The key of its skeleton.
     pub skeleton: String,
+    /// In a contract net, the member who manages it.
+    pub manager: Option<String>,
     /// 1 at first, and one more with each reconfiguration.
     pub version: u32,
     pub phase: Phase,

@@ -112,10 +112,11 @@ fn the_guard_wins_when_the_whole_crew_is_down() {
 }
 
 #[test]
-fn a_member_who_is_taken_over_is_replaced_and_can_steal_alone() {
+fn a_person_who_gives_up_a_task_is_replaced_and_can_steal_alone() {
     let mut game = Game::hunt(&[]);
     game.play(1);
     game.take_over("Kit");
+    game.send(Command::Answer(false));
     game.until_told(1, "Rae takes over grab");
     game.send(Command::GoTo(Place::near(Vec2::new(31.0, 10.0))));
     game.until_told(6, "Kit picks up the jade");

@@ -10,7 +10,9 @@ use regroup_sim::{Command, Heading, Place, Run, Tick, Vec2};
 use crate::Game;
 use crate::game::changes;
 
-const EDITS: [&str; 14] = [
+const EDITS: [&str; 16] = [
+    "teams.crew.coordination = contract-net",
+    "teams.crew.coordination = fixed",
     "teams.crew.search = best",
     "teams.crew.message_loss = 0.4",
     "teams.crew.message_delay = 0.4",

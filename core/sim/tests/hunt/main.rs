@@ -3,10 +3,12 @@
 #[path = "../common/game.rs"]
 mod game;
 
+mod coordination;
 mod edits;
 mod guard;
 mod invariants;
 mod maps;
+mod offers;
 mod paper;
 mod repairs;
 mod teams;

@@ -3,6 +3,7 @@
 use super::{Ara, Obstacle, Seat};
 use crate::AgentId;
 use crate::allocation::{self, Outcome, Problem, Score, Task, TeamSize};
+use crate::teamwork::tender::{Bid, Lot};
 use crate::teamwork::{Progress, Settings, Situation, SocialPlan, TaskGraph, Vocabulary};
 
 pub struct Table<'a, V: Vocabulary> {
@@ -26,12 +27,13 @@ struct Row<V: Vocabulary> {
 }
 
 impl<'a, V: Vocabulary> Table<'a, V> {
+    /// None while bids are awaited.
     pub fn new<S: Situation<V>>(
         ara: &'a Ara<V, S>,
         skeleton: Option<&str>,
         graph: &'a TaskGraph<V::Task>,
         running: Option<&SocialPlan<V>>,
-    ) -> Self {
+    ) -> Option<Self> {
         let past = |place: usize| running.and_then(|plan| plan.assignment_of(&graph.tasks[place]));
         let places = 0..graph.tasks.len();
         let mut table = Self {
@@ -47,15 +49,17 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             rows: Vec::new(),
         };
         table.reopen_lost_effects(ara.situation);
-        for place in places.filter(|&place| table.done_by[place].is_none()).collect::<Vec<_>>() {
-            let mut row = table.score(ara, skeleton, place);
-            if let Some(past) = past(place) {
+        // Every row is tried before any is missed, so that all the calls for bids go out together.
+        let open = places.filter(|&place| table.done_by[place].is_none());
+        let rows: Vec<Option<Row<V>>> = open.map(|place| table.score(ara, skeleton, place)).collect();
+        table.rows = rows.into_iter().collect::<Option<_>>()?;
+        for row in &mut table.rows {
+            if let Some(past) = past(row.place) {
                 row.task.current = ara.pool.iter().position(|&agent| agent == past.agent);
                 row.task.pinned = row.task.current.filter(|_| past.progress == Progress::Holding);
             }
-            table.rows.push(row);
         }
-        table
+        Some(table)
     }
 
     /// A finished task is done again if a task that is left builds on it, and its effect is gone.
@@ -69,29 +73,30 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         }
     }
 
-    fn score<S: Situation<V>>(&self, ara: &Ara<V, S>, skeleton: Option<&str>, place: usize) -> Row<V> {
+    fn score<S: Situation<V>>(
+        &self,
+        ara: &Ara<V, S>,
+        skeleton: Option<&str>,
+        place: usize,
+    ) -> Option<Row<V>> {
         let own = &self.graph.tasks[place];
         // The paper's global context. An effect counts only for the successors of its task.
         let pending = self.ancestors[place].iter().filter(|&&before| self.done_by[before].is_none());
-        let assumed: Vec<&V::Task> = pending.map(|&before| &self.graph.tasks[before].task).collect();
+        let assumed = pending.map(|&before| self.graph.tasks[before].task.clone()).collect();
         let mut hindrance = None;
-        let score = |&agent: &AgentId| {
-            let ability = ara.situation.ability(agent, &own.task);
-            if ability == 0.0
-                || self.is_barred(place, agent)
-                || ara.has_failed(skeleton, Some((&own.name, agent)))
-            {
+        let score = |(&agent, Bid { ability, opportunity }): (&AgentId, Bid<V>)| {
+            if self.is_barred(place, agent) || ara.has_failed(skeleton, Some((&own.name, agent))) {
                 return Score { ability, opportunity: 0.0 };
             }
-            let opportunity =
-                ara.situation.opportunity(agent, &own.task, &assumed).unwrap_or_else(|reason| {
-                    hindrance.get_or_insert(reason);
-                    0.0
-                });
+            let opportunity = opportunity.unwrap_or_else(|reason| {
+                hindrance.get_or_insert(reason);
+                0.0
+            });
             Score { ability, opportunity }
         };
-        let scores = self.pool.iter().map(score).collect();
-        Row { place, task: Task { scores, ..Task::default() }, hindrance }
+        let scores =
+            self.pool.iter().zip(ara.bids(Lot { task: own.task.clone(), assumed })?).map(score).collect();
+        Some(Row { place, task: Task { scores, ..Task::default() }, hindrance })
     }
 
     /// A finished task still binds the others, for as long as its agent is available.

@@ -3,20 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
+use super::allies::Allies;
 use crate::teamwork::ara::{Ara, Failure};
+use crate::teamwork::tender::Tenders;
 use crate::teamwork::{
-    Borrow, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary, Settings, Situation, SocialPlan,
-    Trouble, Vocabulary,
+    Borrow, Coordination, CoordinatorId, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary,
+    Report, Settings, Situation, SocialPlan, Trouble, Vocabulary,
 };
 use crate::{AgentId, Tick};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Agenda<V: Vocabulary> {
+    pub id: CoordinatorId,
     pub plans: Vec<SocialPlan<V>>,
     pub drafts: Vec<Draft<V>>,
     /// The plan that ended last, and how.
-    pub ended: Option<(SocialPlan<V>, Option<Trouble<V>>)>,
+    pub ended: Option<Ended<V>>,
+    pub allies: Allies<V>,
+    pub tenders: Tenders<V>,
+    /// The goals for which bids are awaited, and whether each is a side task's.
+    pub bidding: Vec<(V::Goal, bool)>,
     pub postponed: Vec<Postponed<V>>,
     pub failures: Vec<Failure<V>>,
     /// Who has refused a request, and when.
@@ -41,6 +48,18 @@ pub struct Postponed<V: Vocabulary> {
     pub pool: Vec<AgentId>,
 }
 
+/// A plan that is over.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Ended<V: Vocabulary> {
+    /// The plan as it stood.
+    pub plan: SocialPlan<V>,
+    /// When it ended.
+    pub at: Tick,
+    /// Why, unless it succeeded.
+    pub trouble: Option<Trouble<V>>,
+}
+
 /// What one deliberation reads.
 pub struct Round<'a, V: Vocabulary, S> {
     pub knowledge: &'a Knowledge<V>,
@@ -62,19 +81,33 @@ impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
     }
 
     pub fn takes_orders(&self, agent: AgentId) -> bool {
-        let Knowledge { reports, team, .. } = self.knowledge;
-        reports
-            .latest(agent)
-            .is_some_and(|report| report.willing && report.committed_to.is_none_or(|own| own == *team))
+        let is_ours = |report: &Report<V>| report.committed_to.is_none_or(|own| own == self.knowledge.id());
+        self.knowledge.reports.latest(agent).is_some_and(|report| report.willing && is_ours(report))
+    }
+
+    pub fn is_played(&self, agent: AgentId) -> bool {
+        self.knowledge.reports.latest(agent).is_some_and(|report| report.played)
+    }
+
+    pub fn is_heartbeat(&self) -> bool {
+        self.now().is_multiple_of(self.settings.heartbeat)
+    }
+
+    pub fn never_repairs(&self) -> bool {
+        self.settings.coordination == Coordination::Fixed
     }
 }
 
-impl<V: Vocabulary> Default for Agenda<V> {
-    fn default() -> Self {
+impl<V: Vocabulary> Agenda<V> {
+    pub fn new(id: CoordinatorId) -> Self {
         Self {
+            id,
             plans: Vec::new(),
             drafts: Vec::new(),
             ended: None,
+            allies: Allies::new(),
+            tenders: Tenders::new(),
+            bidding: Vec::new(),
             postponed: Vec::new(),
             failures: Vec::new(),
             refusers: Vec::new(),
@@ -84,9 +117,7 @@ impl<V: Vocabulary> Default for Agenda<V> {
             serial: 0,
         }
     }
-}
 
-impl<V: Vocabulary> Agenda<V> {
     /// Running plans and drafts alike.
     pub fn undertakings(&self) -> impl Iterator<Item = &SocialPlan<V>> {
         self.plans.iter().chain(self.drafts.iter().map(|draft| &draft.plan))
@@ -125,19 +156,29 @@ impl<V: Vocabulary> Agenda<V> {
         round: &'a Round<V, S>,
     ) -> Ara<'a, V, S> {
         let has_refused = |agent| self.refusers.iter().any(|&(refuser, _)| refuser == agent);
-        let pool = agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
+        let mut pool: Vec<AgentId> =
+            agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
+        // The published search takes the first team that works, and a person would rather play than watch.
+        pool.sort_by_key(|&agent| !round.is_played(agent));
         let Round { situation, library, settings, .. } = *round;
-        Ara { goal, pool, situation, library, settings, failures: &self.failures }
+        let tenders = self.id.host.map(|_| &self.tenders);
+        Ara { goal, pool, situation, library, settings, failures: &self.failures, tenders, now: round.now() }
     }
 
     /// Ends a running plan or side task, in failure if there is trouble, and dissolves its team.
-    pub fn dissolve(&mut self, id: PlanId, trouble: Option<Trouble<V>>, notices: &mut Vec<Notice<V>>) {
+    pub fn dissolve(
+        &mut self,
+        id: PlanId,
+        trouble: Option<Trouble<V>>,
+        at: Tick,
+        notices: &mut Vec<Notice<V>>,
+    ) {
         self.drafts.retain(|draft| draft.plan.id != id);
         let Some(plan) = self.plans.extract_if(.., |plan| plan.id == id).next() else { return };
         self.dissolved.push(id);
         if plan.borrow().is_none() {
             notices.push(plan.notice(trouble.clone().map_or(News::Succeeded, News::Failed)));
-            self.ended = Some((plan, trouble));
+            self.ended = Some(Ended { plan, at, trouble });
         }
     }
 
@@ -163,6 +204,7 @@ impl<V: Vocabulary> Agenda<V> {
     ) {
         if self.postponed.extract_if(.., |old| old.goal == *goal).count() == 0 {
             notices.push(Notice {
+                from: self.id,
                 goal: goal.clone(),
                 skeleton: None,
                 news: News::Postponed(obstacles.clone()),
@@ -180,6 +222,8 @@ impl<V: Vocabulary> Agenda<V> {
 
     pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {
         self.failures.retain(|failure| failure.until > round.now());
+        self.tenders.forget_old(round.now(), round.settings.answer_deadline);
+        self.bidding.clear();
         // A refuser is left out for the rest of the attempt, and after that until it next reports.
         if self.drafts.is_empty() {
             let reports = &round.knowledge.reports;

@@ -34,7 +34,7 @@ impl<V: Vocabulary> Agenda<V> {
         round: &Round<V, S>,
     ) {
         let Allocated { origin, graph, seats } = allocated;
-        let id = PlanId(self.next_serial());
+        let id = PlanId(self.id, self.next_serial());
         let plan = SocialPlan { id, version: 1, goal: goal.clone(), origin, graph, assignments: Vec::new() };
         self.ask(plan, &seats, None, succeeds, round);
     }
@@ -77,7 +77,7 @@ impl<V: Vocabulary> Agenda<V> {
                     Some(past @ Assignment { progress: Progress::Pending | Progress::Holding, .. }),
                 ) if past.agent == agent => past.clone(),
                 (Seat::Open(agent) | Seat::Done(agent), _) => {
-                    let ticket = Ticket(round.knowledge.team, self.next_serial());
+                    let ticket = Ticket(self.id, self.next_serial());
                     unanswered.push((agent, ticket));
                     let replaced = past.filter(|past| past.agent != agent).map(|past| (past.agent, now));
                     Assignment {
@@ -87,6 +87,7 @@ impl<V: Vocabulary> Agenda<V> {
                         cue: Cue::Wait,
                         since: now,
                         replaced,
+                        headway: (0.0, now),
                     }
                 }
             });
@@ -112,26 +113,29 @@ impl<V: Vocabulary> Agenda<V> {
     pub fn settle_commitments<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
         let now = round.now();
         for draft in std::mem::take(&mut self.drafts) {
-            if now >= draft.asked + round.settings.answer_deadline {
-                self.refusers.extend(draft.unanswered.iter().map(|&(agent, _)| (agent, now)));
+            for &(agent, _) in &draft.unanswered {
+                let time_to_think = if round.is_played(agent) { round.settings.offer_deadline } else { 0 };
+                if now >= draft.asked + round.settings.answer_deadline + time_to_think {
+                    self.refusers.push((agent, now));
+                }
             }
             let has_refused =
                 |(agent, _): &(AgentId, Ticket)| self.refusers.iter().any(|(own, _)| own == agent);
             if draft.unanswered.is_empty() {
-                self.adopt(draft, notices);
+                self.adopt(draft, now, notices);
             } else if !draft.unanswered.iter().any(has_refused) {
                 self.drafts.push(draft);
             }
         }
     }
 
-    fn adopt(&mut self, Draft { plan, succeeds, .. }: Draft<V>, notices: &mut Vec<Notice<V>>) {
+    fn adopt(&mut self, Draft { plan, succeeds, .. }: Draft<V>, now: Tick, notices: &mut Vec<Notice<V>>) {
         let members = plan.members();
         let is_errand = |side: &&SocialPlan<V>| side.borrow() == Some(Borrow::Spare);
         let errands =
             self.plans.iter().filter(is_errand).filter(|side| members.iter().any(|&own| side.needs(own)));
         for id in errands.map(|side| side.id).collect::<Vec<_>>() {
-            self.dissolve(id, None, notices);
+            self.dissolve(id, None, now, notices);
         }
         let previous = self.plans.extract_if(.., |running| running.id == plan.id).next();
         let handovers = handovers(&plan, previous.as_ref());
@@ -147,7 +151,7 @@ impl<V: Vocabulary> Agenda<V> {
             }
             (None, _, succeeds) => {
                 if let Some((replaced, trouble)) = succeeds {
-                    self.dissolve(replaced, Some(trouble), notices);
+                    self.dissolve(replaced, Some(trouble), now, notices);
                 }
                 self.postponed.retain(|postponed| postponed.goal != plan.goal);
                 assigned.into_iter().chain([News::Started(members)]).collect()

@@ -2,9 +2,10 @@
 
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
+use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
-    Borrow, GoalOption, GroundTask, Notice, Origin, Progress, SideTask, Situation, SocialPlan, TaskGraph,
-    Trouble, Vocabulary,
+    Borrow, GoalOption, GroundTask, Notice, Obstacle, Origin, Progress, SideTask, Situation, SocialPlan,
+    TaskGraph, Trouble, Vocabulary,
 };
 
 /// An option with its utility.
@@ -19,7 +20,8 @@ impl<V: Vocabulary> Agenda<V> {
         let current = self.current().map(|plan| GoalOption { goal: plan.goal.clone(), side: None });
         let proposed =
             round.situation.analyze_opportunities().into_iter().chain(round.situation.analyze_reports());
-        let options: Vec<_> = current.chain(proposed.filter(|option| !self.pursues(&option.goal))).collect();
+        let is_new = |option: &GoalOption<V>| !self.pursues(&option.goal) && !self.is_claimed(&option.goal);
+        let options: Vec<_> = current.chain(proposed.filter(is_new)).collect();
         self.postponed.retain(|postponed| options.iter().any(|option| option.goal == postponed.goal));
         options
     }
@@ -34,7 +36,7 @@ impl<V: Vocabulary> Agenda<V> {
         options.retain(|GoalOption { goal, side }| {
             let gain = |plan: &SocialPlan<V>| situation.utility(goal) - situation.utility(&plan.goal);
             let is_compatible = self.pursues(goal)
-                || (side.is_none() && self.has_room(round))
+                || (side.is_none() && self.has_room(goal, round))
                 || self.current().all(|plan| situation.is_compatible(goal, &plan.goal, gain(plan)));
             is_compatible || self.current().any(|plan| situation.overrides(goal, &plan.goal, gain(plan)))
         });
@@ -62,15 +64,19 @@ impl<V: Vocabulary> Agenda<V> {
         // It is no goal's fault that there is nobody to plan with, or that first reports are still coming in.
         let reports = &round.knowledge.reports;
         let is_awaited = |agent| reports.latest(agent).is_none() && !reports.is_late(agent);
-        if reports.teammates().any(is_awaited) || !reports.teammates().any(|agent| round.can_count_on(agent))
-        {
+        let has_nobody = !reports.teammates().any(|agent| round.can_count_on(agent));
+        if has_nobody || reports.teammates().any(is_awaited) || self.must_let_ally_ask() {
             return;
         }
         for (place, Ranked { option: GoalOption { goal, side }, .. }) in ranked.iter().enumerate() {
-            if side.is_some() || self.pursues(goal) || self.is_cooling(goal, round) {
+            if side.is_some()
+                || self.pursues(goal)
+                || self.is_cooling(goal, round)
+                || !self.may_raise(goal, round)
+            {
                 continue;
             }
-            let replaced = match self.has_room(round) {
+            let replaced = match self.has_room(goal, round) {
                 true => None,
                 false => {
                     match ranked[place..].iter().rev().find_map(|worse| self.replaceable(&worse.option.goal))
@@ -84,6 +90,7 @@ impl<V: Vocabulary> Agenda<V> {
                 Ok(plan) => {
                     self.draft(goal, plan, replaced.map(|id| (id, Trouble::BetterGoal(goal.clone()))), round)
                 }
+                Err(obstacles) if awaits_bids(&obstacles) => return self.bidding.push((goal.clone(), false)),
                 Err(obstacles) => self.postpone(goal, obstacles, round, notices),
             }
         }
@@ -105,17 +112,25 @@ impl<V: Vocabulary> Agenda<V> {
     ) {
         for Ranked { option: GoalOption { goal, side }, .. } in ranked {
             let Some(SideTask { task, borrow, candidates, helps }) = side else { continue };
-            if !wanted(*borrow) || self.pursues(goal) {
+            let borrow = if round.never_repairs() { Borrow::Spare } else { *borrow };
+            let is_repair = helps.is_some_and(|lost| self.plan_of(lost).is_some());
+            let may_start = borrow != Borrow::Spare || self.may_raise(goal, round);
+            if !wanted(borrow) || self.pursues(goal) || !may_start || (is_repair && round.never_repairs()) {
                 continue;
             }
-            let free = candidates.iter().copied().filter(|&agent| self.can_lend(agent, *borrow));
+            // A chase cannot wait for a person to make up their mind.
+            let is_quick = |agent| borrow != Borrow::HandOver || !round.is_played(agent);
+            let free =
+                candidates.iter().copied().filter(|&agent| self.can_lend(agent, borrow) && is_quick(agent));
             let graph = TaskGraph {
                 tasks: vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())],
                 team_size: 1,
             };
-            let origin = Origin::Side { borrow: *borrow, helps: *helps };
-            if let Ok(allocated) = self.ara_among(free, goal, round).staff(origin, graph, None) {
-                self.draft(goal, allocated, None, round);
+            match self.ara_among(free, goal, round).staff(Origin::Side { borrow, helps: *helps }, graph, None)
+            {
+                Ok(allocated) => self.draft(goal, allocated, None, round),
+                Err(Obstacle::AwaitingBids) => self.bidding.push((goal.clone(), true)),
+                Err(_) => {}
             }
         }
     }
@@ -140,13 +155,14 @@ impl<V: Vocabulary> Agenda<V> {
         self.undertakings().any(|plan| plan.goal == *goal)
     }
 
-    fn has_room<S>(&self, round: &Round<V, S>) -> bool {
+    fn has_room<S>(&self, goal: &V::Goal, round: &Round<V, S>) -> bool {
         let takes_room = |succeeds: &Option<(_, _)>| {
             succeeds.as_ref().is_none_or(|(id, _)| self.current().all(|plan| plan.id != *id))
         };
         let coming =
             self.drafts.iter().filter(|draft| draft.plan.borrow().is_none() && takes_room(&draft.succeeds));
-        self.current().count() + coming.count() < round.settings.plans_at_once as usize
+        self.current().count() + coming.count() + self.plans_of_peers(goal)
+            < round.settings.plans_at_once as usize
     }
 
     /// The running plan for a goal, unless a change must wait: for a held task, or for a draft's answers.

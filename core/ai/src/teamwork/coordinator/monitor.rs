@@ -11,6 +11,7 @@ impl<V: Vocabulary> Agenda<V> {
     pub fn monitor<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
         for plan in &mut self.plans {
             let finished = read_reports(plan, round);
+            measure_headway(plan, round);
             if !finished.is_empty() {
                 // A reconfiguration that was drafted before this news might hand out a finished task.
                 self.drafts.retain(|draft| draft.plan.id != plan.id);
@@ -28,7 +29,7 @@ impl<V: Vocabulary> Agenda<V> {
                 }
                 Err(trouble) => self.blame(&plan, trouble, round),
             }
-            self.dissolve(plan.id, ending.err(), notices);
+            self.dissolve(plan.id, ending.err(), round.now(), notices);
         }
     }
 
@@ -61,8 +62,8 @@ impl<V: Vocabulary> Agenda<V> {
             return Some(Trouble::Edited);
         }
         let (now, reports) = (round.now(), &round.knowledge.reports);
-        let troubles =
-            plan.unfinished().filter_map(|(task, &Assignment { agent, ref progress, cue, since, .. })| {
+        let troubles = plan.unfinished().filter_map(
+            |(task, &Assignment { agent, ref progress, cue, since, headway, .. })| {
                 Some(match progress {
                     _ if !round.takes_orders(agent) => Trouble::Left(agent),
                     _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
@@ -71,12 +72,20 @@ impl<V: Vocabulary> Agenda<V> {
                     Progress::Pending if cue == Cue::Go && now - since > round.settings.task_deadline => {
                         Trouble::Overdue(agent, task.name.clone())
                     }
+                    Progress::Pending
+                        if cue == Cue::Go
+                            && round.is_played(agent)
+                            && now - since.max(headway.1) > round.settings.dawdling =>
+                    {
+                        Trouble::Dawdling(agent, task.name.clone())
+                    }
                     _ if plan.borrow().is_none() && self.borrow_of(agent) == Some(Borrow::HandOver) => {
                         Trouble::CalledAway(agent)
                     }
                     _ => return None,
                 })
-            });
+            },
+        );
         // A plan can wait out these two, so they must not hide a trouble that it cannot.
         troubles.min_by_key(|trouble| match *trouble {
             Trouble::CalledAway(_) => 2,
@@ -93,6 +102,22 @@ fn awaits_word<V: Vocabulary, S: Situation<V>>(side: &SocialPlan<V>, round: &Rou
     let is_fresh =
         |own: &Assignment<V>| !own.is_done() || round.now() < own.since + round.settings.answer_deadline;
     round.knowledge.reports.is_silent(helped) && side.assignments.iter().all(is_fresh)
+}
+
+/// A person's opportunity for a task grows as they get nearer, so it tells work from dawdling in any game.
+fn measure_headway<V: Vocabulary, S: Situation<V>>(plan: &mut SocialPlan<V>, round: &Round<V, S>) {
+    for (place, own) in plan.assignments.iter_mut().enumerate() {
+        if !round.is_played(own.agent) || own.cue != Cue::Go {
+            own.headway = (0.0, round.now());
+            continue;
+        }
+        let before: Vec<&V::Task> =
+            plan.graph.ancestors(place).into_iter().map(|task| &plan.graph.tasks[task].task).collect();
+        let opportunity = round.situation.opportunity(own.agent, &plan.graph.tasks[place].task, &before);
+        if let Some(better) = opportunity.ok().filter(|&opportunity| opportunity > own.headway.0) {
+            own.headway = (better, round.now());
+        }
+    }
 }
 
 /// Returns news of the tasks that have just ended well.

@@ -1,49 +1,47 @@
-//! What a coordinator says: announcements, requests and orders.
+//! What a coordinator says: announcements, calls for bids, requests and orders.
 
 use std::sync::Arc;
 
+use super::Draft;
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
-use crate::teamwork::{Channel, Cue, Downward, Order, Situation, Vocabulary};
+use crate::teamwork::channel::{Channel, Downward};
+use crate::teamwork::{Assignment, Cue, Order, Situation, SocialPlan, Vocabulary};
 
 impl<V: Vocabulary> Agenda<V> {
     /// Says what has changed, and at a heartbeat everything again.
-    pub fn communicate<S: Situation<V>>(
-        &mut self,
-        round: &Round<V, S>,
-        is_heartbeat: bool,
-        channel: &mut Channel<V>,
-    ) {
+    pub fn communicate<S: Situation<V>>(&mut self, round: &Round<V, S>, channel: &mut Channel<V>) {
         self.give_cues(round);
-        let (now, knowledge) = (round.now(), round.knowledge);
-        let mut announcements: Vec<_> = self.dissolved.drain(..).map(Downward::Dissolved).collect();
-        announcements.extend(is_heartbeat.then(|| Downward::Beliefs(Arc::new(knowledge.beliefs.clone()))));
+        self.announce_goals(round, channel);
+        let (now, knowledge, is_heartbeat) = (round.now(), round.knowledge, round.is_heartbeat());
+        let dissolved = std::mem::take(&mut self.dissolved);
+        let beliefs = is_heartbeat.then(|| Arc::new(knowledge.beliefs.clone()));
         let said_before = std::mem::take(&mut self.ordered);
         for agent in knowledge.reports.teammates() {
-            for announcement in &announcements {
-                channel.send_down(now, agent, announcement.clone());
-            }
-            for draft in self.drafts.iter().filter(|draft| is_heartbeat || draft.asked == now) {
-                let own = draft.unanswered.iter().filter(|&&(asked, _)| asked == agent);
-                let tickets: Vec<_> = own.map(|&(_, ticket)| ticket).collect();
-                if !tickets.is_empty() {
-                    channel.send_down(now, agent, Downward::Request(tickets));
-                }
-            }
-            let orders = self.orders_for(agent);
+            let mut messages: Vec<_> = dissolved.iter().copied().map(Downward::Dissolved).collect();
+            // In a contract net everyone hears the reports themselves, through their own manager.
+            let needs_beliefs = self.id.host.is_none_or(|host| host == agent);
+            messages.extend(beliefs.clone().filter(|_| needs_beliefs).map(Downward::Beliefs));
+
+            let open_since =
+                if is_heartbeat { now.saturating_sub(round.settings.answer_deadline) } else { now };
+            let lots = self.tenders.awaited_from(agent, open_since);
+            messages.extend((!lots.is_empty()).then_some(Downward::Call(lots)));
+            messages.extend(self.drafts.iter().filter_map(|draft| request(draft, agent, round)));
+
+            let orders: Vec<_> =
+                self.plans.iter().flat_map(|plan| orders(plan, |own| own.agent == agent)).collect();
             let before =
                 said_before.iter().find(|(own, _)| *own == agent).map_or(&[][..], |(_, orders)| orders);
             let feels_bound =
-                knowledge.reports.latest(agent).is_some_and(|own| own.committed_to == Some(knowledge.team));
+                knowledge.reports.latest(agent).is_some_and(|own| own.committed_to == Some(self.id));
             let is_due = orders != before || (is_heartbeat && (feels_bound || !orders.is_empty()));
             // No orders would release it, and another coordinator could then take it from a draft.
             let is_reserved = orders.is_empty() && self.drafts.iter().any(|draft| draft.plan.needs(agent));
-            if is_due && !is_reserved {
-                channel.send_down(now, agent, Downward::Orders(orders.clone()));
-            }
-            if !orders.is_empty() {
-                self.ordered.push((agent, orders));
-            }
+            messages.extend((is_due && !is_reserved).then(|| Downward::Orders(orders.clone())));
+            self.ordered.extend((!orders.is_empty()).then_some((agent, orders)));
+
+            messages.into_iter().for_each(|message| channel.send_down(now, agent, message));
         }
     }
 
@@ -64,28 +62,45 @@ impl<V: Vocabulary> Agenda<V> {
             }
         }
     }
+}
 
-    fn orders_for(&self, agent: AgentId) -> Vec<Order<V>> {
-        let mut orders = Vec::new();
-        for plan in self.plans.iter().filter(|plan| plan.needs(agent)) {
-            let tasks = plan
-                .graph
-                .in_order()
-                .into_iter()
-                .map(|task| (&plan.graph.tasks[task], &plan.assignments[task]));
-            orders.extend(tasks.filter(|(_, own)| own.agent == agent && !own.is_done()).map(
-                |(task, own)| Order {
-                    ticket: own.ticket,
-                    plan: plan.id,
-                    version: plan.version,
-                    name: plan.skeleton().map(|_| task.name.clone()),
-                    task: task.task.clone(),
-                    ward: task.ward.map(|ward| plan.assignments[ward].agent),
-                    held: task.is_held(),
-                    cue: own.cue,
-                },
-            ));
-        }
-        orders
+/// A request is repeated until it is answered. While a person makes up their mind it is repeated to those who
+/// have said yes as well, to keep their leases alive.
+fn request<V: Vocabulary, S: Situation<V>>(
+    draft: &Draft<V>,
+    agent: AgentId,
+    round: &Round<V, S>,
+) -> Option<Downward<V>> {
+    let is_slow = round.now() >= draft.asked + round.settings.answer_deadline;
+    let is_asked = |own: &Assignment<V>| {
+        own.agent == agent
+            && (draft.unanswered.contains(&(agent, own.ticket)) || (is_slow && own.since == draft.asked))
+    };
+    let orders = if round.is_heartbeat() || draft.asked == round.now() {
+        orders(&draft.plan, is_asked)
+    } else {
+        Vec::new()
+    };
+    (!orders.is_empty()).then_some(Downward::Request(orders))
+}
+
+/// Some of a plan's unfinished tasks, in the order to do them.
+fn orders<V: Vocabulary>(plan: &SocialPlan<V>, wanted: impl Fn(&Assignment<V>) -> bool) -> Vec<Order<V>> {
+    if !plan.assignments.iter().any(&wanted) {
+        return Vec::new();
     }
+    let tasks =
+        plan.graph.in_order().into_iter().map(|task| (&plan.graph.tasks[task], &plan.assignments[task]));
+    let orders = tasks.filter(|(_, own)| wanted(own) && !own.is_done()).map(|(task, own)| Order {
+        ticket: own.ticket,
+        plan: plan.id,
+        version: plan.version,
+        goal: plan.goal.clone(),
+        name: plan.skeleton().map(|_| task.name.clone()),
+        task: task.task.clone(),
+        ward: task.ward.map(|ward| plan.assignments[ward].agent),
+        held: task.is_held(),
+        cue: own.cue,
+    });
+    orders.collect()
 }

@@ -2,8 +2,9 @@
 
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
+use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
-    Borrow, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
+    Borrow, Notice, Obstacle, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
 };
 
 impl<V: Vocabulary> Agenda<V> {
@@ -40,6 +41,12 @@ impl<V: Vocabulary> Agenda<V> {
                 &[Repair::Reallocate]
             }
             Trouble::CalledAway(_) => &[],
+            // Without repairs a plan waits for a lost member until its task is overdue, and is then given up.
+            Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if round.never_repairs() => {
+                let quiet = round.now() - round.knowledge.reports.last_heard(lost).unwrap_or(0);
+                if quiet > round.settings.task_deadline { &[Repair::Postpone] } else { &[] }
+            }
+            _ if round.never_repairs() => &[Repair::Postpone],
             _ => &round.settings.repairs,
         };
         let mut obstacles = Vec::new();
@@ -58,6 +65,7 @@ impl<V: Vocabulary> Agenda<V> {
                         // If everyone keeps their tasks there is nobody to ask, and no reason to wait.
                         return self.settle_commitments(round, notices);
                     }
+                    Err(Obstacle::AwaitingBids) => return,
                     Err(obstacle) => {
                         obstacles.extend(plan.skeleton().map(|name| (name.to_owned(), obstacle)))
                     }
@@ -67,6 +75,7 @@ impl<V: Vocabulary> Agenda<V> {
                         self.abandon(plan, trouble, round, notices);
                         return self.draft(&plan.goal, allocated, None, round);
                     }
+                    Err(others) if awaits_bids(&others) => return,
                     Err(others) => obstacles.extend(others),
                 },
                 Repair::Postpone => {
@@ -87,7 +96,7 @@ impl<V: Vocabulary> Agenda<V> {
         if trouble != Trouble::Edited {
             self.remember_failure(plan, None, round);
         }
-        self.dissolve(plan.id, Some(trouble), notices);
+        self.dissolve(plan.id, Some(trouble), round.now(), notices);
     }
 
     /// Drafts a plan from a skeleton that an edit has put ahead of the running one, if a team can be found.
@@ -108,8 +117,11 @@ impl<V: Vocabulary> Agenda<V> {
         if plan.assignments.iter().any(|assignment| assignment.progress == Progress::Holding) {
             return false;
         }
-        let Ok(allocated) = self.ara(&plan.goal, Some(plan.id), round).plan(is_ahead) else { return false };
-        self.draft(&plan.goal, allocated, Some((plan.id, Trouble::Edited)), round);
+        match self.ara(&plan.goal, Some(plan.id), round).plan(is_ahead) {
+            Ok(allocated) => self.draft(&plan.goal, allocated, Some((plan.id, Trouble::Edited)), round),
+            Err(obstacles) if awaits_bids(&obstacles) => self.edited = edited.to_vec(),
+            Err(_) => return false,
+        }
         true
     }
 
@@ -120,7 +132,10 @@ impl<V: Vocabulary> Agenda<V> {
         trouble: &Trouble<V>,
         round: &Round<V, S>,
     ) {
-        if let Trouble::Blocked(agent, task, _) | Trouble::Overdue(agent, task) = trouble {
+        if let Trouble::Blocked(agent, task, _)
+        | Trouble::Overdue(agent, task)
+        | Trouble::Dawdling(agent, task) = trouble
+        {
             self.remember_failure(plan, Some((task.clone(), *agent)), round);
         }
     }

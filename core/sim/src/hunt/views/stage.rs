@@ -1,6 +1,5 @@
 use glam::Vec2;
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{Downward, Envelope, Upward};
 
 use crate::hunt::State;
 use crate::hunt::brain::Duty;
@@ -10,10 +9,8 @@ use crate::hunt::setting::Setting;
 use crate::hunt::vocabulary::{Act, Deed};
 use crate::hunt::world::{Whereabouts, post_of};
 use crate::society::OPPOSING;
-use crate::ticks;
-use crate::view::{
-    Detail, DoorFrame, Figure, Flight, FlightKind, HuntBoard, HuntScene, ItemView, Scene, Vision,
-};
+use crate::view::{Detail, DoorFrame, Figure, HuntBoard, HuntScene, ItemView, Scene, Vision};
+use crate::{crews, ticks};
 
 /// Rays in the outline of one field of vision.
 const RAYS: u32 = 64;
@@ -80,17 +77,18 @@ impl State {
             in_reach: player
                 .and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable)),
             player_seen: player.is_some_and(is_seen),
-            messages: self.flights(setting),
+            messages: crews::flights(&self.teamwork, setting.now),
         };
         Scene {
-            figures: setting.present().map(|agent| self.figure(agent)).collect(),
+            figures: setting.present().map(|agent| self.figure(agent, setting)).collect(),
             detail: Detail::Hunt(detail),
         }
     }
 
-    fn figure(&self, id: AgentId) -> Figure {
+    fn figure(&self, id: AgentId, setting: Setting) -> Figure {
         let (body, brain) = (self.world.body(id), &self.brains[id.index()]);
-        let mut tasks = brain.member.task().into_iter().chain(brain.member.unfinished());
+        let member = self.teamwork.member(id);
+        let mut tasks = member.task().into_iter().chain(member.unfinished());
         let word = |deed| match deed {
             Deed::Revive(_) => Some("revive"),
             Deed::Pursue(_) => Some("chase"),
@@ -106,15 +104,18 @@ impl State {
             Duty::Script(_) | Duty::Roles => brain.mind.goal().and_then(|goal| word(goal.deed)),
         };
         let is_strolling = brain.mind.goal().is_some_and(|goal| matches!(goal.deed, Deed::Scout(_)));
+        // A person is shown the way to their task until they choose one of their own.
+        let is_led = setting.society.is_player(id) && !self.hands.route.corners.is_empty();
+        let route = if is_led { &self.hands.route } else { &brain.route };
         Figure {
             id,
             at: body.at,
             was: body.was,
             facing: body.facing,
             stunned: body.stunned,
-            committed: brain.member.unfinished().any(|order| order.name.is_some()),
+            committed: member.unfinished().any(|order| order.name.is_some()),
             doing: doing.and_then(|name| name.split(' ').next()).map(str::to_owned),
-            intention: if is_strolling { Vec::new() } else { brain.route.corners.clone() },
+            intention: if is_strolling { Vec::new() } else { route.corners.clone() },
         }
     }
 
@@ -126,31 +127,5 @@ impl State {
             body.at + direction * setting.map.ray(body.at, direction, nature.sight, self.world.open)
         };
         Vision { agent, range: nature.sight, outline: (0..=RAYS).map(end).collect() }
-    }
-
-    fn flights(&self, setting: Setting) -> Vec<Flight> {
-        let mut flights = Vec::new();
-        for crew in &self.crews {
-            let mut add = |agent, sent, due, kind| {
-                let progress = (setting.now - sent) as f32 / (due - sent) as f32;
-                flights.push(Flight { agent, coordinator: crew.team, kind, progress });
-            };
-            for &Envelope { agent, sent, due, ref message } in crew.channel.upward() {
-                add(
-                    agent,
-                    sent,
-                    due,
-                    if let Upward::Report(..) = message { FlightKind::Report } else { FlightKind::Answer },
-                );
-            }
-            for &Envelope { agent, sent, due, ref message } in crew.channel.downward() {
-                match message {
-                    Downward::Request(_) => add(agent, sent, due, FlightKind::Request),
-                    Downward::Orders(_) => add(agent, sent, due, FlightKind::Orders),
-                    Downward::Beliefs(_) | Downward::Dissolved(_) => {}
-                }
-            }
-        }
-        flights
     }
 }

@@ -1,12 +1,12 @@
 use regroup_ai::AgentId;
 use regroup_ai::mind::Hindrance;
-use regroup_ai::teamwork::Cue;
+use regroup_ai::teamwork::{Cue, Member};
 
 use crate::hunt::State;
 use crate::hunt::brain::{Brain, Duty};
 use crate::hunt::outlook::Goal;
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::Fact;
+use crate::hunt::vocabulary::{Fact, Heist};
 use crate::story::{Sentence, say, term};
 use crate::view::Thoughts;
 
@@ -30,7 +30,7 @@ impl State {
         } else if society.is_player(agent) {
             say!["You are in control."]
         } else {
-            purpose(agent, brain, setting)
+            purpose(agent, brain, self.teamwork.member(agent), setting)
         };
         Thoughts {
             down: body.stunned || !society.is_present(agent),
@@ -41,8 +41,8 @@ impl State {
     }
 }
 
-fn purpose(agent: AgentId, brain: &Brain, setting: Setting) -> Sentence {
-    let order = brain.member.task().or_else(|| brain.member.unfinished().next());
+fn purpose(agent: AgentId, brain: &Brain, member: &Member<Heist>, setting: Setting) -> Sentence {
+    let order = member.task().or_else(|| member.unfinished().next());
     let task = order.and_then(|order| order.name.as_deref());
     let has_goals =
         || setting.nature(agent).motives.pool(setting.society.relations.held_by(agent)).next().is_some();

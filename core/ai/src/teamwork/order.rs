@@ -1,0 +1,73 @@
+//! What a coordinator asks of a member, and what the member says of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CoordinatorId, PlanId, Vocabulary};
+use crate::AgentId;
+
+/// One task, as its agent is told of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Order<V: Vocabulary> {
+    /// The commitment that it rests on.
+    pub ticket: Ticket,
+    /// The plan that it belongs to.
+    pub plan: PlanId,
+    /// The plan's version.
+    pub version: u32,
+    /// What the plan is for.
+    pub goal: V::Goal,
+    /// Its name in the plan. None for a side task.
+    pub name: Option<String>,
+    /// What to do.
+    pub task: V::Task,
+    /// The agent that it targets, if that is the agent of another task.
+    pub ward: Option<AgentId>,
+    /// Whether it is to be kept up until the order is withdrawn.
+    pub held: bool,
+    /// Whether to do it now.
+    pub cue: Cue,
+}
+
+/// Names one task given to one agent. A task that changes hands, or is done again, gets a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(pub(super) CoordinatorId, pub(super) u32);
+
+/// Whether a task may be done now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cue {
+    /// A task before it is not done.
+    Wait,
+    /// Now.
+    Go,
+    /// Its agent is borrowed, or a held task before it has lapsed.
+    Pause,
+}
+
+/// How far a task is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Progress<R> {
+    /// Not there yet.
+    Pending,
+    /// A held task is established.
+    Holding,
+    /// It ended well.
+    Done,
+    /// It cannot be done.
+    Failed(R),
+}
+
+/// How a member stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Report<V: Vocabulary> {
+    /// Whether it takes orders just now.
+    pub willing: bool,
+    /// Whether a person plays it.
+    pub played: bool,
+    /// The coordinator that it is committed to.
+    pub committed_to: Option<CoordinatorId>,
+    /// The name of the plan's task that it is at work on.
+    pub doing: Option<String>,
+    pub(super) progress: Vec<(Ticket, Progress<V::Reason>)>,
+}

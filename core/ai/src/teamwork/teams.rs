@@ -1,0 +1,224 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::channel::{Downward, Envelope};
+use super::tender::Bid;
+use super::{
+    BeliefBase, Coordination, Coordinator, CoordinatorId, Knowledge, Member, News, Notice, PlanLibrary,
+    Presence, Reasoner, Settings, Trouble, Vocabulary,
+};
+use crate::{AgentId, TeamId, Tick};
+
+/// All the teamwork of one game: every agent's [`Member`], every team's coordinators, and the messages
+/// between them. Serialise it to save a game in mid-plan.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Teamwork<V: Vocabulary> {
+    members: Vec<Member<V>>,
+    /// In the order of their ids.
+    coordinators: Vec<Coordinator<V>>,
+    library: Arc<PlanLibrary>,
+    /// What a new coordinator starts out believing.
+    known: BeliefBase<V::Observation>,
+    /// For each team, the messages of the coordinators that it has had before its present ones.
+    past_messages: Vec<u32>,
+    /// What has happened between updates.
+    notices: Vec<Notice<V>>,
+    chance: Chance,
+}
+
+impl<V: Vocabulary> Teamwork<V> {
+    /// For agents who all start out with the same beliefs, and with no team coordinated yet. The seed decides
+    /// which messages are lost.
+    pub fn new(agents: usize, known: impl IntoIterator<Item = V::Observation>, seed: u64) -> Self {
+        let known = BeliefBase::new(known);
+        Self {
+            members: (0..agents as u16).map(|agent| Member::new(AgentId(agent), known.clone())).collect(),
+            coordinators: Vec::new(),
+            library: Arc::default(),
+            known,
+            past_messages: Vec::new(),
+            notices: Vec::new(),
+            chance: Chance(seed),
+        }
+    }
+
+    /// Sets the Plan Library, at any time. A running plan whose skeleton has changed is reconfigured at the
+    /// next update and keeps its finished tasks, and past failures are forgiven.
+    pub fn set_library(&mut self, library: PlanLibrary) {
+        self.library = Arc::new(library);
+        for coordinator in &mut self.coordinators {
+            coordinator.set_library(self.library.clone());
+        }
+    }
+
+    /// Says how a team works together and who is in it, at any time. `guests` are teammates from other teams.
+    ///
+    /// Two teams that are each other's guests are allies: their coordinators hear the same reports and
+    /// announce their goals to each other, and where they clash the lower team has its way.
+    pub fn organize(&mut self, team: TeamId, settings: &Settings, members: &[AgentId], guests: &[AgentId]) {
+        let hosts: Vec<Option<AgentId>> = match settings.coordination {
+            Coordination::Solo => Vec::new(),
+            Coordination::Fixed | Coordination::Ara => vec![None],
+            Coordination::ContractNet => members.iter().copied().map(Some).collect(),
+        };
+        let is_retired = |own: &mut Coordinator<V>| own.id().team == team && !hosts.contains(&own.id().host);
+        for retired in self.coordinators.extract_if(.., is_retired).collect::<Vec<_>>() {
+            let has_left = settings.coordination == Coordination::ContractNet;
+            let trouble = retired.id().host.filter(|_| has_left).map_or(Trouble::Edited, Trouble::Left);
+            self.retire(retired, trouble);
+        }
+        let mut teammates = [members, guests].concat();
+        teammates.sort_unstable();
+        teammates.dedup();
+        for id in hosts.into_iter().map(|host| CoordinatorId { team, host }) {
+            let place = self.place(id).unwrap_or_else(|place| {
+                self.coordinators
+                    .insert(place, Coordinator::new(id, self.known.clone(), self.library.clone()));
+                place
+            });
+            self.coordinators[place].organize(settings, members, &teammates);
+        }
+        self.settle_ties();
+    }
+
+    /// One tick of teamwork: messages arrive, members report, and coordinators deliberate.
+    pub fn update(&mut self, now: Tick, reasoner: &impl Reasoner<V>) -> Vec<Notice<V>> {
+        let mut notices = std::mem::take(&mut self.notices);
+        for place in 0..self.coordinators.len() {
+            self.deliver(place, now, reasoner, &mut notices);
+        }
+        for place in 0..self.coordinators.len() {
+            let coordinator = &mut self.coordinators[place];
+            let (id, heartbeat) = (coordinator.id(), coordinator.settings().heartbeat);
+            for agent in coordinator.knowledge.reports.teammates() {
+                let member = &mut self.members[agent.index()];
+                notices.extend(member.keep_time(now));
+                if let Some(report) = member.report(now, heartbeat) {
+                    coordinator.channel.send_up(now, agent, report);
+                }
+            }
+            let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
+            let mut news = coordinator.update(now, is_awake, reasoner);
+            // Peers who all find the same goal impossible need not all say so.
+            let peers =
+                || self.coordinators.iter().filter(|peer| peer.id().team == id.team && peer.id() != id);
+            news.retain(|notice| {
+                !matches!(notice.news, News::Postponed(_))
+                    || !peers().any(|peer| peer.postponed().any(|(goal, _)| *goal == notice.goal))
+            });
+            notices.append(&mut news);
+        }
+        notices
+    }
+
+    /// An agent's side of it.
+    pub fn member(&self, agent: AgentId) -> &Member<V> {
+        &self.members[agent.index()]
+    }
+
+    /// The same, to tell it what it perceives and how its task is going.
+    pub fn member_mut(&mut self, agent: AgentId) -> &mut Member<V> {
+        &mut self.members[agent.index()]
+    }
+
+    /// One for each team that has a centre, and one for each member of a contract net.
+    pub fn coordinators(&self) -> &[Coordinator<V>] {
+        &self.coordinators
+    }
+
+    /// How many messages a team's coordination has taken so far, lost ones included. An announcement counts
+    /// once for each hearer.
+    pub fn messages_sent(&self, team: TeamId) -> u32 {
+        let own = self.coordinators.iter().filter(|coordinator| coordinator.id().team == team);
+        own.map(|coordinator| coordinator.channel.sent)
+            .chain(self.past_messages.get(team.index()).copied())
+            .sum()
+    }
+
+    /// Hands over the messages of one coordinator that arrive now.
+    fn deliver(
+        &mut self,
+        place: usize,
+        now: Tick,
+        reasoner: &impl Reasoner<V>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
+        let coordinator = &mut self.coordinators[place];
+        let (id, loss) = (coordinator.id(), coordinator.settings().message_loss);
+        if loss > 0.0 {
+            coordinator.channel.lose(now, || self.chance.fraction() < loss);
+        }
+        for Envelope { party: agent, sent, message, .. } in coordinator.channel.for_members(now) {
+            let member = &mut self.members[agent.index()];
+            if member.presence() == Presence::Down || !coordinator.knowledge.reports.is_teammate(agent) {
+                continue;
+            }
+            let reply = match message {
+                // A bidder scores itself, from nothing but its own beliefs.
+                Downward::Call(lots) => {
+                    let own = Knowledge::new(id, now, member.beliefs().clone());
+                    Some(Bid::for_all(lots, agent, &reasoner.reason(&own)))
+                }
+                message => member.receive(message, (id, coordinator.settings()), (sent, now), notices),
+            };
+            if let Some(reply) = reply {
+                coordinator.channel.send_up(now, agent, reply);
+            }
+        }
+        for Envelope { party: ally, sent, message, .. } in coordinator.channel.for_allies(now) {
+            if let Ok(ally) = self.place(ally) {
+                self.coordinators[ally].hear(id, sent, message);
+            }
+        }
+    }
+
+    fn retire(&mut self, mut coordinator: Coordinator<V>, trouble: Trouble<V>) {
+        let id = coordinator.id();
+        coordinator.abandon_all(&trouble, &mut self.notices);
+        if self.past_messages.len() <= id.team.index() {
+            self.past_messages.resize(id.team.index() + 1, 0);
+        }
+        self.past_messages[id.team.index()] += coordinator.channel.sent;
+        self.members.iter_mut().for_each(|member| member.forget(id));
+    }
+
+    /// Works out who is allied with whom, and frees those who have left the team that they were working for.
+    fn settle_ties(&mut self) {
+        let allies_of = |own: &Coordinator<V>| {
+            let others = self.coordinators.iter().filter(|other| other.id() != own.id());
+            others.filter(|other| own.draws_on(other) && other.draws_on(own)).map(Coordinator::id).collect()
+        };
+        let allies: Vec<Vec<CoordinatorId>> = self.coordinators.iter().map(allies_of).collect();
+        for (coordinator, allies) in self.coordinators.iter_mut().zip(allies) {
+            coordinator.set_allies(allies);
+        }
+        for (agent, member) in (0..).map(AgentId).zip(&mut self.members) {
+            let is_theirs =
+                |own: &Coordinator<V>, id| own.id() == id && own.knowledge.reports.is_teammate(agent);
+            if let Some(id) =
+                member.coordinator().filter(|&id| !self.coordinators.iter().any(|own| is_theirs(own, id)))
+            {
+                member.forget(id);
+            }
+        }
+    }
+
+    fn place(&self, id: CoordinatorId) -> Result<usize, usize> {
+        self.coordinators.binary_search_by_key(&id, Coordinator::id)
+    }
+}
+
+/// SplitMix64, which is the same on every target and small enough to save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Chance(u64);
+
+impl Chance {
+    fn fraction(&mut self) -> f32 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((mixed ^ (mixed >> 31)) >> 40) as f32 / (1 << 24) as f32
+    }
+}

@@ -1,0 +1,110 @@
+//! A coordinator's notices as events, and its reasons as words.
+
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::{self, News, Notice, Obstacle, Trouble, Vocabulary};
+
+use super::Phrasebook;
+use crate::event::{Cause, Handover, What};
+
+pub fn event<V: Vocabulary>(
+    Notice { from, goal, skeleton, news }: Notice<V>,
+    words: &impl Phrasebook<V>,
+) -> What {
+    let team = words.society().team_name(from.team).to_owned();
+    let (goal, plan) = (words.goal(&goal), skeleton.unwrap_or_default());
+    let names = |agents: Vec<AgentId>| {
+        let mut names: Vec<String> = agents.into_iter().map(|agent| words.name(agent)).collect();
+        names.sort_unstable();
+        names
+    };
+    match news {
+        News::Started(members) => {
+            let manager = from.host.map(|host| words.name(host));
+            What::PlanStarted { team, goal, plan, members: names(members), manager }
+        }
+        News::Reconfigured { members, handovers, trouble } => {
+            let handover = |teamwork::Handover { task, from, to }| Handover {
+                task,
+                from: from.map(|agent| words.name(agent)),
+                to: words.name(to),
+            };
+            let handovers = handovers.into_iter().map(handover).collect();
+            What::Reconfigured {
+                team,
+                goal,
+                plan,
+                members: names(members),
+                handovers,
+                cause: cause(&trouble, words),
+            }
+        }
+        News::Assigned(task, agent) => What::TaskAssigned { team, goal, task, agent: words.name(agent) },
+        News::TaskDone(task, agent) => What::TaskDone { team, goal, task, agent: words.name(agent) },
+        News::Offered(agent) => What::TaskOffered { team, goal, agent: words.name(agent) },
+        News::Refused(agent) => What::TaskRefused { team, goal, agent: words.name(agent) },
+        News::ReportMissed(agent) => What::ReportMissed { team, agent: words.name(agent) },
+        News::Succeeded => What::PlanDone { team, goal, plan },
+        News::Failed(trouble) => What::PlanFailed { team, goal, plan, cause: cause(&trouble, words) },
+        News::Postponed(obstacles) => {
+            What::GoalPostponed { team, goal, obstacle: main_obstacle(&obstacles, words) }
+        }
+        News::Borrowed { agent, paused } => {
+            What::SideTaskStarted { team, goal, agent: words.name(agent), paused }
+        }
+    }
+}
+
+pub fn cause<V: Vocabulary>(trouble: &Trouble<V>, words: &impl Phrasebook<V>) -> Cause {
+    let name = |agent: &AgentId| words.name(*agent);
+    match trouble {
+        Trouble::SeenDown(agent) => Cause::SeenDown { agent: name(agent) },
+        Trouble::Silent(agent, ticks) => {
+            Cause::Silent { agent: name(agent), seconds: crate::seconds(*ticks).round() }
+        }
+        Trouble::Blocked(agent, task, reason) => {
+            Cause::Blocked { agent: name(agent), task: task.clone(), unmet: words.why_not(reason) }
+        }
+        Trouble::Overdue(agent, task) => Cause::Overdue { agent: name(agent), task: task.clone() },
+        Trouble::Dawdling(agent, task) => Cause::Dawdling { agent: name(agent), task: task.clone() },
+        Trouble::Left(agent) => Cause::Left { agent: name(agent) },
+        Trouble::CalledAway(agent) => Cause::CalledAway { agent: name(agent) },
+        Trouble::Edited => Cause::Edit,
+        Trouble::BetterGoal(goal) => Cause::BetterGoal { goal: words.goal(goal) },
+        Trouble::Ceded(ally) => {
+            let team = words.society().team_name(ally.team).to_owned();
+            Cause::Ceded { to: ally.host.as_ref().map_or(team, name) }
+        }
+        Trouble::GoalMoot => Cause::GoalGone,
+        Trouble::GoalUnmet => Cause::GoalUnmet,
+    }
+}
+
+/// Of the reasons why each skeleton failed, the first that says more than "it is for another case".
+pub fn main_obstacle<V: Vocabulary, W: Phrasebook<V>>(
+    obstacles: &[(String, Obstacle<V>)],
+    words: &W,
+) -> String {
+    let applies =
+        |(_, own): &&(String, _)| !matches!(own, Obstacle::Inapplicable(reason) if W::is_other_case(reason));
+    match obstacles.iter().find(applies) {
+        Some((skeleton, own)) => format!("in {skeleton}, {}", obstacle(own, words)),
+        None if obstacles.is_empty() => "there is no skeleton to try".to_owned(),
+        None => "no skeleton has a way to it".to_owned(),
+    }
+}
+
+pub fn obstacle<V: Vocabulary>(obstacle: &Obstacle<V>, words: &impl Phrasebook<V>) -> String {
+    match obstacle {
+        Obstacle::Flawed => "the skeleton is gone".to_owned(),
+        Obstacle::FailedLately => "it has only just failed".to_owned(),
+        Obstacle::Inapplicable(reason) => words.why_not(reason),
+        Obstacle::NobodyFor(task, Some(reason)) => {
+            format!("nobody can do {task}, as {}", words.why_not(reason))
+        }
+        Obstacle::NobodyFor(task, None) => format!("nobody who is free scores enough for {task}"),
+        Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
+        Obstacle::NoTeamFits => "no team of its size can share out the tasks".to_owned(),
+        Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
+        Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
+    }
+}

@@ -1,0 +1,74 @@
+//! A person inside the team.
+
+use regroup_sim::{Command, Place, Vec2};
+
+use crate::Game;
+
+/// A game in which the person plays Rae, who is not the coordinator's first choice otherwise.
+fn as_rae(edits: &[&str]) -> Game {
+    let mut game = Game::hunt(&[&["player = Rae"], edits].concat());
+    game.until_told(1, "Rae is asked to help steal the crown");
+    game
+}
+
+fn duty(game: &Game) -> Option<String> {
+    game.0.status().duty.map(|duty| duty.sentence.to_string())
+}
+
+#[test]
+fn a_person_is_asked_and_nobody_starts_until_they_accept() {
+    let mut game = as_rae(&[]);
+    assert_eq!(duty(&game).unwrap(), "The plan is to steal the crown. Will you take the crown and get out?");
+    game.play(5);
+    assert!(game.plans().is_empty());
+    game.send(Command::Answer(true));
+    game.until_told(1, "Ida and Rae set out");
+    game.play(1);
+    assert_eq!(duty(&game).unwrap(), "Your task, once the others are ready: take the crown.");
+    game.until_told(20, "Ida has finished unlock");
+    game.send(Command::GoTo(Place::near(Vec2::new(16.0, 4.0))));
+    game.until_told(15, "Rae has finished grab");
+    game.send(Command::GoTo(Place::near(Vec2::new(16.0, 10.0))));
+    game.until_told(5, "The plan to steal the crown has worked");
+    assert_eq!(game.times_told("takes over"), 0);
+}
+
+#[test]
+fn a_refusal_sends_the_coordinator_to_the_next_team() {
+    for coordination in ["ara", "contract-net"] {
+        let mut game = as_rae(&[&format!("teams.crew.coordination = {coordination}")]);
+        game.send(Command::Answer(false));
+        game.play(2);
+        assert_eq!((game.times_told("Rae says no"), duty(&game)), (1, None));
+        assert_eq!(game.plans(), ["started key-and-door Ida Kit"]);
+    }
+}
+
+#[test]
+fn an_offer_that_is_ignored_counts_as_refused() {
+    let mut game = as_rae(&[]);
+    game.until_told(7, "Rae says no");
+    game.until_told(1, "Ida and Kit set out");
+}
+
+#[test]
+fn a_person_who_dawdles_is_replaced() {
+    let mut game = as_rae(&[]);
+    game.send(Command::Answer(true));
+    game.until_told(20, "Ida has finished unlock");
+    game.play(5);
+    assert_eq!(duty(&game).unwrap(), "Your task: take the crown.");
+    game.until_told(2, "Kit takes over grab and leave: Rae was getting nowhere with grab.");
+    game.play(1);
+    assert_eq!(duty(&game), None);
+}
+
+#[test]
+fn whoever_takes_over_a_member_takes_over_its_task() {
+    let mut game = Game::hunt(&[]);
+    game.play(1);
+    game.take_over("Ida");
+    assert_eq!(duty(&game).unwrap(), "Your task: take the key.");
+    game.send(Command::GoTo(Place::near(Vec2::new(4.0, 4.0))));
+    game.until_told(15, "Ida has finished fetch");
+}
