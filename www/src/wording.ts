@@ -246,7 +246,12 @@ export const wording = {
     coordination: {
       label: 'Coordination',
       meaning: 'With ARA, a coordinator makes social plans and repairs them. Solo agents each decide alone.',
-      options: { solo: 'Solo: each alone', ara: 'ARA: a coordinator' } satisfies Record<Coordination, string>,
+      options: {
+        solo: 'Solo: each alone',
+        fixed: 'Fixed: no repairs',
+        ara: 'ARA: a coordinator',
+        'contract-net': 'Contract net: bids',
+      } satisfies Record<Coordination, string>,
     },
     search: {
       label: 'Search for a team',
