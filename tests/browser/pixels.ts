@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 
-/** The share of the stage's pixels that have the colour `#rrggbb`, as a visitor sees them. */
-export async function shareOfStage(page: Page, colour: string): Promise<number> {
-  const png = await page.locator('#glcanvas').screenshot();
+type Area = { x: number; y: number; width: number; height: number };
+
+/** The share of the pixels of the stage, or of an area of the page, that have the colour `#rrggbb`, as a visitor sees them. */
+export async function shareOfStage(page: Page, colour: string, area?: Area): Promise<number> {
+  const png = await (area ? page.screenshot({ clip: area }) : page.locator('#glcanvas').screenshot());
   return page.evaluate(
     async ({ base64, rgb }) => {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

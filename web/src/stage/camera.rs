@@ -26,7 +26,7 @@ pub struct Camera {
 }
 
 /// A small map stops growing here, in CSS pixels a metre.
-const MAX_SCALE: f32 = 44.0;
+const MAX_SCALE: f32 = 34.0;
 
 impl Camera {
     /// The closest camera that shows everything between two corners.

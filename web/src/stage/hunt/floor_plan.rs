@@ -102,7 +102,7 @@ impl<'a> FloorPlan<'a> {
         Some(triangles.map(|triangle| (triangle, self.ground_of(&triangle))))
     }
 
-    /// The walls that have a floor on at least one side, each as long as it can be.
+    /// The walls that bound something, each as long as it can be.
     pub fn walls(&self) -> Vec<Wall> {
         let mut walls = Vec::new();
         for &(direction, first) in &self.links {
@@ -132,7 +132,7 @@ impl<'a> FloorPlan<'a> {
         pieces
     }
 
-    /// Whether a link has floor on one side only. None if there is no link, or no floor beside it.
+    /// Whether a link faces the outside. None if there is no link, or it bounds nothing.
     fn is_outer(&self, from: IVec2, direction: Direction) -> Option<bool> {
         if !self.has_wall(from, direction) {
             return None;
@@ -142,8 +142,9 @@ impl<'a> FloorPlan<'a> {
             Direction::South => [from, from - IVec2::X].map(|square| self.ground(square)),
             _ => self.halves(from.min(from + direction.step()))?.map(|(_, ground)| ground),
         };
-        let floors = sides.iter().filter(|side| matches!(side, Ground::Floor(_))).count();
-        (floors > 0).then_some(floors == 1)
+        let is_hidden =
+            matches!(sides, [Ground::Masonry, Ground::Masonry] | [Ground::Outside, Ground::Outside]);
+        (!is_hidden).then(|| sides.contains(&Ground::Outside))
     }
 
     fn ground_of(&self, corners: &[IVec2]) -> Ground {
@@ -170,11 +171,13 @@ mod tests {
     use super::*;
 
     fn board(map: &str) -> HuntBoard {
+        // The treasure needs a room of its own, so it gets one on row 9.
+        let map = format!("{map}{}.", "\n".repeat(10 - map.lines().count()));
         let text = format!(
             r#"based_on = "hunt@1"
             remove = ["hunt", "agents", "player"]
             agents.Kit = {{ team = "crew", type = "robber", at = [2, 1] }}
-            hunt = {{ entrance = [2, 1], treasures.gem.at = [3, 1], map = {map:?} }}"#
+            hunt = {{ entrance = [2, 1], treasures.gem.at = [0, 9], map = {map:?} }}"#
         );
         match Run::new(Document::read(&text).unwrap(), None).board() {
             Board::Hunt(board) => board,
@@ -187,7 +190,10 @@ mod tests {
         let board = board("########\n#...####\n#...####\n########");
         let ends = |wall: Wall| [wall.from, wall.to].map(|end| end.to_array());
         let walls: Vec<_> = FloorPlan::new(&board).walls().into_iter().map(ends).collect();
-        assert_eq!(walls, [[[0, 0], [4, 0]], [[0, 3], [4, 3]], [[0, 0], [0, 3]], [[4, 0], [4, 3]]]);
+        assert_eq!(
+            walls,
+            [[[0, 0], [7, 0]], [[0, 3], [7, 3]], [[0, 0], [0, 3]], [[4, 0], [4, 3]], [[7, 0], [7, 3]]]
+        );
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::stage::painter::{Painter, Shape};
 
 const WALL: Color = Color::from_hex(0x8E9BC6);
 const WALL_FACE: Color = Color::from_hex(0x33406C);
-const MASONRY: Color = Color::from_hex(0x3C4874);
+const MASONRY: Color = Color::from_hex(0x131A2F);
 const STEP: Color = Color::from_hex(0x2D3B65);
 const PAINTINGS: [Color; 4] = [
     Color::from_hex(0xA3706B),
