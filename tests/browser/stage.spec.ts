@@ -137,9 +137,11 @@ test('on a phone, taps play the game', async ({ freshPage }) => {
   await item(page, 'Sneak up').tap();
   expect(await stepUntil(page, 'stunned', 30 * SECOND)).toMatchObject({ agent: 'Kit' });
 
+  await placeAfter(page, 2);
   await character(page, 'Kit').tap();
   await item(page, 'Revive').tap();
   await stepUntil(page, 'revived', 1);
+  expect(await events(page, 'stunned')).toHaveLength(1);
   await button(page, 'Act').tap();
   expect(await stepUntil(page, 'stunned', 2)).toMatchObject({ agent: 'Kit', cause: { agent: 'Gus' } });
 });

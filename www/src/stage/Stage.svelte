@@ -143,6 +143,7 @@
     background: light-dark(#e9e6dc, var(--night));
     color: var(--ink);
     container: stage / inline-size;
+    -webkit-tap-highlight-color: transparent;
     isolation: isolate;
   }
 
@@ -160,7 +161,6 @@
     user-select: none;
     touch-action: manipulation;
     isolation: isolate;
-    -webkit-tap-highlight-color: transparent;
   }
 
   .field:focus-visible::after {

@@ -29,6 +29,8 @@ const GAP = 3;
 const PATIENCE = 260;
 /** The same, for each step down its list of sides. */
 const PREFERENCE = 40;
+/** How much worse it is to cover text than a figure. */
+const TEXT_WEIGHT = 6;
 
 /** Gives each label in turn the side on which it covers least. */
 export function place(
@@ -39,11 +41,10 @@ export function place(
 ): Map<string, Placed> {
   const placed = new Map<string, Placed>();
   for (const label of labels) {
-    const obstacles = [...figures, ...placed.values()];
     const last = before.get(label.key)?.side;
     const options = label.sides.map((side, rank) => {
       const box = within(stage, beside(label, side));
-      const covered = obstacles.reduce((area, obstacle) => area + overlap(box, obstacle), 0);
+      const covered = covering(box, figures) + TEXT_WEIGHT * covering(box, [...placed.values()]);
       // A side that is quite clear needs no patience, so a label returns to its best one.
       const reluctance = side === last || (rank === 0 && covered === 0) ? 0 : PATIENCE;
       return { box: { ...box, side }, cost: covered + reluctance + rank * PREFERENCE };
@@ -53,7 +54,11 @@ export function place(
   return placed;
 }
 
-export function overlap(a: Box, b: Box): number {
+function covering(box: Box, others: Box[]): number {
+  return others.reduce((area, other) => area + overlap(box, other), 0);
+}
+
+function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
