@@ -10,6 +10,9 @@ use super::{
 };
 use crate::{AgentId, TeamId, Tick};
 
+/// In a larger contract net only this many members manage plans, since everyone reports to each that can.
+const MOST_MANAGERS: usize = 12;
+
 /// All the teamwork of one game: every agent's [`Member`], every team's coordinators, and the messages
 /// between them. Serialise it to save a game in mid-plan.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +64,7 @@ impl<V: Vocabulary> Teamwork<V> {
         let hosts: Vec<Option<AgentId>> = match settings.coordination {
             Coordination::Solo => Vec::new(),
             Coordination::Fixed | Coordination::Ara => vec![None],
-            Coordination::ContractNet => members.iter().copied().map(Some).collect(),
+            Coordination::ContractNet => members.iter().copied().map(Some).take(MOST_MANAGERS).collect(),
         };
         let is_retired = |own: &mut Coordinator<V>| own.id().team == team && !hosts.contains(&own.id().host);
         for retired in self.coordinators.extract_if(.., is_retired).collect::<Vec<_>>() {

@@ -47,6 +47,10 @@ impl<V: Vocabulary> Allies<V> {
         self.heard = allies.into_iter().map(entry).collect();
     }
 
+    pub fn has_peer(&self, peer: CoordinatorId) -> bool {
+        self.heard.iter().any(|&(ally, ..)| ally == peer)
+    }
+
     /// Returns whether it is news.
     pub fn hear(&mut self, ally: CoordinatorId, sent: Tick, claims: Vec<Claim<V>>) -> bool {
         let Some((_, at, old)) = self.heard.iter_mut().find(|(id, at, _)| *id == ally && *at <= sent) else {

@@ -6,7 +6,7 @@ use super::Draft;
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
 use crate::teamwork::channel::{Channel, Downward};
-use crate::teamwork::{Assignment, Cue, Order, Situation, SocialPlan, Vocabulary};
+use crate::teamwork::{Assignment, CoordinatorId, Cue, Order, Situation, SocialPlan, Vocabulary};
 
 impl<V: Vocabulary> Agenda<V> {
     /// Says what has changed, and at a heartbeat everything again.
@@ -19,8 +19,8 @@ impl<V: Vocabulary> Agenda<V> {
         let said_before = std::mem::take(&mut self.ordered);
         for agent in knowledge.reports.teammates() {
             let mut messages: Vec<_> = dissolved.iter().copied().map(Downward::Dissolved).collect();
-            // In a contract net everyone hears the reports themselves, through their own manager.
-            let needs_beliefs = self.id.host.is_none_or(|host| host == agent);
+            // A peer hears the reports itself.
+            let needs_beliefs = !self.allies.has_peer(CoordinatorId { host: Some(agent), ..self.id });
             messages.extend(beliefs.clone().filter(|_| needs_beliefs).map(Downward::Beliefs));
 
             let open_since =
