@@ -5,12 +5,20 @@ mod setup;
 mod site;
 mod test;
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result};
 use xshell::Shell;
 
 use crate::module::Profile;
+
+/// What every native build selects, as `cargo tests` does. One selection gives one set of features, so no
+/// crate is compiled twice.
+const NATIVE: &[&str] = &["--workspace", "--exclude", "xtask", "--all-features"];
 
 xflags::xflags! {
     cmd xtask {
@@ -77,4 +85,8 @@ fn checkout() -> Result<PathBuf> {
 /// Where Cargo puts what it builds.
 fn target_dir(sh: &Shell) -> PathBuf {
     sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+fn native_program(sh: &Shell, name: &str) -> PathBuf {
+    target_dir(sh).join("debug").join(format!("{name}{EXE_SUFFIX}"))
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::setup::WasmCompiler;
+use crate::{NATIVE, native_program, setup::WasmCompiler};
 
 const GENERATED: &str = "www/src/core/generated";
 
@@ -31,8 +31,11 @@ pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()
     compiler.cargo(sh, "build").args(["--profile", name]).run()?;
 
     sh.remove_path(GENERATED)?;
-    cmd!(sh, "cargo run --package regroup-sim --features ts --example export_types -- {GENERATED}").run()?;
+    cmd!(sh, "cargo build {NATIVE...} --example export_types").run()?;
+    let export_types = native_program(sh, "examples/export_types");
+    cmd!(sh, "{export_types} {GENERATED}").run()?;
     write_bindings(sh, &compiler.output_dir(name).join("regroup_web.wasm"), profile)?;
+    sh.create_dir("www/public")?;
     Ok(sh.copy_file(gl_js(sh)?, "www/public/gl.js")?)
 }
 

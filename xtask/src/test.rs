@@ -1,14 +1,14 @@
 //! Every check, the quickest first.
 
-use std::env::consts::EXE_SUFFIX;
-
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
+    NATIVE,
     module::{self, Profile},
+    native_program,
     setup::{self, WasmCompiler, npm},
-    site, target_dir,
+    site,
 };
 
 pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
@@ -18,7 +18,7 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
 
     cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
     compiler.cargo(sh, "clippy").args(["--", "-D", "warnings"]).run()?;
-    cmd!(sh, "cargo test --workspace --exclude xtask").run()?;
+    cmd!(sh, "cargo test {NATIVE...}").run()?;
 
     module::build(sh, compiler, Profile::Release)?;
     npm(sh)?.args(["run", "check"]).run()?;
@@ -28,8 +28,8 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
 /// Runs the browser tests on a fresh bundle of the page. They compare it with the command line.
 pub fn in_browser(sh: &Shell, filter: &[String]) -> Result<()> {
     site::build(sh)?;
-    cmd!(sh, "cargo build --workspace --exclude xtask --exclude regroup-web").run()?;
-    let command_line = target_dir(sh).join("debug").join(format!("regroup{EXE_SUFFIX}"));
+    cmd!(sh, "cargo build {NATIVE...} --bin regroup --example export_types").run()?;
+    let command_line = native_program(sh, "regroup");
 
     let playwright = npm(sh)?.args(["test", "--"]).args(filter).env("REGROUP_BIN", command_line);
     Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
