@@ -45,10 +45,10 @@ use table::Table;
 ///
 /// `budget` counts the teams that [`Search::Published`] may try, or the assignment problems that
 /// [`Search::Best`] may solve. Scores are compared to six decimal places, so rounding decides nothing.
-///
-/// # Panics
-/// If a task names a task or an agent that the problem lacks, or has not one score for each agent.
 pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl FnMut(Step)) -> Outcome {
+    if let Some(task) = problem.malformed_task() {
+        return Outcome::Impossible(Obstacle::Malformed { task });
+    }
     let table = Table::new(problem);
     trace(Step::Pool { agents: table.pool.clone() });
     if let Some(obstacle) = table.obstacle() {
@@ -65,6 +65,7 @@ pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl 
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Search {
     /// The paper's: teams in revolving-door order, each allocated greedily. The first that works wins.
     #[default]
@@ -95,6 +96,7 @@ pub enum Outcome {
 
 /// Why there is no allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Obstacle {
     /// No agent scores enough for a task.
     NobodyFor {
@@ -110,10 +112,16 @@ pub enum Obstacle {
     },
     /// Each task has somebody, but the search found no team that covers them all within the constraints.
     NoTeamFits,
+    /// A task names a task or an agent that the problem lacks, or has not one score for each agent.
+    Malformed {
+        /// The first such task.
+        task: usize,
+    },
 }
 
 /// Something that a search did, for explanations.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Step {
     /// The agents were filtered by ability. Every search starts with this step.
     Pool {

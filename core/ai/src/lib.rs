@@ -6,7 +6,9 @@ pub mod allocation;
 pub mod goap;
 mod id;
 pub mod mind;
+mod playbook;
 pub mod roles;
 pub mod teamwork;
 
 pub use id::{AgentId, TeamId, Tick};
+pub use playbook::Playbook;

@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Role {
     /// The goals that the role gives to whoever holds it.
     #[serde(default)]

@@ -170,9 +170,9 @@ fn ten_rivals_among_thirty_agents_are_one_assignment_problem() {
 }
 
 #[test]
-#[should_panic(expected = "task 0 names task 1, which does not exist")]
 fn a_bad_index_is_named() {
-    run(&problem(TeamSize::AtMost(1), vec![Task { after: vec![1], ..task(&[1.0]) }]), Search::Best);
+    let problem = problem(TeamSize::AtMost(1), vec![task(&[1.0]), Task { after: vec![2], ..task(&[1.0]) }]);
+    assert_eq!(run(&problem, Search::Best), Outcome::Impossible(Obstacle::Malformed { task: 1 }));
 }
 
 #[test]

@@ -104,11 +104,11 @@ pub fn flights<V: Vocabulary>(teamwork: &Teamwork<V>, now: Tick) -> Vec<Flight> 
             let kind = match message.kind {
                 // In a contract net everyone reports to everyone, which would hide all else.
                 MessageKind::Report if id.host.is_some() && coordinator.plans().is_empty() => continue,
-                MessageKind::Announcement => continue,
                 MessageKind::Report => FlightKind::Report,
                 MessageKind::Call | MessageKind::Request => FlightKind::Request,
                 MessageKind::Bid | MessageKind::Answer => FlightKind::Answer,
                 MessageKind::Orders => FlightKind::Orders,
+                _ => continue,
             };
             let progress = (now - message.sent) as f32 / (message.due - message.sent) as f32;
             flights.push(Flight {
@@ -124,22 +124,22 @@ pub fn flights<V: Vocabulary>(teamwork: &Teamwork<V>, now: Tick) -> Vec<Flight> 
 }
 
 fn settings(team: &Team, margin: f32) -> Settings {
-    Settings {
-        coordination: team.coordination,
-        search: team.search,
-        t_norm: team.t_norm,
-        min_score: team.min_score,
-        margin,
-        plans_at_once: team.plans_at_once,
-        repairs: team.repairs.clone(),
-        message_delay: ticks(team.message_delay),
-        message_loss: team.message_loss,
-        heartbeat: ticks(team.heartbeat),
-        silence: ticks(team.silence),
-        answer_deadline: ticks(team.answer_deadline),
-        offer_deadline: ticks(team.offer_deadline),
-        dawdling: ticks(team.dawdling),
-        task_deadline: ticks(team.task_deadline),
-        cool_down: ticks(team.cool_down),
-    }
+    let mut settings = Settings::default();
+    settings.coordination = team.coordination;
+    settings.search = team.search;
+    settings.t_norm = team.t_norm;
+    settings.min_score = team.min_score;
+    settings.margin = margin;
+    settings.plans_at_once = team.plans_at_once;
+    settings.repairs = team.repairs.clone();
+    settings.message_delay = ticks(team.message_delay);
+    settings.message_loss = team.message_loss;
+    settings.heartbeat = ticks(team.heartbeat);
+    settings.silence = ticks(team.silence);
+    settings.answer_deadline = ticks(team.answer_deadline);
+    settings.offer_deadline = ticks(team.offer_deadline);
+    settings.dawdling = ticks(team.dawdling);
+    settings.task_deadline = ticks(team.task_deadline);
+    settings.cool_down = ticks(team.cool_down);
+    settings
 }

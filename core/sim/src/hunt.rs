@@ -75,11 +75,7 @@ impl Hunt {
         let mut state = State {
             world: World::new(setting, dice),
             brains: society.agents().map(|_| Brain::new(dice)).collect(),
-            teamwork: Teamwork::new(
-                society.agents().count(),
-                perception::briefing(setting.map),
-                dice.below(u32::MAX).into(),
-            ),
+            teamwork: Teamwork::new(perception::briefing(setting.map), dice.below(u32::MAX).into()),
             hands: Hands::default(),
             fired: Vec::new(),
             getaway: score::Getaway::default(),

@@ -15,6 +15,18 @@ pub struct Problem {
     pub min_score: f32,
 }
 
+impl Problem {
+    /// The first task that names a task or an agent that does not exist, or has not one score for each agent.
+    pub(super) fn malformed_task(&self) -> Option<usize> {
+        self.tasks.iter().position(|task| {
+            let mut others = task.after.iter().chain(&task.same_agent).chain(&task.other_agent);
+            task.scores.len() != self.agents
+                || others.any(|&other| other >= self.tasks.len())
+                || task.pinned.iter().chain(&task.current).any(|&agent| agent >= self.agents)
+        })
+    }
+}
+
 /// One step of a plan. A constraint binds both its tasks, whichever states it; one that names the task
 /// itself is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,6 +69,7 @@ pub enum TeamSize {
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum TNorm {
     /// The lower of the two: the most lenient.
     Minimum,

@@ -19,7 +19,6 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        assert_well_formed(problem);
         let Problem { agents, ref tasks, .. } = *problem;
         let is_pinned = |&agent: &usize| tasks.iter().any(|task| task.pinned == Some(agent));
         let is_able = |&agent: &usize| tasks.iter().any(|task| task.scores[agent].ability > 0.0);
@@ -96,14 +95,9 @@ fn combine(score: Score, t_norm: TNorm) -> Points {
     to_points(t_norm.apply(degree(score.ability), degree(score.opportunity)))
 }
 
-fn assert_well_formed(Problem { agents, tasks, .. }: &Problem) {
-    for (index, task) in tasks.iter().enumerate() {
-        assert!(task.scores.len() == *agents, "task {index} needs a score for each of {agents} agents");
-        for other in task.after.iter().chain(&task.same_agent).chain(&task.other_agent) {
-            assert!(*other < tasks.len(), "task {index} names task {other}, which does not exist");
-        }
-        for agent in task.pinned.iter().chain(&task.current) {
-            assert!(agent < agents, "task {index} names agent {agent}, which does not exist");
-        }
+impl Score {
+    /// Its two degrees as one, exactly as the searches count it.
+    pub(crate) fn combined(self, t_norm: TNorm) -> f32 {
+        to_score(combine(self, t_norm))
     }
 }

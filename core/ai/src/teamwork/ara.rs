@@ -4,14 +4,16 @@
 
 mod table;
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use table::Table;
 
+use super::decision::Trace;
 use super::tender::{Bid, Lot, Tenders};
 use super::{
-    Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph, Vocabulary,
+    Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph, Vocabulary, Why,
 };
 use crate::AgentId;
 use crate::allocation::{self, Outcome, Search, allocate};
@@ -24,8 +26,9 @@ const BEST_BUDGET: u32 = 300;
 /// Why a skeleton gave no plan.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub enum Obstacle<V: Vocabulary> {
-    /// It has [flaws](Skeleton::flaws), or is not in the library.
+    /// It has [flaws](Skeleton::flaws), is not in the library, or was grounded into an unsound graph.
     Flawed,
     /// It failed for this goal a short while ago.
     FailedLately,
@@ -73,7 +76,8 @@ pub struct Ara<'a, V: Vocabulary, S> {
     pub settings: &'a Settings,
     pub failures: &'a [Failure<V>],
     /// Set if scores come from the agents' own bids.
-    pub tenders: Option<&'a Tenders<V>>,
+    pub tenders: Option<&'a RefCell<Tenders<V>>>,
+    pub trace: &'a Trace<V>,
     pub now: crate::Tick,
 }
 
@@ -100,10 +104,15 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
                 // Bids are called for on every skeleton at once, but a later one must wait its turn.
                 Ok(_) if awaits_bids(&obstacles) => break,
                 Ok(allocated) => return Ok(allocated),
-                Err(obstacle) => obstacles.push((name.clone(), obstacle)),
+                Err(obstacle) => obstacles.push(self.pass_over(name, obstacle)),
             }
         }
         Err(obstacles)
+    }
+
+    pub fn pass_over(&self, name: &str, obstacle: Obstacle<V>) -> (String, Obstacle<V>) {
+        self.trace.note(self.goal, || Why::PassedOver(name.to_owned(), obstacle.clone()));
+        (name.to_owned(), obstacle)
     }
 
     /// The Means-End Reasoner's list: the skeletons for the goal, by preference.
@@ -142,6 +151,9 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         let skeleton = self.library.get(name).filter(is_sound).ok_or(Obstacle::Flawed)?;
         let Grounding { graph, binding } =
             self.situation.ground(skeleton, self.goal, before).map_err(Obstacle::Inapplicable)?;
+        if !graph.is_sound() {
+            return Err(Obstacle::Flawed);
+        }
         let origin = Origin::Skeleton { name: name.to_owned(), outline: Box::new(skeleton.clone()), binding };
         self.staff(origin, graph, running)
     }
@@ -163,6 +175,8 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         if matches!(outcome, Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget) {
             outcome = allocate(&table.problem(false), search, budget, |_| {});
         }
+        let scored = || Why::Scored { skeleton: skeleton.map(str::to_owned), tasks: table.scores(&outcome) };
+        self.trace.note(self.goal, scored);
         let seats = table.seats(outcome)?;
         Ok(Allocated { origin, graph, seats })
     }
@@ -170,7 +184,9 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
     /// One for each of the pool. None until they are in.
     fn bids(&self, lot: Lot<V>) -> Option<Vec<Bid<V>>> {
         match self.tenders {
-            Some(tenders) => tenders.bids(lot, &self.pool, self.now, self.settings.answer_deadline),
+            Some(tenders) => {
+                tenders.borrow_mut().bids(lot, &self.pool, self.now, self.settings.answer_deadline)
+            }
             None => Some(self.pool.iter().map(|&agent| Bid::on(&lot, agent, self.situation)).collect()),
         }
     }

@@ -69,6 +69,7 @@ pub enum Downward<V: Vocabulary> {
 
 /// A message on its way between a member and a coordinator, for a game to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct InFlight {
     /// The member who sent it, or whom it is for.
     pub agent: AgentId,
@@ -82,6 +83,7 @@ pub struct InFlight {
 
 /// What a message is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MessageKind {
     /// A member's heartbeat.
     Report,

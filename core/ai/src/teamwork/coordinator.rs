@@ -6,6 +6,7 @@ mod monitor;
 mod orders;
 mod repair;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 pub use agenda::Ended;
@@ -15,9 +16,11 @@ pub use commit::Draft;
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Channel, Upward};
+use super::decision::Trace;
+use super::tender::Tenders;
 use super::{
-    BeliefBase, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner, Settings, Situation,
-    SocialPlan, Trouble, Vocabulary,
+    BeliefBase, Decision, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner, Settings,
+    Situation, SocialPlan, Trouble, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -35,6 +38,7 @@ pub struct Coordinator<V: Vocabulary> {
     /// Its teammates, without the guests.
     members: Vec<AgentId>,
     agenda: Agenda<V>,
+    tenders: Tenders<V>,
     /// Set when something has happened that should not wait for the next heartbeat.
     has_news: bool,
     /// The first and the latest tick of its host's last time down.
@@ -57,6 +61,7 @@ impl<V: Vocabulary> Coordinator<V> {
         now: Tick,
         is_awake: bool,
         reasoner: &impl Reasoner<V>,
+        decisions: Option<&mut Vec<Decision<V>>>,
     ) -> Vec<Notice<V>> {
         let mut notices = Vec::new();
         if !is_awake {
@@ -71,23 +76,40 @@ impl<V: Vocabulary> Coordinator<V> {
         } else if !std::mem::take(&mut self.has_news) && !is_heartbeat {
             return notices;
         }
-        let Self { knowledge, library, settings, agenda, channel, .. } = self;
-        let round = &Round { knowledge, library, settings, situation: &reasoner.reason(knowledge) };
+        let Self { knowledge, library, settings, agenda, tenders, channel, .. } = self;
+        let round = Round {
+            knowledge,
+            library,
+            settings,
+            situation: &reasoner.reason(knowledge),
+            tenders: RefCell::new(std::mem::replace(tenders, Tenders::new())),
+            trace: Trace::new(knowledge.id(), decisions.is_some()),
+        };
+        Self::deliberate(agenda, &round, &mut notices);
+        agenda.communicate(&round, channel);
+        *tenders = round.tenders.into_inner();
+        if let Some(decisions) = decisions {
+            decisions.extend(round.trace.into_decisions());
+        }
+        notices
+    }
 
+    fn deliberate<S: Situation<V>>(
+        agenda: &mut Agenda<V>,
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
         agenda.forget_old_setbacks(round);
-        agenda.give_way_to_allies(round, &mut notices);
-        agenda.settle_commitments(round, &mut notices);
-        agenda.monitor(round, &mut notices);
+        agenda.give_way_to_allies(round, notices);
+        agenda.settle_commitments(round, notices);
+        agenda.monitor(round, notices);
         let options = agenda.gather_options(round);
-        let options = agenda.filter(options, round);
         let ranked = agenda.rank(options, round);
         // Help comes first, since a plan may wait for it; errands for spare hands come last.
         agenda.borrow_for_urgent_tasks(&ranked, round);
-        agenda.repair(round, &mut notices);
-        agenda.select(&ranked, round, &mut notices);
+        agenda.repair(round, notices);
+        agenda.select(&ranked, round, notices);
         agenda.borrow_spare_hands(&ranked, round);
-        agenda.communicate(round, channel);
-        notices
     }
 
     /// Its name.
@@ -161,6 +183,7 @@ impl<V: Vocabulary> Coordinator<V> {
             settings: Settings::default(),
             members: Vec::new(),
             agenda: Agenda::new(id),
+            tenders: Tenders::new(),
             has_news: false,
             down: None,
         }
@@ -172,8 +195,9 @@ impl<V: Vocabulary> Coordinator<V> {
     }
 
     pub(super) fn organize(&mut self, settings: &Settings, members: &[AgentId], teammates: &[AgentId]) {
-        self.settings = Settings { heartbeat: settings.heartbeat.max(1), ..settings.clone() };
-        (self.members, self.channel.delay, self.has_news) = (members.to_vec(), settings.message_delay, true);
+        self.settings = settings.within_range();
+        (self.members, self.channel.delay, self.has_news) =
+            (members.to_vec(), self.settings.message_delay, true);
         self.knowledge.reports.enrol(teammates);
     }
 
@@ -198,7 +222,14 @@ impl<V: Vocabulary> Coordinator<V> {
     }
 
     fn round<'a, S>(&'a self, situation: &'a S) -> Round<'a, V, S> {
-        Round { knowledge: &self.knowledge, library: &self.library, settings: &self.settings, situation }
+        Round {
+            knowledge: &self.knowledge,
+            library: &self.library,
+            settings: &self.settings,
+            situation,
+            tenders: RefCell::new(Tenders::new()),
+            trace: Trace::new(self.id(), false),
+        }
     }
 
     /// While its host is down it hears nothing. Once its members' leases have run out, its plans are gone.
@@ -223,7 +254,7 @@ impl<V: Vocabulary> Coordinator<V> {
                     beliefs.merge(&told);
                     self.has_news |= reports.file(now, agent, report);
                 }
-                Upward::Bids(bids) => self.agenda.tenders.file(agent, bids),
+                Upward::Bids(bids) => self.tenders.file(agent, bids),
                 Upward::Answer { tickets, accepts } => self.agenda.file_answer(now, agent, &tickets, accepts),
             }
         }

@@ -8,7 +8,8 @@ use super::{Skeleton, SkeletonTask};
 /// A skeleton with its targets bound: the flat graph that ARA allocates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TaskGraph<T> {
-    /// The tasks. They name each other by their places here, and `after` must not form a cycle.
+    /// The tasks. They name each other by their places here, and `after` must not form a cycle: otherwise
+    /// the skeleton is passed over as [flawed](super::Obstacle::Flawed).
     pub tasks: Vec<GroundTask<T>>,
     /// How many agents it wants.
     pub team_size: u32,
@@ -16,6 +17,7 @@ pub struct TaskGraph<T> {
 
 /// One task of a [`TaskGraph`]. The lists mean what those of a [`SkeletonTask`] do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GroundTask<T> {
     /// Unique in its graph.
     pub name: String,
@@ -46,8 +48,8 @@ impl<T> GroundTask<T> {
 }
 
 impl<T> TaskGraph<T> {
-    /// Grounds a skeleton without [flaws](Skeleton::flaws). Where `bind` gives several targets for a task,
-    /// such as each plate of a door, each gets a copy with an agent of its own, and the team grows to match.
+    /// Grounds a skeleton. Where `bind` gives several targets for a task, such as each plate of a door, each
+    /// gets a copy with an agent of its own, and the team grows to match. A name that is no task binds nothing.
     pub fn from_skeleton<E>(
         skeleton: &Skeleton,
         mut bind: impl FnMut(&SkeletonTask) -> Result<Vec<T>, E>,
@@ -61,22 +63,22 @@ impl<T> TaskGraph<T> {
             tasks.extend((1..).zip(bound).map(|(n, task)| GroundTask::new(copy_name(n), task)));
             copies.insert(name, first..tasks.len());
         }
-        let all =
-            |names: &[String]| names.iter().flat_map(|name| copies[&**name].clone()).collect::<Vec<_>>();
+        let named = |name: &str| copies.get(name).cloned().unwrap_or_default();
+        let all = |names: &[String]| names.iter().flat_map(|name| named(name)).collect::<Vec<_>>();
         for (name, outline) in &skeleton.tasks {
-            let own = copies[&**name].clone();
+            let own = named(name);
             for (n, place) in own.clone().enumerate() {
-                let counterpart = |name: &str| copies[name].clone().nth(n);
+                let counterpart = |name: &str| named(name).nth(n);
                 let task = &mut tasks[place];
                 (task.after, task.until) = (all(&outline.after), all(&outline.until));
                 task.same_agent.extend(outline.same_agent.as_deref().and_then(counterpart));
-                task.ward = outline.ward().and_then(|ward| copies[ward].clone().next());
+                task.ward = outline.ward().and_then(|ward| named(ward).next());
                 task.other_agent = all(&outline.other_agent);
                 task.other_agent.extend(own.start..place);
             }
         }
         let extra = copies.values().map(|copies| copies.len().saturating_sub(1)).max().unwrap_or(0);
-        Ok(Self { tasks, team_size: skeleton.team_size + extra as u32 })
+        Ok(Self { tasks, team_size: skeleton.team_size.saturating_add(extra as u32) })
     }
 
     /// Every task that a task waits for, directly or not, in the order of their places.
@@ -96,5 +98,15 @@ impl<T> TaskGraph<T> {
         let mut places: Vec<usize> = (0..self.tasks.len()).collect();
         places.sort_by_cached_key(|&task| self.ancestors(task).len());
         places
+    }
+
+    /// Whether every link leads to a task, and no task waits for itself.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_linked = |own: &GroundTask<T>| {
+            let lists = [&own.after, &own.until, &own.same_agent, &own.other_agent];
+            lists.into_iter().flatten().chain(&own.ward).all(|&other| other < self.tasks.len())
+        };
+        self.tasks.iter().all(is_linked)
+            && (0..self.tasks.len()).all(|own| !self.ancestors(own).contains(&own))
     }
 }

@@ -49,6 +49,7 @@ pub enum Presence {
 /// Tasks that a person has been asked to commit to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Offer<V: Vocabulary> {
     /// The tasks, in the order to do them.
     pub orders: Vec<Order<V>>,
@@ -140,7 +141,7 @@ impl<V: Vocabulary> Member<V> {
     }
 
     /// What it would report now.
-    pub fn standing(&self) -> Report<V> {
+    pub fn report(&self) -> Report<V> {
         Report {
             willing: self.now >= self.willing_from,
             played: self.presence == Presence::Played,
@@ -183,10 +184,10 @@ impl<V: Vocabulary> Member<V> {
         notice
     }
 
-    pub(super) fn report(&self, now: Tick, heartbeat: Tick) -> Option<Upward<V>> {
+    pub(super) fn due_report(&self, now: Tick, heartbeat: Tick) -> Option<Upward<V>> {
         let is_due = now == self.news_at || (now + Tick::from(self.agent.0)).is_multiple_of(heartbeat);
         (is_due && self.presence != Presence::Down)
-            .then(|| Upward::Report(self.standing(), self.beliefs.clone()))
+            .then(|| Upward::Report(self.report(), self.beliefs.clone()))
     }
 
     /// Takes in a message, and returns its reply.

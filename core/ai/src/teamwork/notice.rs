@@ -6,6 +6,7 @@ use crate::{AgentId, Tick};
 /// Something that a coordinator has decided or found out, for a game to show or log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Notice<V: Vocabulary> {
     /// The coordinator.
     pub from: CoordinatorId,
@@ -20,6 +21,7 @@ pub struct Notice<V: Vocabulary> {
 /// What a [`Notice`] says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub enum News<V: Vocabulary> {
     /// All these members have committed to a new plan.
     Started(Vec<AgentId>),
@@ -59,6 +61,7 @@ pub enum News<V: Vocabulary> {
 
 /// A task with a new agent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Handover {
     /// The task's name.
     pub task: String,
@@ -71,6 +74,7 @@ pub struct Handover {
 /// Why a plan cannot go on as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub enum Trouble<V: Vocabulary> {
     /// An enemy's act: a teammate saw the member put out of action.
     SeenDown(AgentId),

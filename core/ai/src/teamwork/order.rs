@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{CoordinatorId, PlanId, Vocabulary};
 use crate::AgentId;
+use crate::goap::Condition;
+use crate::mind::{Hindrance, Mind, Step};
 
 /// One task, as its agent is told of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,10 +13,8 @@ use crate::AgentId;
 pub struct Order<V: Vocabulary> {
     /// The commitment that it rests on.
     pub ticket: Ticket,
-    /// The plan that it belongs to.
-    pub plan: PlanId,
-    /// The plan's version.
-    pub version: u32,
+    pub(super) plan: PlanId,
+    pub(super) version: u32,
     /// What the plan is for.
     pub goal: V::Goal,
     /// Its name in the plan. None for a side task.
@@ -55,6 +55,27 @@ pub enum Progress<R> {
     Done,
     /// It cannot be done.
     Failed(R),
+}
+
+impl<R> Progress<R> {
+    /// How far a [`Mind`] is with the `goal` that stands for a task, given the step that it has just taken.
+    /// If there is no plan for the goal, `reason` puts the unmet condition in the game's own terms.
+    pub fn of<G: Clone + PartialEq, A: Clone, F: Clone + Ord>(
+        goal: &G,
+        mind: &Mind<G, A, F>,
+        step: &Step<G, A>,
+        reason: impl FnOnce(&Condition<F>) -> R,
+    ) -> Self {
+        let hindrance =
+            mind.passed_over().iter().find(|(own, _)| own == goal).map(|(_, hindrance)| hindrance);
+        match (step, hindrance) {
+            (Step::Achieved(achieved), _) if achieved == goal => Self::Done,
+            (Step::Hold, _) if mind.goal() == Some(goal) => Self::Holding,
+            (_, Some(Hindrance::AlreadyMet)) => Self::Done,
+            (_, Some(Hindrance::Unmet(unmet))) => Self::Failed(reason(unmet)),
+            (_, Some(Hindrance::OutOfBudget) | None) => Self::Pending,
+        }
+    }
 }
 
 /// How a member stands.

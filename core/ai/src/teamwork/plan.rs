@@ -19,8 +19,7 @@ pub struct SocialPlan<V: Vocabulary> {
     pub version: u32,
     /// What it is for.
     pub goal: V::Goal,
-    /// What it was made from.
-    pub origin: Origin<V>,
+    pub(super) origin: Origin<V>,
     /// The tasks.
     pub graph: TaskGraph<V::Task>,
     /// One for each task.

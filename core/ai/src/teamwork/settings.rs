@@ -3,8 +3,23 @@ use serde::{Deserialize, Serialize};
 use crate::Tick;
 use crate::allocation::{Search, TNorm};
 
+/// The longest span that a setting can give: 25 days at 30 ticks a second. Sums of a few cannot overflow.
+const LONGEST: Tick = 1 << 26;
+
 /// How one team works together. The defaults suit 30 ticks a second.
+///
+/// Change the fields that you care for, or deserialise just those. `Tick::MAX` is as good as never.
+///
+/// ```
+/// use regroup_ai::teamwork::{Coordination, Settings};
+///
+/// let mut settings = Settings::default();
+/// settings.coordination = Coordination::ContractNet;
+/// settings.message_loss = 0.3;
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// How the team works together.
     pub coordination: Coordination,
@@ -26,9 +41,10 @@ pub struct Settings {
     pub message_loss: f32,
     /// Ticks between routine reports, orders and deliberations. At least 1.
     pub heartbeat: Tick,
-    /// Ticks without a report after which an agent is presumed down.
+    /// Ticks without a report after which an agent is presumed down. It should span several heartbeats.
     pub silence: Tick,
-    /// Ticks after which a request with no answer counts as refused.
+    /// Ticks after which a request with no answer counts as refused. No plan can start unless this is at
+    /// least two message delays.
     pub answer_deadline: Tick,
     /// Ticks that a person has to answer an offer.
     pub offer_deadline: Tick,
@@ -64,6 +80,19 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The same, with every span brought within its range.
+    pub(super) fn within_range(&self) -> Self {
+        Self {
+            message_delay: self.message_delay.min(LONGEST),
+            heartbeat: self.heartbeat.clamp(1, LONGEST),
+            silence: self.silence.min(LONGEST),
+            answer_deadline: self.answer_deadline.min(LONGEST),
+            offer_deadline: self.offer_deadline.min(LONGEST),
+            cool_down: self.cool_down.min(LONGEST),
+            ..self.clone()
+        }
+    }
+
     /// How long a member keeps a commitment without hearing from the coordinator. It outlasts a request's
     /// deadline, so that the first to answer is still there when the last does.
     pub(super) fn lease(&self) -> Tick {
@@ -76,6 +105,7 @@ impl Settings {
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Coordination {
     /// Nobody coordinates: each agent takes what looks best to it.
     Solo,
@@ -92,6 +122,7 @@ pub enum Coordination {
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Repair {
     /// Wait, if a helper is on the way to the member who was lost.
     Assist,

@@ -19,7 +19,7 @@ pub trait Vocabulary: Clone + Debug + PartialEq {
     type Goal: Data;
     /// One step of a plan, bound to its target.
     type Task: Data;
-    /// The choices made in grounding a skeleton, such as which door to use.
+    /// The choices made in grounding a skeleton, such as which door to use. `()` if there are none.
     type Binding: Data;
     /// What an agent can perceive and tell.
     type Observation: Data + Observation;
@@ -33,6 +33,7 @@ pub trait Vocabulary: Clone + Debug + PartialEq {
 /// All that a coordinator knows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Knowledge<V: Vocabulary> {
     /// The team that it serves.
     pub team: TeamId,
@@ -63,37 +64,70 @@ pub trait Reasoner<V: Vocabulary> {
 }
 
 /// The game's reading of a coordinator's [`Knowledge`]. It must not look at the true world.
+///
+/// Only the first three methods are required.
+#[expect(unused_variables, reason = "the defaults ignore arguments whose names belong in the documentation")]
 pub trait Situation<V: Vocabulary> {
-    /// The Opportunity Analyzer: what the beliefs about the world suggest.
+    /// The Opportunity Analyzer: the goals that the beliefs about the world suggest, and that are still open.
     fn analyze_opportunities(&self) -> Vec<GoalOption<V>>;
-    /// The Report Analyzer: what the team's reports, and its silences, call for.
-    fn analyze_reports(&self) -> Vec<GoalOption<V>>;
-    /// The Compatibility Filter: whether an option, `gain` better than a current goal, goes together with it.
-    fn is_compatible(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool;
-    /// The Task Override Filter: whether an incompatible option is urgent enough for a hearing.
-    fn overrides(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool;
-    /// What the Task Selector ranks goals by.
-    fn utility(&self, goal: &V::Goal) -> f32;
+
     /// Whether a goal is still worth a plan.
     fn standing(&self, goal: &V::Goal) -> Standing;
 
-    /// Binds a skeleton's targets, if its conditions hold. When a running plan's skeleton is edited, `before`
-    /// is the binding that the plan began with: keep to it if possible, and do not test the conditions again.
+    /// Binds a skeleton's targets, if its [conditions](Skeleton::when) hold: see [`TaskGraph::from_skeleton`].
+    ///
+    /// When a running plan's skeleton is edited, `before` is the binding that the plan began with: keep to it
+    /// if possible, and do not test the conditions again.
     fn ground(
         &self,
         skeleton: &Skeleton,
         goal: &V::Goal,
         before: Option<&V::Binding>,
     ) -> Result<Grounding<V>, V::Reason>;
-    /// An agent's fixed skill at a task, from 0 to 1.
-    fn ability(&self, agent: AgentId, task: &V::Task) -> f32;
-    /// How well placed an agent is for a task, from 0 to 1, once the `assumed` tasks have had their effects.
-    fn opportunity(&self, agent: AgentId, task: &V::Task, assumed: &[&V::Task]) -> Result<f32, V::Reason>;
 
-    /// Whether what a finished task brought about still holds. If not, it is done again where needed.
-    fn lasts(&self, task: &V::Task, done_by: AgentId) -> bool;
-    /// Whether a teammate has seen the agent put out of action.
-    fn is_seen_down(&self, agent: AgentId) -> bool;
+    /// The Report Analyzer: what the team's reports, and its silences, call for. By default, nothing.
+    fn analyze_reports(&self) -> Vec<GoalOption<V>> {
+        Vec::new()
+    }
+
+    /// The Compatibility Filter: whether an option, `gain` better than a current goal, goes together with it.
+    /// By default every option does, so utility and the [margin](super::Settings::margin) alone decide.
+    fn is_compatible(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool {
+        true
+    }
+
+    /// The Task Override Filter: whether an incompatible option is urgent enough for a hearing. By default
+    /// none is.
+    fn overrides(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool {
+        false
+    }
+
+    /// What the Task Selector ranks goals by. By default all are equal, and the first proposed comes first.
+    fn utility(&self, goal: &V::Goal) -> f32 {
+        0.0
+    }
+
+    /// An agent's fixed skill at a task, from 0 to 1. By default, 1.
+    fn ability(&self, agent: AgentId, task: &V::Task) -> f32 {
+        1.0
+    }
+
+    /// How well placed an agent is for a task, from 0 to 1, once the `assumed` tasks have had their effects.
+    /// By default, 1.
+    fn opportunity(&self, agent: AgentId, task: &V::Task, assumed: &[&V::Task]) -> Result<f32, V::Reason> {
+        Ok(1.0)
+    }
+
+    /// Whether what a finished task brought about still holds. If not, it is done again where needed. By
+    /// default it holds for ever.
+    fn lasts(&self, task: &V::Task, done_by: AgentId) -> bool {
+        true
+    }
+
+    /// Whether a teammate has seen the agent put out of action. By default only silence tells.
+    fn is_seen_down(&self, agent: AgentId) -> bool {
+        false
+    }
 }
 
 /// A skeleton with its targets bound.
@@ -112,6 +146,13 @@ pub struct GoalOption<V: Vocabulary> {
     pub goal: V::Goal,
     /// Set if it needs no skeleton, but one agent beside the plans.
     pub side: Option<SideTask<V>>,
+}
+
+impl<V: Vocabulary> GoalOption<V> {
+    /// A goal that needs a plan from the library.
+    pub fn new(goal: V::Goal) -> Self {
+        Self { goal, side: None }
+    }
 }
 
 /// One task for one borrowed agent.

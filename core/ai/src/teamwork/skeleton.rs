@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -6,10 +7,11 @@ use serde::{Deserialize, Serialize};
 pub type PlanLibrary = BTreeMap<String, Skeleton>;
 
 /// An outline plan for a team goal: a partial order of tasks, with nobody's name on them yet.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Skeleton {
     /// The kind of team goal that it serves.
     #[serde(rename = "for")]
@@ -32,6 +34,7 @@ pub struct Skeleton {
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct SkeletonTask {
     /// What to do.
     #[serde(rename = "do")]
@@ -54,6 +57,7 @@ pub struct SkeletonTask {
 
 /// Why a skeleton can never run.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flaw {
     /// It has no tasks.
     Empty,
@@ -82,6 +86,19 @@ pub enum Flaw {
     },
 }
 
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "it has no tasks"),
+            Self::UnknownTask { task, field, name } => {
+                write!(f, "`{field}` of the task {task:?} names {name:?}, which is not a task")
+            }
+            Self::NamesItself { task, field } => write!(f, "`{field}` of the task {task:?} names that task"),
+            Self::Cycle { field, tasks } => write!(f, "`{field}` makes a cycle of the tasks {tasks:?}"),
+        }
+    }
+}
+
 impl SkeletonTask {
     /// The task whose agent is this one's target, if its target is written "agent of NAME".
     pub fn ward(&self) -> Option<&str> {
@@ -99,8 +116,8 @@ impl SkeletonTask {
 }
 
 impl Skeleton {
-    /// Everything that is wrong with its structure. Check this on loading: a coordinator passes over a
-    /// skeleton with a flaw.
+    /// Everything that is wrong with its structure. A [`Playbook`](crate::Playbook) checks this on loading,
+    /// and a coordinator passes over a skeleton with a flaw.
     pub fn flaws(&self) -> Vec<Flaw> {
         let mut flaws = Vec::from_iter(self.tasks.is_empty().then_some(Flaw::Empty));
         for (task, outline) in &self.tasks {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::channel::{Downward, Envelope};
 use super::tender::Bid;
 use super::{
-    BeliefBase, Coordination, Coordinator, CoordinatorId, Knowledge, Member, News, Notice, PlanLibrary,
-    Presence, Reasoner, Settings, Trouble, Vocabulary,
+    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Knowledge, Member, News, Notice,
+    PlanLibrary, Presence, Reasoner, Settings, Trouble, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -14,7 +14,9 @@ use crate::{AgentId, TeamId, Tick};
 const MOST_MANAGERS: usize = 12;
 
 /// All the teamwork of one game: every agent's [`Member`], every team's coordinators, and the messages
-/// between them. Serialise it to save a game in mid-plan.
+/// between them. Serialise it, in any format, to save a game in mid-plan.
+///
+/// It needs no list of agents: one that it has not met has only the starting beliefs, and no tasks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Teamwork<V: Vocabulary> {
@@ -22,8 +24,8 @@ pub struct Teamwork<V: Vocabulary> {
     /// In the order of their ids.
     coordinators: Vec<Coordinator<V>>,
     library: Arc<PlanLibrary>,
-    /// What a new coordinator starts out believing.
-    known: BeliefBase<V::Observation>,
+    /// Stands for any agent beyond `members`. A new member or coordinator starts out with its beliefs.
+    newcomer: Member<V>,
     /// For each team, the messages of the coordinators that it has had before its present ones.
     past_messages: Vec<u32>,
     /// What has happened between updates.
@@ -34,13 +36,12 @@ pub struct Teamwork<V: Vocabulary> {
 impl<V: Vocabulary> Teamwork<V> {
     /// For agents who all start out with the same beliefs, and with no team coordinated yet. The seed decides
     /// which messages are lost.
-    pub fn new(agents: usize, known: impl IntoIterator<Item = V::Observation>, seed: u64) -> Self {
-        let known = BeliefBase::new(known);
+    pub fn new(known: impl IntoIterator<Item = V::Observation>, seed: u64) -> Self {
         Self {
-            members: (0..agents as u16).map(|agent| Member::new(AgentId(agent), known.clone())).collect(),
+            members: Vec::new(),
             coordinators: Vec::new(),
             library: Arc::default(),
-            known,
+            newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known)),
             past_messages: Vec::new(),
             notices: Vec::new(),
             chance: Chance(seed),
@@ -75,10 +76,15 @@ impl<V: Vocabulary> Teamwork<V> {
         let mut teammates = [members, guests].concat();
         teammates.sort_unstable();
         teammates.dedup();
+        if let Some(&last) = teammates.last() {
+            self.meet(last);
+        }
         for id in hosts.into_iter().map(|host| CoordinatorId { team, host }) {
             let place = self.place(id).unwrap_or_else(|place| {
-                self.coordinators
-                    .insert(place, Coordinator::new(id, self.known.clone(), self.library.clone()));
+                self.coordinators.insert(
+                    place,
+                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.library.clone()),
+                );
                 place
             });
             self.coordinators[place].organize(settings, members, &teammates);
@@ -87,7 +93,28 @@ impl<V: Vocabulary> Teamwork<V> {
     }
 
     /// One tick of teamwork: messages arrive, members report, and coordinators deliberate.
+    ///
+    /// Call it once for every tick, in order, after the members have [observed](Member::observe) the world.
     pub fn update(&mut self, now: Tick, reasoner: &impl Reasoner<V>) -> Vec<Notice<V>> {
+        self.advance(now, reasoner, None)
+    }
+
+    /// The same tick as [`update`](Self::update), with the reasoning that went on in it.
+    pub fn update_and_explain(
+        &mut self,
+        now: Tick,
+        reasoner: &impl Reasoner<V>,
+    ) -> (Vec<Notice<V>>, Vec<Decision<V>>) {
+        let mut decisions = Vec::new();
+        (self.advance(now, reasoner, Some(&mut decisions)), decisions)
+    }
+
+    fn advance(
+        &mut self,
+        now: Tick,
+        reasoner: &impl Reasoner<V>,
+        mut decisions: Option<&mut Vec<Decision<V>>>,
+    ) -> Vec<Notice<V>> {
         let mut notices = std::mem::take(&mut self.notices);
         for place in 0..self.coordinators.len() {
             self.deliver(place, now, reasoner, &mut notices);
@@ -98,12 +125,12 @@ impl<V: Vocabulary> Teamwork<V> {
             for agent in coordinator.knowledge.reports.teammates() {
                 let member = &mut self.members[agent.index()];
                 notices.extend(member.keep_time(now));
-                if let Some(report) = member.report(now, heartbeat) {
+                if let Some(report) = member.due_report(now, heartbeat) {
                     coordinator.channel.send_up(now, agent, report);
                 }
             }
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
-            let mut news = coordinator.update(now, is_awake, reasoner);
+            let mut news = coordinator.update(now, is_awake, reasoner, decisions.as_deref_mut());
             // Peers who all find the same goal impossible need not all say so.
             let peers =
                 || self.coordinators.iter().filter(|peer| peer.id().team == id.team && peer.id() != id);
@@ -118,11 +145,12 @@ impl<V: Vocabulary> Teamwork<V> {
 
     /// An agent's side of it.
     pub fn member(&self, agent: AgentId) -> &Member<V> {
-        &self.members[agent.index()]
+        self.members.get(agent.index()).unwrap_or(&self.newcomer)
     }
 
     /// The same, to tell it what it perceives and how its task is going.
     pub fn member_mut(&mut self, agent: AgentId) -> &mut Member<V> {
+        self.meet(agent);
         &mut self.members[agent.index()]
     }
 
@@ -138,6 +166,12 @@ impl<V: Vocabulary> Teamwork<V> {
         own.map(|coordinator| coordinator.channel.sent)
             .chain(self.past_messages.get(team.index()).copied())
             .sum()
+    }
+
+    fn meet(&mut self, agent: AgentId) {
+        for number in self.members.len()..=agent.index() {
+            self.members.push(Member::new(AgentId(number as u16), self.newcomer.beliefs().clone()));
+        }
     }
 
     /// Hands over the messages of one coordinator that arrive now.
@@ -197,7 +231,7 @@ impl<V: Vocabulary> Teamwork<V> {
         for (coordinator, allies) in self.coordinators.iter_mut().zip(allies) {
             coordinator.set_allies(allies);
         }
-        for (agent, member) in (0..).map(AgentId).zip(&mut self.members) {
+        for (agent, member) in (0..=u16::MAX).map(AgentId).zip(&mut self.members) {
             let is_theirs =
                 |own: &Coordinator<V>, id| own.id() == id && own.knowledge.reports.is_teammate(agent);
             if let Some(id) =

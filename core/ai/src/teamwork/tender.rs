@@ -1,7 +1,5 @@
 //! Calls for bids: how a contract net fills ARA's table of scores. After Reid Smith's Contract Net Protocol.
 
-use std::cell::RefCell;
-
 use serde::{Deserialize, Serialize};
 
 use super::channel::Upward;
@@ -30,7 +28,7 @@ pub struct Bid<V: Vocabulary> {
 /// A manager's open calls. Asking for bids that it lacks opens a call, so ARA itself needs no notion of waiting.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Tenders<V: Vocabulary>(RefCell<Vec<Call<V>>>);
+pub struct Tenders<V: Vocabulary>(Vec<Call<V>>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -59,12 +57,12 @@ impl<V: Vocabulary> Bid<V> {
 
 impl<V: Vocabulary> Tenders<V> {
     pub fn new() -> Self {
-        Self(RefCell::default())
+        Self(Vec::new())
     }
 
     /// A bid for each of the pool, once all are in or the deadline has passed. Whoever has not bid scores 0.
-    pub fn bids(&self, lot: Lot<V>, pool: &[AgentId], now: Tick, deadline: Tick) -> Option<Vec<Bid<V>>> {
-        let mut calls = self.0.borrow_mut();
+    pub fn bids(&mut self, lot: Lot<V>, pool: &[AgentId], now: Tick, deadline: Tick) -> Option<Vec<Bid<V>>> {
+        let calls = &mut self.0;
         let place = calls.iter().position(|call| call.lot == lot).unwrap_or_else(|| {
             calls.push(Call { lot, opened: now, bids: Vec::new() });
             calls.len() - 1
@@ -85,8 +83,7 @@ impl<V: Vocabulary> Tenders<V> {
 
     pub fn file(&mut self, agent: AgentId, bids: Vec<(Bid<V>, Lot<V>)>) {
         for (bid, lot) in bids {
-            let mut asked =
-                self.0.get_mut().iter_mut().filter(|call| call.lot == lot).flat_map(|call| &mut call.bids);
+            let mut asked = self.0.iter_mut().filter(|call| call.lot == lot).flat_map(|call| &mut call.bids);
             if let Some((_, own)) = asked.find(|(bidder, _)| *bidder == agent) {
                 *own = Some(bid);
             }
@@ -98,7 +95,6 @@ impl<V: Vocabulary> Tenders<V> {
         let is_awaited =
             |call: &&Call<V>| call.bids.iter().any(|(bidder, bid)| *bidder == agent && bid.is_none());
         self.0
-            .borrow()
             .iter()
             .filter(|call| call.opened >= since)
             .filter(is_awaited)
@@ -107,6 +103,6 @@ impl<V: Vocabulary> Tenders<V> {
     }
 
     pub fn forget_old(&mut self, now: Tick, deadline: Tick) {
-        self.0.get_mut().retain(|call| now < call.opened + BIDS_LAST * deadline);
+        self.0.retain(|call| now < call.opened + BIDS_LAST * deadline);
     }
 }

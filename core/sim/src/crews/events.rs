@@ -1,5 +1,8 @@
 //! A coordinator's notices as events, and its reasons as words.
 
+// The library's enums may grow. This lint names any variant that is left to a wildcard.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::{self, News, Notice, Obstacle, Trouble, Vocabulary};
 
@@ -7,7 +10,7 @@ use super::Phrasebook;
 use crate::event::{Cause, Handover, What};
 
 pub fn event<V: Vocabulary>(
-    Notice { from, goal, skeleton, news }: Notice<V>,
+    Notice { from, goal, skeleton, news, .. }: Notice<V>,
     words: &impl Phrasebook<V>,
 ) -> What {
     let team = words.society().team_name(from.team).to_owned();
@@ -23,7 +26,7 @@ pub fn event<V: Vocabulary>(
             What::PlanStarted { team, goal, plan, members: names(members), manager }
         }
         News::Reconfigured { members, handovers, trouble } => {
-            let handover = |teamwork::Handover { task, from, to }| Handover {
+            let handover = |teamwork::Handover { task, from, to, .. }| Handover {
                 task,
                 from: from.map(|agent| words.name(agent)),
                 to: words.name(to),
@@ -51,6 +54,7 @@ pub fn event<V: Vocabulary>(
         News::Borrowed { agent, paused } => {
             What::SideTaskStarted { team, goal, agent: words.name(agent), paused }
         }
+        _ => unreachable!("all news has an event"),
     }
 }
 
@@ -76,6 +80,7 @@ pub fn cause<V: Vocabulary>(trouble: &Trouble<V>, words: &impl Phrasebook<V>) ->
         }
         Trouble::GoalMoot => Cause::GoalGone,
         Trouble::GoalUnmet => Cause::GoalUnmet,
+        _ => unreachable!("every trouble has a cause"),
     }
 }
 
@@ -98,13 +103,14 @@ pub fn obstacle<V: Vocabulary>(obstacle: &Obstacle<V>, words: &impl Phrasebook<V
         Obstacle::Flawed => "the skeleton is gone".to_owned(),
         Obstacle::FailedLately => "it has only just failed".to_owned(),
         Obstacle::Inapplicable(reason) => words.why_not(reason),
-        Obstacle::NobodyFor(task, Some(reason)) => {
-            format!("nobody can do {task}, as {}", words.why_not(reason))
-        }
-        Obstacle::NobodyFor(task, None) => format!("nobody who is free scores enough for {task}"),
+        Obstacle::NobodyFor(task, reason) => match reason {
+            Some(reason) => format!("nobody can do {task}, as {}", words.why_not(reason)),
+            None => format!("nobody who is free scores enough for {task}"),
+        },
         Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
         Obstacle::NoTeamFits => "no team of its size can share out the tasks".to_owned(),
         Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
         Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
+        _ => unreachable!("every obstacle has its words"),
     }
 }

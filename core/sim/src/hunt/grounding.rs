@@ -239,8 +239,9 @@ impl Splice<'_> {
     }
 
     fn add(&mut self, name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
-        let task = GroundTask::new(name, Task { deed, via: Doors::default() });
-        self.graph.tasks.push(GroundTask { after, same_agent: Vec::from_iter(same_agent), ..task });
+        let mut task = GroundTask::new(name, Task { deed, via: Doors::default() });
+        (task.after, task.same_agent) = (after, Vec::from_iter(same_agent));
+        self.graph.tasks.push(task);
         self.graph.tasks.len() - 1
     }
 }

@@ -28,7 +28,7 @@ pub fn run(
         let picture = Picture::new(&truth, society.team_of(actor), None, setting);
         let found = picture.each(Who::parse(&rule.each)).into_iter().find_map(|subject| {
             let Target::Agent(agent) = subject else { return None };
-            let report = teamwork.member(agent).standing();
+            let report = teamwork.member(agent).report();
             When::first_unmet(&rule.when, |test| picture.holds(test, subject, Some(&report)))
                 .is_none()
                 .then_some(agent)

@@ -4,7 +4,9 @@ use super::{Ara, Obstacle, Seat};
 use crate::AgentId;
 use crate::allocation::{self, Outcome, Problem, Score, Task, TeamSize};
 use crate::teamwork::tender::{Bid, Lot};
-use crate::teamwork::{Progress, Settings, Situation, SocialPlan, TaskGraph, Vocabulary};
+use crate::teamwork::{
+    AgentScore, Progress, Settings, Situation, SocialPlan, TaskGraph, TaskScores, Vocabulary,
+};
 
 pub struct Table<'a, V: Vocabulary> {
     graph: &'a TaskGraph<V::Task>,
@@ -133,6 +135,27 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         }
     }
 
+    /// The table as the search saw it, with what it chose.
+    pub fn scores(&self, outcome: &Outcome) -> Vec<TaskScores> {
+        let score = |(&agent, &own): (&AgentId, &Score)| AgentScore {
+            agent,
+            ability: own.ability,
+            opportunity: own.opportunity,
+            score: own.combined(self.settings.t_norm),
+        };
+        let row_of = |place| self.rows.iter().position(|row| row.place == place);
+        let scores = |row: usize| TaskScores {
+            task: self.graph.tasks[self.rows[row].place].name.clone(),
+            agent: if let Outcome::Found { agents, .. } = outcome {
+                Some(self.pool[agents[row]])
+            } else {
+                None
+            },
+            scores: self.pool.iter().zip(&self.rows[row].task.scores).map(score).collect(),
+        };
+        self.graph.in_order().into_iter().filter_map(row_of).map(scores).collect()
+    }
+
     /// The outcome of a search, in terms of the graph.
     pub fn seats(self, outcome: Outcome) -> Result<Vec<Seat>, Obstacle<V>> {
         match outcome {
@@ -152,6 +175,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
                 Err(Obstacle::TooFewAgents { able: able as u32, needed: needed as u32 })
             }
             Outcome::Impossible(allocation::Obstacle::NoTeamFits) => Err(Obstacle::NoTeamFits),
+            Outcome::Impossible(allocation::Obstacle::Malformed { .. }) => Err(Obstacle::Flawed),
             Outcome::OutOfBudget => Err(Obstacle::OutOfBudget),
         }
     }

@@ -1,10 +1,13 @@
 //! What a coordinator has under way, and what it remembers having gone wrong.
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use super::allies::Allies;
 use crate::teamwork::ara::{Ara, Failure};
+use crate::teamwork::decision::Trace;
 use crate::teamwork::tender::Tenders;
 use crate::teamwork::{
     Borrow, Coordination, CoordinatorId, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary,
@@ -21,7 +24,6 @@ pub struct Agenda<V: Vocabulary> {
     /// The plan that ended last, and how.
     pub ended: Option<Ended<V>>,
     pub allies: Allies<V>,
-    pub tenders: Tenders<V>,
     /// The goals for which bids are awaited, and whether each is a side task's.
     pub bidding: Vec<(V::Goal, bool)>,
     pub postponed: Vec<Postponed<V>>,
@@ -51,6 +53,7 @@ pub struct Postponed<V: Vocabulary> {
 /// A plan that is over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Ended<V: Vocabulary> {
     /// The plan as it stood.
     pub plan: SocialPlan<V>,
@@ -60,12 +63,14 @@ pub struct Ended<V: Vocabulary> {
     pub trouble: Option<Trouble<V>>,
 }
 
-/// What one deliberation reads.
+/// What one deliberation reads, and what its searches write on the side.
 pub struct Round<'a, V: Vocabulary, S> {
     pub knowledge: &'a Knowledge<V>,
     pub situation: &'a S,
     pub library: &'a PlanLibrary,
     pub settings: &'a Settings,
+    pub tenders: RefCell<Tenders<V>>,
+    pub trace: Trace<V>,
 }
 
 impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
@@ -106,7 +111,6 @@ impl<V: Vocabulary> Agenda<V> {
             drafts: Vec::new(),
             ended: None,
             allies: Allies::new(),
-            tenders: Tenders::new(),
             bidding: Vec::new(),
             postponed: Vec::new(),
             failures: Vec::new(),
@@ -160,9 +164,19 @@ impl<V: Vocabulary> Agenda<V> {
             agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
         // The published search takes the first team that works, and a person would rather play than watch.
         pool.sort_by_key(|&agent| !round.is_played(agent));
-        let Round { situation, library, settings, .. } = *round;
-        let tenders = self.id.host.map(|_| &self.tenders);
-        Ara { goal, pool, situation, library, settings, failures: &self.failures, tenders, now: round.now() }
+        let Round { situation, library, settings, ref trace, .. } = *round;
+        let tenders = self.id.host.map(|_| &round.tenders);
+        Ara {
+            goal,
+            pool,
+            situation,
+            library,
+            settings,
+            failures: &self.failures,
+            tenders,
+            trace,
+            now: round.now(),
+        }
     }
 
     /// Ends a running plan or side task, in failure if there is trouble, and dissolves its team.
@@ -222,7 +236,7 @@ impl<V: Vocabulary> Agenda<V> {
 
     pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {
         self.failures.retain(|failure| failure.until > round.now());
-        self.tenders.forget_old(round.now(), round.settings.answer_deadline);
+        round.tenders.borrow_mut().forget_old(round.now(), round.settings.answer_deadline);
         self.bidding.clear();
         // A refuser is left out for the rest of the attempt, and after that until it next reports.
         if self.drafts.is_empty() {

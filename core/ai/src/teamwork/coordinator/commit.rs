@@ -13,6 +13,7 @@ use crate::{AgentId, Tick};
 /// A plan, or a new version of one, that waits for commitments. Whatever it would replace runs on meanwhile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct Draft<V: Vocabulary> {
     /// The plan as it would be.
     pub plan: SocialPlan<V>,

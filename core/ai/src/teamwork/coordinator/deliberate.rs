@@ -5,19 +5,20 @@ use crate::AgentId;
 use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
     Borrow, GoalOption, GroundTask, Notice, Obstacle, Origin, Progress, SideTask, Situation, SocialPlan,
-    TaskGraph, Trouble, Vocabulary,
+    TaskGraph, Trouble, Verdict, Vocabulary, Weighing, Why,
 };
 
-/// An option with its utility.
+/// An option with what the filters did with it, and its utility.
 pub struct Ranked<V: Vocabulary> {
     option: GoalOption<V>,
+    verdict: Verdict,
     utility: f32,
 }
 
 impl<V: Vocabulary> Agenda<V> {
     /// The three streams: the current plans' goals, the Opportunity Analyzer and the Report Analyzer.
     pub fn gather_options<S: Situation<V>>(&mut self, round: &Round<V, S>) -> Vec<GoalOption<V>> {
-        let current = self.current().map(|plan| GoalOption { goal: plan.goal.clone(), side: None });
+        let current = self.current().map(|plan| GoalOption::new(plan.goal.clone()));
         let proposed =
             round.situation.analyze_opportunities().into_iter().chain(round.situation.analyze_reports());
         let is_new = |option: &GoalOption<V>| !self.pursues(&option.goal) && !self.is_claimed(&option.goal);
@@ -26,32 +27,37 @@ impl<V: Vocabulary> Agenda<V> {
         options
     }
 
-    /// The Compatibility Filter, and for its rejects the Task Override Filter.
-    pub fn filter<S: Situation<V>>(
-        &self,
-        mut options: Vec<GoalOption<V>>,
-        round: &Round<V, S>,
-    ) -> Vec<GoalOption<V>> {
-        let situation = round.situation;
-        options.retain(|GoalOption { goal, side }| {
-            let gain = |plan: &SocialPlan<V>| situation.utility(goal) - situation.utility(&plan.goal);
-            let is_compatible = self.pursues(goal)
-                || (side.is_none() && self.has_room(goal, round))
-                || self.current().all(|plan| situation.is_compatible(goal, &plan.goal, gain(plan)));
-            is_compatible || self.current().any(|plan| situation.overrides(goal, &plan.goal, gain(plan)))
-        });
-        options
-    }
-
     /// By utility, highest first, with the margin in favour of what is being pursued.
     pub fn rank<S: Situation<V>>(&self, options: Vec<GoalOption<V>>, round: &Round<V, S>) -> Vec<Ranked<V>> {
         let rank = |option: GoalOption<V>| {
-            let margin = if self.pursues(&option.goal) { round.settings.margin } else { 0.0 };
-            Ranked { utility: round.situation.utility(&option.goal) + margin, option }
+            let verdict = self.filter(&option, round);
+            let margin = if verdict == Verdict::Current { round.settings.margin } else { 0.0 };
+            Ranked { utility: round.situation.utility(&option.goal) + margin, verdict, option }
         };
         let mut ranked: Vec<_> = options.into_iter().map(rank).collect();
         ranked.sort_by(|a, b| b.utility.total_cmp(&a.utility));
         ranked
+    }
+
+    /// The Compatibility Filter, and for its rejects the Task Override Filter.
+    fn filter<S: Situation<V>>(
+        &self,
+        GoalOption { goal, side }: &GoalOption<V>,
+        round: &Round<V, S>,
+    ) -> Verdict {
+        let situation = round.situation;
+        let gain = |plan: &SocialPlan<V>| situation.utility(goal) - situation.utility(&plan.goal);
+        if self.pursues(goal) {
+            Verdict::Current
+        } else if (side.is_none() && self.has_room(goal, round))
+            || self.current().all(|plan| situation.is_compatible(goal, &plan.goal, gain(plan)))
+        {
+            Verdict::Compatible
+        } else if self.current().any(|plan| situation.overrides(goal, &plan.goal, gain(plan))) {
+            Verdict::Overrides
+        } else {
+            Verdict::Rejected
+        }
     }
 
     /// The Task Selector: plans for the best goals that there is room for, or that beat a current one.
@@ -68,8 +74,9 @@ impl<V: Vocabulary> Agenda<V> {
         if has_nobody || reports.teammates().any(is_awaited) || self.must_let_ally_ask() {
             return;
         }
-        for (place, Ranked { option: GoalOption { goal, side }, .. }) in ranked.iter().enumerate() {
+        for (place, Ranked { option: GoalOption { goal, side }, verdict, .. }) in ranked.iter().enumerate() {
             if side.is_some()
+                || *verdict == Verdict::Rejected
                 || self.pursues(goal)
                 || self.is_cooling(goal, round)
                 || !self.may_raise(goal, round)
@@ -86,6 +93,7 @@ impl<V: Vocabulary> Agenda<V> {
                     }
                 }
             };
+            round.trace.note(goal, || selected(ranked));
             match self.ara(goal, replaced, round).plan(|_, _| true) {
                 Ok(plan) => {
                     self.draft(goal, plan, replaced.map(|id| (id, Trouble::BetterGoal(goal.clone()))), round)
@@ -110,7 +118,9 @@ impl<V: Vocabulary> Agenda<V> {
         wanted: fn(Borrow) -> bool,
         round: &Round<V, S>,
     ) {
-        for Ranked { option: GoalOption { goal, side }, .. } in ranked {
+        for Ranked { option: GoalOption { goal, side }, .. } in
+            ranked.iter().filter(|own| own.verdict != Verdict::Rejected)
+        {
             let Some(SideTask { task, borrow, candidates, helps }) = side else { continue };
             let borrow = if round.never_repairs() { Borrow::Spare } else { *borrow };
             let is_repair = helps.is_some_and(|lost| self.plan_of(lost).is_some());
@@ -175,4 +185,13 @@ impl<V: Vocabulary> Agenda<V> {
     pub fn has_successor(&self, plan: &SocialPlan<V>) -> bool {
         self.drafts.iter().any(|draft| draft.succeeds.as_ref().is_some_and(|(id, _)| *id == plan.id))
     }
+}
+
+fn selected<V: Vocabulary>(ranked: &[Ranked<V>]) -> Why<V> {
+    let weighing = |&Ranked { ref option, verdict, utility }: &Ranked<V>| Weighing {
+        goal: option.goal.clone(),
+        verdict,
+        utility,
+    };
+    Why::Selected(ranked.iter().map(weighing).collect())
 }

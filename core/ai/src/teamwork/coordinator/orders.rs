@@ -25,7 +25,7 @@ impl<V: Vocabulary> Agenda<V> {
 
             let open_since =
                 if is_heartbeat { now.saturating_sub(round.settings.answer_deadline) } else { now };
-            let lots = self.tenders.awaited_from(agent, open_since);
+            let lots = round.tenders.borrow().awaited_from(agent, open_since);
             messages.extend((!lots.is_empty()).then_some(Downward::Call(lots)));
             messages.extend(self.drafts.iter().filter_map(|draft| request(draft, agent, round)));
 

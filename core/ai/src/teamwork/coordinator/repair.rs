@@ -5,6 +5,7 @@ use crate::AgentId;
 use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
     Borrow, Notice, Obstacle, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
+    Why,
 };
 
 impl<V: Vocabulary> Agenda<V> {
@@ -50,15 +51,12 @@ impl<V: Vocabulary> Agenda<V> {
             _ => &round.settings.repairs,
         };
         let mut obstacles = Vec::new();
-        for repair in ladder {
+        let is_helped = matches!(trouble, Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if self.is_being_helped(lost));
+        for &repair in ladder.iter().filter(|&&repair| repair != Repair::Assist || is_helped) {
+            round.trace.note(&plan.goal, || Why::Repairing(trouble.clone(), repair));
             let ara = self.ara(&plan.goal, Some(plan.id), round);
             match repair {
-                Repair::Assist => {
-                    if matches!(trouble, Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if self.is_being_helped(lost))
-                    {
-                        return;
-                    }
-                }
+                Repair::Assist => return,
                 Repair::Reallocate => match ara.reconfigure(plan) {
                     Ok(allocated) => {
                         self.redraft(plan, allocated, trouble, round);
@@ -67,7 +65,7 @@ impl<V: Vocabulary> Agenda<V> {
                     }
                     Err(Obstacle::AwaitingBids) => return,
                     Err(obstacle) => {
-                        obstacles.extend(plan.skeleton().map(|name| (name.to_owned(), obstacle)))
+                        obstacles.extend(plan.skeleton().map(|name| ara.pass_over(name, obstacle)))
                     }
                 },
                 Repair::Replan => match ara.plan(|name, _| Some(name) != plan.skeleton()) {

@@ -50,6 +50,7 @@ impl Checker<'_> {
                 let message = format!("This makes a cycle, so the plan could never finish: {chain}.");
                 self.fault(&[&tasks[..], &[&cycle[0], field]].concat(), message);
             }
+            flaw => self.fault(&tasks, format!("This plan cannot run: {flaw}.")),
         }
     }
 }

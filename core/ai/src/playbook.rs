@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::roles::{Motives, Role, RoleId};
+use crate::teamwork::PlanLibrary;
+
+/// Plan skeletons and roles by name: the `plans` and `roles` tables of a playground scenario.
+///
+/// Deserialising ignores all other keys, so a whole scenario will do. It fails, naming every fault, if a
+/// skeleton has [flaws](crate::teamwork::Skeleton::flaws) or there are more than [`RoleId::LIMIT`] roles.
+///
+/// ```
+/// let text = r#"
+///     [plans.knot]
+///     for = "tie"
+///     team_size = 1
+///     tasks.pull = { do = "pull", target = "rope", after = ["loop"] }
+/// "#;
+/// let error = toml::from_str::<regroup_ai::Playbook>(text).unwrap_err().to_string();
+/// assert!(error.contains(r#"plan "knot": `after` of the task "pull" names "loop", which is not a task"#));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Playbook {
+    plans: PlanLibrary,
+    roles: BTreeMap<String, Role>,
+}
+
+impl Playbook {
+    /// The skeletons, for [`Teamwork::set_library`](crate::teamwork::Teamwork::set_library).
+    pub fn plans(&self) -> &PlanLibrary {
+        &self.plans
+    }
+
+    /// The roles.
+    pub fn roles(&self) -> &BTreeMap<String, Role> {
+        &self.roles
+    }
+
+    /// A role's number. Roles are numbered in the order of their names.
+    pub fn role(&self, name: &str) -> Option<RoleId> {
+        self.roles.keys().zip(0..).find(|(own, _)| *own == name).map(|(_, number)| RoleId(number))
+    }
+
+    /// For an agent that cares for the named goals, most important first: which roles give it each.
+    pub fn motives<G: AsRef<str>>(&self, ranking: impl IntoIterator<Item = G>) -> Motives<G> {
+        Motives::new(ranking.into_iter().map(|goal| {
+            let gives = |role: &Role| role.goals.iter().any(|own| own == goal.as_ref());
+            let givers = self.roles.values().zip(0..).filter(|(role, _)| gives(role));
+            let givers = givers.map(|(_, number)| RoleId(number)).collect();
+            (goal, givers)
+        }))
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Unchecked {
+    plans: PlanLibrary,
+    roles: BTreeMap<String, Role>,
+}
+
+impl TryFrom<Unchecked> for Playbook {
+    type Error = String;
+
+    fn try_from(Unchecked { plans, roles }: Unchecked) -> Result<Self, String> {
+        let mut faults = Vec::new();
+        for (name, skeleton) in &plans {
+            faults.extend(skeleton.flaws().iter().map(|flaw| format!("plan {name:?}: {flaw}")));
+        }
+        if roles.len() > RoleId::LIMIT.into() {
+            faults.push(format!("there are {} roles, and the limit is {}", roles.len(), RoleId::LIMIT));
+        }
+        if faults.is_empty() { Ok(Self { plans, roles }) } else { Err(faults.join("\n")) }
+    }
+}
