@@ -31,6 +31,9 @@ jobs:
           node-version: 22
       - run: rustup update stable && rustup default stable
       - uses: Swatinem/rust-cache@v2
+      - run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@latest
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: cargo xtask test
       - id: pages
         if: env.PUBLISH == 'true'

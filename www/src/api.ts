@@ -45,18 +45,9 @@ export function pageApi(ready: Promise<void>) {
   };
 }
 
-/** A string is read as `--set` reads it: as TOML if it is that. Where that will not do, it is plain text. */
+/** A string is read as `--set` reads it. */
 function set(key: string, value: unknown): void {
-  const setTo = (toml: string) => edit([core.change(key, toml)]);
-  try {
-    setTo(typeof value === 'string' ? value : toToml(value));
-  } catch (refusal) {
-    try {
-      setTo(toToml(value));
-    } catch {
-      throw refusal;
-    }
-  }
+  edit([core.change(key, typeof value === 'string' ? value : toToml(value))]);
 }
 
 function text(name: string, value: unknown): string {

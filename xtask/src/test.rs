@@ -41,6 +41,7 @@ fn lint_workflows(sh: &Shell) -> Result<()> {
             let workflows = sh.read_dir(".github/workflows")?;
             cmd!(sh, "{actionlint} {workflows...}").run()?;
         }
+        Err(cause) if std::env::var_os("CI").is_some() => return Err(cause.context("CI needs actionlint")),
         Err(cause) => {
             eprintln!("warning: the workflows were NOT checked: actionlint is not on PATH, and {cause:#}")
         }

@@ -104,7 +104,7 @@ fn combinations(variations: &[Variation]) -> Vec<Vec<Change>> {
 
 fn blame(variant: &[Change], problems: Problems) -> anyhow::Error {
     let settings: Vec<_> =
-        variant.iter().map(|change| format!("{}={}", change.key(), value(change))).collect();
+        variant.iter().map(|change| format!("{}={}", change.key(), change.shown())).collect();
     let error = anyhow::Error::from(problems);
     if settings.is_empty() { error } else { error.context(format!("With {}", settings.join(" and "))) }
 }
@@ -115,12 +115,10 @@ fn row(variant: &[Change], summary: Summary, columns: &BTreeSet<String>) -> Vec<
     let outcome =
         [seed.to_string(), ticks.to_string(), format!("{seconds:?}"), over.to_string(), winner, hash];
     let measured = columns.iter().map(|name| measures.get(name).map(u32::to_string).unwrap_or_default());
-    variant.iter().map(|change| text_cell(value(change))).chain(outcome).chain(measured).collect()
+    variant.iter().map(|change| text_cell(&change.shown())).chain(outcome).chain(measured).collect()
 }
 
-fn value(change: &Change) -> &str {
-    change.value.as_deref().unwrap_or_default()
-}
+
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 fn text_cell(text: &str) -> String {

@@ -24,8 +24,6 @@ pub struct Opened {
     /// The tick of the moment that was shared, or else 0.
     pub tick: Tick,
     pub note: String,
-    /// The id of the preset that the scenario is, or was made from.
-    pub preset: Option<&'static str>,
     /// Whether the link was made under earlier rules, and so may play differently now.
     pub earlier_rules: bool,
     /// The state hash that the link's maker saw at `tick`. Only a link has one.
@@ -55,7 +53,7 @@ pub fn address(base: &str, token: &str) -> String {
 impl From<Document> for Opened {
     fn from(start: Document) -> Self {
         Self {
-            preset: start.base().map(|preset| preset.id),
+            
             recording: Recording { seed: start.scenario().seed, start, commands: Vec::new() },
             tick: 0,
             note: String::new(),

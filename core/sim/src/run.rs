@@ -13,7 +13,7 @@ use state::{Entry, State};
 
 use crate::command::Command;
 use crate::event::Event;
-use crate::scenario::{Document, Problems};
+use crate::scenario::{Document, Problems, hint, limits, quoted};
 
 /// A scenario, a seed and a list of commands, played up to some tick.
 ///
@@ -69,7 +69,7 @@ impl Run {
     pub fn replay(recording: Recording) -> Result<Self, Problems> {
         let mut run = Self::new(recording.start, Some(recording.seed));
         for (tick, command) in recording.commands {
-            run.record(tick, command)?;
+            run.record(tick, command).map_err(|problems| problems.within(&format!("The command at tick {tick} cannot be played.")))?;
         }
         Ok(run)
     }
@@ -78,17 +78,26 @@ impl Run {
     ///
     /// After a rewind it replaces the commands that were still to come.
     pub fn command(&mut self, command: Command) -> Result<(), Problems> {
+        if command == Command::Edit(Vec::new()) {
+            return Ok(());
+        }
         self.record(self.tick(), command)?;
         self.snapshots.forget_after(self.tick());
         Ok(())
     }
 
     fn record(&mut self, tick: Tick, command: Command) -> Result<(), Problems> {
-        if let Some(name) = command.agent().filter(|name| self.state.society.agent_named(name).is_none()) {
-            return Err(Problems::one(format!("there is no agent called \"{}\"", name.escape_debug())));
+        let society = &self.state.society;
+        if let Some(name) = command.agent().filter(|name| society.agent_named(name).is_none()) {
+            let hint = hint(name, society.agents().map(|agent| society.name(agent)));
+            return Err(Problems::one(format!("There is no agent called {}.{hint}", quoted(name))));
         }
         let before = self.document_at(tick);
         let document = match &command {
+            Command::Edit(_) if self.edits_by(tick) >= limits::EDITS => {
+                let advice = "Replay makes them part of the scenario, and then you can go on.";
+                return Err(Problems::one(format!("A run can hold {} edits. {advice}", limits::EDITS)));
+            }
             Command::Edit(changes) => before.edited_live(changes, &self.start)?,
             _ => before.clone(),
         };
@@ -177,6 +186,10 @@ impl Run {
 
     fn given_by(&self, tick: Tick) -> &[Entry] {
         &self.commands[..self.commands.partition_point(|entry| entry.tick <= tick)]
+    }
+
+    fn edits_by(&self, tick: Tick) -> usize {
+        self.given_by(tick).iter().filter(|entry| matches!(entry.command, Command::Edit(_))).count()
     }
 
     fn document_at(&self, tick: Tick) -> &Document {

@@ -25,6 +25,8 @@ pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::society::STOCK_ROLES;
+
 /// The version of the file format that this build reads.
 const FORMAT: u32 = 1;
 
@@ -103,6 +105,12 @@ pub enum GameKind {
 }
 
 impl Scenario {
+    /// The stock roles and then the user's own, in the order of their numbers.
+    pub fn role_names(&self) -> impl Iterator<Item = &str> {
+        let own = self.roles.keys().map(String::as_str).filter(|name| !STOCK_ROLES.contains(name));
+        STOCK_ROLES.into_iter().chain(own)
+    }
+
     /// The names of the roles that one team holds toward another, or toward itself.
     pub fn roles_between(&self, who: &str, toward: &str) -> Vec<&str> {
         match self.relations.get(who).and_then(|row| row.get(toward)) {

@@ -71,7 +71,7 @@ impl Society {
 
     /// Takes on an edited scenario, and returns the role changes that it makes.
     pub fn adopt(&mut self, scenario: Rc<Scenario>) -> Vec<What> {
-        let old_roles: Vec<String> = self.role_names().map(str::to_owned).collect();
+        let old_roles: Vec<String> = self.scenario.role_names().map(str::to_owned).collect();
         self.scenario = scenario;
         self.update_roster();
         let mut changes = Vec::new();
@@ -170,18 +170,12 @@ impl Society {
         }
     }
 
-    /// In the order of their numbers.
-    pub fn role_names(&self) -> impl Iterator<Item = &str> {
-        let own = self.scenario.roles.keys().map(String::as_str).filter(|name| !STOCK_ROLES.contains(name));
-        STOCK_ROLES.into_iter().chain(own)
-    }
-
     pub fn role_name(&self, role: RoleId) -> &str {
-        self.role_names().nth(role.0.into()).unwrap_or_default()
+        self.scenario.role_names().nth(role.0.into()).unwrap_or_default()
     }
 
     pub fn role_named(&self, name: &str) -> Option<RoleId> {
-        (0..).zip(self.role_names()).find(|&(_, role)| role == name).map(|(number, _)| RoleId(number))
+        (0..).zip(self.scenario.role_names()).find(|&(_, role)| role == name).map(|(number, _)| RoleId(number))
     }
 
     pub fn holds(&self, who: impl Into<Party>, role: RoleId, toward: impl Into<Party>) -> bool {

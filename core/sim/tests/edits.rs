@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use regroup_sim::scenario::{Change, Document, presets};
+use regroup_sim::scenario::{Change, Document, limits, presets};
 use regroup_sim::{Command, Run};
 
 const PLAN: &str = r#"{ for = "steal", team_size = 1, tasks = { grab = { do = "take", target = "treasure" }, leave = { do = "leave", target = "room", after = ["grab"] } } }"#;
@@ -23,13 +23,22 @@ fn hunt() -> Document {
 #[test]
 fn a_value_is_toml_or_else_a_bare_string() {
     for (value, title) in
-        [("Two ways in", "Two ways in"), ("\"7\"", "7"), ("a = b # c", "a = b # c"), ("", "")]
+        [("Two ways in", "Two ways in"), ("\"7\"", "7"), ("2024", "2024"), ("a = b # c", "a = b # c"), ("", "")]
     {
         assert_eq!(hunt().edited(&[set("title", value)]).unwrap().scenario().title, title);
     }
     let edited = hunt().edited(&[set("teams.crew.message_loss", "1"), set("teams.crew.colour", "#112233")]);
     let crew = edited.unwrap().scenario().teams["crew"].clone();
     assert_eq!((crew.message_loss, &*crew.colour), (1.0, "#112233"));
+}
+
+#[test]
+fn a_run_holds_only_so_many_edits() {
+    let text = "format = 1\ngame = 'flags'\nteams.a = {}\nrelations.a = {}\ntypes = {}\nagents = {}\nflags.bases = ['a']";
+    let mut run = Run::new(Document::read(text).unwrap(), None);
+    let mut retitle = || run.command(Command::Edit(vec![set("title", "x")]));
+    (0..limits::EDITS).for_each(|_| retitle().unwrap());
+    assert!(retitle().unwrap_err().to_string().contains("500 edits"));
 }
 
 #[test]

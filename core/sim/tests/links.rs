@@ -15,6 +15,10 @@ fn edit(key: &str, value: &str) -> Command {
     Command::Edit(vec![Change::set(key, value).unwrap()])
 }
 
+fn preset(opened: &link::Opened) -> Option<&str> {
+    opened.recording.start.base().map(|preset| preset.id)
+}
+
 fn address(run: &Run) -> String {
     link::address(PAGE, &link::token(run, "").unwrap())
 }
@@ -48,7 +52,7 @@ fn play_edits_and_the_note_all_travel() {
     let token = link::token(&run, "Spójrz 看 انظر 😀").unwrap();
     let opened = link::open(&token).unwrap();
     assert_eq!(
-        (&*opened.note, opened.preset, opened.earlier_rules),
+        (&*opened.note, preset(&opened), opened.earlier_rules),
         ("Spójrz 看 انظر 😀", Some("hunt"), false)
     );
     let mut copy = reopen(&token);
@@ -149,7 +153,7 @@ fn a_link_opens_in_any_wrapping() {
         assert_eq!(reopen(&wrapped).summary(), run.summary());
     }
     for wrapped in wrappings(&link::address(PAGE, "flags-two-on-one")) {
-        assert_eq!(link::open(&wrapped).expect(&wrapped).preset, Some("flags-two-on-one"), "{wrapped}");
+        assert_eq!(preset(&link::open(&wrapped).expect(&wrapped)), Some("flags-two-on-one"), "{wrapped}");
     }
 }
 
@@ -205,8 +209,28 @@ fn a_stored_link_of_earlier_rules_opens_whole() {
 fn ids_and_files_open_too() {
     for text in ["flags", " flags@1\n", "# See https://example.org/?#hunt\nbased_on = \"flags@1\""] {
         let opened = link::open(text).unwrap();
-        assert_eq!((opened.preset, opened.tick, opened.hash), (Some("flags"), 0, None));
+        assert_eq!((preset(&opened), opened.tick, opened.hash), (Some("flags"), 0, None));
     }
     assert!(link::open("flgas").unwrap_err().to_string().contains("Did you mean \"flags\"?"));
     assert!(link::open("based_on = flags").unwrap_err().0[0].at.is_some());
+}
+
+#[test]
+fn an_address_in_a_broken_file_is_not_followed() {
+    let text = format!("oops\n# From {}\nbased_on = \"hunt@1\"", address(&start("flags", 5)));
+    assert!(link::open(&text).unwrap_err().to_string().starts_with("1:"));
+}
+
+#[test]
+fn an_unknown_revision_is_named() {
+    let problems = link::open(&link::address(PAGE, "hunt@9")).unwrap_err().to_string();
+    assert!(problems.contains("The newest here is \"hunt@1\""), "{problems}");
+}
+
+#[test]
+fn a_command_that_cannot_be_played_is_placed() {
+    let mut recording = start("hunt", 1).recording();
+    recording.commands.push((40, Command::Stun("kitt".into())));
+    let problems = Run::replay(recording).err().unwrap().to_string();
+    assert!(problems.contains("tick 40") && problems.contains("Did you mean \"Kit\"?"), "{problems}");
 }

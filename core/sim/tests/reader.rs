@@ -22,6 +22,22 @@ fn check_hunt(text: &str, expected: &[(&str, &str)]) {
 }
 
 #[test]
+fn every_slip_in_the_toml_is_listed() {
+    check_hunt(
+        "title = “Mine”\nseed = 3\ntime_limit = 1,5\n",
+        &[("2:9", "straight quotes"), ("4:15", "with a point")],
+    );
+}
+
+#[test]
+fn a_faulty_number_hides_no_fault_in_the_map() {
+    check_hunt(
+        "hunt.treasures_to_win = -1\nhunt.keys.key.at = [0, 2]\n",
+        &[("2:25", "not -1"), ("3:20", "hunt.keys.key.at")],
+    );
+}
+
+#[test]
 fn every_revision_reads_and_its_text_is_the_same_scenario() {
     for preset in presets::REVISIONS {
         let document = Document::preset(&preset.to_string()).unwrap_or_else(|all| panic!("{preset}\n{all}"));

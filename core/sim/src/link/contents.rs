@@ -63,7 +63,7 @@ impl Contents {
             Start::Text(text) => Document::read(&text)?,
         };
         Ok(Opened {
-            preset: start.base().map(|preset| preset.id),
+            
             recording: Recording { start, seed, commands },
             tick,
             note,

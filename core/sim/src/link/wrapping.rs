@@ -17,7 +17,7 @@ pub enum Input {
 
 pub fn classify(text: &str) -> Result<Input, Problems> {
     let text = text.trim_start_matches('\u{feff}').trim();
-    if begins_as_toml(text) {
+    if is_toml(text) {
         return Ok(Input::Toml);
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
@@ -35,18 +35,21 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     // What follows a space is either the rest of the id or the rest of the sentence.
     match [fragment(&joined), fragment(&text)].into_iter().find(|id| presets::find(id).is_ok()) {
         Some(id) if !is_address || text.contains('#') => Ok(Input::Preset(id)),
+        _ if presets::is_revision(&fragment(&text)) => Ok(Input::Preset(fragment(&text))),
         _ if is_address || text.contains('#') || text.len() > LONGEST_ID => Err(incomplete()),
         _ => Ok(Input::Preset(text.into_owned())),
     }
 }
 
-/// Whether the first line that says anything is a `[header]` or a `key = value`.
-fn begins_as_toml(text: &str) -> bool {
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines.next().is_some_and(|line| {
+/// Whether it begins with a `[header]`, or has a `key = value` on any line but a comment. An address in a
+/// scenario's comments or title is not a link to follow.
+fn is_toml(text: &str) -> bool {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let is_key = |key: &str| !key.contains([':', '?', '&', '%', '#']);
+    lines().next().is_some_and(|line| {
         let is_header = line.starts_with('[') && !line.contains("://");
-        is_header || line.split_once('=').is_some_and(|(key, _)| !key.contains([':', '?', '&', '%', '#']))
-    })
+        is_header || line.split_once('=').is_some_and(|(key, _)| is_key(key))
+    }) || lines().any(|line| line.split_once(" = ").is_some_and(|(key, _)| is_key(key) && !key.contains(' ')))
 }
 
 fn without_opening(text: &str) -> &str {

@@ -78,7 +78,7 @@ fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
         (&Command::Answer(accepts), _, Some(player)) => game.answer(player.agent, accepts),
         (Command::Stun(_), Some(agent), _) => game.knock_down(agent, turn),
         (Command::Revive(_), Some(agent), _) => game.revive(agent, turn),
-        (Command::TakeOver(name), agent, _) => {
+        (Command::TakeOver(name), agent, _) if name.is_some() == agent.is_some() => {
             turn.society.hand_to_player(agent);
             turn.emit(What::TakenOver { agent: name.clone() });
         }

@@ -9,13 +9,14 @@ mod shape;
 use std::collections::BTreeSet;
 
 use regroup_ai::roles::RoleId;
-pub use schema::is_setting;
+pub use schema::{is_setting, is_text};
 use toml_edit::Table;
 
+use super::document::shapes_world;
 use super::problem::{hint, quoted};
 use super::{FORMAT, FlagsSetup, GameKind, HuntSetup, Mistake, Named, Scenario, limits};
 use crate::catalog::{Catalog, Word};
-use crate::society::STOCK_ROLES;
+
 
 pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
     if let Some(format) = toml.get("format").and_then(|item| item.as_integer()).filter(|&n| n > FORMAT.into())
@@ -34,7 +35,7 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
         let is_made_up = |path: &[String]| made_up.iter().any(|start| path.starts_with(start));
         let lacks_foundations =
             ["game", "teams", "types", "agents"].iter().any(|&key| is_made_up(&[key.into()]));
-        let world_is_whole = !made_up.iter().any(|path| path[0] == scenario.game.table());
+        let world_is_whole = !made_up.iter().any(|path| path[0] == scenario.game.table() && shapes_world(path));
         if !lacks_foundations {
             let meaning = Checker::run(&scenario, world_is_whole);
             mistakes.extend(meaning.into_iter().filter(|mistake| !is_made_up(&mistake.path)));
@@ -148,8 +149,7 @@ impl GameKind {
 }
 
 fn role_names(scenario: &Scenario) -> Vec<&str> {
-    let own = scenario.roles.keys().map(String::as_str).filter(|name| !STOCK_ROLES.contains(name));
-    STOCK_ROLES.into_iter().chain(own).collect()
+    scenario.role_names().collect()
 }
 
 fn keys<T>(table: &Named<T>) -> Vec<&str> {

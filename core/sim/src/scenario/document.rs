@@ -8,6 +8,7 @@ mod source;
 use std::rc::Rc;
 
 pub use change::Change;
+pub use live::shapes_world;
 use source::Source;
 use toml_edit::DocumentMut;
 

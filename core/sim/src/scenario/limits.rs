@@ -11,5 +11,7 @@ pub const TASKS: usize = 64;
 pub const NAME: usize = 100;
 /// The cost of one action, so that no plan's sum overflows.
 pub const COST: u32 = 100_000;
+/// Live edits in one run. Opening a link checks each.
+pub const EDITS: usize = 500;
 /// Problems that are listed for one scenario.
 pub const PROBLEMS: usize = 500;

@@ -55,6 +55,11 @@ pub fn find(name: &str) -> Result<&'static Preset, Problems> {
     })
 }
 
+/// Whether it has the form `ID@REVISION` with a known id, even if the revision is not one of ours.
+pub(crate) fn is_revision(name: &str) -> bool {
+    name.split_once('@').is_some_and(|(id, revision)| newest(id).is_some() && revision.parse::<u32>().is_ok())
+}
+
 fn newest(id: &str) -> Option<&'static Preset> {
     REVISIONS.iter().filter(|preset| preset.id == id).max_by_key(|preset| preset.revision)
 }

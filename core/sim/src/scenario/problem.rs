@@ -42,6 +42,12 @@ impl Problems {
     pub fn one(message: impl Into<String>) -> Self {
         Self(vec![Problem { message: message.into(), key: None, at: None }])
     }
+
+    /// With a sentence before each that says where it came up.
+    pub(crate) fn within(mut self, place: &str) -> Self {
+        self.0.iter_mut().for_each(|problem| problem.message = format!("{place} {}", problem.message));
+        self
+    }
 }
 
 impl Mistake {

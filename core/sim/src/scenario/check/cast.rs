@@ -65,8 +65,9 @@ impl Checker<'_> {
             self.fault(&["agents", name, "skills", action], message);
         }
         for single in agent.names(name) {
-            let owner = if scenario.teams.contains_key(&single) { "A team" } else { "Another agent" };
-            if scenario.teams.contains_key(&single) | !self.agents.insert(single.clone()) {
+            let (is_team, is_new) = (scenario.teams.contains_key(&single), self.agents.insert(single.clone()));
+            if is_team || !is_new {
+                let owner = if is_team { "A team" } else { "Another agent" };
                 self.fault(&["agents", name], format!("{owner} is already called {}.", quoted(&single)));
             }
         }

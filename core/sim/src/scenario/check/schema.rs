@@ -44,12 +44,22 @@ pub const HUGE: f64 = 1e9;
 
 /// Whether the path ends in one of the format's own keys, and not in a user's name.
 pub fn is_setting(path: &[String]) -> bool {
+    find(path).is_some_and(|(_, is_setting)| is_setting)
+}
+
+/// Whether only text may stand at the path.
+pub fn is_text(path: &[String]) -> bool {
+    matches!(find(path), Some((Shape::Text, _)))
+}
+
+/// The shape at a path, and whether its last name is one of the format's own.
+fn find(path: &[String]) -> Option<(&'static Shape, bool)> {
     let step = |(shape, _): (&'static Shape, bool), name: &String| match shape {
         Shape::Settings(settings) => Some((&settings.get(name)?.shape, true)),
         Shape::Named(entry) => Some((&**entry, false)),
         _ => None,
     };
-    path.iter().try_fold((&*SCENARIO, false), step).is_some_and(|(_, is_setting)| is_setting)
+    path.iter().try_fold((&*SCENARIO, false), step)
 }
 
 impl Shape {

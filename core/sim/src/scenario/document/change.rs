@@ -33,25 +33,25 @@ impl Change {
     }
 
     pub(super) fn apply(&self, root: &mut Table) -> Result<(), Mistake> {
-        let fault = match self.path.len() {
+        let outcome = match self.path.len() {
             1..=DEEPEST => self.apply_at(root, 0),
-            _ => Some("A scenario has no such key.".to_owned()),
+            _ => Err("A scenario has no such key.".to_owned()),
         };
-        fault.map_or(Ok(()), |message| Err(Mistake { path: self.path.clone(), message, in_name: true }))
+        outcome.map_err(|message| Mistake { path: self.path.clone(), message, in_name: true })
     }
 
-    /// Goes on from the table that holds the name at `index`, and returns what went wrong.
-    fn apply_at(&self, table: &mut Table, index: usize) -> Option<String> {
+    /// Goes on from the table that holds the name at `index`.
+    fn apply_at(&self, table: &mut Table, index: usize) -> Result<(), String> {
         let (name, rest) = (&self.path[index], &self.path[index + 1..]);
         match (table.get_mut(name), &self.value) {
             (Some(item), _) if !rest.is_empty() && item.is_table_like() => {
                 return layout::with_table(item, true, |inner| self.apply_at(inner, index + 1));
             }
             (Some(_), _) if !rest.is_empty() => {
-                return Some(format!("{} is a single value, with no keys inside it.", quoted(name)));
+                return Err(format!("{} is a single value, with no keys inside it.", quoted(name)));
             }
             (_, Some(text)) => {
-                let nested = rest.iter().rfold(value(text), |value, name| Value::from_iter([(name, value)]));
+                let nested = rest.iter().rfold(self.read(text), |value, name| Value::from_iter([(name, value)]));
                 layout::put(table, name, nested, index + 1);
             }
             (Some(_), None) => {
@@ -62,10 +62,23 @@ impl Change {
             (None, None) if rest.is_empty() && check::is_setting(&self.path) => {}
             (None, None) => {
                 let hint = hint(name, table.iter().map(|(name, _)| name));
-                return Some(format!("There is no {} to remove.{hint}", quoted(name)));
+                return Err(format!("There is no {} to remove.{hint}", quoted(name)));
             }
         }
-        None
+        Ok(())
+    }
+
+    /// Its value as people would write it: text without its quotes.
+    pub fn shown(&self) -> String {
+        let text = self.value.as_deref().unwrap_or_default();
+        self.read(text).as_str().unwrap_or(text).to_owned()
+    }
+
+    /// TOML, or else a bare string. Where only text will do, a number or a date is that text.
+    fn read(&self, text: &str) -> Value {
+        let text = text.replace("\r\n", "\n");
+        let fits = |value: &Value| value.is_str() || !check::is_text(&self.path);
+        text.trim().parse().ok().filter(fits).unwrap_or_else(|| text.into())
     }
 }
 
@@ -80,9 +93,4 @@ fn path(key: &str) -> Result<Vec<String>, Problems> {
         return Err(Problems::one(format!("{} is not a key. {example}", quoted(key))));
     }
     Ok(names)
-}
-
-fn value(text: &str) -> Value {
-    let text = text.replace("\r\n", "\n");
-    text.trim().parse().unwrap_or_else(|_| text.into())
 }

@@ -28,6 +28,11 @@ const FIXED: &[&[&str]] = &[
     &["flags", "flags_per_base"],
 ];
 
+/// Whether the path leads to, or into, a key from which a game builds its world.
+pub fn shapes_world(path: &[String]) -> bool {
+    FIXED.iter().any(|key| key.iter().zip(path).all(|(name, step)| name == step))
+}
+
 pub fn needs_restart(start: &Scenario, edited: &Scenario) -> Vec<Mistake> {
     let (old, new) = (json!(start), json!(edited));
     let differs = |path: &[&str]| {

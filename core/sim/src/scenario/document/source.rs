@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use toml_edit::{DocumentMut, TomlError};
+use toml::de::DeTable;
+use toml_edit::DocumentMut;
 
 use crate::scenario::{Mistake, Position, Problem, Problems, limits};
 
@@ -11,7 +12,7 @@ impl Source {
     pub fn parse(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let source = toml_edit::Document::parse(text.clone()).map_err(|error| not_toml(&text, &error))?;
+        let source = toml_edit::Document::parse(text.clone()).map_err(|first| slips(&text, &first))?;
         if source.is_empty() {
             let message = "This scenario is empty. A short one is the line: based_on = \"hunt@1\"";
             return Err(Problems(vec![Mistake::at(&[], message).placed(Some(position("", 0)))]));
@@ -58,8 +59,18 @@ pub fn check_size(text: &str) -> Result<(), Problems> {
     Ok(())
 }
 
-fn not_toml(text: &str, error: &TomlError) -> Problems {
-    let at = position(text, error.span().map_or(0, |span| span.start));
+/// The first slip of each line. The editing parser stops at one, so the rest come from a second reading.
+fn slips(text: &str, first: &toml_edit::TomlError) -> Problems {
+    let (_, rest) = DeTable::parse_recoverable(text);
+    let rest = rest.iter().take(limits::PROBLEMS).map(|error| slip(text, error.span(), error.message()));
+    let mut problems: Vec<_> = [slip(text, first.span(), first.message())].into_iter().chain(rest).collect();
+    problems.sort_by_key(|problem| problem.at.map(|at| at.line));
+    problems.dedup_by_key(|problem| problem.at.map(|at| at.line));
+    Problems(problems)
+}
+
+fn slip(text: &str, span: Option<Range<usize>>, cause: &str) -> Problem {
+    let at = position(text, span.map_or(0, |span| span.start));
     let line = text.lines().nth(at.line as usize - 1).unwrap_or_default();
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     let advice = if line.contains(['“', '”', '„', '‘', '’']) {
@@ -71,8 +82,8 @@ fn not_toml(text: &str, error: &TomlError) -> Problems {
     } else {
         ""
     };
-    let message = format!("This is not valid TOML: {}.{advice}", error.message().trim().replace('\n', ", "));
-    Problems(vec![Mistake::at(&[], message).placed(Some(at))])
+    let message = format!("This is not valid TOML: {}.{advice}", cause.trim().replace('\n', ", "));
+    Mistake::at(&[], message).placed(Some(at))
 }
 
 fn position(text: &str, offset: usize) -> Position {
