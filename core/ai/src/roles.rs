@@ -50,6 +50,9 @@ impl Roles {
     /// The empty set.
     pub const NONE: Self = Self(0);
 
+    /// Every role.
+    pub const ALL: Self = Self(u32::MAX);
+
     /// The set of one role.
     pub const fn of(role: RoleId) -> Self {
         Self(1 << role.0)
@@ -76,6 +79,14 @@ impl std::ops::BitOr for Roles {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::Sub for Roles {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

@@ -118,8 +118,6 @@ fn row(variant: &[Change], summary: Summary, columns: &BTreeSet<String>) -> Vec<
     variant.iter().map(|change| text_cell(&change.shown())).chain(outcome).chain(measured).collect()
 }
 
-
-
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 fn text_cell(text: &str) -> String {
     let is_formula =

@@ -194,7 +194,7 @@ fn a_batch_has_the_rows_of_single_runs_on_any_number_of_threads() {
 fn users_text_is_no_formula_and_no_terminal_command() {
     let vary = "title==1+1,@x,it's,\"a,b\"";
     let csv = output(&["batch", "flags", "--seeds", "1..1", "--set", "time_limit=1", "--vary", vary]);
-    assert!(rows(&csv).iter().map(|row| &row["title"]).eq(["'=1+1", "'@x", "it's", "\"a,b\""]));
+    assert!(rows(&csv).iter().map(|row| &row["title"]).eq(["'=1+1", "'@x", "it's", "a,b"]));
 
     let story = output(&["run", "flags", "--ticks", "1", "--set", "title=\u{1b}[2J\u{9b}"]);
     let problems = refusal(1, &["run", "flags", "--set", "relations.red.\u{9b}=\u{1b}"]);

@@ -24,6 +24,8 @@ pub struct Catalog {
     pub things: Vec<&'static str>,
     /// What a `when` can ask of a thing or an agent.
     pub states: Vec<Word>,
+    /// What a transition's `on` can wait for.
+    pub occasions: Vec<Word>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -113,6 +113,11 @@ pub enum What {
         cause: Cause,
     },
 
+    /// A transition kept changing the same roles, and has been switched off.
+    RuleCutOff {
+        rule: String,
+    },
+
     // Treasure Hunt.
     PursuitStarted {
         agent: String,
@@ -222,6 +227,17 @@ pub enum Cause {
     Fault,
     /// An edit of the scenario.
     Edit,
+
+    /// A transition. `because` is a clause that tells what met it.
+    Rule {
+        rule: String,
+        because: String,
+    },
+    /// The time of a transition's change is up, or else its conditions have stopped holding.
+    RuleEnded {
+        rule: String,
+        timed: bool,
+    },
 
     // Trouble in a plan, as the coordinator knows it.
     Silent {

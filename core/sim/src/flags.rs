@@ -25,7 +25,8 @@ use world::World;
 
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
-use crate::game::{Game, Turn};
+use crate::game::{Game, Truth, Turn};
+use crate::rule::Test;
 use crate::society::Society;
 use crate::view::{Allegiance, Board, Scene, Score, Thoughts};
 
@@ -91,6 +92,14 @@ impl Game for Flags {
             if old.has_actions_of(new) { brain.alert() } else { brain.rest() }
         }
         self.drop_lapsed_goals(turn.society);
+    }
+
+    fn regroup(&mut self, turn: &mut Turn) {
+        self.drop_lapsed_goals(turn.society);
+    }
+
+    fn truth<'a>(&'a self, _: &'a Society, now: Tick) -> Truth<'a> {
+        Box::new(move |test, _| matches!(test, Test::After(seconds) if now >= crate::ticks(seconds)))
     }
 
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn) {

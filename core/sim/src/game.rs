@@ -4,6 +4,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use crate::catalog::Catalog;
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
+use crate::rule::Test;
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
 use crate::view::{Allegiance, Board, Duty, Scene, Score, TeamView, Thoughts};
@@ -15,6 +16,10 @@ pub trait Game: DynClone {
     fn step(&mut self, turn: &mut Turn);
     /// The scenario has been edited, and the society has taken it on.
     fn adopt(&mut self, turn: &mut Turn);
+    /// Roles have changed in the step just taken.
+    fn regroup(&mut self, turn: &mut Turn);
+    /// What the conditions of a rule mean to one who sees everything.
+    fn truth<'a>(&'a self, society: &'a Society, now: Tick) -> Truth<'a>;
     /// The injected fault.
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn);
     fn revive(&mut self, agent: AgentId, turn: &mut Turn);
@@ -46,6 +51,9 @@ pub trait Game: DynClone {
 
 dyn_clone::clone_trait_object!(Game);
 
+/// Whether a condition holds of an agent.
+pub type Truth<'a> = Box<dyn Fn(Test, AgentId) -> bool + 'a>;
+
 /// What a game may use and change in one step, beside its own world.
 pub struct Turn<'a> {
     /// The tick that the step leads to.
@@ -70,10 +78,11 @@ impl GameKind {
     }
 
     pub fn catalog(self) -> Catalog {
-        match self {
+        let own = match self {
             Self::Hunt => hunt::catalog(),
             Self::Flags => flags::catalog(),
-        }
+        };
+        Catalog { occasions: crate::transitions::occasions(self), ..own }
     }
 
     /// What is wrong with the game's own table. The rest of the scenario is the reader's to check.

@@ -34,7 +34,7 @@ use world::World;
 use crate::crews;
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
-use crate::game::{Game, Turn};
+use crate::game::{Game, Truth, Turn};
 use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
 use crate::view::{Board, Duty, Scene, Score, TeamView, Thoughts};
@@ -117,17 +117,22 @@ impl Game for Hunt {
 
     fn adopt(&mut self, turn: &mut Turn) {
         self.fixtures.natures = natures(turn.society);
+        for agent in turn.society.agents().filter(|&agent| !turn.society.is_present(agent)) {
+            self.state.world.drop_all(agent);
+        }
+        self.regroup(turn);
+    }
+
+    fn regroup(&mut self, turn: &mut Turn) {
         self.change(turn, |state, setting, _, _| {
-            for agent in setting.society.agents() {
-                // Its roles or its actions may have changed, so it chooses again at once.
-                state.brains[agent.index()].reconsider();
-                if !setting.society.is_present(agent) {
-                    state.world.drop_all(agent);
-                }
-            }
+            state.brains.iter_mut().for_each(Brain::reconsider);
             state.world.count_heads(setting);
             state.form_crews(setting);
         });
+    }
+
+    fn truth<'a>(&'a self, society: &'a Society, now: Tick) -> Truth<'a> {
+        script::truth(&self.state.teamwork, &self.state.world, self.fixtures.setting(society, now))
     }
 
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn) {

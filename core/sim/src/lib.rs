@@ -18,6 +18,7 @@ mod run;
 pub mod scenario;
 mod society;
 pub mod story;
+mod transitions;
 pub mod view;
 
 pub use command::{Command, Heading, Place};

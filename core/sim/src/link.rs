@@ -53,7 +53,6 @@ pub fn address(base: &str, token: &str) -> String {
 impl From<Document> for Opened {
     fn from(start: Document) -> Self {
         Self {
-            
             recording: Recording { seed: start.scenario().seed, start, commands: Vec::new() },
             tick: 0,
             note: String::new(),

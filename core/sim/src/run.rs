@@ -69,7 +69,9 @@ impl Run {
     pub fn replay(recording: Recording) -> Result<Self, Problems> {
         let mut run = Self::new(recording.start, Some(recording.seed));
         for (tick, command) in recording.commands {
-            run.record(tick, command).map_err(|problems| problems.within(&format!("The command at tick {tick} cannot be played.")))?;
+            run.record(tick, command).map_err(|problems| {
+                problems.within(&format!("The command at tick {tick} cannot be played."))
+            })?;
         }
         Ok(run)
     }

@@ -21,7 +21,7 @@ pub use problem::{Position, Problem, Problems};
 use regroup_ai::roles::Role;
 pub use regroup_ai::teamwork::Coordination;
 use regroup_ai::teamwork::Skeleton;
-pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream};
+pub use rules::{Filter, FilterRule, OptionRule, ScriptRule, Selector, Stream, Transition};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -69,8 +69,12 @@ pub struct Scenario {
     #[serde(default)]
     pub roles: Named<Role>,
     /// The roles that each team holds toward each other team. Toward itself a team is "teammate" unless set.
+    /// An agent's name in place of a team's makes an exception for it.
     #[serde(default)]
     pub relations: Named<Named<RoleNames>>,
+    /// Rules that change roles during the game.
+    #[serde(default)]
+    pub transitions: Named<Transition>,
     /// The Plan Library: outline plans for team goals.
     #[serde(default)]
     pub plans: Named<Skeleton>,

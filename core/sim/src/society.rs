@@ -1,12 +1,15 @@
+mod grants;
+
 use std::rc::Rc;
 
 use glam::Vec2;
-use regroup_ai::roles::{Motives, Party, Relations, RoleId, Roles};
+pub use grants::Source;
+use regroup_ai::roles::{Motives, Party, Relations, RoleId};
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 
 use crate::command::Heading;
-use crate::event::{Cause, What};
+use crate::event::What;
 use crate::scenario::{Agent, AgentType, Scenario};
 
 pub const TEAMMATE: RoleId = RoleId(0);
@@ -14,7 +17,8 @@ pub const OPPOSING: RoleId = RoleId(1);
 pub const PROVIDER: RoleId = RoleId(2);
 
 /// The roles that every scenario has, in the order of their numbers. A user's own follow them.
-pub const STOCK_ROLES: [&str; 3] = ["teammate", "opposing", "provider"];
+pub const STOCK_ROLES: [&str; 7] =
+    ["teammate", "opposing", "provider", "challenger", "background", "referee", "vip"];
 
 /// What both games share: who is there, the roles between them, and which of them is a person.
 #[derive(Clone, Serialize)]
@@ -27,6 +31,9 @@ pub struct Society {
     /// False for an agent that an edit has removed. It keeps its number, so that undo can bring it back.
     present: Vec<bool>,
     pub player: Option<Player>,
+    /// Set by a change of role, until the game has been told of it.
+    #[serde(skip)]
+    pub roles_have_changed: bool,
 }
 
 /// The agent that a person controls, and what they last asked of it.
@@ -61,6 +68,7 @@ impl Society {
             relations: Relations::new(scenario.teams.len(), vec![TeamId(0); roster.len()]),
             present: vec![true; roster.len()],
             player: None,
+            roles_have_changed: false,
             scenario: scenario.clone(),
             roster,
         };
@@ -71,23 +79,15 @@ impl Society {
 
     /// Takes on an edited scenario, and returns the role changes that it makes.
     pub fn adopt(&mut self, scenario: Rc<Scenario>) -> Vec<What> {
-        let old_roles: Vec<String> = self.scenario.role_names().map(str::to_owned).collect();
+        let before = self.clone();
         self.scenario = scenario;
         self.update_roster();
-        let mut changes = Vec::new();
-        for (who, toward) in
-            self.teams().flat_map(|who| self.teams().map(move |toward| (who, toward))).collect::<Vec<_>>()
-        {
-            let roles = self.written_roles(who, toward);
-            let old = self.relations.set(who, toward, roles);
-            let old: Vec<&str> = old.iter().map(|role| &*old_roles[usize::from(role.0)]).collect();
-            let new: Vec<&str> = roles.iter().map(|role| self.role_name(role)).collect();
-            let change =
-                |gained, role| self.role_change(gained, who.into(), role, toward.into(), Cause::Edit);
-            changes.extend(old.iter().filter(|role| !new.contains(role)).map(|role| change(false, role)));
-            changes.extend(new.iter().filter(|role| !old.contains(role)).map(|role| change(true, role)));
-        }
-        changes
+        // Roles and transitions are numbered afresh, so the relations are built again.
+        let team = |agent| self.team_named(&self.entry(agent).team).unwrap_or(before.team_of(agent));
+        self.relations = Relations::new(self.scenario.teams.len(), self.agents().map(team).collect());
+        self.write_relations();
+        self.keep_grants(&before);
+        self.changes_since(&before)
     }
 
     fn update_roster(&mut self) {
@@ -96,17 +96,7 @@ impl Society {
         self.present = self.roster.iter().map(|member| fresh.contains_key(&member.name)).collect();
         self.roster =
             self.roster.iter().map(|old| fresh.remove(&old.name).unwrap_or_else(|| old.clone())).collect();
-        for agent in self.agents() {
-            if let Some(team) = self.team_named(&self.entry(agent).team) {
-                self.relations.transfer(agent, team);
-            }
-        }
         self.player = self.player.filter(|player| self.is_present(player.agent));
-    }
-
-    fn written_roles(&self, who: TeamId, toward: TeamId) -> Roles {
-        let names = self.scenario.roles_between(self.team_name(who), self.team_name(toward));
-        names.into_iter().filter_map(|name| self.role_named(name)).collect()
     }
 
     pub fn hand_to_player(&mut self, agent: Option<AgentId>) {
@@ -124,6 +114,16 @@ impl Society {
 
     pub fn teams(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
         (0..self.scenario.teams.len() as u8).map(TeamId)
+    }
+
+    fn team_pairs(&self) -> impl Iterator<Item = (TeamId, TeamId)> + use<> {
+        let teams = self.teams();
+        self.teams().flat_map(move |who| teams.clone().map(move |toward| (who, toward)))
+    }
+
+    /// The agent, or the team's members.
+    pub fn members(&self, party: Party) -> impl Iterator<Item = AgentId> {
+        self.agents().filter(move |&agent| party == agent.into() || party == self.team_of(agent).into())
     }
 
     pub fn is_present(&self, agent: AgentId) -> bool {
@@ -163,6 +163,17 @@ impl Society {
         (self.name(agent).to_owned(), self.team_name(self.team_of(agent)).to_owned())
     }
 
+    pub fn party_named(&self, name: &str) -> Option<Party> {
+        self.team_named(name).map(Party::Team).or_else(|| self.agent_named(name).map(Party::Agent))
+    }
+
+    pub fn team_of_party(&self, party: Party) -> TeamId {
+        match party {
+            Party::Team(team) => team,
+            Party::Agent(agent) => self.team_of(agent),
+        }
+    }
+
     pub fn party_name(&self, party: Party) -> &str {
         match party {
             Party::Team(team) => self.team_name(team),
@@ -175,7 +186,10 @@ impl Society {
     }
 
     pub fn role_named(&self, name: &str) -> Option<RoleId> {
-        (0..).zip(self.scenario.role_names()).find(|&(_, role)| role == name).map(|(number, _)| RoleId(number))
+        (0..)
+            .zip(self.scenario.role_names())
+            .find(|&(_, role)| role == name)
+            .map(|(number, _)| RoleId(number))
     }
 
     pub fn holds(&self, who: impl Into<Party>, role: RoleId, toward: impl Into<Party>) -> bool {
@@ -191,16 +205,6 @@ impl Society {
         Motives::new(
             self.kind(agent).goals.iter().filter_map(|goal| Some((goal.parse().ok()?, givers(goal)))),
         )
-    }
-
-    /// The event for a role gained or lost.
-    pub fn role_change(&self, gained: bool, who: Party, role: &str, toward: Party, cause: Cause) -> What {
-        let [who, role, toward] = [self.party_name(who), role, self.party_name(toward)].map(str::to_owned);
-        if gained {
-            What::RoleGained { who, role, toward, cause }
-        } else {
-            What::RoleLost { who, role, toward, cause }
-        }
     }
 }
 

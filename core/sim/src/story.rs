@@ -1,5 +1,6 @@
 //! Events as plain sentences, for the log, the narration, the timeline and the command line.
 
+mod roles;
 mod sentence;
 mod telling;
 
@@ -53,17 +54,30 @@ pub fn clock(tick: Tick) -> String {
 }
 
 pub(crate) fn lines(events: &[Event]) -> Vec<Line> {
-    let line = |Event { tick, what }: &Event| {
+    let line = |group: &[Event]| {
+        let Event { tick, what } = &group[0];
         let (topic, weight, mark) = rank(what);
-        Line { tick: *tick, sentence: sentence(what), topic, weight, mark, bark: bark(what) }
+        let sentence = match roles::cause_of(what) {
+            Some(cause) => roles::sentence(group.iter().map(|event| &event.what), cause),
+            None => sentence(what),
+        };
+        Line { tick: *tick, sentence, topic, weight, mark, bark: bark(what) }
     };
-    events.iter().filter(|event| !is_summed_up(&event.what)).map(line).collect()
+    events.chunk_by(are_one_change).filter(|group| !is_summed_up(&group[0].what)).map(line).collect()
+}
+
+/// Role changes of one tick and one cause share a line.
+fn are_one_change(first: &Event, second: &Event) -> bool {
+    let cause = roles::cause_of(&first.what);
+    first.tick == second.tick && cause.is_some() && cause == roles::cause_of(&second.what)
 }
 
 /// One change of allegiance is up to twelve role changes. Its own line tells them all.
 fn is_summed_up(what: &What) -> bool {
-    let (What::RoleGained { cause, .. } | What::RoleLost { cause, .. }) = what else { return false };
-    matches!(cause, Cause::Delivery { .. } | Cause::Death { .. } | Cause::Reconsidered { .. })
+    matches!(
+        roles::cause_of(what),
+        Some(Cause::Delivery { .. } | Cause::Death { .. } | Cause::Reconsidered { .. })
+    )
 }
 
 fn rank(what: &What) -> (Topic, u8, Option<String>) {
@@ -81,7 +95,7 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::Died { .. } => (Topic::Trouble, 1, None),
         What::Revived { .. } | What::PursuitStarted { .. } | What::Caught { .. } => (Topic::Play, 2, None),
         What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
-            (Topic::Role, if *cause == Cause::Edit { 3 } else { 2 }, mark("Role change"))
+            (Topic::Role, if matches!(cause, Cause::RuleEnded { .. }) { 2 } else { 3 }, mark("Role change"))
         }
         What::KeyTaken { .. } | What::DoorUnlocked { .. } | What::TreasureTaken { .. } => {
             (Topic::Play, 1, None)
@@ -98,6 +112,7 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
             }
             _ => (Topic::Role, 1, None),
         },
+        What::RuleCutOff { .. } => (Topic::Trouble, 3, mark("Rule cut off")),
         What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
         What::TakenOver { .. } => (Topic::User, 2, None),
         What::GameOver { .. } => (Topic::Score, 3, None),

@@ -22,9 +22,13 @@ fn hunt() -> Document {
 
 #[test]
 fn a_value_is_toml_or_else_a_bare_string() {
-    for (value, title) in
-        [("Two ways in", "Two ways in"), ("\"7\"", "7"), ("2024", "2024"), ("a = b # c", "a = b # c"), ("", "")]
-    {
+    for (value, title) in [
+        ("Two ways in", "Two ways in"),
+        ("\"7\"", "7"),
+        ("2024", "2024"),
+        ("a = b # c", "a = b # c"),
+        ("", ""),
+    ] {
         assert_eq!(hunt().edited(&[set("title", value)]).unwrap().scenario().title, title);
     }
     let edited = hunt().edited(&[set("teams.crew.message_loss", "1"), set("teams.crew.colour", "#112233")]);

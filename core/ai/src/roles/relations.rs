@@ -10,20 +10,25 @@ use crate::{AgentId, TeamId, Tick};
 pub struct Relations {
     team_of: Vec<TeamId>,
     teams: Vec<TeamRoles>,
-    /// For each agent, the grants filed under it: see [`Grant::filed_under`].
-    grants: Vec<Vec<Grant>>,
+    /// For each agent, the grants filed under it.
+    grants: Vec<Vec<Filed>>,
+    /// How many grants have been made so far.
+    made: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct TeamRoles {
     toward_teams: Vec<Roles>,
     /// Grants from this team to a whole team.
-    grants: Vec<Grant>,
-    /// How many grants give each role to this team, wherever they are filed.
+    grants: Vec<Filed>,
+    /// How many grants give this team each role toward a single agent.
     granted: [u32; RoleId::LIMIT as usize],
     /// The roles whose count is above zero.
     granted_roles: Roles,
 }
+
+/// A grant, after its place in the order in which they were made.
+type Filed = (u32, Grant);
 
 /// One end of a relation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,18 +39,20 @@ pub enum Party {
     Agent(AgentId),
 }
 
-/// A role held on top of the team matrix.
+/// An exception to the team matrix. Where two disagree about a role, the later one has its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {
-    /// Who holds the role.
+    /// Who holds the roles.
     pub who: Party,
-    /// The role.
-    pub role: RoleId,
     /// Toward whom.
     pub toward: Party,
-    /// The game's number for whatever gave it, so that two rules never undo each other's grants.
+    /// The roles that it adds.
+    pub gains: Roles,
+    /// The roles that it takes away, unless it adds them too.
+    pub loses: Roles,
+    /// The game's number for whatever gave it. A source has one grant for a pair at most.
     pub source: u32,
-    /// The tick at which [`Relations::expire`] takes it away.
+    /// The tick from which it is [expired](Relations::expired).
     pub expires: Option<Tick>,
 }
 
@@ -53,7 +60,7 @@ impl Relations {
     /// No roles yet, for agents that belong to the given teams.
     pub fn new(teams: usize, team_of: Vec<TeamId>) -> Self {
         let row = TeamRoles { toward_teams: vec![Roles::NONE; teams], ..TeamRoles::default() };
-        Self { grants: vec![Vec::new(); team_of.len()], teams: vec![row; teams], team_of }
+        Self { grants: vec![Vec::new(); team_of.len()], teams: vec![row; teams], team_of, made: 0 }
     }
 
     /// The team that an agent belongs to.
@@ -76,49 +83,74 @@ impl Relations {
         let (who, toward) = (who.into(), toward.into());
         let (own_team, other_team) = (self.team(who), self.team(toward));
         let row = &self.teams[own_team.index()];
-        let applies = |grant: &&Grant| {
+        let applies = |(_, grant): &&Filed| {
             (grant.who == who || grant.who == Party::Team(own_team))
                 && (grant.toward == toward || grant.toward == Party::Team(other_team))
         };
         let grants = row.grants.iter().chain(self.grants_of(who)).chain(self.grants_of(toward));
-        row.toward_teams[other_team.index()] | grants.filter(applies).map(|grant| grant.role).collect()
+        let grants = grants.filter(applies);
+        let apply = |roles: Roles, (_, grant): &Filed| (roles - grant.loses) | grant.gains;
+        let cell = row.toward_teams[other_team.index()];
+        if !grants.clone().any(takes_away) {
+            return grants.fold(cell, apply);
+        }
+        let mut in_order: Vec<_> = grants.collect();
+        in_order.sort_by_key(|(place, _)| place);
+        in_order.into_iter().fold(cell, apply)
     }
 
-    /// Every role that an agent holds toward anyone.
+    /// Every role that an agent holds toward some team, or has been granted toward some agent.
     pub fn held_by(&self, agent: AgentId) -> Roles {
         let row = &self.teams[self.team_of(agent).index()];
-        let own = self.grants[agent.index()].iter().filter(|grant| grant.who == Party::Agent(agent));
-        let granted = row.granted_roles | own.map(|grant| grant.role).collect();
-        row.toward_teams.iter().fold(granted, |all, &roles| all | roles)
-    }
-
-    /// Adds a grant. Returns false if the same source had given it already, in which case it is renewed.
-    pub fn grant(&mut self, grant: Grant) -> bool {
-        let renewed = self.revoke(grant);
-        self.file(grant).push(grant);
-        self.count(grant, 1);
-        !renewed
-    }
-
-    /// Takes a grant away, whatever its expiry. Returns false if its source had not given it.
-    pub fn revoke(&mut self, grant: Grant) -> bool {
-        let file = self.file(grant);
-        let place = file.iter().position(|held| Grant { expires: grant.expires, ..*held } == grant);
-        let Some(place) = place else { return false };
-        file.remove(place);
-        self.count(grant, -1);
-        true
-    }
-
-    /// Takes away the grants whose time has come, and returns them.
-    pub fn expire(&mut self, now: Tick) -> Vec<Grant> {
-        let all = self.teams.iter().map(|team| &team.grants).chain(&self.grants).flatten();
-        let due: Vec<Grant> =
-            all.filter(|grant| grant.expires.is_some_and(|at| at <= now)).copied().collect();
-        for &grant in &due {
-            self.revoke(grant);
+        let own = self.grants[agent.index()].iter().filter(|(_, grant)| grant.who == agent.into());
+        let (toward_teams, granted) = (row.grants.iter().chain(own.clone()), row.granted_roles);
+        let gain = |all, (_, grant): &Filed| all | grant.gains;
+        if !toward_teams.clone().any(takes_away) {
+            return row.toward_teams.iter().fold(toward_teams.fold(granted, gain), |all, &roles| all | roles);
         }
-        due
+        let granted = own.filter(|(_, grant)| matches!(grant.toward, Party::Agent(_))).fold(granted, gain);
+        (0..self.teams.len()).fold(granted, |all, team| all | self.roles(agent, TeamId(team as u8)))
+    }
+
+    /// Adds a grant, in place of any that its source had made for the same pair.
+    pub fn grant(&mut self, grant: Grant) {
+        self.revoke(grant.who, grant.toward, grant.source);
+        self.made += 1;
+        let place = self.made;
+        self.file(grant.who, grant.toward).push((place, grant));
+        self.count(grant, 1);
+    }
+
+    /// Gives a source's grant for a pair another expiry, without making it any later than other grants.
+    /// Returns false if there is none.
+    pub fn renew(&mut self, who: Party, toward: Party, source: u32, expires: Option<Tick>) -> bool {
+        let found = self.file(who, toward).iter_mut().find(|(_, grant)| grant.is(who, toward, source));
+        found.map(|(_, grant)| grant.expires = expires).is_some()
+    }
+
+    /// Takes away the grant that a source has made for a pair, and returns it.
+    pub fn revoke(&mut self, who: Party, toward: Party, source: u32) -> Option<Grant> {
+        let file = self.file(who, toward);
+        let (_, grant) = file.remove(file.iter().position(|(_, grant)| grant.is(who, toward, source))?);
+        self.count(grant, -1);
+        Some(grant)
+    }
+
+    /// All the grants, oldest first.
+    pub fn grants(&self) -> Vec<Grant> {
+        self.grants_where(|_| true)
+    }
+
+    /// The grants whose time has come, oldest first. They hold until they are revoked.
+    pub fn expired(&self, now: Tick) -> Vec<Grant> {
+        self.grants_where(|grant| grant.expires.is_some_and(|at| at <= now))
+    }
+
+    fn grants_where(&self, is_wanted: impl Fn(&Grant) -> bool) -> Vec<Grant> {
+        let all = self.teams.iter().map(|team| &team.grants).chain(&self.grants).flatten();
+        let mut wanted: Vec<_> = all.filter(|(_, grant)| is_wanted(grant)).collect();
+        wanted.sort_by_key(|(place, _)| place);
+        wanted.into_iter().map(|&(_, grant)| grant).collect()
     }
 
     fn team(&self, party: Party) -> TeamId {
@@ -128,39 +160,42 @@ impl Relations {
         }
     }
 
-    fn grants_of(&self, party: Party) -> &[Grant] {
+    fn grants_of(&self, party: Party) -> &[Filed] {
         match party {
             Party::Team(_) => &[],
             Party::Agent(agent) => &self.grants[agent.index()],
         }
     }
 
-    fn file(&mut self, grant: Grant) -> &mut Vec<Grant> {
-        match grant.filed_under() {
-            Party::Team(team) => &mut self.teams[team.index()].grants,
-            Party::Agent(agent) => &mut self.grants[agent.index()],
+    /// A grant is kept with the single agent that it names, so that a team's list stays short however many
+    /// agents it has exceptions for.
+    fn file(&mut self, who: Party, toward: Party) -> &mut Vec<Filed> {
+        match (who, toward) {
+            (Party::Agent(agent), _) | (_, Party::Agent(agent)) => &mut self.grants[agent.index()],
+            (Party::Team(team), _) => &mut self.teams[team.index()].grants,
         }
     }
 
     fn count(&mut self, grant: Grant, change: i32) {
-        let Party::Team(team) = grant.who else { return };
+        let (Party::Team(team), Party::Agent(_)) = (grant.who, grant.toward) else { return };
         let row = &mut self.teams[team.index()];
-        let count = &mut row.granted[usize::from(grant.role.0)];
-        *count = count.saturating_add_signed(change);
+        for role in grant.gains.iter() {
+            let count = &mut row.granted[usize::from(role.0)];
+            *count = count.saturating_add_signed(change);
+        }
         row.granted_roles =
             (0..).zip(row.granted).filter(|&(_, n)| n > 0).map(|(role, _)| RoleId(role)).collect();
     }
 }
 
 impl Grant {
-    /// A grant is kept with the single agent that it names, so that a team's list stays short however many
-    /// agents it has exceptions for.
-    fn filed_under(self) -> Party {
-        match (self.who, self.toward) {
-            (Party::Team(_), Party::Agent(_)) => self.toward,
-            _ => self.who,
-        }
+    fn is(&self, who: Party, toward: Party, source: u32) -> bool {
+        (self.who, self.toward, self.source) == (who, toward, source)
     }
+}
+
+fn takes_away((_, grant): &Filed) -> bool {
+    grant.loses != Roles::NONE
 }
 
 impl From<AgentId> for Party {

@@ -35,9 +35,9 @@ impl Nature {
             |action: ActionKind| *society.entry(agent).skills.get::<str>(action.into()).unwrap_or(&1.0);
         let motives = society.motives(agent);
         // A user's own role that gives one of these goals is as good as opposing.
-        let every_role = society.role_names().filter_map(|name| society.role_named(name)).collect();
+
         let licence = |goal| {
-            let givers = motives.pool(every_role).filter(|&(&given, _)| given == goal);
+            let givers = motives.pool(Roles::ALL).filter(|&(&given, _)| given == goal);
             givers.fold(Roles::of(OPPOSING), |all, (_, roles)| all | roles)
         };
         let speed = costs[ActionKind::Walk as usize].map_or(0.0, |_| kind.speed * skill(ActionKind::Walk));

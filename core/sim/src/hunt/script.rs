@@ -1,5 +1,7 @@
 //! A scenario's script. It sees the true world, and can do no more than give an agent a goal.
 
+use std::cell::LazyCell;
+
 use regroup_ai::teamwork::Teamwork;
 
 use super::brain::Brain;
@@ -8,6 +10,7 @@ use super::picture::Picture;
 use super::setting::Setting;
 use super::vocabulary::{Deed, Heist, ScriptGoal, Target};
 use super::world::{World, post_of};
+use crate::game::Truth;
 use crate::rule::{When, Who};
 
 /// Fires each rule whose moment has come, and adds its name to `fired`.
@@ -19,19 +22,15 @@ pub fn run(
     setting: Setting,
 ) {
     let society = setting.society;
+    let truth = LazyCell::new(|| truth(teamwork, world, setting));
     for (name, rule) in &society.scenario.script {
         if fired.contains(name) {
             continue;
         }
         let (Some(actor), Ok(goal)) = (society.agent_named(&rule.agent), rule.goal.parse()) else { continue };
-        let truth = world.truth(setting);
-        let picture = Picture::new(&truth, society.team_of(actor), None, setting);
-        let found = picture.each(Who::parse(&rule.each)).into_iter().find_map(|subject| {
-            let Target::Agent(agent) = subject else { return None };
-            let report = teamwork.member(agent).report();
-            When::first_unmet(&rule.when, |test| picture.holds(test, subject, Some(&report)))
-                .is_none()
-                .then_some(agent)
+        let found = setting.present().find(|&agent| {
+            Who::parse(&rule.each).covers(agent, society.team_of(actor), society)
+                && When::first_unmet(&rule.when, |test| truth(test, agent)).is_none()
         });
         if let Some(other) = found {
             fired.push(name.clone());
@@ -42,4 +41,12 @@ pub fn run(
             });
         }
     }
+}
+
+pub fn truth<'a>(teamwork: &'a Teamwork<Heist>, world: &World, setting: Setting<'a>) -> Truth<'a> {
+    let beliefs = world.truth(setting);
+    Box::new(move |test, agent| {
+        let picture = Picture::new(&beliefs, setting.society.team_of(agent), None, setting);
+        picture.holds(test, Target::Agent(agent), Some(&teamwork.member(agent).report()))
+    })
 }

@@ -157,6 +157,7 @@ pub fn catalog() -> Catalog {
         verbs: Verb::iter().map(verb).collect(),
         things: vec![Noun::Treasure.into()],
         states: Word::all::<State>(),
+        ..Catalog::default()
     }
 }
 

@@ -63,7 +63,6 @@ impl Contents {
             Start::Text(text) => Document::read(&text)?,
         };
         Ok(Opened {
-            
             recording: Recording { start, seed, commands },
             tick,
             note,

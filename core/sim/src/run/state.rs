@@ -6,6 +6,7 @@ use crate::event::{Ending, Event, What};
 use crate::game::{Game, Turn};
 use crate::scenario::Document;
 use crate::society::{Course, Society};
+use crate::transitions::Transitions;
 
 /// The world at one tick. A clone is a snapshot.
 #[derive(Clone)]
@@ -14,6 +15,7 @@ pub struct State {
     pub society: Society,
     pub game: Box<dyn Game>,
     pub verdict: Option<(Option<TeamId>, Ending)>,
+    pub transitions: Transitions,
     dice: Dice,
 }
 
@@ -32,16 +34,27 @@ impl State {
         let society = Society::new(document.scenario().clone());
         let mut dice = Dice::new(seed);
         let game = society.scenario.game.start(&society, &mut dice);
-        Self { tick: 0, society, game, verdict: None, dice }
+        Self { tick: 0, society, game, verdict: None, transitions: Transitions::default(), dice }
     }
 
     pub fn step(&mut self, commands: &[Entry], events: &mut Vec<Event>) {
         self.tick += 1;
+        let (first_event, before) = (events.len(), self.society.scenario.clone());
         let turn = &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events };
         for entry in commands {
             obey(entry, &mut *self.game, turn);
         }
+        if !commands.is_empty() {
+            self.transitions.adopt(&before, &turn.society.scenario);
+        }
         self.game.step(turn);
+        if !turn.society.scenario.transitions.is_empty() {
+            let truth = Transitions::judge(turn.society, &self.game.truth(turn.society, turn.now));
+            self.transitions.apply(truth, first_event, turn);
+        }
+        if std::mem::take(&mut turn.society.roles_have_changed) {
+            self.game.regroup(turn);
+        }
         if let Some(player) = &mut turn.society.player {
             player.act = None;
         }
@@ -55,7 +68,7 @@ impl State {
 
     /// The scenario's text is left out, so that a comment or a title changes no hash.
     pub fn hash(&self) -> u64 {
-        let shared = encode(&(self.tick, &self.society, &self.dice));
+        let shared = encode(&(self.tick, &self.society, &self.transitions, &self.dice));
         xxhash_rust::xxh3::xxh3_64(&[shared, self.game.encode()].concat())
     }
 }

@@ -156,6 +156,12 @@ pub enum RoleNames {
     Many(Vec<String>),
 }
 
+impl Default for RoleNames {
+    fn default() -> Self {
+        Self::Many(Vec::new())
+    }
+}
+
 impl RoleNames {
     /// The names, without "none".
     pub fn iter(&self) -> impl Iterator<Item = &str> {

@@ -5,6 +5,7 @@ mod plans;
 mod rules;
 mod schema;
 mod shape;
+mod transitions;
 
 use std::collections::BTreeSet;
 
@@ -16,7 +17,6 @@ use super::document::shapes_world;
 use super::problem::{hint, quoted};
 use super::{FORMAT, FlagsSetup, GameKind, HuntSetup, Mistake, Named, Scenario, limits};
 use crate::catalog::{Catalog, Word};
-
 
 pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
     if let Some(format) = toml.get("format").and_then(|item| item.as_integer()).filter(|&n| n > FORMAT.into())
@@ -35,7 +35,8 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
         let is_made_up = |path: &[String]| made_up.iter().any(|start| path.starts_with(start));
         let lacks_foundations =
             ["game", "teams", "types", "agents"].iter().any(|&key| is_made_up(&[key.into()]));
-        let world_is_whole = !made_up.iter().any(|path| path[0] == scenario.game.table() && shapes_world(path));
+        let world_is_whole =
+            !made_up.iter().any(|path| path[0] == scenario.game.table() && shapes_world(path));
         if !lacks_foundations {
             let meaning = Checker::run(&scenario, world_is_whole);
             mistakes.extend(meaning.into_iter().filter(|mistake| !is_made_up(&mistake.path)));
@@ -52,6 +53,7 @@ fn excesses(scenario: &Scenario) -> Vec<Mistake> {
         (vec!["teams"], scenario.teams.len(), limits::TEAMS),
         (vec!["roles"], role_names(scenario).len(), RoleId::LIMIT.into()),
         (vec!["plans"], scenario.plans.len(), limits::PLANS),
+        (vec!["transitions"], scenario.transitions.len(), limits::TRANSITIONS),
     ];
     let tasks = scenario
         .plans
@@ -81,6 +83,7 @@ impl<'a> Checker<'a> {
         checker.cast();
         checker.plans();
         checker.rules();
+        checker.transitions();
         if world_is_whole {
             checker.mistakes.extend(scenario.game.mistakes(scenario));
         }

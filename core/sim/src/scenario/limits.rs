@@ -7,6 +7,7 @@ pub const TEAMS: usize = 16;
 pub const PLANS: usize = 256;
 /// Tasks in one plan.
 pub const TASKS: usize = 64;
+pub const TRANSITIONS: usize = 64;
 /// Characters in a name.
 pub const NAME: usize = 100;
 /// The cost of one action, so that no plan's sum overflows.

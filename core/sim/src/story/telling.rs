@@ -61,11 +61,15 @@ pub fn sentence(what: &What) -> Sentence {
             say![name(by), " takes out ", victim(agent), "."]
         }
         What::Died { agent, .. } => say![victim(agent), " is out."],
-        What::RoleGained { who, role, toward, cause: why } => {
-            say![name(who), " gains the role ", term(role), " toward ", name(toward), ": ", cause(why), "."]
+        What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
+            super::roles::sentence([what], cause)
         }
-        What::RoleLost { who, role, toward, cause: why } => {
-            say![name(who), " loses the role ", term(role), " toward ", name(toward), ": ", cause(why), "."]
+        What::RuleCutOff { rule } => {
+            say![
+                "The rule ",
+                term(rule),
+                " keeps changing the same roles, so it is off until you edit a rule."
+            ]
         }
 
         What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],
@@ -129,6 +133,9 @@ pub fn cause(cause: &Cause) -> Sentence {
         Cause::By { agent } => say![name(agent), " did it"],
         Cause::Fault => say!["you did it"],
         Cause::Edit => say!["you made an edit"],
+        Cause::Rule { rule, because } => say![because, " (rule ", term(rule), ")"],
+        Cause::RuleEnded { rule, timed: true } => say!["the time of the rule ", term(rule), " is up"],
+        Cause::RuleEnded { rule, .. } => say!["the rule ", term(rule), " has stopped applying"],
         Cause::Silent { agent, seconds } => {
             say![victim(agent), format!(" has been silent for {seconds:.0} s")]
         }

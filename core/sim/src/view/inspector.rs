@@ -138,6 +138,24 @@ pub struct RelationsView {
     /// The roles that a cell can hold.
     pub roles: Vec<String>,
     pub allegiances: Vec<Allegiance>,
+    /// The pairs whose roles may differ from the teams' written cell, in the order in which that came about.
+    pub exceptions: Vec<Exception>,
+    /// The transitions that are off because they did not settle.
+    pub cut_off: Vec<String>,
+}
+
+/// A pair that a transition has changed, or a written cell that names a single agent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Exception {
+    pub who: String,
+    pub toward: String,
+    /// All that the one holds toward the other now.
+    pub roles: Vec<String>,
+    /// The transition that changed it last.
+    pub rule: Option<String>,
+    /// Until that change ends, if its time is running.
+    pub ticks_left: Option<Tick>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

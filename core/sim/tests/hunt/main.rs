@@ -12,6 +12,7 @@ mod offers;
 mod paper;
 mod repairs;
 mod teams;
+mod transitions;
 
 use game::Game;
 use regroup_sim::Command;

@@ -1,6 +1,6 @@
 //! How deliveries make a provider one team's teammate and another's opponent.
 
-use regroup_ai::roles::{Grant, Party, RoleId};
+use regroup_ai::roles::{Grant, RoleId, Roles};
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 
@@ -8,11 +8,8 @@ use super::World;
 use crate::event::{Cause, What};
 use crate::flags::words::ActionKind;
 use crate::game::Turn;
-use crate::society::{OPPOSING, Society, TEAMMATE};
+use crate::society::{OPPOSING, Society, Source, TEAMMATE};
 use crate::view::Allegiance;
-
-/// Marks the grants that allegiance gives.
-const SOURCE: u32 = 0;
 
 /// One provider's standing with each team that has a base, in the order of the bases.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -62,12 +59,16 @@ impl World {
         let (agent, [with, against]) =
             (turn.society.name(provider).to_owned(), self.sides(new, turn.society));
         turn.emit(What::AllegianceChanged { agent, with, against, cause: cause.clone() });
-        for (team, (before, after)) in self.arena.teams().zip(old.roles.into_iter().zip(new.roles)) {
-            for (role, gained) in [(before, false), (after, true)] {
-                if let Some(role) = role.filter(|_| before != after) {
-                    change_role(gained, provider.into(), role, team.into(), &cause, turn);
-                    change_role(gained, team.into(), role, provider.into(), &cause, turn);
-                }
+        for (team, role) in self.arena.teams().zip(new.roles) {
+            for pair @ (who, toward) in [(provider.into(), team.into()), (team.into(), provider.into())] {
+                let changes = match role.map(Roles::of) {
+                    Some(gains) => {
+                        let (loses, source) = (Roles::NONE, Source::Allegiance.number());
+                        turn.society.grant(Grant { who, toward, gains, loses, source, expires: None }, &cause)
+                    }
+                    None => turn.society.revoke(pair, Source::Allegiance, &cause),
+                };
+                changes.into_iter().for_each(|what| turn.emit(what));
             }
         }
     }
@@ -102,14 +103,5 @@ impl World {
             against,
             colour: format!("#{red:02X}{green:02X}{blue:02X}"),
         })
-    }
-}
-
-fn change_role(gained: bool, who: Party, role: RoleId, toward: Party, cause: &Cause, turn: &mut Turn) {
-    let grant = Grant { who, role, toward, source: SOURCE, expires: None };
-    let relations = &mut turn.society.relations;
-    let changed = if gained { relations.grant(grant) } else { relations.revoke(grant) };
-    if changed {
-        turn.emit(turn.society.role_change(gained, who, turn.society.role_name(role), toward, cause.clone()));
     }
 }

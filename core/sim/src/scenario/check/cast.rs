@@ -65,7 +65,8 @@ impl Checker<'_> {
             self.fault(&["agents", name, "skills", action], message);
         }
         for single in agent.names(name) {
-            let (is_team, is_new) = (scenario.teams.contains_key(&single), self.agents.insert(single.clone()));
+            let (is_team, is_new) =
+                (scenario.teams.contains_key(&single), self.agents.insert(single.clone()));
             if is_team || !is_new {
                 let owner = if is_team { "A team" } else { "Another agent" };
                 self.fault(&["agents", name], format!("{owner} is already called {}.", quoted(&single)));
@@ -84,17 +85,20 @@ impl Checker<'_> {
 
     fn relations(&mut self) {
         let scenario = self.scenario;
-        let (teams, roles) = (keys(&scenario.teams), [role_names(scenario), vec!["none"]].concat());
-        self.keys(&["relations"], "team", &scenario.relations, &teams);
+        let agents = self.agents.clone();
+        let parties: Vec<&str> = scenario.teams.keys().chain(&agents).map(String::as_str).collect();
+        self.keys(&["relations"], "team or agent", &scenario.relations, &parties);
         for (who, row) in &scenario.relations {
-            self.keys(&["relations", who], "team", row, &teams);
-            for (toward, held) in row {
-                let path = ["relations", who, toward];
-                match held {
-                    RoleNames::One(role) => self.word(&path, "role", role, &roles),
-                    RoleNames::Many(list) => self.words(&path, "role", list, &roles),
-                }
-            }
+            self.keys(&["relations", who], "team or agent", row, &parties);
+            row.iter().for_each(|(toward, held)| self.role_names(&["relations", who, toward], held));
+        }
+    }
+
+    pub(super) fn role_names(&mut self, path: &[&str], names: &RoleNames) {
+        let roles = [role_names(self.scenario), vec!["none"]].concat();
+        match names {
+            RoleNames::One(role) => self.word(path, "role", role, &roles),
+            RoleNames::Many(list) => self.words(path, "role", list, &roles),
         }
     }
 }

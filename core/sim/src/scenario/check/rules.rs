@@ -21,7 +21,7 @@ impl Checker<'_> {
         }
         self.keys(&["selector", "worth"], "team goal", &scenario.selector.worth, &goals);
         for (name, rule) in &scenario.script {
-            self.who(&["script", name, "each"], &rule.each);
+            self.agents_only(&["script", name, "each"], &rule.each);
             self.conditions(&["script", name, "when"], &rule.when);
             self.agent(&["script", name, "agent"], &rule.agent);
             self.word(
@@ -52,15 +52,17 @@ impl Checker<'_> {
         self.fault(&["options", name, key], message);
     }
 
-    fn who(&mut self, path: &[&str], text: &str) {
+    pub(super) fn who(&mut self, path: &[&str], text: &str) {
         let scenario = self.scenario;
         match Who::parse(text) {
             Who::Role(role) => self.word(path, "role", role, &role_names(scenario)),
             Who::Team(team) => self.word(path, "team", team, &keys(&scenario.teams)),
             Who::Agent(agent) => self.agent(path, agent),
+            Who::Anyone => {}
             Who::Thing(thing) if self.catalog.things.contains(&thing) => {}
             Who::Thing(thing) => {
-                let forms = [&self.catalog.things[..], &["role NAME", "team NAME", "agent NAME"]].concat();
+                let forms =
+                    [&self.catalog.things[..], &["anyone", "role NAME", "team NAME", "agent NAME"]].concat();
                 self.word(path, "kind of thing", thing, &forms);
             }
         }

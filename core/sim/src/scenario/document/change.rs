@@ -44,14 +44,15 @@ impl Change {
     fn apply_at(&self, table: &mut Table, index: usize) -> Result<(), String> {
         let (name, rest) = (&self.path[index], &self.path[index + 1..]);
         match (table.get_mut(name), &self.value) {
-            (Some(item), _) if !rest.is_empty() && item.is_table_like() => {
-                return layout::with_table(item, true, |inner| self.apply_at(inner, index + 1));
-            }
-            (Some(_), _) if !rest.is_empty() => {
-                return Err(format!("{} is a single value, with no keys inside it.", quoted(name)));
+            (Some(item), _) if !rest.is_empty() => {
+                let outcome = layout::with_table(item, true, |inner| self.apply_at(inner, index + 1));
+                outcome.ok_or_else(|| {
+                    format!("{} is a single value, with no keys inside it.", quoted(name))
+                })??;
             }
             (_, Some(text)) => {
-                let nested = rest.iter().rfold(self.read(text), |value, name| Value::from_iter([(name, value)]));
+                let nested =
+                    rest.iter().rfold(self.read(text), |value, name| Value::from_iter([(name, value)]));
                 layout::put(table, name, nested, index + 1);
             }
             (Some(_), None) => {

@@ -38,10 +38,10 @@ pub fn put_commented(table: &mut Table, key: &Key, mut item: Item, depth: usize)
     table.insert_formatted(key, item);
 }
 
-/// Works on a table-like item as a `Table`, and then makes it inline if that is wanted.
-pub fn with_table<T: Default>(item: &mut Item, inline: bool, work: impl FnOnce(&mut Table) -> T) -> T {
+/// Works on a table-like item as a `Table`, and then makes it inline if that is wanted. None for any other item.
+pub fn with_table<T>(item: &mut Item, inline: bool, work: impl FnOnce(&mut Table) -> T) -> Option<T> {
     let Item::Value(Value::InlineTable(old)) = item else {
-        return item.as_table_mut().map(work).unwrap_or_default();
+        return item.as_table_mut().map(work);
     };
     let decor = old.decor().clone();
     let mut table = std::mem::take(old).into_table();
@@ -53,7 +53,7 @@ pub fn with_table<T: Default>(item: &mut Item, inline: bool, work: impl FnOnce(&
     } else {
         *item = Item::Table(table);
     }
-    result
+    Some(result)
 }
 
 /// An empty table is written only if it has a header of its own.

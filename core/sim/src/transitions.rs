@@ -1,0 +1,179 @@
+//! Rules that change roles: when this happens, these gain or lose that role toward those, for so long.
+//!
+//! Like a script they see the true world. The role changes of one tick are heard in the next, so that a
+//! tick's work is bounded however the rules feed each other.
+
+mod occasion;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use occasion::Happening;
+pub use occasion::{On, words as occasions};
+use regroup_ai::roles::{Grant, Party};
+use regroup_ai::{AgentId, Tick};
+use serde::Serialize;
+
+use crate::event::{Cause, What};
+use crate::game::{Truth, Turn};
+use crate::rule::{When, Who, Whom};
+use crate::scenario::{Scenario, Transition};
+use crate::society::{Society, Source};
+use crate::{TICKS_PER_SECOND, ticks};
+
+/// A rule that changes one pair's roles this often within [`RESTLESS_TICKS`] is cut off.
+const RESTLESS_CHANGES: usize = 10;
+const RESTLESS_TICKS: Tick = 2 * TICKS_PER_SECOND;
+
+type Pair = (Party, Party);
+
+/// What the transitions remember between ticks, beside their grants.
+#[derive(Clone, Default, Serialize)]
+pub struct Transitions {
+    /// The role changes that they made in the last tick.
+    unheard: Vec<Happening>,
+    /// When each rule has lately changed a pair's roles.
+    recent: VecDeque<(Tick, String, Pair)>,
+    /// The rules that did not settle. They stay off until a transition is edited.
+    cut_off: Vec<String>,
+}
+
+/// A rule's subject, and the other party of the event that it has met.
+#[derive(Clone, Copy)]
+struct Trigger<'a> {
+    it: AgentId,
+    happening: Option<&'a Happening>,
+}
+
+impl Transitions {
+    /// After the world's step. `first_event` is the first of this tick.
+    pub fn apply(&mut self, truth: Vec<Vec<bool>>, first_event: usize, turn: &mut Turn) {
+        let scenario = turn.society.scenario.clone();
+        let mut heard = std::mem::take(&mut self.unheard);
+        heard.extend(
+            turn.events[first_event..].iter().flat_map(|event| Happening::of(&event.what, turn.society)),
+        );
+        while self.recent.pop_front_if(|(tick, ..)| *tick + RESTLESS_TICKS <= turn.now).is_some() {}
+
+        for (place, ((name, rule), fits)) in scenario.transitions.iter().zip(truth).enumerate() {
+            if self.cut_off.contains(name) {
+                continue;
+            }
+            for (pair, trigger) in pairs(rule, &fits, &heard, turn.society) {
+                let grant @ Grant { source, expires, .. } = grant(rule, place, pair, turn);
+                if rule.on.is_none() && turn.society.relations.renew(pair.0, pair.1, source, expires) {
+                    continue;
+                }
+                let changes = turn.society.grant(grant, &trigger.cause(name, rule, turn.society));
+                self.announce(changes, name, pair, turn);
+            }
+        }
+        for grant in turn.society.relations.expired(turn.now) {
+            let (source @ Source::Transition(place), pair) = (Source::of(&grant), (grant.who, grant.toward))
+            else {
+                continue;
+            };
+            let Some((name, rule)) = scenario.transitions.iter().nth(place) else { continue };
+            let cause = Cause::RuleEnded { rule: name.clone(), timed: rule.lasts.is_some() };
+            let changes = turn.society.revoke(pair, source, &cause);
+            self.announce(changes, name, pair, turn);
+        }
+    }
+
+    /// For each rule, whether each agent meets its conditions.
+    pub fn judge(society: &Society, truth: &Truth) -> Vec<Vec<bool>> {
+        let meets = |rule: &Transition, agent| {
+            society.is_present(agent) && When::first_unmet(&rule.when, |test| truth(test, agent)).is_none()
+        };
+        let judge = |rule| society.agents().map(|agent| meets(rule, agent)).collect();
+        society.scenario.transitions.values().map(judge).collect()
+    }
+
+    pub fn adopt(&mut self, before: &Scenario, after: &Scenario) {
+        if before.transitions != after.transitions {
+            *self = Self::default();
+        }
+    }
+
+    pub fn cut_off(&self) -> &[String] {
+        &self.cut_off
+    }
+
+    fn announce(&mut self, changes: Vec<What>, rule: &str, pair: Pair, turn: &mut Turn) {
+        if changes.is_empty() {
+            return;
+        }
+        self.unheard.extend(changes.iter().flat_map(|what| Happening::of(what, turn.society)));
+        changes.into_iter().for_each(|what| turn.emit(what));
+        self.recent.push_back((turn.now, rule.to_owned(), pair));
+        let times = self.recent.iter().filter(|(_, own, changed)| *changed == pair && own == rule).count();
+        if times >= RESTLESS_CHANGES && !self.cut_off.iter().any(|own| own == rule) {
+            self.cut_off.push(rule.to_owned());
+            turn.emit(What::RuleCutOff { rule: rule.to_owned() });
+        }
+    }
+}
+
+/// The pairs that a rule applies to now, each with the first thing that triggers it.
+fn pairs<'a>(
+    rule: &Transition,
+    fits: &[bool],
+    heard: &'a [Happening],
+    society: &Society,
+) -> BTreeMap<Pair, Trigger<'a>> {
+    let triggers: Vec<Trigger> = match rule.on.as_deref().and_then(On::parse) {
+        None => society.agents().map(|it| Trigger { it, happening: None }).collect(),
+        Some(on) => {
+            let fitting = heard.iter().filter(|happening| happening.is(on));
+            let subjects = |happening: &'a Happening| {
+                society.members(happening.subject).map(move |it| Trigger { it, happening: Some(happening) })
+            };
+            fitting.flat_map(subjects).collect()
+        }
+    };
+    let (each, [who, toward]) =
+        (Who::parse(&rule.each), [&rule.who, &rule.toward].map(|text| Whom::parse(text)));
+    let mut pairs = BTreeMap::new();
+    for trigger in triggers.into_iter().filter(|trigger| fits[trigger.it.index()]) {
+        let (it, other) = (trigger.it, trigger.happening.and_then(|happening| happening.other));
+        let is_covered =
+            |text: &String| other.is_some_and(|other| Who::parse(text).covers(other, it, society));
+        if !rule.other.as_ref().is_none_or(is_covered) {
+            continue;
+        }
+        for who in who.parties(it, other, society).into_iter().filter(|&who| each.covers(it, who, society)) {
+            // Two lists of the same teams mean each toward the others.
+            let is_meant =
+                |&toward: &Party| toward != who || !matches!(Whom::parse(&rule.toward), Whom::Role(_));
+            for toward in toward.parties(it, other, society).into_iter().filter(is_meant) {
+                pairs.entry((who, toward)).or_insert(trigger);
+                if rule.both_ways {
+                    pairs.entry((toward, who)).or_insert(trigger);
+                }
+            }
+        }
+    }
+    pairs
+}
+
+fn grant(rule: &Transition, place: usize, (who, toward): Pair, turn: &Turn) -> Grant {
+    // A rule without an event renews its grant for as long as its conditions hold.
+    let lasts = rule.lasts.map(ticks).or(rule.on.is_none().then_some(1));
+    Grant {
+        who,
+        toward,
+        gains: turn.society.roles_named(rule.gains.iter()),
+        loses: turn.society.roles_named(rule.loses.iter()),
+        source: Source::Transition(place).number(),
+        expires: lasts.map(|lasts| turn.now + lasts.max(1)),
+    }
+}
+
+impl Trigger<'_> {
+    fn cause(self, name: &str, rule: &Transition, society: &Society) -> Cause {
+        let because = match self.happening {
+            Some(happening) => happening.told.clone(),
+            None => When::told(&rule.when, society.name(self.it)),
+        };
+        Cause::Rule { rule: name.to_owned(), because }
+    }
+}
