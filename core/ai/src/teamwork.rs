@@ -38,7 +38,7 @@ pub use ara::Obstacle;
 pub use beliefs::{Belief, BeliefBase, Observation};
 pub use channel::{InFlight, MessageKind};
 pub use coordinator::{Coordinator, CoordinatorId, Draft, Ended};
-pub use decision::{AgentScore, Decision, TaskScores, Verdict, Weighing, Why};
+pub use decision::{Absence, AgentScore, Bar, Decision, Source, TaskScores, Verdict, Weighing, Why};
 pub use graph::{GroundTask, TaskGraph};
 pub use member::{Member, Offer, Presence};
 pub use notice::{Handover, News, Notice, Trouble};

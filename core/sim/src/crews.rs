@@ -106,7 +106,7 @@ pub fn flights<V: Vocabulary>(teamwork: &Teamwork<V>, now: Tick) -> Vec<Flight> 
                 MessageKind::Report if id.host.is_some() && coordinator.plans().is_empty() => continue,
                 MessageKind::Report => FlightKind::Report,
                 MessageKind::Call | MessageKind::Request => FlightKind::Request,
-                MessageKind::Bid | MessageKind::Answer => FlightKind::Answer,
+                MessageKind::Bid | MessageKind::Acceptance | MessageKind::Refusal => FlightKind::Answer,
                 MessageKind::Orders => FlightKind::Orders,
                 _ => continue,
             };

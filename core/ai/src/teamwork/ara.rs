@@ -13,7 +13,8 @@ use table::Table;
 use super::decision::Trace;
 use super::tender::{Bid, Lot, Tenders};
 use super::{
-    Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph, Vocabulary, Why,
+    Absence, Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph,
+    Vocabulary, Why,
 };
 use crate::AgentId;
 use crate::allocation::{self, Outcome, Search, allocate};
@@ -71,6 +72,8 @@ pub struct Ara<'a, V: Vocabulary, S> {
     pub goal: &'a V::Goal,
     /// The agents who are free to take part.
     pub pool: Vec<AgentId>,
+    /// The other teammates, if the trace wants them.
+    pub left_out: Vec<(AgentId, Absence)>,
     pub situation: &'a S,
     pub library: &'a PlanLibrary,
     pub settings: &'a Settings,
@@ -171,12 +174,24 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         };
         let table = Table::new(self, skeleton, &graph, running).ok_or(Obstacle::AwaitingBids)?;
         let budget = if search == Search::Best { BEST_BUDGET } else { PUBLISHED_BUDGET };
-        let mut outcome = allocate(&table.problem(true), search, budget, |_| {});
-        if matches!(outcome, Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget) {
-            outcome = allocate(&table.problem(false), search, budget, |_| {});
-        }
-        let scored = || Why::Scored { skeleton: skeleton.map(str::to_owned), tasks: table.scores(&outcome) };
-        self.trace.note(self.goal, scored);
+        let solve = |spread| {
+            let (problem, mut steps) = (table.problem(spread), Vec::new());
+            let record = |step| steps.extend(self.trace.is_wanted().then_some(step));
+            (allocate(&problem, search, budget, record), problem, steps)
+        };
+        let (outcome, problem, steps) = match solve(true) {
+            (Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget, ..) => {
+                solve(false)
+            }
+            solved => solved,
+        };
+        self.trace.note(self.goal, || Why::Scored {
+            skeleton: skeleton.map(str::to_owned),
+            tasks: table.scores(&outcome),
+            left_out: self.left_out.clone(),
+            problem,
+            steps,
+        });
         let seats = table.seats(outcome)?;
         Ok(Allocated { origin, graph, seats })
     }

@@ -24,6 +24,9 @@ pub struct Channel<V: Vocabulary> {
     upward: Vec<Envelope<AgentId, Upward<V>>>,
     downward: Vec<Envelope<AgentId, Downward<V>>>,
     across: Vec<Bulletin<V>>,
+    /// The latest that were lost, only to be shown.
+    #[serde(skip)]
+    pub lost: Vec<InFlight>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,23 +96,39 @@ pub enum MessageKind {
     Bid,
     /// To a member: will you commit?
     Request,
-    /// A member's yes or no.
-    Answer,
+    /// A member's yes.
+    Acceptance,
+    /// A member's no.
+    Refusal,
     /// To a member: its tasks.
     Orders,
-    /// To every member: the team's beliefs, or the end of a plan.
+    /// To every member: the team's beliefs.
     Announcement,
+    /// To every member: a plan has ended.
+    Dissolution,
 }
 
 impl<V: Vocabulary> Channel<V> {
     pub fn new(host: Option<AgentId>) -> Self {
-        Self { delay: 1, sent: 0, host, upward: Vec::new(), downward: Vec::new(), across: Vec::new() }
+        Self {
+            delay: 1,
+            sent: 0,
+            host,
+            upward: Vec::new(),
+            downward: Vec::new(),
+            across: Vec::new(),
+            lost: Vec::new(),
+        }
     }
 
     /// Drops each message due by `now` for which `lost` says so.
     pub fn lose(&mut self, now: Tick, mut lost: impl FnMut() -> bool) {
-        self.upward.retain(|own| own.due > now || Some(own.party) == self.host || !lost());
-        self.downward.retain(|own| own.due > now || Some(own.party) == self.host || !lost());
+        let mut is_lost = |party, due| due <= now && Some(party) != self.host && lost();
+        self.lost.retain(|own| own.due == now);
+        self.lost
+            .extend(self.upward.extract_if(.., |own| is_lost(own.party, own.due)).map(|own| own.as_seen()));
+        self.lost
+            .extend(self.downward.extract_if(.., |own| is_lost(own.party, own.due)).map(|own| own.as_seen()));
         self.across.retain(|own| own.due > now || !lost());
     }
 
@@ -141,21 +160,8 @@ impl<V: Vocabulary> Channel<V> {
     }
 
     pub fn in_flight(&self) -> impl Iterator<Item = InFlight> {
-        let upward = self.upward.iter().map(|own| {
-            own.as_seen(match own.message {
-                Upward::Report(..) => MessageKind::Report,
-                Upward::Bids(_) => MessageKind::Bid,
-                Upward::Answer { .. } => MessageKind::Answer,
-            })
-        });
-        let downward = self.downward.iter().map(|own| {
-            own.as_seen(match own.message {
-                Downward::Call(_) => MessageKind::Call,
-                Downward::Request(_) => MessageKind::Request,
-                Downward::Orders(_) => MessageKind::Orders,
-                Downward::Beliefs(_) | Downward::Dissolved(_) => MessageKind::Announcement,
-            })
-        });
+        let upward = self.upward.iter().map(|own| own.as_seen());
+        let downward = self.downward.iter().map(|own| own.as_seen());
         upward.chain(downward).filter(|flight| Some(flight.agent) != self.host)
     }
 
@@ -165,8 +171,27 @@ impl<V: Vocabulary> Channel<V> {
     }
 }
 
-impl<M> Envelope<AgentId, M> {
-    fn as_seen(&self, kind: MessageKind) -> InFlight {
+impl<V: Vocabulary> Envelope<AgentId, Upward<V>> {
+    fn as_seen(&self) -> InFlight {
+        let kind = match self.message {
+            Upward::Report(..) => MessageKind::Report,
+            Upward::Bids(_) => MessageKind::Bid,
+            Upward::Answer { accepts: true, .. } => MessageKind::Acceptance,
+            Upward::Answer { accepts: false, .. } => MessageKind::Refusal,
+        };
+        InFlight { agent: self.party, kind, sent: self.sent, due: self.due }
+    }
+}
+
+impl<V: Vocabulary> Envelope<AgentId, Downward<V>> {
+    fn as_seen(&self) -> InFlight {
+        let kind = match self.message {
+            Downward::Call(_) => MessageKind::Call,
+            Downward::Request(_) => MessageKind::Request,
+            Downward::Orders(_) => MessageKind::Orders,
+            Downward::Beliefs(_) => MessageKind::Announcement,
+            Downward::Dissolved(_) => MessageKind::Dissolution,
+        };
         InFlight { agent: self.party, kind, sent: self.sent, due: self.due }
     }
 }

@@ -20,7 +20,7 @@ use super::decision::Trace;
 use super::tender::Tenders;
 use super::{
     BeliefBase, Decision, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner, Settings,
-    Situation, SocialPlan, Trouble, Vocabulary,
+    Situation, SocialPlan, Trouble, Vocabulary, Weighing,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -104,10 +104,11 @@ impl<V: Vocabulary> Coordinator<V> {
         agenda.settle_commitments(round, notices);
         agenda.monitor(round, notices);
         let options = agenda.gather_options(round);
+        agenda.postponed.retain(|postponed| options.iter().any(|(_, own)| own.goal == postponed.goal));
         let ranked = agenda.rank(options, round);
         // Help comes first, since a plan may wait for it; errands for spare hands come last.
         agenda.borrow_for_urgent_tasks(&ranked, round);
-        agenda.repair(round, notices);
+        agenda.repair(&ranked, round, notices);
         agenda.select(&ranked, round, notices);
         agenda.borrow_spare_hands(&ranked, round);
     }
@@ -147,6 +148,12 @@ impl<V: Vocabulary> Coordinator<V> {
         self.agenda.trouble(plan, &self.round(situation))
     }
 
+    /// The options as the Task Selector would see them now, best first.
+    pub fn options(&self, situation: &impl Situation<V>) -> Vec<Weighing<V>> {
+        let round = &self.round(situation);
+        deliberate::weighings(&self.agenda.rank(self.agenda.gather_options(round), round))
+    }
+
     /// The goals that it has found no plan for, each with what stood in the way of each skeleton.
     pub fn postponed(&self) -> impl Iterator<Item = (&V::Goal, &[(String, Obstacle<V>)])> {
         self.agenda.postponed.iter().map(|postponed| (&postponed.goal, &*postponed.obstacles))
@@ -169,6 +176,11 @@ impl<V: Vocabulary> Coordinator<V> {
     /// The messages on their way to and from its members.
     pub fn messages(&self) -> impl Iterator<Item = InFlight> {
         self.channel.in_flight()
+    }
+
+    /// Those that were due in the latest update, and were lost.
+    pub fn lost_messages(&self) -> impl Iterator<Item = InFlight> {
+        self.channel.lost.iter().copied().filter(|lost| lost.due == self.knowledge.now)
     }
 
     pub(super) fn new(

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::{CoordinatorId, Obstacle, Repair, Trouble, Vocabulary};
-use crate::AgentId;
+use super::{Borrow, CoordinatorId, Obstacle, Repair, Trouble, Vocabulary};
+use crate::allocation::{Problem, Step};
+use crate::{AgentId, Tick};
 
 /// One step of a coordinator's reasoning, from [`Teamwork::update_and_explain`](super::Teamwork::update_and_explain).
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub struct Decision<V: Vocabulary> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Why<V: Vocabulary> {
-    /// The Task Selector turns to the goal. These are all its options, the goal among them, best first.
+    /// The coordinator turns to the goal, to plan or to repair. These are all its options, the goal among them, best first.
     Selected(Vec<Weighing<V>>),
     /// The named skeleton gives no plan.
     PassedOver(String, Obstacle<V>),
@@ -29,11 +30,28 @@ pub enum Why<V: Vocabulary> {
     Scored {
         /// None for a side task.
         skeleton: Option<String>,
-        /// Each after those that it waits for.
-        tasks: Vec<TaskScores>,
+        /// In the order of the problem's tasks, each with scores in the order of its agents.
+        tasks: Vec<TaskScores<V>>,
+        /// The teammates who were not scored.
+        left_out: Vec<(AgentId, Absence)>,
+        /// What the search was given.
+        problem: Problem,
+        /// What it did.
+        steps: Vec<Step>,
     },
     /// The goal's plan is in trouble, and this rung of the ladder is tried.
     Repairing(Trouble<V>, Repair),
+    /// These agents are asked to commit. Whoever keeps a task need not be.
+    Asked(Vec<AgentId>),
+    /// All who were asked have said yes, and the plan starts.
+    Agreed,
+    /// One who was asked has not, and the draft is dropped.
+    Refused {
+        /// The agent.
+        agent: AgentId,
+        /// Whether it said no, or else let the deadline pass.
+        answered: bool,
+    },
 }
 
 /// An option, as the Task Selector sees it.
@@ -42,10 +60,26 @@ pub enum Why<V: Vocabulary> {
 pub struct Weighing<V: Vocabulary> {
     /// The team goal.
     pub goal: V::Goal,
+    /// The stream that it came from.
+    pub source: Source,
+    /// How it would borrow its agent, if it is a side task.
+    pub side: Option<Borrow>,
     /// What the filters did with it.
     pub verdict: Verdict,
     /// Its utility, with the [margin](super::Settings::margin) if it is current.
     pub utility: f32,
+}
+
+/// The three streams of options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The goals of the running plans.
+    Plans,
+    /// The Opportunity Analyzer.
+    Opportunities,
+    /// The Report Analyzer.
+    Reports,
 }
 
 /// What the filters do with an option.
@@ -65,27 +99,61 @@ pub enum Verdict {
 /// How well each available agent suits one task.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct TaskScores {
+pub struct TaskScores<V: Vocabulary> {
     /// The task's name.
     pub task: String,
+    /// What it is.
+    pub what: V::Task,
     /// Who gets it. None if no allocation was found.
     pub agent: Option<AgentId>,
     /// One for each agent who was free to take part.
-    pub scores: Vec<AgentScore>,
+    pub scores: Vec<AgentScore<V>>,
 }
 
 /// How well one agent suits one task.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct AgentScore {
+pub struct AgentScore<V: Vocabulary> {
     /// The agent.
     pub agent: AgentId,
     /// Its [ability](super::Situation::ability).
     pub ability: f32,
-    /// Its [opportunity](super::Situation::opportunity), or 0 if a finished task or a recent failure bars it.
+    /// Its [opportunity](super::Situation::opportunity).
     pub opportunity: f32,
+    /// What makes that 0, if anything does.
+    pub bar: Option<Bar<V>>,
     /// The [t-norm](super::Settings::t_norm) of the two.
     pub score: f32,
+}
+
+/// What leaves an agent no opportunity for a task.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Bar<V: Vocabulary> {
+    /// The game's own reason.
+    Hindered(V::Reason),
+    /// It failed at the task a short while ago.
+    FailedLately,
+    /// A finished task binds this one to another agent, or away from this agent.
+    FinishedTask,
+}
+
+/// Why a teammate takes no part in a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Absence {
+    /// A teammate saw it put out of action.
+    SeenDown,
+    /// It has not been heard from since this tick.
+    Silent(Tick),
+    /// It is unwilling, or committed to another coordinator.
+    TakesNoOrders,
+    /// It has just refused a request.
+    Refused,
+    /// Another plan or side task needs it.
+    Busy,
+    /// It is not among a side task's [candidates](super::SideTask::candidates).
+    NoCandidate,
 }
 
 /// Where one deliberation writes its decisions, if anyone has asked for them. No coordinator keeps it, so
@@ -98,6 +166,10 @@ pub struct Trace<V: Vocabulary> {
 impl<V: Vocabulary> Trace<V> {
     pub fn new(from: CoordinatorId, is_wanted: bool) -> Self {
         Self { from, decisions: is_wanted.then(RefCell::default) }
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        self.decisions.is_some()
     }
 
     pub fn note(&self, goal: &V::Goal, why: impl FnOnce() -> Why<V>) {

@@ -5,7 +5,7 @@ use crate::AgentId;
 use crate::allocation::{self, Outcome, Problem, Score, Task, TeamSize};
 use crate::teamwork::tender::{Bid, Lot};
 use crate::teamwork::{
-    AgentScore, Progress, Settings, Situation, SocialPlan, TaskGraph, TaskScores, Vocabulary,
+    AgentScore, Bar, Progress, Settings, Situation, SocialPlan, TaskGraph, TaskScores, Vocabulary,
 };
 
 pub struct Table<'a, V: Vocabulary> {
@@ -25,7 +25,8 @@ struct Row<V: Vocabulary> {
     place: usize,
     /// Without its links to other tasks.
     task: Task,
-    hindrance: Option<V::Reason>,
+    /// For each agent of the pool.
+    bars: Vec<Option<Bar<V>>>,
 }
 
 impl<'a, V: Vocabulary> Table<'a, V> {
@@ -85,20 +86,19 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         // The paper's global context. An effect counts only for the successors of its task.
         let pending = self.ancestors[place].iter().filter(|&&before| self.done_by[before].is_none());
         let assumed = pending.map(|&before| self.graph.tasks[before].task.clone()).collect();
-        let mut hindrance = None;
         let score = |(&agent, Bid { ability, opportunity }): (&AgentId, Bid<V>)| {
-            if self.is_barred(place, agent) || ara.has_failed(skeleton, Some((&own.name, agent))) {
-                return Score { ability, opportunity: 0.0 };
-            }
-            let opportunity = opportunity.unwrap_or_else(|reason| {
-                hindrance.get_or_insert(reason);
-                0.0
-            });
-            Score { ability, opportunity }
+            let opportunity = if self.is_barred(place, agent) {
+                Err(Bar::FinishedTask)
+            } else if ara.has_failed(skeleton, Some((&own.name, agent))) {
+                Err(Bar::FailedLately)
+            } else {
+                opportunity.map_err(Bar::Hindered)
+            };
+            (Score { ability, opportunity: *opportunity.as_ref().unwrap_or(&0.0) }, opportunity.err())
         };
-        let scores =
-            self.pool.iter().zip(ara.bids(Lot { task: own.task.clone(), assumed })?).map(score).collect();
-        Some(Row { place, task: Task { scores, ..Task::default() }, hindrance })
+        let (scores, bars) =
+            self.pool.iter().zip(ara.bids(Lot { task: own.task.clone(), assumed })?).map(score).unzip();
+        Some(Row { place, task: Task { scores, ..Task::default() }, bars })
     }
 
     /// A finished task still binds the others, for as long as its agent is available.
@@ -136,24 +136,25 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     }
 
     /// The table as the search saw it, with what it chose.
-    pub fn scores(&self, outcome: &Outcome) -> Vec<TaskScores> {
-        let score = |(&agent, &own): (&AgentId, &Score)| AgentScore {
+    pub fn scores(&self, outcome: &Outcome) -> Vec<TaskScores<V>> {
+        let score = |((&agent, &own), bar): ((&AgentId, &Score), &Option<Bar<V>>)| AgentScore {
             agent,
             ability: own.ability,
             opportunity: own.opportunity,
+            bar: bar.clone(),
             score: own.combined(self.settings.t_norm),
         };
-        let row_of = |place| self.rows.iter().position(|row| row.place == place);
-        let scores = |row: usize| TaskScores {
-            task: self.graph.tasks[self.rows[row].place].name.clone(),
+        let scores = |(number, row): (usize, &Row<V>)| TaskScores {
+            task: self.graph.tasks[row.place].name.clone(),
+            what: self.graph.tasks[row.place].task.clone(),
             agent: if let Outcome::Found { agents, .. } = outcome {
-                Some(self.pool[agents[row]])
+                Some(self.pool[agents[number]])
             } else {
                 None
             },
-            scores: self.pool.iter().zip(&self.rows[row].task.scores).map(score).collect(),
+            scores: self.pool.iter().zip(&row.task.scores).zip(&row.bars).map(score).collect(),
         };
-        self.graph.in_order().into_iter().filter_map(row_of).map(scores).collect()
+        self.rows.iter().enumerate().map(scores).collect()
     }
 
     /// The outcome of a search, in terms of the graph.
@@ -169,7 +170,11 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             }
             Outcome::Impossible(allocation::Obstacle::NobodyFor { task }) => {
                 let row = &self.rows[task];
-                Err(Obstacle::NobodyFor(self.graph.tasks[row.place].name.clone(), row.hindrance.clone()))
+                let hindrance = row.bars.iter().find_map(|bar| match bar {
+                    Some(Bar::Hindered(reason)) => Some(reason.clone()),
+                    _ => None,
+                });
+                Err(Obstacle::NobodyFor(self.graph.tasks[row.place].name.clone(), hindrance))
             }
             Outcome::Impossible(allocation::Obstacle::TooFewAgents { able, needed }) => {
                 Err(Obstacle::TooFewAgents { able: able as u32, needed: needed as u32 })

@@ -10,8 +10,8 @@ use crate::teamwork::ara::{Ara, Failure};
 use crate::teamwork::decision::Trace;
 use crate::teamwork::tender::Tenders;
 use crate::teamwork::{
-    Borrow, Coordination, CoordinatorId, Knowledge, News, Notice, Obstacle, Order, PlanId, PlanLibrary,
-    Report, Settings, Situation, SocialPlan, Trouble, Vocabulary,
+    Absence, Borrow, Coordination, CoordinatorId, Knowledge, News, Notice, Obstacle, Order, PlanId,
+    PlanLibrary, Report, Settings, Situation, SocialPlan, Trouble, Vocabulary,
 };
 use crate::{AgentId, Tick};
 
@@ -80,9 +80,18 @@ impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
 
     /// Whether a teammate is reporting, on its feet, and ready to take this coordinator's orders.
     pub fn can_count_on(&self, agent: AgentId) -> bool {
-        self.takes_orders(agent)
-            && !self.knowledge.reports.is_silent(agent)
-            && !self.situation.is_seen_down(agent)
+        self.absence(agent).is_none()
+    }
+
+    fn absence(&self, agent: AgentId) -> Option<Absence> {
+        let reports = &self.knowledge.reports;
+        if self.situation.is_seen_down(agent) {
+            Some(Absence::SeenDown)
+        } else if reports.is_silent(agent) {
+            Some(Absence::Silent(reports.last_heard(agent).unwrap_or(0)))
+        } else {
+            (!self.takes_orders(agent)).then_some(Absence::TakesNoOrders)
+        }
     }
 
     pub fn takes_orders(&self, agent: AgentId) -> bool {
@@ -165,10 +174,17 @@ impl<V: Vocabulary> Agenda<V> {
         // The published search takes the first team that works, and a person would rather play than watch.
         pool.sort_by_key(|&agent| !round.is_played(agent));
         let Round { situation, library, settings, ref trace, .. } = *round;
+        let absence = |agent| {
+            let otherwise = if has_refused(agent) { Absence::Refused } else { Absence::Busy };
+            (agent, round.absence(agent).unwrap_or(otherwise))
+        };
+        let rest = round.knowledge.reports.teammates().filter(|agent| !pool.contains(agent));
+        let left_out = if trace.is_wanted() { rest.map(absence).collect() } else { Vec::new() };
         let tenders = self.id.host.map(|_| &round.tenders);
         Ara {
             goal,
             pool,
+            left_out,
             situation,
             library,
             settings,

@@ -6,7 +6,7 @@ use super::agenda::{Agenda, Round};
 use crate::teamwork::ara::{Allocated, Seat};
 use crate::teamwork::{
     Assignment, Borrow, Cue, Handover, News, Notice, PlanId, Progress, Situation, SocialPlan, Ticket,
-    Trouble, Vocabulary,
+    Trouble, Vocabulary, Why,
 };
 use crate::{AgentId, Tick};
 
@@ -93,6 +93,8 @@ impl<V: Vocabulary> Agenda<V> {
                 }
             });
         }
+        let is_asked = |member: &AgentId| unanswered.iter().any(|(agent, _)| agent == member);
+        round.trace.note(&plan.goal, || Why::Asked(plan.members().into_iter().filter(is_asked).collect()));
         self.drafts.push(Draft { plan, succeeds, unanswered, asked: now });
     }
 
@@ -114,17 +116,18 @@ impl<V: Vocabulary> Agenda<V> {
     pub fn settle_commitments<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
         let now = round.now();
         for draft in std::mem::take(&mut self.drafts) {
-            for &(agent, _) in &draft.unanswered {
+            let is_late = |agent| {
                 let time_to_think = if round.is_played(agent) { round.settings.offer_deadline } else { 0 };
-                if now >= draft.asked + round.settings.answer_deadline + time_to_think {
-                    self.refusers.push((agent, now));
-                }
-            }
-            let has_refused =
-                |(agent, _): &(AgentId, Ticket)| self.refusers.iter().any(|(own, _)| own == agent);
-            if draft.unanswered.is_empty() {
+                now >= draft.asked + round.settings.answer_deadline + time_to_think
+            };
+            let mut awaited = draft.unanswered.iter().map(|&(agent, _)| agent);
+            self.refusers.extend(awaited.clone().filter(|&agent| is_late(agent)).map(|agent| (agent, now)));
+            if let Some(agent) = awaited.find(|&agent| self.refusers.iter().any(|&(own, _)| own == agent)) {
+                round.trace.note(&draft.plan.goal, || Why::Refused { agent, answered: !is_late(agent) });
+            } else if draft.unanswered.is_empty() {
+                round.trace.note(&draft.plan.goal, || Why::Agreed);
                 self.adopt(draft, now, notices);
-            } else if !draft.unanswered.iter().any(has_refused) {
+            } else {
                 self.drafts.push(draft);
             }
         }

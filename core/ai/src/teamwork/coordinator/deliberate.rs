@@ -4,35 +4,43 @@ use super::agenda::{Agenda, Round};
 use crate::AgentId;
 use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
-    Borrow, GoalOption, GroundTask, Notice, Obstacle, Origin, Progress, SideTask, Situation, SocialPlan,
-    TaskGraph, Trouble, Verdict, Vocabulary, Weighing, Why,
+    Absence, Borrow, GoalOption, GroundTask, Notice, Obstacle, Origin, Progress, SideTask, Situation,
+    SocialPlan, Source, TaskGraph, Trouble, Verdict, Vocabulary, Weighing, Why,
 };
 
 /// An option with what the filters did with it, and its utility.
 pub struct Ranked<V: Vocabulary> {
     option: GoalOption<V>,
+    source: Source,
     verdict: Verdict,
     utility: f32,
 }
 
 impl<V: Vocabulary> Agenda<V> {
     /// The three streams: the current plans' goals, the Opportunity Analyzer and the Report Analyzer.
-    pub fn gather_options<S: Situation<V>>(&mut self, round: &Round<V, S>) -> Vec<GoalOption<V>> {
-        let current = self.current().map(|plan| GoalOption::new(plan.goal.clone()));
+    pub fn gather_options<S: Situation<V>>(&self, round: &Round<V, S>) -> Vec<(Source, GoalOption<V>)> {
+        let current = self.current().map(|plan| (Source::Plans, GoalOption::new(plan.goal.clone())));
+        let streams = [
+            (Source::Opportunities, round.situation.analyze_opportunities()),
+            (Source::Reports, round.situation.analyze_reports()),
+        ];
         let proposed =
-            round.situation.analyze_opportunities().into_iter().chain(round.situation.analyze_reports());
-        let is_new = |option: &GoalOption<V>| !self.pursues(&option.goal) && !self.is_claimed(&option.goal);
-        let options: Vec<_> = current.chain(proposed.filter(is_new)).collect();
-        self.postponed.retain(|postponed| options.iter().any(|option| option.goal == postponed.goal));
-        options
+            streams.into_iter().flat_map(|(source, own)| own.into_iter().map(move |own| (source, own)));
+        current
+            .chain(proposed.filter(|(_, own)| !self.pursues(&own.goal) && !self.is_claimed(&own.goal)))
+            .collect()
     }
 
     /// By utility, highest first, with the margin in favour of what is being pursued.
-    pub fn rank<S: Situation<V>>(&self, options: Vec<GoalOption<V>>, round: &Round<V, S>) -> Vec<Ranked<V>> {
-        let rank = |option: GoalOption<V>| {
+    pub fn rank<S: Situation<V>>(
+        &self,
+        options: Vec<(Source, GoalOption<V>)>,
+        round: &Round<V, S>,
+    ) -> Vec<Ranked<V>> {
+        let rank = |(source, option): (Source, GoalOption<V>)| {
             let verdict = self.filter(&option, round);
             let margin = if verdict == Verdict::Current { round.settings.margin } else { 0.0 };
-            Ranked { utility: round.situation.utility(&option.goal) + margin, verdict, option }
+            Ranked { utility: round.situation.utility(&option.goal) + margin, source, verdict, option }
         };
         let mut ranked: Vec<_> = options.into_iter().map(rank).collect();
         ranked.sort_by(|a, b| b.utility.total_cmp(&a.utility));
@@ -93,7 +101,7 @@ impl<V: Vocabulary> Agenda<V> {
                     }
                 }
             };
-            round.trace.note(goal, || selected(ranked));
+            round.trace.note(goal, || Why::Selected(weighings(ranked)));
             match self.ara(goal, replaced, round).plan(|_, _| true) {
                 Ok(plan) => {
                     self.draft(goal, plan, replaced.map(|id| (id, Trouble::BetterGoal(goal.clone()))), round)
@@ -136,8 +144,14 @@ impl<V: Vocabulary> Agenda<V> {
                 tasks: vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())],
                 team_size: 1,
             };
-            match self.ara_among(free, goal, round).staff(Origin::Side { borrow, helps: *helps }, graph, None)
-            {
+            round.trace.note(goal, || Why::Selected(weighings(ranked)));
+            let mut ara = self.ara_among(free, goal, round);
+            for (agent, absence) in &mut ara.left_out {
+                if *absence == Absence::Busy && !candidates.contains(agent) {
+                    *absence = Absence::NoCandidate;
+                }
+            }
+            match ara.staff(Origin::Side { borrow, helps: *helps }, graph, None) {
                 Ok(allocated) => self.draft(goal, allocated, None, round),
                 Err(Obstacle::AwaitingBids) => self.bidding.push((goal.clone(), true)),
                 Err(_) => {}
@@ -187,11 +201,13 @@ impl<V: Vocabulary> Agenda<V> {
     }
 }
 
-fn selected<V: Vocabulary>(ranked: &[Ranked<V>]) -> Why<V> {
-    let weighing = |&Ranked { ref option, verdict, utility }: &Ranked<V>| Weighing {
+pub fn weighings<V: Vocabulary>(ranked: &[Ranked<V>]) -> Vec<Weighing<V>> {
+    let weighing = |&Ranked { ref option, source, verdict, utility }: &Ranked<V>| Weighing {
         goal: option.goal.clone(),
+        source,
+        side: option.side.as_ref().map(|side| side.borrow),
         verdict,
         utility,
     };
-    Why::Selected(ranked.iter().map(weighing).collect())
+    ranked.iter().map(weighing).collect()
 }

@@ -1,6 +1,7 @@
 //! What a coordinator does about a plan in trouble: it climbs the ladder of [`Repair`]s.
 
 use super::agenda::{Agenda, Round};
+use super::deliberate::{Ranked, weighings};
 use crate::AgentId;
 use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
@@ -9,7 +10,12 @@ use crate::teamwork::{
 };
 
 impl<V: Vocabulary> Agenda<V> {
-    pub fn repair<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
+    pub fn repair<S: Situation<V>>(
+        &mut self,
+        ranked: &[Ranked<V>],
+        round: &Round<V, S>,
+        notices: &mut Vec<Notice<V>>,
+    ) {
         let edited = std::mem::take(&mut self.edited);
         let troubled = |plan: &SocialPlan<V>| {
             let trouble = self.trouble(plan, round);
@@ -21,6 +27,7 @@ impl<V: Vocabulary> Agenda<V> {
             if !self.switch_to_edited(&plan, &edited, round)
                 && let Some(trouble) = trouble
             {
+                round.trace.note(&plan.goal, || Why::Selected(weighings(ranked)));
                 self.climb_ladder(&plan, trouble, round, notices);
             }
         }
@@ -51,12 +58,14 @@ impl<V: Vocabulary> Agenda<V> {
             _ => &round.settings.repairs,
         };
         let mut obstacles = Vec::new();
-        let is_helped = matches!(trouble, Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if self.is_being_helped(lost));
-        for &repair in ladder.iter().filter(|&&repair| repair != Repair::Assist || is_helped) {
+        let lost =
+            if let Trouble::SeenDown(lost) | Trouble::Silent(lost, _) = trouble { Some(lost) } else { None };
+        for &repair in ladder.iter().filter(|&&repair| repair != Repair::Assist || lost.is_some()) {
             round.trace.note(&plan.goal, || Why::Repairing(trouble.clone(), repair));
             let ara = self.ara(&plan.goal, Some(plan.id), round);
             match repair {
-                Repair::Assist => return,
+                Repair::Assist if lost.is_some_and(|lost| self.is_being_helped(lost)) => return,
+                Repair::Assist => {}
                 Repair::Reallocate => match ara.reconfigure(plan) {
                     Ok(allocated) => {
                         self.redraft(plan, allocated, trouble, round);
