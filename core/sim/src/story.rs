@@ -53,13 +53,17 @@ pub fn clock(tick: Tick) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub(crate) fn lines(events: &[Event]) -> Vec<Line> {
+/// With `rivals`, a line about a plan that names nobody says whose plan it is.
+pub(crate) fn lines(events: &[Event], rivals: bool) -> Vec<Line> {
     let line = |group: &[Event]| {
         let Event { tick, what } = &group[0];
         let (topic, weight, mark) = rank(what);
         let sentence = match roles::cause_of(what) {
             Some(cause) => roles::sentence(group.iter().map(|event| &event.what), cause),
-            None => sentence(what),
+            None => match unnamed_owner(what).filter(|_| rivals) {
+                Some(team) => say!["Team ", name(team), ": ", sentence(what)],
+                None => sentence(what),
+            },
         };
         Line { tick: *tick, sentence, topic, weight, mark, bark: bark(what) }
     };
@@ -78,6 +82,14 @@ fn is_summed_up(what: &What) -> bool {
         roles::cause_of(what),
         Some(Cause::Delivery { .. } | Cause::Death { .. } | Cause::Reconsidered { .. })
     )
+}
+
+/// The team whose plan an event is about, if its sentence does not say.
+fn unnamed_owner(what: &What) -> Option<&str> {
+    match what {
+        What::PlanDone { team, .. } | What::PlanFailed { team, .. } | What::GoalPostponed { team, .. } => Some(team),
+        _ => None,
+    }
 }
 
 fn rank(what: &What) -> (Topic, u8, Option<String>) {

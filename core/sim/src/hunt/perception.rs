@@ -56,8 +56,8 @@ impl Observation for Sighting {
     fn supersedes(told: &Belief<Self>, held: &Belief<Self>) -> bool {
         use Whereabouts::{Carried, Saved, Spent};
         match (told.what, held.what) {
-            (_, Self::Item(_, Some(Spent(_) | Saved))) => false,
-            (Self::Item(_, Some(Spent(_) | Saved)), _) => true,
+            (_, Self::Item(_, Some(Spent(..) | Saved))) => false,
+            (Self::Item(_, Some(Spent(..) | Saved)), _) => true,
             (Self::Item(_, None), Self::Item(_, Some(Carried(_)))) => told.at >= held.at + NEWS_TRAVELS,
             (Self::Item(_, Some(Carried(_))), Self::Item(_, None)) => told.at + NEWS_TRAVELS > held.at,
             _ => told.at >= held.at,
@@ -156,7 +156,7 @@ impl Eyes<'_> {
         let is_noticed = |whereabouts| match whereabouts {
             Whereabouts::Lying(at) => self.notices(at),
             Whereabouts::Carried(by) => self.setting.society.is_present(by) && self.notices_agent(by),
-            Whereabouts::Spent(by) => by == self.agent,
+            Whereabouts::Spent(by, _) => by == self.agent,
             Whereabouts::Saved => false,
         };
         if is_noticed(truth) {

@@ -61,16 +61,21 @@ impl<'a> Picture<'a> {
         self.sighting(agent).is_some_and(|(pose, _)| pose.stunned)
     }
 
-    /// Seen stunned, or a teammate who has fallen silent.
+    /// Seen stunned, or one of us who has fallen silent.
     pub fn is_down(&self, agent: AgentId) -> bool {
         self.sighting(agent).is_some_and(|(pose, belief)| {
             let is_silent = self.silence.is_some_and(|silence| belief.at + silence <= self.setting.now);
-            pose.stunned || (is_silent && self.is_teammate(agent))
+            pose.stunned || (is_silent && self.is_with_us(agent))
         })
     }
 
     pub fn is_teammate(&self, agent: AgentId) -> bool {
         self.setting.society.holds(self.team, TEAMMATE, agent)
+    }
+
+    /// A teammate who feels the same. Only such a one reports, or can be asked for anything.
+    pub fn is_with_us(&self, agent: AgentId) -> bool {
+        self.is_teammate(agent) && self.setting.society.holds(agent, TEAMMATE, self.team)
     }
 
     /// Seen on its feet a moment ago.
@@ -99,11 +104,11 @@ impl<'a> Picture<'a> {
 
     /// Whether an agent carries an item, or has put it to its use.
     pub fn has(&self, agent: AgentId, item: ItemId) -> bool {
-        matches!(self.whereabouts(item), Some(Whereabouts::Carried(by) | Whereabouts::Spent(by)) if by == agent)
+        matches!(self.whereabouts(item), Some(Whereabouts::Carried(by) | Whereabouts::Spent(by, _)) if by == agent)
     }
 
     pub fn is_spent(&self, item: ItemId) -> bool {
-        matches!(self.whereabouts(item), Some(Whereabouts::Spent(_)))
+        matches!(self.whereabouts(item), Some(Whereabouts::Spent(..)))
     }
 
     pub fn is_for_taking(&self, item: ItemId) -> bool {
@@ -117,7 +122,7 @@ impl<'a> Picture<'a> {
     /// For the taking, or in a teammate's hands.
     pub fn is_within_grasp(&self, item: ItemId) -> bool {
         self.is_for_taking(item)
-            || matches!(self.whereabouts(item), Some(Whereabouts::Carried(by)) if self.is_teammate(by))
+            || matches!(self.whereabouts(item), Some(Whereabouts::Carried(by)) if self.is_with_us(by))
     }
 
     /// Gone from its place so lately that a teammate may yet report having taken it.
@@ -139,7 +144,7 @@ impl<'a> Picture<'a> {
             Target::Item(item) => match self.whereabouts(item)? {
                 Whereabouts::Lying(at) => Some(at),
                 Whereabouts::Carried(by) => self.position(by),
-                Whereabouts::Spent(_) | Whereabouts::Saved => None,
+                Whereabouts::Spent(..) | Whereabouts::Saved => None,
             },
             Target::Door(door) => Some(map.door(door).centre()),
             Target::Plate(plate) => Some(map.plate(plate)),
@@ -217,7 +222,7 @@ impl<'a> Picture<'a> {
             (Ok(State::Open), _) => place.is_some_and(|place| self.is_open(place)),
             (Ok(State::KeyDoor), _) => has_door(true),
             (Ok(State::PlateDoor), _) => has_door(false),
-            (Ok(State::InPlay), Target::Item(item)) => self.is_within_grasp(item) && !self.has_enough(),
+            (Ok(State::InPlay), Target::Item(item)) => self.is_within_grasp(item) && !self.is_decided(),
             (Ok(State::Down), Target::Agent(agent)) => self.is_down(agent),
             (Ok(State::Seen), Target::Agent(agent)) => self.is_seen(agent),
             (Ok(State::AtPost), Target::Agent(agent)) => self.is_at_post(agent),
@@ -230,9 +235,13 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn has_enough(&self) -> bool {
-        let is_ours = |item| matches!(self.whereabouts(item), Some(Whereabouts::Spent(by)) if self.setting.society.team_of(by) == self.team);
-        self.setting.map.treasures().filter(|&item| is_ours(item)).count()
-            >= self.setting.numbers().treasures_to_win as usize
+    /// Whether some crew, ours or not, is believed to have all that it needs.
+    fn is_decided(&self) -> bool {
+        let Setting { map, society, .. } = self.setting;
+        society.teams().any(|team| {
+            let is_theirs =
+                |&item: &_| matches!(self.whereabouts(item), Some(Whereabouts::Spent(_, own)) if own == team);
+            map.treasures().filter(is_theirs).count() >= self.setting.numbers().treasures_to_win as usize
+        })
     }
 }

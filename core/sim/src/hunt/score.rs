@@ -12,17 +12,16 @@ use crate::view::Score;
 /// The game runs on for this long after the deciding theft, so that the last report comes in.
 const GETAWAY: Tick = TICKS_PER_SECOND;
 
-/// The crew that has won, and the ticks since it did.
+/// Once a crew has enough: which, unless two got there together, and the ticks since.
 #[derive(Clone, Default, Serialize)]
-pub struct Getaway(Option<(TeamId, Tick)>);
+pub struct Getaway(Option<(Option<TeamId>, Tick)>);
 
 impl Getaway {
     pub fn update(&mut self, world: &World, setting: Setting) {
-        let has_enough =
-            |&team: &TeamId| stolen_by(team, world, setting) >= setting.numbers().treasures_to_win;
+        let has_enough = |team| stolen_by(team, world, setting) >= setting.numbers().treasures_to_win;
         self.0 = match self.0 {
             Some((team, ticks)) => Some((team, ticks + 1)),
-            None => setting.society.teams().find(has_enough).map(|team| (team, 0)),
+            None => setting.society.teams().any(has_enough).then(|| (leader(world, setting), 0)),
         };
     }
 
@@ -33,39 +32,36 @@ impl Getaway {
         time_is_up: bool,
     ) -> Option<(Option<TeamId>, Ending)> {
         if let Some((team, ticks)) = self.0 {
-            return (ticks >= GETAWAY || time_is_up).then_some((Some(team), Ending::Scored));
+            return (ticks >= GETAWAY || time_is_up).then_some((team, Ending::Scored));
         }
         let is_guard = |agent| setting.nature(agent).is_guard();
         let left = setting.map.treasures().filter(|&item| world.place_of(item).is_some()).count() as u32;
-        let can_win = |team| stolen_by(team, world, setting) + left >= setting.numbers().treasures_to_win;
+        let stolen: u32 = setting.society.teams().map(|team| stolen_by(team, world, setting)).sum();
+        let needed = setting.numbers().treasures_to_win;
         let ending = if setting.present().all(|agent| is_guard(agent) || world.body(agent).stunned) {
             Ending::CrewDown
-        } else if !setting.society.teams().any(can_win) {
+        } else if left == 0 || stolen + left < needed {
             Ending::TooFewTreasures
         } else if time_is_up {
             Ending::OutOfTime
         } else {
             return None;
         };
-        Some((
-            setting.present().find(|&agent| is_guard(agent)).map(|guard| setting.society.team_of(guard)),
-            ending,
-        ))
+        // A guard who has lost enough to several crews has not won, though no one crew has it all.
+        let has_held_out = stolen < needed || ending == Ending::CrewDown;
+        let guard = setting.present().find(|&agent| is_guard(agent)).filter(|_| has_held_out);
+        let best_rival = || leader(world, setting).filter(|_| crews(world, setting).count() > 1);
+        Some((guard.map(|guard| setting.society.team_of(guard)).or_else(best_rival), ending))
     }
 }
 
-/// For each team that has anyone but guards.
 pub fn scores(world: &World, setting: Setting) -> Vec<Score> {
-    let society = setting.society;
-    let is_crew = |&team: &TeamId| {
-        society.agents().any(|agent| society.team_of(agent) == team && !setting.nature(agent).is_guard())
-    };
     let score = |team| Score {
-        team: society.team_name(team).to_owned(),
+        team: setting.society.team_name(team).to_owned(),
         has: stolen_by(team, world, setting),
         needs: setting.numbers().treasures_to_win,
     };
-    society.teams().filter(is_crew).map(score).collect()
+    crews(world, setting).map(score).collect()
 }
 
 pub fn measures(events: &[Event]) -> Vec<(String, u32)> {
@@ -81,8 +77,23 @@ pub fn measures(events: &[Event]) -> Vec<(String, u32)> {
     ]
 }
 
+/// The teams that have anyone but guards, or have stolen something.
+fn crews(world: &World, setting: Setting) -> impl Iterator<Item = TeamId> {
+    let society = setting.society;
+    society.teams().filter(move |&team| {
+        let is_thief = |agent| society.team_of(agent) == team && !setting.nature(agent).is_guard();
+        society.agents().any(is_thief) || stolen_by(team, world, setting) > 0
+    })
+}
+
+/// The crew that has stolen more than any other.
+fn leader(world: &World, setting: Setting) -> Option<TeamId> {
+    let haul = |team| stolen_by(team, world, setting);
+    let best = crews(world, setting).max_by_key(|&team| haul(team))?;
+    crews(world, setting).all(|team| team == best || haul(team) < haul(best)).then_some(best)
+}
+
 fn stolen_by(team: TeamId, world: &World, setting: Setting) -> u32 {
-    let is_theirs =
-        |&item: &_| matches!(world.item(item), Whereabouts::Spent(by) if setting.society.team_of(by) == team);
+    let is_theirs = |&item: &_| matches!(world.item(item), Whereabouts::Spent(_, own) if own == team);
     setting.map.treasures().filter(is_theirs).count() as u32
 }

@@ -15,7 +15,7 @@ use super::world::Whereabouts;
 use crate::crews::Rules;
 use crate::rule::{Test, Who};
 use crate::scenario::{Filter, OptionRule, Scenario, Stream};
-use crate::society::OPPOSING;
+use crate::society::{OPPOSING, TEAMMATE};
 
 /// Metres at which the length of a way costs half of what it ever can.
 const LONG_WAY: f32 = 20.0;
@@ -77,7 +77,11 @@ impl Situation<Heist> for Council<'_> {
         let picture = &self.picture;
         match (goal.kind, goal.about) {
             (TeamGoalKind::Steal, Target::Item(item)) => match picture.whereabouts(item) {
-                Some(Whereabouts::Spent(by)) if picture.is_teammate(by) => Standing::Met,
+                Some(Whereabouts::Spent(_, team))
+                    if picture.setting.society.holds(picture.team, TEAMMATE, team) =>
+                {
+                    Standing::Met
+                }
                 _ if picture.is_within_grasp(item) || picture.is_just_missed(item) => Standing::Open,
                 _ => Standing::Moot,
             },
@@ -100,7 +104,7 @@ impl Situation<Heist> for Council<'_> {
             }
             (TeamGoalKind::Revive, Target::Agent(agent)) if !picture.is_teammate(agent) => Standing::Moot,
             (TeamGoalKind::Revive, Target::Agent(agent)) => {
-                if picture.is_down(agent) {
+                if picture.is_seen_down(agent) || (picture.is_down(agent) && !self.is_new(agent)) {
                     Standing::Open
                 } else {
                     Standing::Met
@@ -246,6 +250,11 @@ impl Rules<Heist> for Council<'_> {
 }
 
 impl Council<'_> {
+    /// Whether it has only just joined, so that old word of it is no sign of silence.
+    fn is_new(&self, agent: AgentId) -> bool {
+        self.knowledge.reports.latest(agent).is_none() && !self.knowledge.reports.is_silent(agent)
+    }
+
     /// The doors that will be open once some deeds are done.
     fn doors_after(&self, will: impl Fn(Deed) -> bool) -> Doors {
         let map = self.picture.setting.map;

@@ -5,7 +5,7 @@ mod walking;
 
 pub use acts::skill;
 use glam::Vec2;
-use regroup_ai::{AgentId, Tick};
+use regroup_ai::{AgentId, TeamId, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::map::{Cell, Doors, ItemId, Lock, PlateId};
@@ -50,8 +50,8 @@ pub struct Body {
 pub enum Whereabouts {
     Lying(Vec2),
     Carried(AgentId),
-    /// A key that has opened all its doors, or a treasure that was stolen: by whom.
-    Spent(AgentId),
+    /// A key that has opened all its doors, or a treasure that was stolen: by whom, and for which team.
+    Spent(AgentId, TeamId),
     /// A treasure at a guard's post.
     Saved,
 }
@@ -90,7 +90,12 @@ impl World {
 
     /// Carries out everyone's intent for one tick.
     pub fn advance(&mut self, intents: &[Intent], setting: Setting, news: &mut Vec<What>) {
-        for agent in setting.present() {
+        // Of two who reach for the same thing in one tick, neither is always the first.
+        let mut order: Vec<AgentId> = setting.present().collect();
+        if setting.now % 2 == 1 {
+            order.reverse();
+        }
+        for agent in order {
             self.work(agent, intents[agent.index()].act, setting, news);
         }
         self.walk(intents, setting);
@@ -115,7 +120,7 @@ impl World {
         match self.item(item) {
             Whereabouts::Lying(at) => Some(at),
             Whereabouts::Carried(carrier) => Some(self.body(carrier).at),
-            Whereabouts::Spent(_) | Whereabouts::Saved => None,
+            Whereabouts::Spent(..) | Whereabouts::Saved => None,
         }
     }
 
@@ -198,7 +203,10 @@ impl World {
                 let ((agent, team), treasure) = (setting.society.badge(carrier), map.item(item).name.clone());
                 let (fate, event) = match is_guard {
                     true => (Whereabouts::Saved, What::TreasureSaved { agent, treasure }),
-                    false => (Whereabouts::Spent(carrier), What::TreasureStolen { agent, team, treasure }),
+                    false => (
+                        Whereabouts::Spent(carrier, setting.society.team_of(carrier)),
+                        What::TreasureStolen { agent, team, treasure },
+                    ),
                 };
                 self.items[usize::from(item.0)] = fate;
                 self.bodies[carrier.index()].startled = true;

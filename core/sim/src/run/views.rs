@@ -74,7 +74,7 @@ impl Run {
 
     /// The log, from the event with this index on.
     pub fn story(&self, first_event: usize) -> Vec<Line> {
-        story::lines(self.events.get(first_event..).unwrap_or_default())
+        story::lines(self.events.get(first_event..).unwrap_or_default(), self.status().scores.len() > 1)
     }
 
     /// Toward whole teams, and toward the single agents who differ from their team.

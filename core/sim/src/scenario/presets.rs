@@ -33,6 +33,8 @@ pub static REVISIONS: &[Preset] = &[
     preset!("hunt-revive", 1),
     preset!("hunt-plan-b", 1),
     preset!("hunt-new-team", 1),
+    preset!("hunt-rivals", 1),
+    preset!("hunt-big-crew", 1),
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
 ];

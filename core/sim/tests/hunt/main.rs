@@ -11,6 +11,7 @@ mod maps;
 mod offers;
 mod paper;
 mod repairs;
+mod rivals;
 mod teams;
 mod transitions;
 

@@ -95,7 +95,8 @@ impl World {
                 if let Some(key) =
                     map.door(door).key().filter(|&key| shut.all(|other| map.door(other).key() != Some(key)))
                 {
-                    self.items[usize::from(key.0)] = Whereabouts::Spent(actor);
+                    self.items[usize::from(key.0)] =
+                        Whereabouts::Spent(actor, setting.society.team_of(actor));
                 }
                 news.push(What::DoorUnlocked { agent, door: map.door(door).name.clone() });
             }
