@@ -2,6 +2,7 @@
 
 mod brain;
 mod grounding;
+mod guarding;
 mod map;
 mod outlook;
 mod perception;

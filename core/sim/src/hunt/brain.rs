@@ -112,9 +112,10 @@ impl Brain {
         let outlook = Outlook { agent, at: body.at, picture };
         if is_due {
             if duty == Duty::Roles && self.scouting.0.is_none() && now >= self.scouting.1 {
-                self.scouting.0 = pool::place_to_scout(&outlook, dice);
+                self.scouting.0 = pool::place_to_stroll(&outlook, dice);
             }
-            self.mind.choose(pool::goals(duty, self.scouting.0, &outlook), &outlook);
+            let present = self.mind.goal().map(|goal| goal.deed);
+            self.mind.choose(pool::goals(duty, present, self.scouting.0, &outlook), &outlook);
         }
         let step = self.mind.step(&outlook);
         let intent = match step {
@@ -191,14 +192,21 @@ impl Brain {
 fn perform(action: Action, goal: Option<&Goal>, body: &Body, route: &mut Route, outlook: &Outlook) -> Intent {
     let Outlook { at, ref picture, .. } = *outlook;
     let Setting { map, .. } = picture.setting;
-    let is_scouting = goal.is_some_and(|goal| matches!(goal.deed, Deed::Scout(_)));
-    // A scout does not slip through a door that someone is holding for others.
+    let is_scouting = goal.is_some_and(|goal| goal.deed.is_stroll());
     let open = if is_scouting { picture.unlocked } else { picture.open };
     let to = |target| picture.destination(at, target, open);
     let (destination, pace, act) = match action {
         Action::Go(target) => (to(target), if is_scouting { SCOUTING_PACE } else { 1.0 }, None),
         Action::StandOn(plate) => (to(Target::Plate(plate)), 1.0, None),
         Action::CarryOut(_) => (to(Target::OutOf(None)), 1.0, None),
+        Action::LockAway(_) => (to(Target::Spot(outlook.post())), 1.0, None),
+        Action::Sneak(other) => {
+            let (is_watched, now) = (outlook.watched_places(), picture.setting.now);
+            let toward =
+                outlook.place_behind(other).and_then(|to| route.sneak(at, to, open, map, now, is_watched));
+            let face = picture.position(other).map(|mark| mark - at).filter(|_| toward.is_none());
+            return Intent { toward, pace: 1.0, face, act: None };
+        }
         Action::Cross(other) => {
             let in_front = |facing: Vec2, from| {
                 from + facing * 0.6 * map.ray(from, facing, picture.setting.nature(other).sight, open)

@@ -45,10 +45,12 @@ impl mind::Outlook for Outlook<'_> {
                 Condition::is(Fact::Near(target))
             }
             Deed::GoTo(target) => Condition::is(Fact::At(target)),
-            Deed::Scout(cell) => Condition::is(Fact::Near(Target::Spot(cell))),
+            Deed::Scout(cell) | Deed::Patrol(cell) => Condition::is(Fact::Near(Target::Spot(cell))),
+            Deed::Flee(post) => Condition::is(Fact::At(Target::Spot(post))),
+            Deed::Secure(item) => Condition::is(Fact::Gone(item)),
             Deed::Escort => Condition::is(Fact::Near(Target::Agent(self.agent))),
             Deed::Revive(other) => Condition::is(Fact::Up(other)),
-            Deed::Stun(other) => Condition::not(Fact::Up(other)),
+            Deed::Stun(other) | Deed::Ambush(other) => Condition::not(Fact::Up(other)),
             Deed::Pursue(other) => Condition::not(Fact::Exposed(other)),
             Deed::Appear(other) => Condition::is(Fact::InFrontOf(other)),
         };
@@ -66,6 +68,8 @@ impl mind::Outlook for Outlook<'_> {
             Deed::StandOn(plate) => wanted.push(Action::StandOn(plate)),
             Deed::Revive(other) => wanted.push(Action::Do(Act::Revive(other))),
             Deed::Stun(other) => wanted.push(Action::Do(Act::Stun(other))),
+            Deed::Ambush(other) => wanted = vec![Action::Sneak(other), Action::Do(Act::Stun(other))],
+            Deed::Secure(item) => wanted.extend([Action::Do(Act::Take(item)), Action::LockAway(item)]),
             Deed::Pursue(other) => wanted.push(Action::Do(Act::Catch(other))),
             Deed::Appear(other) => wanted.push(Action::Cross(other)),
             Deed::Steal(item) => wanted.extend([Action::Do(Act::Take(item)), Action::CarryOut(item)]),
@@ -74,7 +78,8 @@ impl mind::Outlook for Outlook<'_> {
                 let fetch = |key| [Action::Go(Target::Item(key)), Action::Do(Act::Take(key))];
                 wanted.extend(map.door(door).key().into_iter().flat_map(fetch));
             }
-            Deed::Leave(..) | Deed::GoTo(_) | Deed::Escort | Deed::WaitNear(_) | Deed::Scout(_) => {}
+            Deed::Leave(..) | Deed::GoTo(_) | Deed::Escort | Deed::WaitNear(_) => {}
+            Deed::Scout(_) | Deed::Flee(_) | Deed::Patrol(_) => {}
         }
         wanted.iter().filter_map(|&action| self.describe(action, &wanted)).collect()
     }
@@ -94,6 +99,7 @@ impl mind::Outlook for Outlook<'_> {
             Fact::Has(item) => picture.has(self.agent, item),
             Fact::ForTaking(item) => picture.is_for_taking(item),
             Fact::Stolen(item) => picture.is_spent(item),
+            Fact::Gone(item) => picture.place(Target::Item(item)).is_none(),
             Fact::Unlocked(door) => picture.unlocked.contains(door),
             Fact::On(plate) => {
                 let radius = if setting.society.is_player(self.agent) { PLATE_RADIUS } else { ON_PLATE };
@@ -120,7 +126,8 @@ impl Outlook<'_> {
     fn describe(&self, action: Action, beside: &[Action]) -> Option<goap::Action<Action, Fact>> {
         let setting = self.picture.setting;
         let needed = match action {
-            Action::Go(_) | Action::Cross(_) | Action::CarryOut(_) => Skill::Go,
+            Action::Go(_) | Action::Cross(_) | Action::CarryOut(_) | Action::Sneak(_) => Skill::Go,
+            Action::LockAway(_) => Skill::Secure,
             Action::StandOn(_) => Skill::StandOn,
             Action::Do(act) => skill(act, setting),
         };
@@ -140,6 +147,13 @@ impl Outlook<'_> {
             }
             Action::CarryOut(item) => {
                 bare.needs(Fact::Has(item)).needs(Fact::WayTo(Target::OutOf(None))).adds(Fact::Stolen(item))
+            }
+            Action::LockAway(item) => bare
+                .needs(Fact::Has(item))
+                .needs(Fact::WayTo(Target::Spot(self.post())))
+                .adds(Fact::Gone(item)),
+            Action::Sneak(other) => {
+                bare.needs(Fact::WayTo(Target::Agent(other))).adds(at(other)).removes(Fact::SeenBy(other))
             }
             Action::Do(Act::Take(item)) => {
                 bare.needs(Fact::ForTaking(item)).needs(Fact::At(Target::Item(item))).adds(Fact::Has(item))

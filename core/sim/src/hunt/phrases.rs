@@ -102,6 +102,10 @@ impl Setting<'_> {
             Deed::Open(_) => "open",
             Deed::Scout(_) => return "scout".to_owned(),
             Deed::Stun(_) => "stun",
+            Deed::Flee(_) => return "flee to the post".to_owned(),
+            Deed::Ambush(_) => "ambush",
+            Deed::Secure(_) => "secure",
+            Deed::Patrol(_) => "patrol to",
             Deed::Appear(_) => "step in front of",
         };
         format!("{verb} {}", deed.target().map(|target| self.target(target)).unwrap_or_default())
@@ -113,6 +117,8 @@ impl Setting<'_> {
             Action::Go(target) => self.deed(Deed::GoTo(target)),
             Action::StandOn(plate) => self.deed(Deed::StandOn(plate)),
             Action::CarryOut(item) => format!("carry {} out", self.target(Target::Item(item))),
+            Action::LockAway(item) => format!("carry {} to the post", self.target(Target::Item(item))),
+            Action::Sneak(agent) => format!("sneak up behind {}", self.name(agent)),
             Action::Cross(agent) => self.deed(Deed::Appear(agent)),
             Action::Do(Act::Take(item)) => self.deed(Deed::Take(item)),
             Action::Do(Act::Unlock(door)) => self.deed(Deed::Unlock(door)),

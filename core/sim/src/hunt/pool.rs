@@ -14,7 +14,7 @@ const FEW: usize = 4;
 const SCOUTING_RANGE: f32 = 8.0;
 
 /// A commitment outranks roles altogether: one who cannot keep it says so, and does not wander off.
-pub fn goals(duty: Duty, scouting: Option<Cell>, outlook: &Outlook) -> Vec<Goal> {
+pub fn goals(duty: Duty, present: Option<Deed>, scouting: Option<Cell>, outlook: &Outlook) -> Vec<Goal> {
     match duty {
         Duty::Script(deed) => vec![Goal { deed, held: false }],
         Duty::Task(_, goal) => vec![goal],
@@ -22,23 +22,26 @@ pub fn goals(duty: Duty, scouting: Option<Cell>, outlook: &Outlook) -> Vec<Goal>
             waiting_place(task, outlook).map(|at| Goal { deed: Deed::WaitNear(at), held: true }),
         ),
         Duty::Roles => {
-            let setting = outlook.picture.setting;
-            let pool =
-                setting.nature(outlook.agent).motives.pool(setting.society.relations.held_by(outlook.agent));
             let has_coordinator = outlook.picture.silence.is_some();
-            let own = pool.filter(|&(&goal, _)| goal == RoleGoal::Scout || !has_coordinator);
-            own.flat_map(|(&goal, givers)| bind(goal, givers, scouting, outlook))
-                .map(|deed| Goal { deed, held: false })
+            let own = own_goals(outlook).filter(|&(&goal, _)| !(has_coordinator && goal.is_team_business()));
+            own.flat_map(|(&goal, givers)| bind(goal, givers, present, scouting, outlook))
+                .map(|deed| Goal { deed, held: matches!(deed, Deed::Flee(_)) })
                 .collect()
         }
     }
 }
 
 /// The few best targets for a role's goal.
-fn bind(goal: RoleGoal, givers: Roles, scouting: Option<Cell>, outlook: &Outlook) -> Vec<Deed> {
+fn bind(
+    goal: RoleGoal,
+    givers: Roles,
+    present: Option<Deed>,
+    scouting: Option<Cell>,
+    outlook: &Outlook,
+) -> Vec<Deed> {
     let Outlook { agent, at, ref picture } = *outlook;
     let (map, relations) = (picture.setting.map, &picture.setting.society.relations);
-    let related =
+    let mut related =
         picture.agents().filter(|&other| other != agent && relations.roles(agent, other).overlaps(givers));
     let mut deeds: Vec<Deed> = match goal {
         RoleGoal::Steal => map
@@ -53,6 +56,19 @@ fn bind(goal: RoleGoal, givers: Roles, scouting: Option<Cell>, outlook: &Outlook
         RoleGoal::Pursue => related.filter(|&other| picture.is_exposed(other)).map(Deed::Pursue).collect(),
         RoleGoal::Revive => related.filter(|&other| picture.is_seen_down(other)).map(Deed::Revive).collect(),
         RoleGoal::Scout => Vec::from_iter(scouting.map(Deed::Scout)),
+        RoleGoal::Flee => {
+            // Once running, it runs all the way, and stays for as long as anyone is looking.
+            let flight = Deed::Flee(outlook.post());
+            let is_running = present == Some(flight) && !picture.is_at_post(agent);
+            Vec::from_iter(
+                (is_running || related.any(|other| outlook.is_spotted_by(other))).then_some(flight),
+            )
+        }
+        RoleGoal::Ambush => {
+            related.filter(|&other| outlook.is_worth_stalking(other)).map(Deed::Ambush).collect()
+        }
+        RoleGoal::Secure => map.item_ids().filter_map(|item| outlook.securing(item)).collect(),
+        RoleGoal::Patrol => Vec::from_iter(scouting.map(Deed::Patrol)),
     };
     let distance = |deed: &Deed| deed.target().and_then(|target| picture.distance(at, target, picture.open));
     deeds.sort_by_cached_key(|deed| distance(deed).map_or(u32::MAX, |metres| (metres * 10.0) as u32));
@@ -70,8 +86,22 @@ fn waiting_place(task: Task, outlook: &Outlook) -> Option<Target> {
     Some(doors.find(|&door| !picture.open.contains(door)).map_or(target, Target::Door))
 }
 
+/// Where to patrol or scout next.
+pub fn place_to_stroll(outlook: &Outlook, dice: &mut Dice) -> Option<Cell> {
+    match own_goals(outlook).any(|(&goal, _)| goal == RoleGoal::Patrol) {
+        true => outlook.place_to_patrol(dice),
+        false => place_to_scout(outlook, dice),
+    }
+}
+
+/// The goals that its roles give it, each with those roles.
+fn own_goals<'a>(outlook: &Outlook<'a>) -> impl Iterator<Item = (&'a RoleGoal, Roles)> + use<'a> {
+    let setting = outlook.picture.setting;
+    setting.nature(outlook.agent).motives.pool(setting.society.relations.held_by(outlook.agent))
+}
+
 /// Somewhere nearby that needs no door held open.
-pub fn place_to_scout(outlook: &Outlook, dice: &mut Dice) -> Option<Cell> {
+fn place_to_scout(outlook: &Outlook, dice: &mut Dice) -> Option<Cell> {
     let Outlook { at, ref picture, .. } = *outlook;
     let map = picture.setting.map;
     let is_fit = |cell: &Cell| {

@@ -1,10 +1,13 @@
 use glam::Vec2;
+use regroup_ai::Tick;
 use serde::Serialize;
 
 use super::map::{Cell, Doors, Map};
 
 /// Metres from the end at which a way is over.
 const ARRIVED: f32 = 0.05;
+/// Ticks after which a sneak finds its way again, as fields of vision move.
+const SNEAK_RETHINKS: Tick = 6;
 
 /// The way that an agent is following. It is found again only when something that it rests on changes.
 #[derive(Clone, Default, Serialize)]
@@ -36,6 +39,25 @@ impl Route {
         }
         if matches!(*self.corners, [end] if from.distance(end) < ARRIVED) {
             self.clear();
+        }
+        self.corners.first().copied()
+    }
+
+    /// The same, going around the places that are watched. None also while it must wait for them to clear.
+    pub fn sneak(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        open: Doors,
+        map: &Map,
+        now: Tick,
+        is_watched: impl Fn(Vec2) -> bool,
+    ) -> Option<Vec2> {
+        if self.basis.take().is_some() || now.is_multiple_of(SNEAK_RETHINKS) {
+            self.corners = map.covert_route(from, to, open, is_watched).unwrap_or_default();
+        }
+        while self.corners.first().is_some_and(|&next| from.distance(next) < ARRIVED) {
+            self.corners.remove(0);
         }
         self.corners.first().copied()
     }

@@ -45,7 +45,7 @@ words! {
         Secure,
     }
 
-    /// What a role can give. In a coordinated team, all but scouting is the coordinator's business.
+    /// What a role can give. In a coordinated team, the first four are the coordinator's business.
     RoleGoal {
         /// Take a treasure and carry it out of its room.
         Steal,
@@ -57,6 +57,14 @@ words! {
         Revive,
         /// Wander, and look around.
         Scout,
+        /// Run to one's post on being seen.
+        Flee,
+        /// Sneak up on someone from behind, and stun them.
+        Ambush,
+        /// Take what a stunned thief holds: keep a key, and carry a treasure to one's post.
+        Secure,
+        /// Walk from one door, key or treasure to another.
+        Patrol,
     }
 
     /// What a team can pursue.
@@ -126,6 +134,13 @@ words! {
         Committed,
         /// The agent has a key or a treasure.
         Carrying,
+    }
+}
+
+impl RoleGoal {
+    /// Whether a coordinator decides on it, for an agent that has one.
+    pub fn is_team_business(self) -> bool {
+        matches!(self, Self::Steal | Self::Open | Self::Pursue | Self::Revive)
     }
 }
 
@@ -210,6 +225,11 @@ pub enum Deed {
     Scout(Cell),
     Stun(AgentId),
     Appear(AgentId),
+    /// Run to this post.
+    Flee(Cell),
+    Ambush(AgentId),
+    Secure(ItemId),
+    Patrol(Cell),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -235,6 +255,8 @@ pub enum Fact {
     /// It lies somewhere, or on someone who is down.
     ForTaking(ItemId),
     Stolen(ItemId),
+    /// It is nowhere that a thief could get it.
+    Gone(ItemId),
     Unlocked(DoorId),
     On(PlateId),
     Up(AgentId),
@@ -251,6 +273,10 @@ pub enum Action {
     Go(Target),
     StandOn(PlateId),
     CarryOut(ItemId),
+    /// Carry it to one's post.
+    LockAway(ItemId),
+    /// Get behind this agent, by a way that nobody is watching.
+    Sneak(AgentId),
     /// Walk to where this agent is looking.
     Cross(AgentId),
     Do(Act),
@@ -304,18 +330,25 @@ impl Task {
 }
 
 impl Deed {
+    /// Whether it is done at leisure, and by no door that someone is holding for others.
+    pub fn is_stroll(self) -> bool {
+        matches!(self, Self::Scout(_) | Self::Patrol(_))
+    }
+
     /// Where it is done.
     pub fn target(self) -> Option<Target> {
         Some(match self {
-            Self::Take(item) | Self::Steal(item) => Target::Item(item),
+            Self::Take(item) | Self::Steal(item) | Self::Secure(item) => Target::Item(item),
             Self::Unlock(door) | Self::Open(door) => Target::Door(door),
             Self::StandOn(plate) => Target::Plate(plate),
             Self::Leave(room, _) => Target::OutOf(room),
             Self::GoTo(target) | Self::WaitNear(target) => target,
-            Self::Revive(agent) | Self::Pursue(agent) | Self::Stun(agent) | Self::Appear(agent) => {
-                Target::Agent(agent)
-            }
-            Self::Scout(cell) => Target::Spot(cell),
+            Self::Revive(agent)
+            | Self::Pursue(agent)
+            | Self::Stun(agent)
+            | Self::Appear(agent)
+            | Self::Ambush(agent) => Target::Agent(agent),
+            Self::Scout(cell) | Self::Flee(cell) | Self::Patrol(cell) => Target::Spot(cell),
             Self::Escort => return None,
         })
     }

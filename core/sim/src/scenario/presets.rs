@@ -33,6 +33,7 @@ pub static REVISIONS: &[Preset] = &[
     preset!("hunt-revive", 1),
     preset!("hunt-plan-b", 1),
     preset!("hunt-new-team", 1),
+    preset!("hunt-guarded", 1),
     preset!("hunt-rivals", 1),
     preset!("hunt-big-crew", 1),
     preset!("flags", 1),

@@ -113,7 +113,7 @@ fn the_guard_wins_when_the_whole_crew_is_down() {
 
 #[test]
 fn a_person_who_gives_up_a_task_is_replaced_and_can_steal_alone() {
-    let mut game = Game::hunt(&[]);
+    let mut game = Game::hunt(&["types.guard.goals = []"]);
     game.play(1);
     game.take_over("Kit");
     game.send(Command::Answer(false));

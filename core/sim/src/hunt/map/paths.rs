@@ -6,12 +6,15 @@ use std::collections::{BTreeMap, BinaryHeap};
 use std::rc::Rc;
 
 use glam::Vec2;
+use pathfinding::directed::astar::astar;
 
 use super::tiles::DIRECTIONS;
 use super::{Cell, Doors, Map};
 
 const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
+/// What a watched tile adds to the cost of a way: as much as a detour of ten metres.
+const WATCHED: u32 = 10 * STRAIGHT;
 /// Metres that a straightened way keeps from corners.
 const CLEARANCE: f32 = 0.2;
 /// Tiles, over all remembered fields, past which they are forgotten.
@@ -47,13 +50,55 @@ impl Map {
 
     /// The corners of the shortest way, pulled straight, with its end last.
     pub fn route(&self, from: Vec2, to: Vec2, open: Doors) -> Option<Vec<Vec2>> {
-        let mut points: Vec<Vec2> = self.trail(from, to, open)?.into_iter().map(Cell::centre).collect();
+        self.straighten(from, self.trail(from, to, open)?, to, open, |_, _| true)
+    }
+
+    /// The same, for the way that is best at keeping out of the places that are watched. If even that one
+    /// leads into view, it ends just before.
+    pub fn covert_route(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        open: Doors,
+        is_watched: impl Fn(Vec2) -> bool,
+    ) -> Option<Vec<Vec2>> {
+        let (start, goal) = (self.footing(from, open)?, self.footing(to, open)?);
+        let field = self.field(goal, open);
+        let rest = |&cell: &Cell| self.tiles.index(cell).map_or(u32::MAX, |index| field[index]);
+        if rest(&start) == u32::MAX {
+            return None;
+        }
+        let toll = |cell: Cell| if cell != goal && is_watched(cell.centre()) { WATCHED } else { 0 };
+        let onward = |&cell: &Cell| self.moves(cell, open).map(|(next, step)| (next, step + toll(next)));
+        let (mut trail, _) = astar(&start, onward, rest, |&cell| cell == goal)?;
+        let mut to = to;
+        if let Some(last) = trail.windows(2).position(|pair| toll(pair[0]) < toll(pair[1])) {
+            trail.truncate(last + 1);
+            to = if last == 0 { from } else { trail[last].centre() };
+        }
+        let is_hidden = |a: Vec2, b: Vec2| {
+            (1..=a.distance(b) as u16).all(|metres| !is_watched(a.move_towards(b, metres.into())))
+        };
+        self.straighten(from, trail, to, open, is_hidden)
+    }
+
+    fn straighten(
+        &self,
+        from: Vec2,
+        trail: Vec<Cell>,
+        to: Vec2,
+        open: Doors,
+        may_cut: impl Fn(Vec2, Vec2) -> bool,
+    ) -> Option<Vec<Vec2>> {
+        let mut points: Vec<Vec2> = trail.into_iter().map(Cell::centre).collect();
         if self.is_walkable(Cell::at(to), open) {
             *points.last_mut()? = to;
         }
         let mut corners = Vec::new();
-        for pair in points.windows(2) {
-            if !self.is_clear(*corners.last().unwrap_or(&from), pair[1], open) {
+        for (place, pair) in points.windows(2).enumerate() {
+            let last = *corners.last().unwrap_or(&from);
+            // A walker has no reason to go back to the middle of its own tile, unless a wall is in the way.
+            if !self.is_clear(last, pair[1], open) || (place > 0 && !may_cut(last, pair[1])) {
                 corners.push(pair[0]);
             }
         }

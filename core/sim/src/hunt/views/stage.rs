@@ -95,6 +95,10 @@ impl State {
             Deed::Steal(_) => Some("steal"),
             Deed::Open(_) => Some("open"),
             Deed::Scout(_) => Some("scout"),
+            Deed::Flee(_) => Some("flee"),
+            Deed::Ambush(_) => Some("sneak"),
+            Deed::Take(_) | Deed::Secure(_) => Some("secure"),
+            Deed::Patrol(_) => Some("patrol"),
             _ => None,
         };
         let doing = match brain.duty {
@@ -103,7 +107,7 @@ impl State {
             }
             Duty::Script(_) | Duty::Roles => brain.mind.goal().and_then(|goal| word(goal.deed)),
         };
-        let is_strolling = brain.mind.goal().is_some_and(|goal| matches!(goal.deed, Deed::Scout(_)));
+        let is_strolling = brain.mind.goal().is_some_and(|goal| goal.deed.is_stroll());
         // A person is shown the way to their task until they choose one of their own.
         let is_led = setting.society.is_player(id) && !self.hands.route.corners.is_empty();
         let route = if is_led { &self.hands.route } else { &brain.route };
