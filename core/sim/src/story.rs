@@ -87,7 +87,9 @@ fn is_summed_up(what: &What) -> bool {
 /// The team whose plan an event is about, if its sentence does not say.
 fn unnamed_owner(what: &What) -> Option<&str> {
     match what {
-        What::PlanDone { team, .. } | What::PlanFailed { team, .. } | What::GoalPostponed { team, .. } => Some(team),
+        What::PlanDone { team, .. } | What::PlanFailed { team, .. } | What::GoalPostponed { team, .. } => {
+            Some(team)
+        }
         _ => None,
     }
 }

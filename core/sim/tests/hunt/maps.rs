@@ -1,5 +1,6 @@
 //! The stock skeletons on other maps, and maps that cannot be played.
 
+use regroup_sim::Run;
 use regroup_sim::scenario::Document;
 
 use crate::game::changes;
@@ -114,4 +115,12 @@ fn every_fault_in_a_map_is_named_at_once() {
             "hunt.treasures_to_win"
         ]
     );
+}
+
+#[test]
+fn the_crew_in_the_manual_wins_on_its_map() {
+    let manual = include_str!("../../../../docs/treasure-hunt.md");
+    let example = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    let document = Document::read(example).unwrap_or_else(|problems| panic!("{problems}"));
+    Game(Run::new(document, None)).assert_crew_wins();
 }

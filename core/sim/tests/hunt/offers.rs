@@ -4,9 +4,9 @@ use regroup_sim::{Command, Place, Vec2};
 
 use crate::Game;
 
-/// A game in which the person plays Rae, who is not the coordinator's first choice otherwise.
+/// A game in which the person plays Rae, who is not the coordinator's first choice otherwise. The guard stays away.
 fn as_rae(edits: &[&str]) -> Game {
-    let mut game = Game::hunt(&[&["player = Rae"], edits].concat());
+    let mut game = Game::hunt(&[&["player = Rae", "types.guard.goals = []"], edits].concat());
     game.until_told(1, "Rae is asked to help steal the crown");
     game
 }
