@@ -147,6 +147,29 @@ pub enum Step {
         /// The first ready task, which no member could take.
         task: usize,
     },
+    /// The best search made a guess that ignores the team size. It goes on with one agent in, and then out.
+    TooManyAgents {
+        /// The agent of each task.
+        agents: Vec<usize>,
+        /// The sum of their scores.
+        total: f32,
+        /// That agent.
+        agent: usize,
+    },
+    /// The best search made a guess that gives one agent tasks that need different ones. It goes on with
+    /// one of them given to that agent, and then denied.
+    Clash {
+        /// The agent of each task.
+        agents: Vec<usize>,
+        /// The sum of their scores.
+        total: f32,
+        /// That task.
+        task: usize,
+        /// That agent.
+        agent: usize,
+    },
+    /// The best search ran out of budget, so what it has found may not be the best.
+    CutShort,
     /// The best search found its first allocation, or a better one.
     Improved {
         /// The agent of each task.

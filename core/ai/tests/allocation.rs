@@ -292,12 +292,32 @@ proptest! {
 
     #[test]
     fn best_cut_short_gives_its_best_so_far(problem in problems(), budget in 0..6u32) {
-        let (outcome, mut steps) = traced(&problem, Search::Best, budget);
-        if let Some(Step::Improved { agents, total }) = steps.pop() {
+        let (outcome, steps) = traced(&problem, Search::Best, budget);
+        if !steps.contains(&Step::CutShort) {
+            prop_assert_eq!(&outcome, &run(&problem, Search::Best));
+        }
+        let last_found = steps.into_iter().rfind(|step| matches!(step, Step::Improved { .. }));
+        if let Some(Step::Improved { agents, total }) = last_found {
             prop_assert!(merit(&problem, &agents).is_some());
             prop_assert_eq!(outcome, Outcome::Found { agents, total });
         } else {
             prop_assert!(outcome == Outcome::OutOfBudget || brute_force(&problem).is_none());
+        }
+    }
+
+    #[test]
+    fn a_guess_that_best_gives_up_has_the_fault_that_it_names(problem in problems()) {
+        let (TeamSize::Exactly(size) | TeamSize::AtMost(size)) = problem.team_size;
+        for step in traced(&problem, Search::Best, AMPLE).1 {
+            if let Step::TooManyAgents { agents, agent, .. } = step {
+                let pinned = problem.tasks.iter().filter_map(|task| task.pinned);
+                prop_assert!(agents.contains(&agent));
+                prop_assert!(BTreeSet::from_iter(pinned.chain(agents)).len() > size);
+            } else if let Step::Clash { agents, task, agent, .. } = step {
+                let holders: Vec<_> = agents.iter().copied().map(Some).collect();
+                prop_assert_eq!(agents[task], agent);
+                prop_assert!((0..agents.len()).any(|own| agents[own] == agent && !fits(&problem, own, agent, &holders)));
+            }
         }
     }
 

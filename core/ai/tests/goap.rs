@@ -125,6 +125,15 @@ fn the_budget_counts_states_that_matter() {
     assert_eq!(plan(0, 0), Outcome::Found { steps: vec![], cost: 0 });
 }
 
+#[test]
+fn a_wide_search_gets_all_of_its_budget() {
+    // The goal is the last of 64 states to have its turn.
+    let planner = Planner::new((0..6).map(|switch| action().adds(switch)).collect());
+    let plan = |budget| planner.plan(|_| false, &Vec::from_iter((0..6).map(Condition::is)), budget);
+    assert_eq!(plan(63), Outcome::Found { steps: (0..6).collect(), cost: 6 });
+    assert!((0..63).all(|budget| plan(budget) == Outcome::OutOfBudget));
+}
+
 fn meets(state: u32, conditions: &[Condition<u32>]) -> bool {
     conditions.iter().all(|condition| ((state >> condition.fact) & 1 == 1) == condition.holds)
 }
@@ -190,6 +199,16 @@ proptest! {
                 prop_assert!(out_of_reach || goal.contains(&unmet));
             }
             Outcome::OutOfBudget => prop_assert!(false, "out of budget"),
+        }
+    }
+
+    #[test]
+    fn a_small_budget_never_gives_a_wrong_answer(actions in actions(), goal in conditions(4), budget in 0..8u32) {
+        let expected = brute_force(&actions, 0, &goal);
+        match Planner::new(actions).plan(|_| false, &goal, budget) {
+            Outcome::Found { steps, cost } => prop_assert_eq!(Some((cost, steps.len())), expected),
+            Outcome::Impossible { .. } => prop_assert_eq!(expected, None),
+            Outcome::OutOfBudget => {}
         }
     }
 

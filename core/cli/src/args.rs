@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use regroup_sim::Tick;
 use regroup_sim::scenario::Change;
+use regroup_sim::worked::Search;
 
 /// Plays Regroup's games without a browser.
 #[derive(Parser)]
@@ -48,6 +50,28 @@ pub enum Action {
     },
     /// Play many seeds, and print a row of CSV for each run
     Batch(Batch),
+    /// Find the cheapest plan for a planning problem, and show its steps
+    Plan(Exercise),
+    /// Share out the tasks of an allocation problem, and show how
+    Allocate {
+        #[command(flatten)]
+        exercise: Exercise,
+        /// The paper's greedy search, or the one for the highest total
+        #[arg(long, default_value = "published", value_parser = search())]
+        search: Search,
+    },
+}
+
+#[derive(Args)]
+pub struct Exercise {
+    /// The problem, as JSON
+    pub file: String,
+    /// How many states, teams or guesses to try before giving up
+    #[arg(long, value_name = "N", default_value_t = 2_000_000)]
+    pub budget: u32,
+    /// Print only the answer, as one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -96,6 +120,11 @@ pub struct Batch {
 pub struct Variation {
     pub key: String,
     pub values: Vec<Change>,
+}
+
+fn search() -> impl TypedValueParser<Value = Search> {
+    PossibleValuesParser::new(["published", "best"])
+        .try_map(|word| serde_json::from_value::<Search>(word.into()))
 }
 
 fn change(text: &str) -> Result<Change, String> {

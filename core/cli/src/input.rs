@@ -1,4 +1,4 @@
-//! Turns the SCENARIO argument into a run's start.
+//! Reads files, and turns the SCENARIO argument into a run's start.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use regroup_sim::link::{self, Opened};
-use regroup_sim::scenario::{Change, Document, Problem, limits, presets};
+use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets};
 
 use crate::terminal::tell;
 
@@ -36,17 +36,30 @@ fn is_file(scenario: &str) -> bool {
 }
 
 fn open_file(path: &str) -> Result<Opened> {
+    read(path, (LARGEST_FILE, "scenario is larger than the limit of 1 MB"), |text| {
+        if text.contains("?#") { link::open(text) } else { Document::read(text).map(Opened::from) }
+    })
+}
+
+pub fn problem<T>(path: &str, parse: fn(&str) -> Result<T, Problems>) -> Result<T> {
+    read(path, (16 << 20, "problem is larger than the limit of 16 MB"), parse)
+}
+
+/// Every problem is told with the file's name before it.
+fn read<T>(
+    path: &str,
+    (largest, too_large): (usize, &str),
+    parse: fn(&str) -> Result<T, Problems>,
+) -> Result<T> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(largest as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("Cannot read {path}"))?;
-    ensure!(bytes.len() <= LARGEST_FILE, "{path}: This scenario is larger than the limit of 1 MB.");
+    ensure!(bytes.len() <= largest, "{path}: This {too_large}.");
     let text = decode(bytes).map_err(|problem| anyhow!("{path}:{problem}"))?;
 
-    let opened =
-        if text.contains("?#") { link::open(&text) } else { Document::read(&text).map(Opened::from) };
     let line = |problem: &Problem| format!("{path}:{}{problem}", if problem.at.is_some() { "" } else { " " });
-    opened.map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
+    parse(&text).map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
 }
 
 /// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell.

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod input;
 mod terminal;
+mod worked;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
         Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
         Action::Link { start, ticks, base, note } => share(&start, ticks, base, note, out),
         Action::Batch(batch) => batch::run(&batch, out),
+        Action::Plan(exercise) => worked::plan(&exercise, out),
+        Action::Allocate { exercise, search } => worked::allocate(&exercise, search, out),
     }?;
     Ok(out.flush()?)
 }

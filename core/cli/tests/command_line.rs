@@ -212,3 +212,30 @@ fn a_closed_pipe_ends_it_quietly() {
         .unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_planning_problem_is_solved_in_words_or_as_json() {
+    let problem = file(r#"{"goal": ["in"], "actions": [{"name": "knock\u001b", "cost": 2, "add": ["in"]}]}"#);
+    assert!(output(&["plan", path(&problem)]).contains("\n 1. knock\\u001b costs 2 (2 so far). Adds in.\n"));
+    let answer = output(&["plan", path(&problem), "--json"]);
+    assert_eq!(answer.trim(), r#"{"outcome":"found","cost":2,"plan":["knock\u001b"]}"#);
+    let cut = output(&["plan", path(&problem), "--json", "--budget", "0"]);
+    assert_eq!(cut.trim(), r#"{"outcome":"out_of_budget","cost":null,"plan":null}"#);
+
+    let told = refusal(1, &["allocate", path(&problem)]);
+    assert!(told.starts_with(&format!("{}:1:7: ", path(&problem))) && told.contains("`goal`"), "{told}");
+}
+
+#[test]
+fn an_allocation_problem_is_solved_by_the_chosen_search() {
+    let problem = file(
+        r#"{"agents": ["Ida", "Jo"], "team_size": 1, "t_norm": "product", "min_score": 0.3,
+            "tasks": [{"name": "row", "ability": [0.5, 1], "opportunity": [0.8, 0.7]}]}"#,
+    );
+    let solve = |options: &[&str]| output(&[&["allocate", path(&problem)], options].concat());
+    assert_eq!(solve(&["--json"]).trim(), r#"{"outcome":"found","assignment":{"row":"Ida"},"total":0.4}"#);
+    let best = solve(&["--json", "--search", "best"]);
+    assert_eq!(best.trim(), r#"{"outcome":"found","assignment":{"row":"Jo"},"total":0.7}"#);
+    assert!(solve(&[]).contains("      Ida               Jo\nrow   0.5, 0.8 -> 0.4   1, 0.7 -> 0.7\n"));
+    assert!(refusal(2, &["allocate", path(&problem), "--search", "worst"]).contains("published, best"));
+}

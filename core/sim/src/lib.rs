@@ -20,6 +20,7 @@ mod society;
 pub mod story;
 mod transitions;
 pub mod view;
+pub mod worked;
 
 pub use command::{Command, Heading, Place};
 pub use glam::Vec2;

@@ -27,6 +27,7 @@ pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Ou
     let mut branches = vec![Branch::root(table, &groups)];
     while let Some(branch) = branches.pop() {
         if budget == 0 {
+            trace(Step::CutShort);
             return best.map_or(Outcome::OutOfBudget, |agents| table.found(agents));
         }
         budget -= 1;
@@ -35,13 +36,17 @@ pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Ou
         if bound <= to_beat {
             continue;
         }
-        match branch.split_on_team(&choice).or_else(|| branch.split_on_clash(&choice, &groups)) {
-            Some([first, second]) => branches.extend([second, first]),
-            None => {
-                let agents: Vec<usize> = groups.of_task.iter().map(|&group| choice[group]).collect();
-                trace(Step::Improved { total: table.total(&agents), agents: agents.clone() });
-                (best, to_beat) = (Some(agents), bound);
-            }
+        let agents: Vec<usize> = groups.of_task.iter().map(|&group| choice[group]).collect();
+        let total = table.total(&agents);
+        if let Some((agent, [with, without])) = branch.split_on_team(&choice) {
+            trace(Step::TooManyAgents { agents, total, agent });
+            branches.extend([without, with]);
+        } else if let Some((group, [given, denied])) = branch.split_on_clash(&choice, &groups) {
+            trace(Step::Clash { agents, total, task: groups.first_task(group), agent: choice[group] });
+            branches.extend([denied, given]);
+        } else {
+            trace(Step::Improved { agents: agents.clone(), total });
+            (best, to_beat) = (Some(agents), bound);
         }
     }
     best.map_or(no_team, |agents| table.found(agents))
@@ -97,7 +102,7 @@ impl Branch {
     }
 
     /// If rivals chose one agent: either the group that values it most gets it, or that group does not.
-    fn split_on_clash(&self, choice: &[usize], groups: &Groups) -> Option<[Self; 2]> {
+    fn split_on_clash(&self, choice: &[usize], groups: &Groups) -> Option<(usize, [Self; 2])> {
         let (group, agent) = (choice.iter().copied().enumerate())
             .filter(|&(group, agent)| groups.rivals(group).any(|rival| choice[rival] == agent))
             .max_by_key(|&pair| self.worth[pair])?;
@@ -107,11 +112,11 @@ impl Branch {
         given.bar(|g, a| g == group && a != agent);
         groups.rivals(group).for_each(|rival| given.worth[(rival, agent)] = BARRED);
         denied.worth[(group, agent)] = BARRED;
-        Some([given, denied])
+        Some((group, [given, denied]))
     }
 
     /// If too many agents were chosen: either the most valuable newcomer is in the team, or it is out.
-    fn split_on_team(&self, choice: &[usize]) -> Option<[Self; 2]> {
+    fn split_on_team(&self, choice: &[usize]) -> Option<(usize, [Self; 2])> {
         let mut newcomers: Vec<usize> = choice.iter().copied().filter(|a| !self.team.contains(a)).collect();
         newcomers.sort_unstable();
         newcomers.dedup();
@@ -126,7 +131,7 @@ impl Branch {
         let (mut with, mut without) = (self.clone(), self.clone());
         with.enlist(agent);
         without.bar(|_, a| a == agent);
-        Some([with, without])
+        Some((agent, [with, without]))
     }
 
     fn enlist(&mut self, agent: usize) {

@@ -39,6 +39,10 @@ impl Groups {
         Some(Self { count, of_task, rivals })
     }
 
+    pub fn first_task(&self, group: usize) -> usize {
+        self.of_task.iter().position(|&own| own == group).expect("no group is empty")
+    }
+
     /// The groups that need another agent than this one's.
     pub fn rivals(&self, group: usize) -> impl Iterator<Item = usize> {
         (0..self.count).filter(move |&other| self.are_rivals(group, other))

@@ -23,13 +23,9 @@ impl<'a> Table<'a> {
         let is_pinned = |&agent: &usize| tasks.iter().any(|task| task.pinned == Some(agent));
         let is_able = |&agent: &usize| tasks.iter().any(|task| task.scores[agent].ability > 0.0);
 
-        let minimum = to_points(problem.min_score).max(1);
         let mut points = Vec::with_capacity(tasks.len() * agents);
         for task in tasks {
-            points.extend(task.scores.iter().enumerate().map(|(agent, &score)| {
-                let points = combine(score, problem.t_norm);
-                task.pinned.map_or(points >= minimum, |pinned| pinned == agent).then_some(points)
-            }));
+            points.extend((0..agents).map(|agent| problem.points(task, agent)));
         }
         Self {
             problem,
@@ -97,7 +93,20 @@ fn combine(score: Score, t_norm: TNorm) -> Points {
 
 impl Score {
     /// Its two degrees as one, exactly as the searches count it.
-    pub(crate) fn combined(self, t_norm: TNorm) -> f32 {
+    pub fn combined(self, t_norm: TNorm) -> f32 {
         to_score(combine(self, t_norm))
+    }
+}
+
+impl Problem {
+    /// Whether an agent may take a task, constraints between tasks aside.
+    pub fn allows(&self, task: usize, agent: usize) -> bool {
+        self.tasks.get(task).is_some_and(|task| self.points(task, agent).is_some())
+    }
+
+    fn points(&self, task: &Task, agent: usize) -> Option<Points> {
+        let points = combine(*task.scores.get(agent)?, self.t_norm);
+        let is_enough = points >= to_points(self.min_score).max(1);
+        task.pinned.map_or(is_enough, |pinned| pinned == agent).then_some(points)
     }
 }

@@ -25,6 +25,8 @@ pub struct Search<'a> {
     ids: HashTable<usize>,
     /// Ties go to the state found first, so the hash never affects the plan.
     frontier: BinaryHeap<Reverse<(Distance, usize)>>,
+    /// The budget will run out before any new state this far away has its turn.
+    horizon: Option<Distance>,
 }
 
 pub enum End {
@@ -57,6 +59,7 @@ impl<'a> Search<'a> {
             routes: Vec::with_capacity(USUAL_STATES),
             ids: HashTable::with_capacity(USUAL_STATES),
             frontier: BinaryHeap::with_capacity(USUAL_STATES),
+            horizon: None,
         }
     }
 
@@ -78,10 +81,27 @@ impl<'a> Search<'a> {
             for rule in self.rules.iter().filter(|rule| literals::is_subset(rule.needs, &current)) {
                 let distance = Distance { cost: distance.cost + rule.cost, steps: distance.steps + 1 };
                 let route = Route { distance, via: Some((id, rule.action)) };
-                self.reach(literals::apply(&current, rule.effects), route);
+                if self.horizon.is_none_or(|horizon| distance < horizon) {
+                    self.reach(literals::apply(&current, rule.effects), route);
+                }
+            }
+            if self.frontier.len() / 2 > budget as usize {
+                self.narrow(budget as usize);
             }
         }
         End::Exhausted
+    }
+
+    /// Keeps only the states that can still have a turn. With many actions, the rest would fill the memory.
+    fn narrow(&mut self, budget: usize) {
+        let mut waiting = std::mem::take(&mut self.frontier).into_vec();
+        waiting.retain(|&Reverse((distance, id))| distance == self.routes[id].distance);
+        if waiting.len() > budget {
+            let (_, &mut Reverse((last, _)), _) = waiting.select_nth_unstable_by_key(budget, |entry| entry.0);
+            self.horizon = Some(last);
+            waiting.truncate(budget + 1);
+        }
+        self.frontier = waiting.into();
     }
 
     /// Whether any state found so far has this literal.

@@ -1,0 +1,181 @@
+//! Worked examples: problem files in, answers and their steps out.
+
+use regroup_sim::story::Sentence;
+use regroup_sim::worked::{Allocation, Ending, Planning, Search};
+use serde_json::{Value, json};
+
+const AMPLE: u32 = 10_000;
+
+fn text(sentences: &[Sentence]) -> Vec<String> {
+    sentences.iter().map(Sentence::to_string).collect()
+}
+
+fn tea() -> Value {
+    json!({
+        "about": ["anything"],
+        "init": ["cold", "asleep"],
+        "goal": ["tea"],
+        "goal_not": ["asleep"],
+        "actions": [
+            {"name": "order", "cost": 9, "add": ["tea"]},
+            {"name": "wake", "cost": 0, "del": ["asleep"]},
+            {"name": "boil", "cost": 2, "pre_not": ["asleep"], "del": ["cold", "hot"], "add": ["hot"]},
+            {"name": "brew", "cost": 3, "pre": ["hot"], "add": ["tea"]},
+        ],
+    })
+}
+
+/// Greed gives Ida the oars, and then has nobody for the helm.
+fn boat() -> Value {
+    json!({
+        "agents": ["Ida", "Jo", "Kit"], "team_size": 2, "t_norm": "minimum", "min_score": 0.5,
+        "tasks": [
+            {"name": "row", "ability": [1, 0.75, 0], "opportunity": [1, 1, 1]},
+            {"name": "steer", "after": ["row"], "other_agent": ["row"], "ability": [1, 1, 0], "opportunity": [0.5, 0.25, 1]},
+        ],
+    })
+}
+
+fn with(mut file: Value, pointer: &str, value: Value) -> Value {
+    *file.pointer_mut(pointer).unwrap() = value;
+    file
+}
+
+fn planning(file: &Value) -> Planning {
+    Planning::read(&file.to_string()).unwrap()
+}
+
+fn allocation(file: &Value) -> Allocation {
+    Allocation::read(&file.to_string()).unwrap()
+}
+
+#[test]
+fn a_plan_is_told_step_by_step() {
+    let worked = planning(&tea()).solve(AMPLE);
+    let steps = [
+        "wake costs 0 (0 so far). Removes asleep.",
+        "boil costs 2 (2 so far). Needs not asleep. Adds hot. Removes cold.",
+        "brew costs 3 (5 so far). Needs hot. Adds tea.",
+    ];
+    assert_eq!(text(&worked.steps), steps);
+    assert_eq!(
+        json!(worked.answer),
+        json!({"outcome": "found", "cost": 5, "plan": ["wake", "boil", "brew"]})
+    );
+}
+
+#[test]
+fn no_plan_is_told_apart_from_no_budget() {
+    let stuck = planning(&with(tea(), "/actions/1/del", json!([]))).solve(AMPLE);
+    let conclusion = "There is no plan. The goal depends on not asleep, and no action brings that about.";
+    assert_eq!(stuck.conclusion.to_string(), conclusion);
+    assert_eq!(json!(stuck.answer), json!({"outcome": "impossible", "cost": null, "plan": null}));
+    assert_eq!(planning(&tea()).solve(1).answer.outcome, Ending::OutOfBudget);
+}
+
+#[test]
+fn a_worksheet_shows_where_greed_fails_and_how_the_best_search_does_not() {
+    let published = allocation(&boat()).worksheet(Search::Published, AMPLE);
+    let steps = [
+        "The pool is whoever has some ability: Ida and Jo.",
+        "Try Ida and Jo. Ida takes row (1). No member may take steer, so this team fails.",
+    ];
+    assert_eq!(text(&published.steps), steps);
+    assert_eq!(json!(published.answer), json!({"outcome": "impossible", "assignment": null, "total": null}));
+    let steer: Vec<_> = published.rows[1].cells.iter().map(|cell| (cell.score, cell.eligible)).collect();
+    assert_eq!(steer, [(0.5, true), (0.25, false), (0.0, false)]);
+
+    let best = allocation(&boat()).worksheet(Search::Best, AMPLE);
+    assert_eq!(best.conclusion.to_string(), "Answer: row to Jo and steer to Ida, for a total of 1.25.");
+    assert_eq!(json!(best.answer.assignment), json!({"row": "Jo", "steer": "Ida"}));
+}
+
+/// Each agent is best at a task of its own, and only the last can do them all.
+fn specialists(count: usize, team_size: usize, others: f32) -> Allocation {
+    let task = |task: usize| {
+        let fit = |agent| {
+            if agent == task {
+                1.0
+            } else if agent == count - 1 {
+                0.5
+            } else {
+                others
+            }
+        };
+        let opportunity = Vec::from_iter((0..count).map(fit));
+        json!({"name": format!("t{task}"), "ability": vec![1; count], "opportunity": opportunity})
+    };
+    allocation(&json!({
+        "agents": Vec::from_iter((0..count).map(|agent| format!("A{agent}"))),
+        "team_size": team_size, "t_norm": "product", "min_score": 0,
+        "tasks": Vec::from_iter((0..count).map(task)),
+    }))
+}
+
+#[test]
+fn the_best_so_far_is_never_given_as_the_best() {
+    let problem = specialists(3, 1, 0.25);
+    let whole = problem.worksheet(Search::Best, AMPLE);
+    assert_eq!(whole.answer.total, Some(2.0));
+    assert!(
+        text(&whole.steps)[1]
+            .ends_with("for 3. That is too many agents, so try with A2 in the team, and without.")
+    );
+
+    let cut = problem.worksheet(Search::Best, 2);
+    assert!(text(&cut.steps)[2].ends_with("is the best so far."));
+    assert_eq!((cut.answer.outcome, cut.answer.total), (Ending::OutOfBudget, None));
+}
+
+#[test]
+fn a_long_search_skips_to_its_last_try() {
+    let steps = text(&specialists(40, 1, 0.0).worksheet(Search::Published, AMPLE).steps);
+    assert!(steps[29].starts_with("Try A28. A28 takes t28 (1). No member"));
+    assert_eq!(steps[30], "Further tries that are not shown: 10.");
+    assert!(steps[31].starts_with("Try A39. A39 takes t39 (1). A39 takes t38 (0.5)."));
+    assert_eq!(steps.len(), 32);
+}
+
+#[test]
+fn a_bad_file_is_told_by_place_and_cause() {
+    let plans = [
+        ("", "1:1: A problem is one JSON object"),
+        ("{\n \"init\": [\"é\",]}", "2:15: This is not valid JSON: trailing comma."),
+        (r#"{"gaol": []}"#, "1:7: This does not fit the format: unknown field `gaol`"),
+        (r#"{"actions": [{"name": "a"}]}"#, "1:26: This does not fit the format: missing field `cost`."),
+        (
+            r#"{"actions": [{"cost": -1}]}"#,
+            "1:24: This does not fit the format: invalid value: -1, expected a whole",
+        ),
+        (
+            r#"{"actions": [{"cost": 1.5}]}"#,
+            "1:25: This does not fit the format: invalid value: 1.5, expected a whole",
+        ),
+    ];
+    for (file, expected) in plans {
+        let told = Planning::read(file).err().unwrap().to_string();
+        assert!(told.starts_with(expected), "{told}");
+    }
+    let allocations = [
+        ("/agents/2", json!("Jo"), r#"agents: Two are called "Jo"."#),
+        ("/team_size", json!(0), "expected a whole number from 1"),
+        ("/t_norm", json!("sum"), "unknown variant `sum`, expected one of `minimum`"),
+        ("/tasks/0/ability/1", json!(75), "invalid value: 75, expected a number from 0 to 1."),
+        (
+            "/tasks/0/ability",
+            json!([1]),
+            "tasks.row.ability: This needs one number for each agent: 3, not 1.",
+        ),
+        (
+            "/tasks/1/after/0",
+            json!("rov"),
+            r#"tasks.steer.after: There is no task called "rov". Did you mean "row"?"#,
+        ),
+        ("/tasks/1/after/0", json!("steer"), "tasks.steer.after: This makes a cycle"),
+        ("/tasks/1/other_agent", json!("steer"), "tasks.steer.other_agent: A task cannot go to another"),
+    ];
+    for (pointer, value, expected) in allocations {
+        let told = Allocation::read(&with(boat(), pointer, value).to_string()).unwrap_err().to_string();
+        assert!(told.contains(expected), "{told}");
+    }
+}
