@@ -1,5 +1,4 @@
-//! Teamwork for game characters.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 pub mod allocation;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::roles::{Motives, Role, RoleId};
+use crate::roles::{Motives, Role, RoleId, Roles};
 use crate::teamwork::PlanLibrary;
 
 /// Plan skeletons and roles by name: the `plans` and `roles` tables of a playground scenario.
@@ -43,14 +43,23 @@ impl Playbook {
         self.roles.keys().zip(0..).find(|(own, _)| *own == name).map(|(_, number)| RoleId(number))
     }
 
+    /// Whether one of the `held` roles gives the named goal.
+    pub fn gives(&self, held: Roles, goal: &str) -> bool {
+        self.givers(goal).overlaps(held)
+    }
+
     /// For an agent that cares for the named goals, most important first: which roles give it each.
     pub fn motives<G: AsRef<str>>(&self, ranking: impl IntoIterator<Item = G>) -> Motives<G> {
         Motives::new(ranking.into_iter().map(|goal| {
-            let gives = |role: &Role| role.goals.iter().any(|own| own == goal.as_ref());
-            let givers = self.roles.values().zip(0..).filter(|(role, _)| gives(role));
-            let givers = givers.map(|(_, number)| RoleId(number)).collect();
+            let givers = self.givers(goal.as_ref());
             (goal, givers)
         }))
+    }
+
+    fn givers(&self, goal: &str) -> Roles {
+        let givers =
+            self.roles.values().zip(0..).filter(|(role, _)| role.goals.iter().any(|own| own == goal));
+        givers.map(|(_, number)| RoleId(number)).collect()
     }
 }
 

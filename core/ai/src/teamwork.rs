@@ -33,6 +33,7 @@ mod situation;
 mod skeleton;
 mod teams;
 mod tender;
+mod words;
 
 pub use ara::Obstacle;
 pub use beliefs::{Belief, BeliefBase, Observation};
