@@ -54,8 +54,16 @@ impl<O: Observation> BeliefBase<O> {
 
     /// Fuses all that another holds.
     pub fn merge(&mut self, told: &Self) {
+        // Both are in the order of subjects, so one walk along each will do.
+        let mut place = 0;
         for belief in told.iter() {
-            self.learn(belief.clone());
+            let subject = belief.what.subject();
+            place += self.0[place..].iter().take_while(|held| held.what.subject() < subject).count();
+            match self.0.get_mut(place).filter(|held| held.what.subject() == subject) {
+                Some(held) if O::supersedes(belief, held) => held.clone_from(belief),
+                Some(_) => {}
+                None => self.0.insert(place, belief.clone()),
+            }
         }
     }
 
@@ -71,5 +79,47 @@ impl<O: Observation> BeliefBase<O> {
 
     fn place(&self, subject: &O::Subject) -> Result<usize, usize> {
         self.0.binary_search_by(|belief| belief.what.subject().cmp(subject))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// A subject, and what was seen of it.
+    #[derive(Clone, Debug, PartialEq)]
+    struct Reading(u8, u8);
+
+    impl Observation for Reading {
+        type Subject = u8;
+
+        fn subject(&self) -> u8 {
+            self.0
+        }
+    }
+
+    fn beliefs() -> impl Strategy<Value = BeliefBase<Reading>> {
+        prop::collection::vec((0..12_u8, any::<u8>(), 0..4_u32), 0..12).prop_map(|readings| {
+            let mut beliefs = BeliefBase::new([]);
+            for (subject, value, at) in readings {
+                beliefs.learn(Belief { what: Reading(subject, value), source: None, at });
+            }
+            beliefs
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn merging_is_learning_each_in_turn(mut held in beliefs(), told in beliefs()) {
+            let mut expected = held.clone();
+            told.iter().for_each(|belief| expected.learn(belief.clone()));
+            held.merge(&told);
+            prop_assert_eq!(held, expected);
+        }
     }
 }

@@ -13,6 +13,8 @@ use crate::society::OPPOSING;
 
 /// Metres within which an agent notices things behind its back. An opponent on tiptoe is not one of them.
 const AWARENESS: f32 = 2.0;
+/// How many of one team an agent heeds in one look, nearest first. In a throng, all would otherwise track all.
+const ATTENTION: usize = 16;
 /// How long word of a teammate's deed may take to get round.
 pub const NEWS_TRAVELS: Tick = 3 * TICKS_PER_SECOND / 2;
 
@@ -122,16 +124,18 @@ impl Eyes<'_> {
     }
 
     fn agents(&self, beliefs: &Beliefs) -> Vec<Sighting> {
-        let mut seen = Vec::new();
-        self.world.crowd.within(self.at, self.setting.nature(self.agent).sight.max(AWARENESS), |_, other| {
-            seen.extend(self.notices_agent(other).then(|| self.world.sighting_of(other)));
-        });
+        let range = self.setting.nature(self.agent).sight.max(AWARENESS);
+        let near = self.world.crowd.nearest(self.at, range, ATTENTION).into_iter().map(|(_, other)| other);
+        let mut seen: Vec<_> = near
+            .filter(|&other| self.notices_agent(other))
+            .map(|other| self.world.sighting_of(other))
+            .collect();
         for belief in beliefs.iter() {
             let Sighting::Agent(other, Some(pose)) = belief.what else { continue };
             let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
             let has_left = belief.at + NEWS_TRAVELS < self.setting.now && self.is_beside(pose.at);
             if (is_caught || has_left)
-                && seen.iter().all(|sighting| sighting.subject() != Subject::Agent(other))
+                && !(self.setting.society.is_present(other) && self.notices_agent(other))
             {
                 seen.push(Sighting::Agent(other, None));
             }
