@@ -119,6 +119,10 @@ pub enum What {
     },
 
     // Treasure Hunt.
+    AmbushStarted {
+        agent: String,
+        toward: String,
+    },
     PursuitStarted {
         agent: String,
         toward: String,

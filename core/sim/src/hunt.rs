@@ -236,13 +236,15 @@ impl State {
                 (intent, course) = self.hands.obey(player, &self.world, setting);
                 return intent;
             }
-            let before = brain.quarry();
+            let (quarry, mark) = (brain.quarry(), brain.mark());
             let intent = brain.decide(agent, body, member, setting, dice);
-            if let Some(guard) = brain.quarry().filter(|&guard| before != Some(guard)) {
-                news.push(What::PursuitStarted {
-                    agent: society.name(agent).to_owned(),
-                    toward: society.name(guard).to_owned(),
-                });
+            let name = |agent| society.name(agent).to_owned();
+            if let Some(guard) = brain.quarry().filter(|&guard| quarry != Some(guard)) {
+                news.push(What::PursuitStarted { agent: name(agent), toward: name(guard) });
+            }
+            // A turn to a nearer mark is the same ambush.
+            if let Some(other) = brain.mark().filter(|_| mark.is_none()) {
+                news.push(What::AmbushStarted { agent: name(agent), toward: name(other) });
             }
             intent
         };

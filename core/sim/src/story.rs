@@ -101,12 +101,15 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::Reconfigured { .. } => (Topic::Reconfiguration, 3, mark("Reconfigured")),
         What::TaskOffered { .. } | What::TaskRefused { .. } => (Topic::Plan, 1, None),
         What::PlanDone { .. } => (Topic::Plan, 1, None),
+        // The news is the plan that replaces it.
+        What::PlanFailed { cause: Cause::BetterGoal { .. }, .. } => (Topic::Plan, 1, None),
         What::PlanFailed { .. } => (Topic::Trouble, 3, mark("Plan failed")),
         What::GoalPostponed { .. } | What::ReportMissed { .. } => (Topic::Trouble, 2, None),
         What::TaskAssigned { .. } | What::TaskDone { .. } => (Topic::Plan, 0, None),
         What::SideTaskStarted { paused, .. } => (Topic::Plan, 1 + u8::from(paused.is_some()), None),
         What::Stunned { agent, .. } => (Topic::Trouble, 2, Some(format!("{agent} stunned"))),
         What::Died { .. } => (Topic::Trouble, 1, None),
+        What::AmbushStarted { .. } => (Topic::Play, 1, None),
         What::Revived { .. } | What::PursuitStarted { .. } | What::Caught { .. } => (Topic::Play, 2, None),
         What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
             (Topic::Role, if matches!(cause, Cause::RuleEnded { .. }) { 2 } else { 3 }, mark("Role change"))

@@ -21,7 +21,7 @@
   }
 </script>
 
-<div class={['scores', { flags: !isHunt }]}>
+<div class={['scores', { flags: !isHunt, rivals: scores.length > 1 }]}>
   {#each scores as { team, has, needs } (team)}
     <div class="score" role="img" aria-label={wording.stage.teamScore(team, has, needs)}>
       {#if !isHunt || scores.length > 1}
@@ -43,7 +43,7 @@
     </div>
   {/each}
   {#if !isHunt && scores[0]}
-    <span class="note goal">{wording.stage.flagsToWin(scores[0].needs)}</span>
+    <span class="note">{wording.stage.flagsToWin(scores[0].needs)}</span>
   {/if}
 </div>
 
@@ -102,12 +102,12 @@
   }
 
   @container stage (width < 560px) {
-    .flags {
+    .rivals {
       grid-auto-flow: column;
       gap: var(--space-3);
 
       .icons,
-      .goal {
+      .note {
         display: none;
       }
     }

@@ -93,6 +93,11 @@ impl Brain {
         if let Deed::Pursue(guard) = self.mind.goal()?.deed { Some(guard) } else { None }
     }
 
+    /// The one that it is sneaking up on.
+    pub fn mark(&self) -> Option<AgentId> {
+        if let Deed::Ambush(other) = self.mind.goal()?.deed { Some(other) } else { None }
+    }
+
     pub fn decide(
         &mut self,
         agent: AgentId,

@@ -72,6 +72,7 @@ pub fn sentence(what: &What) -> Sentence {
             ]
         }
 
+        What::AmbushStarted { agent, toward } => say![name(agent), " sneaks up on ", name(toward), "."],
         What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],
         What::Caught { agent, by } => {
             say![name(by), " catches ", victim(agent), ", who is sent back to their post."]

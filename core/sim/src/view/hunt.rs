@@ -7,6 +7,8 @@ use regroup_ai::{AgentId, TeamId};
 /// enters a solid tile, so figures keep half a metre from a wall's line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HuntBoard {
+    /// Whether there are thieves in more than one team.
+    pub has_rivals: bool,
     pub width: usize,
     pub height: usize,
     /// Row by row.

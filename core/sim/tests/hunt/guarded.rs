@@ -50,6 +50,7 @@ fn the_guard_goes_around_a_field_of_vision_to_get_behind() {
     let mut game = hall(14, &["types.guard.sight = 12"]);
     game.play(1);
     assert_eq!(game.0.agent("Gus").unwrap().thoughts.steps, ["sneak up behind A", "stun A"]);
+    assert_eq!(game.times_told("Gus sneaks up on A."), 1);
     game.until(6, |game| {
         assert!(!game.doing("Gus").contains("flee"), "seen at {}", game.figure("Gus").at);
         game.figure("A").stunned
@@ -111,4 +112,19 @@ fn the_guard_does_not_twitch() {
             assert!(reversals < 3.0, "seed {seed}, tick {}", game.0.tick());
         }
     }
+}
+
+#[test]
+fn in_a_throng_only_the_nearest_sixteen_of_a_team_are_heeded() {
+    let is_found_behind = |count: u32| {
+        let throng =
+            format!("agents.C = {{ team = 'crew', type = 'robber', at = [13, 6], count = {count} }}");
+        let mut game = hall(14, &["types.guard.sight = 12", "types.guard.goals = ['ambush']", &throng]);
+        for agent in game.0.cast().agents.iter().filter(|agent| agent.name.starts_with('C')) {
+            game.0.command(Command::Stun(agent.name.clone())).unwrap();
+        }
+        game.play(1);
+        game.times_told("Gus sneaks up on A.") > 0
+    };
+    assert_eq!([15, 16].map(is_found_behind), [true, false]);
 }

@@ -38,7 +38,7 @@ pub fn scenery(painter: &mut Painter, board: &HuntBoard) {
 
 pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors: &Doors, moment: &Moment) {
     for vision in &scene.visions {
-        field_of_vision(painter, vision, scene, moment);
+        field_of_vision(painter, vision, board, scene, moment);
     }
     doors.paint(painter, board, scene);
     props::loot(painter, board, scene, moment);
@@ -63,12 +63,25 @@ pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors
     people::messages(painter, scene, moment);
 }
 
-fn field_of_vision(painter: &mut Painter, vision: &Vision, scene: &HuntScene, moment: &Moment) {
+fn field_of_vision(
+    painter: &mut Painter,
+    vision: &Vision,
+    board: &HuntBoard,
+    scene: &HuntScene,
+    moment: &Moment,
+) {
     let Some(figure) = moment.figure(vision.agent).filter(|figure| moment.shows_detail(figure)) else {
         return;
     };
     let eye = moment.place(figure);
-    let [near, far] = if scene.pursuers.contains(&figure.id) { [TROUBLE; 2] } else { [LAMP, DUSK] };
+    let [near, far] = if scene.pursuers.contains(&figure.id) {
+        [TROUBLE; 2]
+    } else if board.has_rivals {
+        // The light is the largest thing about a thief, so it is what tells crews apart.
+        [moment.team_colour(moment.agent(figure).team); 2]
+    } else {
+        [LAMP, DUSK]
+    };
     let light = |at: Vec2| {
         (at, mix(near.with_alpha(0.88), far.with_alpha(0.09), (at.distance(eye) / vision.range).min(1.0)))
     };

@@ -5,8 +5,8 @@ use crate::hunt::State;
 use crate::hunt::brain::Duty;
 use crate::hunt::map::{Door, PlateId};
 use crate::hunt::person::acts_in_reach;
-use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Act, Deed};
+use crate::hunt::setting::{Nature, Setting};
+use crate::hunt::vocabulary::{Act, Deed, Skill};
 use crate::hunt::world::{Whereabouts, post_of};
 use crate::society::OPPOSING;
 use crate::view::{Detail, DoorFrame, Figure, HuntBoard, HuntScene, ItemView, Scene, Vision};
@@ -25,7 +25,13 @@ pub fn board(setting: Setting) -> HuntBoard {
         plates: door.plates().iter().map(|plate| plate.0.into()).collect(),
     };
     let guards = setting.present().filter(|&agent| setting.nature(agent).is_guard());
+    let steals = |nature: &Nature| nature.has(Skill::TakeTreasure) && !nature.is_guard();
+    let mut crews = setting
+        .present()
+        .filter(|&agent| steals(setting.nature(agent)))
+        .map(|agent| setting.society.team_of(agent));
     HuntBoard {
+        has_rivals: crews.next().is_some_and(|first| crews.any(|crew| crew != first)),
         width: map.tiles.width,
         height: map.tiles.height,
         tiles: map.tiles.all.clone(),
