@@ -135,7 +135,7 @@ test('Setup switches a team to solo and back', async ({ page }) => {
   };
   await coordinate('solo');
   await step(page, 1);
-  await expect(page.getByRole('heading', { name: 'Every team plays solo' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Crew plays solo' })).toBeVisible();
 
   await coordinate('ara');
   await stepUntil(page, 'plan_started', 3 * SECOND);

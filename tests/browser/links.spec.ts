@@ -73,6 +73,18 @@ test('the address follows edits, so a reload keeps them', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Back at your last change' })).toBeVisible();
 });
 
+test('a reload keeps the play since the last edit, even after a rewind', async ({ page }) => {
+  await begin(page, 'hunt', SECOND);
+  await expect(page).toHaveURL(/\?#hunt$/);
+  await page.evaluate(() => regroup.stun('Kit'));
+  await page.evaluate(() => regroup.step(30));
+  const played = await summary(page);
+  await page.evaluate(() => regroup.seek(5));
+
+  await page.reload();
+  expect(await summary(page)).toEqual(played);
+});
+
 test('a second link loads in the open tab, and a damaged one keeps the game', async ({ page, site }) => {
   const second = cli('link', 'flags-two-on-one', '--seed', '5', '--ticks', '90', '--base', site).trim();
   await visit(page, './?#flags');

@@ -39,6 +39,7 @@ test('picking a preset over edits can be undone', async ({ page }) => {
   const before = await link(page);
 
   await button(page, /^Scenario/).click();
+  await page.getByRole('region', { name: 'Capture the Flag' }).getByText('from the paper').click();
   await button(page, /^Two against one/).click();
   await expect(cell(page, 'Red', 'Blue')).toHaveText('Opposing');
 
@@ -65,6 +66,23 @@ test('an edit that a rewind and a branch left behind can be had back', async ({ 
   await expect.poll(() => summary(page)).toEqual(before);
   await expect(cell(page, 'Red', 'Blue')).toHaveText('Teammate');
 });
+
+for (const again of ['Replay', 'New seed']) {
+  test(`${again} can be undone, and then the edits before it`, async ({ page }) => {
+    await begin(page, 'hunt', SECOND);
+    // A new game could not take this edit back: adding an agent needs a restart.
+    await page.evaluate(() => regroup.remove('agents.Sam'));
+    await step(page, SECOND);
+    const before = await link(page);
+
+    await button(page, again).click();
+    await button(page, 'Undo').click();
+    await expect.poll(() => link(page)).toBe(before);
+    await button(page, 'Undo').click();
+    expect(await scenarioText(page)).toContain('Sam = ');
+    await expect(button(page, 'Undo')).toBeHidden();
+  });
+}
 
 test('a faulty text lists its problems and keeps the game; a good one restarts, undoably', async ({
   page,

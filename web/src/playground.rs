@@ -10,7 +10,7 @@ use std::cell::{Cell, RefCell};
 
 use crossing::{from_js, refusal};
 use regroup_sim::event::What;
-use regroup_sim::{Recording, Run, Tick};
+use regroup_sim::{Command, Recording, Run, Tick};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -34,12 +34,19 @@ pub fn revision() -> u32 {
 /// Records a command for the next step. Throws its problems, and then changes nothing.
 #[wasm_bindgen]
 pub fn command(#[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Result<(), JsValue> {
-    let command = from_js(command)?;
-    with_run(|run| {
-        run.command(command).map_err(refusal)?;
-        RECORDING.set(Some(run.recording()));
-        Ok(())
-    })
+    let command: Command = from_js(command)?;
+    let now = with_run(|run| run.command(command.clone()).map(|()| run.tick())).map_err(refusal)?;
+    with_recording(|Recording { commands, .. }| {
+        commands.truncate(commands.partition_point(|&(tick, _)| tick <= now));
+        commands.push((now, command));
+    });
+    Ok(())
+}
+
+/// Whether anyone has played or edited in this run, even at a tick that a rewind has put in the future.
+#[wasm_bindgen(js_name = hasCommands)]
+pub fn has_commands() -> bool {
+    with_recording(|recording| !recording.commands.is_empty())
 }
 
 /// Goes forward or back to a tick, or to the end of the game if that is sooner.
@@ -62,5 +69,9 @@ fn start(recording: Recording) -> Result<(), JsValue> {
 }
 
 fn recording() -> Recording {
-    RECORDING.with_borrow(Clone::clone).expect("the page opens a run first")
+    with_recording(|recording| recording.clone())
+}
+
+fn with_recording<T>(look: impl FnOnce(&mut Recording) -> T) -> T {
+    RECORDING.with_borrow_mut(|recording| look(recording.as_mut().expect("the page opens a run first")))
 }

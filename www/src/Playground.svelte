@@ -3,6 +3,7 @@
   import TopBar from './bar/TopBar.svelte';
   import Inspector from './inspector/Inspector.svelte';
   import Notices from './notices/Notices.svelte';
+  import DutyBar from './stage/DutyBar.svelte';
   import Stage from './stage/Stage.svelte';
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
@@ -12,6 +13,8 @@
   import SeekProgress from './transport/SeekProgress.svelte';
   import Transport from './transport/Transport.svelte';
   import { wording } from './wording';
+
+  let stage = $state<Stage>();
 
   function onkeydown(event: KeyboardEvent) {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
@@ -30,7 +33,7 @@
   <TopBar />
   <main>
     <div class="stage">
-      <Stage>
+      <Stage bind:this={stage}>
         <Narration />
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />
@@ -39,6 +42,9 @@
         {/if}
       </Stage>
     </div>
+    {#if game.status.duty && !game.over}
+      <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
+    {/if}
     <Transport />
   </main>
   <aside>

@@ -25,6 +25,8 @@ export async function start(): Promise<void> {
   }
   addEventListener('hashchange', openAddress);
   addEventListener('pagehide', keepLatestAddress);
+  // A phone may drop a hidden tab without another word.
+  addEventListener('visibilitychange', keepLatestAddress);
   clock.onFrame((now) => {
     invitation.update();
     narration.update();
@@ -39,11 +41,12 @@ function onPanic(message: string): void {
   clock.stop();
   removeEventListener('hashchange', openAddress);
   removeEventListener('pagehide', keepLatestAddress);
+  removeEventListener('visibilitychange', keepLatestAddress);
   failure.message = wording.failure.panic(message);
   // Later, since the module is still in the middle of its panic.
   setTimeout(() => {
     try {
-      failure.link = core.linkAfterPanic(linkBase, game.tick);
+      failure.link = core.linkAt(linkBase, game.tick);
     } catch {
       // No run had opened, or playing it again has panicked too.
       failure.link = location.href;

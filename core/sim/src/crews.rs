@@ -6,8 +6,9 @@ mod events;
 mod plans;
 mod rules;
 
-pub use duty::duty;
+pub use duty::{dismissal, duty};
 pub use events::event;
+use glam::Vec2;
 pub use plans::team_views;
 use regroup_ai::teamwork::{
     Coordination, Knowledge, MessageKind, Presence, Reasoner, Settings, Teamwork, Vocabulary,
@@ -32,6 +33,8 @@ pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
     fn why_not(&self, reason: &V::Reason) -> String;
     /// Whether a reason says no more than that a skeleton is meant for another case.
     fn is_other_case(reason: &V::Reason) -> bool;
+    /// Where a task is done, as a coordinator believes.
+    fn place(&self, known: &Knowledge<V>, task: &V::Task, ward: Option<AgentId>) -> Option<Vec2>;
     /// How far an agent is from its task, as a coordinator believes.
     fn metres_left(
         &self,

@@ -1,4 +1,4 @@
-//! What leaves the page: links, and the same JSON as the command line prints.
+//! What leaves the page: links, plans and roles, and the same JSON as the command line prints.
 
 use regroup_sim::{Run, Tick, link};
 use wasm_bindgen::prelude::*;
@@ -12,9 +12,9 @@ pub fn link(base: &str, note: &str) -> Result<String, JsValue> {
     with_run(|run| address(run, base, note))
 }
 
-/// The link to a tick of the run, played afresh. It works after a panic.
-#[wasm_bindgen(js_name = linkAfterPanic)]
-pub fn link_after_panic(base: &str, tick: Tick) -> Result<String, JsValue> {
+/// The link to a tick of the run, played afresh. It works for a later tick, and after a panic.
+#[wasm_bindgen(js_name = linkAt)]
+pub fn link_at(base: &str, tick: Tick) -> Result<String, JsValue> {
     let mut run = Run::replay(recording()).map_err(refusal)?;
     run.seek(tick);
     address(&run, base, "")
@@ -24,6 +24,12 @@ pub fn link_after_panic(base: &str, tick: Tick) -> Result<String, JsValue> {
 #[wasm_bindgen(js_name = longestSafeLink)]
 pub fn longest_safe_link() -> usize {
     link::LONGEST_SAFE_ADDRESS
+}
+
+/// The scenario's plans and roles as TOML, for the library in another game.
+#[wasm_bindgen]
+pub fn playbook() -> String {
+    with_run(|run| run.document().playbook())
 }
 
 #[wasm_bindgen]

@@ -7,6 +7,7 @@ mod camera;
 mod flags;
 mod hunt;
 mod marks;
+mod messages;
 mod moment;
 mod overlay;
 mod painter;

@@ -69,6 +69,11 @@ impl<'a> Moment<'a> {
         palette::team(&self.cast, team)
     }
 
+    /// Where the person's team wants them.
+    pub fn errand(&self) -> Option<Vec2> {
+        self.player.and_then(|_| self.run.status().duty?.place)
+    }
+
     pub fn is_crowded(&self) -> bool {
         self.scene.figures.len() > CROWD
     }

@@ -17,6 +17,7 @@ export interface Overlay {
   body: [Point, Point];
   rooms: [name: string, at: Point][];
   bases: [team: number, at: Point][];
+  errand: Point | null;
   metre: number;
 }
 export interface Pin {
@@ -36,6 +37,8 @@ pub struct Overlay<'a> {
     body: [Vec2; 2],
     rooms: Vec<(&'a str, Vec2)>,
     bases: Vec<(TeamId, Vec2)>,
+    /// Where the person's task is done.
+    errand: Option<Vec2>,
     /// Pixels in a metre.
     metre: f32,
 }
@@ -84,6 +87,7 @@ impl<'a> Overlay<'a> {
             body: body.map(|corner| corner * camera.unit * camera.scale),
             rooms,
             bases,
+            errand: moment.errand().map(|at| camera.to_page(at)),
             metre: camera.scale,
         }
     }

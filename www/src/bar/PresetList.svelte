@@ -1,4 +1,4 @@
-<!-- @component The presets by game: the first few of each, with the rest behind them. -->
+<!-- @component The presets by game: a few of each, with the rest in groups behind them. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { Scenario } from '../core/types';
@@ -6,10 +6,9 @@
   import { visit } from '../state/opening';
   import { presets } from '../state/presets';
   import { wording } from '../wording';
+  import { shelfOf } from './shelves';
 
   const { onpicked }: { onpicked: () => void } = $props();
-
-  const SHOWN = 3;
 
   function pick(id: string) {
     onpicked();
@@ -34,16 +33,19 @@
 
 {#each Object.entries(wording.games) as [kind, name] (kind)}
   {const entries = $derived([...presets()].filter(([, scenario]) => scenario.game === kind))}
-  {const rest = $derived(entries.slice(SHOWN))}
+  {const on = (shelf: string) => entries.filter(([id]) => shelfOf(id) === shelf)}
   <section aria-label={name}>
     <h2 class="hint">{name}</h2>
-    {@render items(entries.slice(0, SHOWN))}
-    {#if rest.length > 0}
-      <details open={rest.some(([id]) => id === game.origin?.[0])}>
-        <summary class="hint">{wording.picker.more(rest.length)}</summary>
-        {@render items(rest)}
-      </details>
-    {/if}
+    {@render items(on('front'))}
+    {#each Object.entries(wording.picker.shelves) as [shelf, title] (shelf)}
+      {const group = $derived(on(shelf))}
+      {#if group.length > 0}
+        <details open={group.some(([id]) => id === game.origin?.[0])}>
+          <summary class="hint">{title(group.length)}</summary>
+          {@render items(group)}
+        </details>
+      {/if}
+    {/each}
   </section>
 {/each}
 

@@ -4,6 +4,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { download } from '../controls/download';
   import LinkText from '../controls/LinkText.svelte';
   import Problems from '../controls/Problems.svelte';
   import { core } from '../core/module';
@@ -39,12 +40,6 @@
       copy = { link: text, worked: false };
     }
   }
-
-  function download() {
-    const href = URL.createObjectURL(new Blob([`${link}\n`], { type: 'text/plain' }));
-    Object.assign(document.createElement('a'), { href, download: words.fileName }).click();
-    URL.revokeObjectURL(href);
-  }
 </script>
 
 {#snippet warning(text: string)}
@@ -74,7 +69,9 @@
     <p class="hint" role="status">{copied === false ? words.notCopied : ''}</p>
     <button type="button" class="button quiet" onclick={close}>{wording.close}</button>
     {#if isLong}
-      <button type="button" class="button" onclick={download}><Download size={15} />{words.download}</button>
+      <button type="button" class="button" onclick={() => download(words.fileName, `${link}\n`)}>
+        <Download size={15} />{words.download}
+      </button>
     {/if}
     <button type="button" class="button primary" disabled={!link} onclick={copyLink}>
       {#if copied}

@@ -6,6 +6,7 @@ export type { Catalog } from './generated/Catalog';
 export type { Change } from './generated/Change';
 export type { Command } from './generated/Command';
 export type { Coordination } from './generated/Coordination';
+export type { Duty } from './generated/Duty';
 export type { GameKind } from './generated/GameKind';
 export type { Line } from './generated/Line';
 export type {

@@ -8,6 +8,7 @@
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import { canvas, draw } from './canvas';
+  import Errand from './Errand.svelte';
   import Labels from './Labels.svelte';
   import Signs from './Signs.svelte';
 
@@ -72,6 +73,9 @@
 {#if !contextLost && drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} small={Math.min(...size) < 480} />
   <Labels overlay={drawn.overlay} {size} />
+  {#if drawn.overlay.errand && !game.over}
+    <Errand at={drawn.overlay.errand} />
+  {/if}
 {/if}
 
 <style>

@@ -26,6 +26,8 @@
   let menu = $state<{ agent: string; at: Point; run: number }>();
   /** Who was under the pointer as it went down. They may have walked on by the time it comes up. */
   let pressed: string | undefined;
+  /** The place of the person's task, if its sign was under the pointer. */
+  let errand: Point | undefined;
   /** Whether the press only closes the menu. */
   let dismissing = false;
 
@@ -46,6 +48,8 @@
   function onPress(stage: Stage, event: PointerEvent & { currentTarget: HTMLElement }) {
     dismissing = menu !== undefined;
     const label = (event.target as Element).closest<HTMLElement>('[data-label-of]');
+    const sign = (event.target as Element).closest<HTMLElement>('[data-errand]');
+    errand = sign ? [sign.offsetLeft, sign.offsetTop] : undefined;
     const slack = event.pointerType === 'touch' ? SLACK.touch : SLACK.mouse;
     pressed = label?.dataset.labelOf ?? nameOf(stage.agentAt(...pointOf(event), slack));
   }
@@ -54,6 +58,7 @@
     const at = pointOf(event);
     const player = game.cast.agents.findIndex(({ name }) => name === game.status.player);
     if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
+    else if (errand) play(stage.goTo(...errand));
     else if (pressed !== undefined) pick(pressed, at);
     else if (dismissing) return;
     else if (player >= 0) play(stage.goTo(...at));
@@ -82,6 +87,11 @@
   function closeMenu(command?: Command) {
     if (command) game.send(command);
     menu = undefined;
+    focus();
+  }
+
+  /** Gives the keys to the game. */
+  export function focus() {
     field?.focus({ preventScroll: true });
   }
 </script>

@@ -1,14 +1,24 @@
 <!-- @component A character's name, and a word for what it is doing. -->
 <script lang="ts">
+  import RadioTower from '@lucide/svelte/icons/radio-tower';
+  import { agentNamed } from '../cast/lookup.svelte';
   import type { Pin } from '../core/types';
   import { game } from '../state/game.svelte';
+  import { plans } from '../state/plans.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import TeamBadge from './TeamBadge.svelte';
 
   const { pin }: { pin: Pin } = $props();
 
-  const agent = $derived(game.cast.agents[pin.agent]);
+  const agent = $derived(agentNamed(game.cast.agents[pin.agent]?.name ?? ''));
+  const seat = $derived(agent && plans.of(agent.name));
+  /** A solid wears its team's letter, but a person has only the colour. */
+  const hasRivals = $derived(
+    game.scenario.game === 'hunt' &&
+      plans.teams.length > 1 &&
+      plans.teams.some(({ team }) => team === agent?.teamName),
+  );
   const isPlayer = $derived(agent?.name === game.status.player);
   const allies = $derived(game.relations.allegiances.find(({ provider }) => provider === agent?.name)?.with);
   const word = $derived.by(() => {
@@ -21,8 +31,14 @@
 
 <span
   class={['tag', { player: isPlayer, stunned: pin.stunned, selected: agent?.name === selection.agent }]}
-  style:--team={agent && game.cast.teams[agent.team]?.colour}
+  style:--team={agent?.colour}
 >
+  {#if agent && (hasRivals || seat?.number)}
+    <TeamBadge team={agent.teamName} number={seat?.number} lettered={hasRivals} size={15} />
+  {/if}
+  {#if agent && plans.managers.has(agent.name)}
+    <RadioTower size={13} role="img" aria-label={wording.stage.manages} />
+  {/if}
   <bdi>{isPlayer ? wording.stage.you : agent?.name}</bdi>
   {#if word}
     <bdi class={['word', { committed: pin.committed, alarmed: pin.alarmed }]}>{word}</bdi>
@@ -44,6 +60,10 @@
     font-size: 0.78rem;
     font-weight: 650;
     font-variant-numeric: normal;
+  }
+
+  .tag > :global([role="img"]:first-child) {
+    margin-inline-start: -5px;
   }
 
   bdi {

@@ -1,23 +1,39 @@
 <!-- @component A team's letter on its colour. -->
 <script lang="ts">
   import { game } from '../state/game.svelte';
+  import { wording } from '../wording';
   import { initial } from './initial';
 
-  const { team, size = 22 }: { team: string; size?: number } = $props();
+  interface Props {
+    team: string;
+    /** Tells one of the team's plans from the others. */
+    number?: number;
+    lettered?: boolean;
+    size?: number;
+  }
+
+  const { team, number, lettered = true, size = 22 }: Props = $props();
 
   const colour = $derived(game.cast.teams.find(({ name }) => name === team)?.colour);
 </script>
 
-<span role="img" aria-label={team} style:--team={colour} style:--size="{size}px">{initial(team)}</span>
+<span
+  role="img"
+  aria-label={number ? wording.plan.number(team, number) : team}
+  style:--team={colour}
+  style:--size="{size}px"
+  >{lettered ? initial(team) : ''}{number}</span
+>
 
 <style>
   span {
     display: inline-grid;
     flex: none;
     place-items: center;
-    width: var(--size);
+    min-width: var(--size);
     height: var(--size);
-    border-radius: 50%;
+    padding-inline: 0.2em;
+    border-radius: var(--size);
     background: var(--team);
     /* Black on a light colour, and otherwise white. */
     color: oklch(from var(--team) clamp(0, (0.7 - l) * 100, 1) 0 0);

@@ -1,5 +1,7 @@
 import { core } from '../core/module';
 import type { Command, Point } from '../core/types';
+import { game } from '../state/game.svelte';
+import { wording } from '../wording';
 
 /** By the keys' places, so that they work on any layout. */
 const DIRECTIONS: Record<string, Point> = {
@@ -13,6 +15,9 @@ const DIRECTIONS: Record<string, Point> = {
   KeyD: [1, 0],
 };
 
+/** By their letters, as the buttons show them. */
+const ANSWERS: Record<string, boolean> = { [wording.duty.keys.yes]: true, [wording.duty.keys.no]: false };
+
 /** Turns the game's keys into commands. It sends one only when something changes, to keep links short. */
 export class Keys {
   readonly #held = new Set<string>();
@@ -23,8 +28,14 @@ export class Keys {
   }
 
   press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const answer = ANSWERS[event.key.toUpperCase()];
+    // Only an offer takes a key, so that a late No does not give a task up.
+    if (answer !== undefined && !event.repeat && game.status.duty?.stage === 'offered')
+      this.#send({ answer });
+
     const steers = event.code in DIRECTIONS;
-    if (event.ctrlKey || event.metaKey || event.altKey || !(steers || event.code === 'Space')) return;
+    if (!steers && event.code !== 'Space') return;
     event.preventDefault();
     if (steers && !this.#held.has(event.code)) {
       this.#held.add(event.code);

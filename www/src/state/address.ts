@@ -1,5 +1,6 @@
 // The page's own address: what it names, and keeping it in step with the scenario.
 
+import { core } from '../core/module';
 import { attempt, problemsOf } from '../core/problems';
 import { wording } from '../wording';
 import { clock } from './clock.svelte';
@@ -26,6 +27,8 @@ export const linksTravel = Boolean(publicAddress);
 
 /** The run and the edits that the address bar stands for. */
 let shown = '';
+/** How many commands had been sent by then. Play alone is not worth a new address every second. */
+let commandsShown = 0;
 let shownAt = Number.NEGATIVE_INFINITY;
 
 /** Opens what the address names. If that is damaged, it says so and keeps the game, or starts the first. */
@@ -37,29 +40,30 @@ export async function openAddress(): Promise<void> {
     else if (game.runs === 0) await visit(FIRST_PRESET);
     else return;
     if (notice.received) notice.received.isOwn = isOwn;
-    shown = version();
+    markShown();
   } catch (error) {
     const problems = problemsOf(error);
     const hadGame = game.runs > 0;
     if (!hadGame) await visit(FIRST_PRESET);
     notice.refusal = { title: wording.notice.damagedLink, problems };
     // A game that was running gets its address back, so that a reload still finds it.
-    shown = hadGame ? '' : version();
+    if (hadGame) shown = '';
+    else markShown();
   }
 }
 
 /** Makes the address bar name the present scenario, so that a reload loses no edit. Call it every frame. */
 export function updateAddress(now: number): void {
   if (shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
-  shown = version();
+  markShown();
   shownAt = now;
   attempt(() => replaceAddress(presentAddress()));
 }
 
-/** As the page goes, puts by any edits that the address bar has not caught up with. */
+/** As the page goes or is hidden, puts by any edits and play that the address bar has not caught up with. */
 export function keepLatestAddress(): void {
-  if (shown === version()) return;
-  attempt(() => keep('sessionStorage', 'latest', `${location.href} ${presentAddress()}`));
+  const isBehind = shown !== version() || commandsShown !== game.commands;
+  attempt(() => keep('sessionStorage', 'latest', isBehind ? `${location.href} ${presentAddress()}` : null));
 }
 
 /** After a reload, moves the address on to what `keepLatestAddress` put by. */
@@ -71,7 +75,14 @@ export function restoreLatestAddress(): void {
 
 function presentAddress(): string {
   const untouched = game.preset !== undefined && game.seed === game.scenario.seed && !notice.received;
-  return untouched ? `${here}?#${game.preset}` : game.link(here);
+  if (untouched && !core.hasCommands()) return `${here}?#${game.preset}`;
+  // After a rewind, a link to the present would leave the later commands out.
+  return game.tick < game.reached && core.hasCommands() ? core.linkAt(here, game.reached) : game.link(here);
+}
+
+function markShown(): void {
+  shown = version();
+  commandsShown = game.commands;
 }
 
 function replaceAddress(address: string): void {

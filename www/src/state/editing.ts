@@ -13,7 +13,7 @@ export function edit(changes: Change[]): void {
   if (changes.length === 0) return;
   const inverse = core.inverse(changes);
   game.send({ edit: changes });
-  past.remember({ inverse, run: game.runs, tick: game.tick });
+  past.remember({ inverse, tick: game.tick });
 }
 
 /** The same for a control, which shows the problems beside itself. */
@@ -25,7 +25,7 @@ export function tryEdit(...changes: Change[]): Problem[] {
 export async function undo(): Promise<void> {
   const step = past.latest;
   if (!step) return;
-  const rewound = past.hasEditAfter(game.runs, game.tick);
+  const rewound = past.hasEditAfter(game.tick);
   if (rewound && !(await clock.seek(step.tick))) return;
   past.forgetLatest();
   if ('bookmark' in step) return reopen(step);

@@ -21,6 +21,8 @@ class Game {
   revision = $state(0);
   /** Counts the edits that have been sent. */
   edits = $state(0);
+  /** Counts all the commands that have been sent. Not reactive. */
+  commands = 0;
 
   #beat = $state(0);
   #eventsTold = 0;
@@ -66,9 +68,10 @@ class Game {
    * starts a branch; if that loses edits, Undo leads back to them.
    */
   send(command: Command): void {
-    const abandoned = past.hasEditAfter(this.runs, this.tick) && this.bookmark();
+    const abandoned = past.hasEditAfter(this.tick) && this.bookmark();
     core.command(command);
     if (abandoned) past.remember(abandoned);
+    this.commands += 1;
     if ('edit' in command) this.edits += 1;
     if (this.tick < this.reached) this.#forgetFuture();
   }

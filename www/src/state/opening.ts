@@ -43,7 +43,9 @@ export function rewrite(text: string): void {
 
 /** Plays from the start, with the edits made part of the scenario. */
 export function restart(seed: number): void {
+  const left = (core.hasCommands() || seed !== game.seed) && game.bookmark();
   core.restart(seed);
+  if (left) past.remember(left);
   begin({ inviting: true });
   clock.play();
 }
@@ -68,6 +70,7 @@ function begin({ inviting }: { inviting: boolean }): void {
 
 function lookAfresh(): void {
   selection.agent = undefined;
+  selection.plan = undefined;
   selection.skeleton = undefined;
   if (selection.tab === 'plan' || selection.tab === 'relations') {
     selection.tab = game.coordinators.length > 0 ? 'plan' : 'relations';
@@ -76,5 +79,5 @@ function lookAfresh(): void {
 
 /** Whether leaving the run would lose something that no preset holds. */
 function holdsWork(): boolean {
-  return game.runs > 0 && (past.latest !== undefined || !game.preset);
+  return game.runs > 0 && (core.hasCommands() || past.latest !== undefined || !game.preset);
 }

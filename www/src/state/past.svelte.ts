@@ -1,9 +1,8 @@
 import type { Bookmark, Change } from '../core/types';
 
-/** An edit, with the run and the tick at which it was made. */
+/** An edit, with the tick at which it was made. */
 export interface EditStep {
   inverse: Change[];
-  run: number;
   tick: number;
 }
 
@@ -13,7 +12,10 @@ export interface RunStep {
   tick: number;
 }
 
-/** The steps that Undo goes back through. */
+/**
+ * The steps that Undo goes back through. Leaving a run that has edits is always a step of its own, so the
+ * edits on top are those of the present run.
+ */
 class Past {
   #steps = $state.raw<(EditStep | RunStep)[]>([]);
 
@@ -28,9 +30,9 @@ class Past {
   }
 
   /** Whether a rewind to the tick has put the latest edit in the future. */
-  hasEditAfter(run: number, tick: number): boolean {
+  hasEditAfter(tick: number): boolean {
     const step = this.latest;
-    return step !== undefined && 'inverse' in step && step.run === run && step.tick > tick;
+    return step !== undefined && 'inverse' in step && step.tick > tick;
   }
 }
 

@@ -7,6 +7,8 @@ export const selection = $state<{
   agent?: string;
   /** The inspector's tab. */
   tab: Tab;
+  /** The key of the social plan that was picked from several. */
+  plan?: string;
   /** The key of the skeleton that is being edited. */
   skeleton?: string;
 }>({ tab: 'plan' });

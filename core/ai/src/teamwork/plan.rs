@@ -73,6 +73,12 @@ impl<V: Vocabulary> Assignment<V> {
     pub fn is_done(&self) -> bool {
         self.progress == Progress::Done
     }
+
+    /// For how long a person who should be at work on it has been getting no nearer. None if no work is due.
+    pub fn idle_for(&self, now: Tick) -> Option<Tick> {
+        let is_due = self.progress == Progress::Pending && self.cue == Cue::Go;
+        is_due.then(|| now - self.since.max(self.headway.1))
+    }
 }
 
 impl<V: Vocabulary> SocialPlan<V> {

@@ -1,5 +1,6 @@
 //! The game's own types as words: for events, the log and the inspector.
 
+use glam::Vec2;
 use regroup_ai::goap::Condition;
 use regroup_ai::teamwork::Knowledge;
 use regroup_ai::{AgentId, Tick};
@@ -34,6 +35,10 @@ impl Phrasebook<Heist> for Setting<'_> {
 
     fn is_other_case(reason: &Reason) -> bool {
         matches!(reason, Reason::Condition(_))
+    }
+
+    fn place(&self, known: &Knowledge<Heist>, task: &Task, ward: Option<AgentId>) -> Option<Vec2> {
+        self.council(known).picture.place(task.deed_for(ward).target()?)
     }
 
     fn metres_left(

@@ -5,9 +5,10 @@ use regroup_ai::roles::Party;
 
 use super::Run;
 use super::state::State;
+use crate::crews;
 use crate::story::{self, Line};
 use crate::view::{
-    AgentView, Board, Cast, CastAgent, CastTeam, HeldRole, RelationsView, Scene, Status, TeamView,
+    AgentView, Board, Cast, CastAgent, CastTeam, DutyStage, HeldRole, RelationsView, Scene, Status, TeamView,
 };
 
 impl Run {
@@ -41,12 +42,17 @@ impl Run {
 
     pub fn status(&self) -> Status {
         let State { society, game, tick, .. } = &self.state;
+        let player = society.player.map(|player| society.name(player.agent));
+        let duty = game.duty(society, *tick).map(|duty| {
+            let free = player.filter(|_| duty.stage == DutyStage::Free);
+            free.and_then(|player| crews::dismissal(player, &self.events, *tick)).unwrap_or(duty)
+        });
         Status {
             tick: *tick,
             last_tick: crate::ticks(society.scenario.time_limit),
             scores: game.scores(society),
-            duty: game.duty(society, *tick),
-            player: society.player.map(|player| society.name(player.agent).to_owned()),
+            duty,
+            player: player.map(str::to_owned),
             ending: self.events.last().filter(|_| self.is_over()).map(|event| story::sentence(&event.what)),
         }
     }

@@ -47,6 +47,13 @@ impl Document {
         &self.text
     }
 
+    /// Its `plans` and `roles` tables alone, with their comments: the text of a [`regroup_ai::Playbook`].
+    pub fn playbook(&self) -> String {
+        let mut toml = self.toml();
+        toml.retain(|key, _| ["plans", "roles"].contains(&key));
+        toml.to_string().trim_start().to_owned()
+    }
+
     pub fn scenario(&self) -> &Rc<Scenario> {
         &self.scenario
     }

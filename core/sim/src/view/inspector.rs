@@ -1,3 +1,4 @@
+use glam::Vec2;
 use regroup_ai::Tick;
 use serde::Serialize;
 
@@ -12,6 +13,7 @@ pub struct Status {
     pub scores: Vec<Score>,
     /// The agent that the person controls.
     pub player: Option<String>,
+    /// Set while that agent is in a coordinated team.
     pub duty: Option<Duty>,
     /// Who won and why, once the game is over.
     pub ending: Option<Sentence>,
@@ -21,9 +23,40 @@ pub struct Status {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Duty {
+    pub stage: DutyStage,
     pub sentence: Sentence,
-    /// Set while it is an offer that waits for `Command::Answer`.
-    pub ticks_to_answer: Option<Tick>,
+    /// Until an offer lapses, or until a person who is getting nowhere is replaced.
+    pub countdown: Option<Countdown>,
+    /// Where the task is done, as the coordinator believes. The stage marks it.
+    #[serde(skip)]
+    pub place: Option<Vec2>,
+}
+
+impl Duty {
+    pub(crate) fn free(sentence: Sentence) -> Self {
+        Self { stage: DutyStage::Free, sentence, countdown: None, place: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum DutyStage {
+    Free,
+    /// It waits for `Command::Answer`.
+    Offered,
+    /// The task's turn has not come.
+    Waiting,
+    Working,
+    /// The task has just been taken away, for dawdling.
+    Replaced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Countdown {
+    pub left: Tick,
+    pub of: Tick,
 }
 
 /// The treasures or flags of a team that plays for them.

@@ -1,5 +1,6 @@
 //! A person inside the team.
 
+use regroup_sim::view::{Countdown, DutyStage};
 use regroup_sim::{Command, Place, Vec2};
 
 use crate::Game;
@@ -13,6 +14,17 @@ fn as_rae(edits: &[&str]) -> Game {
 
 fn duty(game: &Game) -> Option<String> {
     game.0.status().duty.map(|duty| duty.sentence.to_string())
+}
+
+fn countdown(game: &Game) -> Option<Countdown> {
+    game.0.status().duty?.countdown
+}
+
+#[test]
+fn only_a_member_of_a_coordinated_team_has_a_duty() {
+    assert_eq!(duty(&Game::hunt(&[])), None);
+    assert_eq!(duty(&Game::hunt(&["player = Rae", "teams.crew.coordination = solo"])), None);
+    assert_eq!(Game::hunt(&["player = Rae"]).0.status().duty.unwrap().stage, DutyStage::Free);
 }
 
 #[test]
@@ -39,7 +51,8 @@ fn a_refusal_sends_the_coordinator_to_the_next_team() {
         let mut game = as_rae(&[&format!("teams.crew.coordination = {coordination}")]);
         game.send(Command::Answer(false));
         game.play(2);
-        assert_eq!((game.times_told("Rae says no"), duty(&game)), (1, None));
+        assert_eq!(game.times_told("Rae says no"), 1);
+        assert!(duty(&game).unwrap().contains("leaves you in peace"));
         assert_eq!(game.plans(), ["started key-and-door Ida Kit"]);
     }
 }
@@ -47,7 +60,10 @@ fn a_refusal_sends_the_coordinator_to_the_next_team() {
 #[test]
 fn an_offer_that_is_ignored_counts_as_refused() {
     let mut game = as_rae(&[]);
-    game.until_told(7, "Rae says no");
+    assert_eq!(countdown(&game), Some(Countdown { left: 180, of: 180 }));
+    game.play(5);
+    assert_eq!(countdown(&game), Some(Countdown { left: 30, of: 180 }));
+    game.until_told(2, "Rae says no");
     game.until_told(1, "Ida and Kit set out");
 }
 
@@ -56,11 +72,14 @@ fn a_person_who_dawdles_is_replaced() {
     let mut game = as_rae(&[]);
     game.send(Command::Answer(true));
     game.until_told(20, "Ida has finished unlock");
-    game.play(5);
+    game.play(1);
+    assert_eq!(countdown(&game), None);
+    game.play(4);
     assert_eq!(duty(&game).unwrap(), "Your task: take the crown.");
+    assert!((20..40).contains(&countdown(&game).unwrap().left));
     game.until_told(2, "Kit takes over grab and leave: Rae was getting nowhere with grab.");
     game.play(1);
-    assert_eq!(duty(&game), None);
+    assert_eq!(duty(&game).unwrap(), "You were getting nowhere with grab, so Kit has replaced you.");
 }
 
 #[test]
@@ -69,6 +88,7 @@ fn whoever_takes_over_a_member_takes_over_its_task() {
     game.play(1);
     game.take_over("Ida");
     assert_eq!(duty(&game).unwrap(), "Your task: take the key.");
+    assert_eq!(game.0.status().duty.unwrap().place, Some(Vec2::new(4.0, 4.0)));
     game.send(Command::GoTo(Place::near(Vec2::new(4.0, 4.0))));
     game.until_told(15, "Ida has finished fetch");
 }

@@ -13,6 +13,7 @@ use glam::{Vec2, vec2};
 use macroquad::color::Color;
 use regroup_sim::view::{HuntBoard, HuntScene, Vision};
 
+use super::messages;
 use super::moment::Moment;
 use super::painter::Painter;
 use super::palette::{NIGHT, TROUBLE, mix};
@@ -60,7 +61,7 @@ pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors
     for index in moment.back_to_front() {
         people::person(painter, &figures[index], scene, moment);
     }
-    people::messages(painter, scene, moment);
+    messages::paint(painter, &scene.messages, FIGURE_HEIGHT, moment);
 }
 
 fn field_of_vision(

@@ -1,13 +1,12 @@
-//! Robbers, locksmiths and guards: the rings they stand on, what they carry, and what they send.
+//! Robbers, locksmiths and guards: the rings they stand on, and what they carry.
 
 use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::event::What;
-use regroup_sim::view::{Figure, FlightKind, HuntScene};
+use regroup_sim::view::{Figure, HuntScene};
 
-use super::{FIGURE_HEIGHT, props};
+use super::props;
 use crate::stage::atlas::Sprite;
 use crate::stage::marks::RING;
 use crate::stage::moment::Moment;
@@ -15,8 +14,6 @@ use crate::stage::painter::{Painter, Shape};
 use crate::stage::palette::{NIGHT, STUNNED, TREASURE, TROUBLE, WHITE};
 
 const STEPS_PER_SECOND: f32 = 5.0;
-/// Seconds for which a missed report is shown.
-const SILENCE_SHOWN: f32 = 3.0;
 
 /// Whether someone is in pursuit, or is the person's agent and has been seen.
 pub fn is_alarmed(figure: &Figure, scene: &HuntScene, moment: &Moment) -> bool {
@@ -86,45 +83,6 @@ pub fn person(painter: &mut Painter, figure: &Figure, scene: &HuntScene, moment:
             let orbit = Vec2::from_angle(time * 2.5 + star * TAU / 3.0);
             let at = pose.transform_point2(vec2(4.0, -42.0) + orbit * vec2(14.0, 4.5));
             painter.sprite(Sprite::Star, at, 0.8 + 0.15 * orbit.y, TROUBLE);
-        }
-    }
-}
-
-/// A coordinator has no body, so its messages rise from a head and fall onto it.
-pub fn messages(painter: &mut Painter, scene: &HuntScene, moment: &Moment) {
-    let unit = painter.unit();
-    let skyward = |figure, share: f32| {
-        moment.place(figure) + (vec2(12.0, 4.0 - FIGURE_HEIGHT) + vec2(14.0, -20.0) * share) * unit
-    };
-    for flight in &scene.messages {
-        let Some(figure) = moment.figure(flight.agent).filter(|figure| moment.shows_detail(figure)) else {
-            continue;
-        };
-        let colour = moment.team_colour(flight.coordinator);
-        match flight.kind {
-            FlightKind::Request => {
-                painter.sprite(Sprite::Message, skyward(figure, 1.0 - flight.progress), 0.9, WHITE)
-            }
-            FlightKind::Answer => {
-                painter.sprite(Sprite::Message, skyward(figure, flight.progress), 0.9, colour)
-            }
-            FlightKind::Report if figure.committed && !moment.reduced_motion => {
-                let pip = Shape::disc(skyward(figure, flight.progress * 0.6), 1.5 * unit);
-                painter.shape(pip, colour.with_alpha(0.8 - 0.6 * flight.progress));
-            }
-            FlightKind::Report | FlightKind::Orders => {}
-        }
-    }
-
-    for what in moment.recent(SILENCE_SHOWN) {
-        let What::ReportMissed { agent, .. } = what else { continue };
-        let Some(figure) = moment.figure_named(agent) else { continue };
-        for share in [0.45, 0.72, 1.0] {
-            painter.shape(Shape::disc(skyward(figure, share), 1.5 * unit), TROUBLE);
-        }
-        let end = skyward(figure, 1.45);
-        for arm in [vec2(3.3, 3.3) * unit, vec2(3.3, -3.3) * unit] {
-            painter.shape(Shape::line(end - arm, end + arm, 2.1 * unit), TROUBLE);
         }
     }
 }

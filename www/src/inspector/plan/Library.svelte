@@ -1,9 +1,12 @@
 <!-- @component The skeletons that are not in use, each with what keeps it from use. A click edits one. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
+  import { download } from '../../controls/download';
   import Problems from '../../controls/Problems.svelte';
   import Section from '../../controls/Section.svelte';
+  import { core } from '../../core/module';
   import type { PlanView, Problem } from '../../core/types';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
@@ -11,12 +14,13 @@
   import { capitalised, titled, wording } from '../../wording';
   import { addSkeleton, freeName } from '../skeleton/edits';
 
-  const { plans }: { plans: PlanView[] } = $props();
+  /** `plan` is the one that is shown above. */
+  const { plan }: { plan?: PlanView } = $props();
 
   const words = wording.library;
   let problems = $state<Problem[]>([]);
 
-  const alternatives = $derived(plans[0]?.alternatives ?? []);
+  const alternatives = $derived(plan?.alternatives ?? []);
   const keys = $derived(
     new Set([...alternatives.map((other) => other.skeleton), ...Object.keys(game.scenario.plans)]),
   );
@@ -33,7 +37,7 @@
   }
 </script>
 
-<Section title={plans.length > 0 ? words.others : words.all} aside={words.aside}>
+<Section title={plan ? words.others : words.all} aside={words.aside}>
   {#snippet action()}
     <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
       <Plus size={14} />{words.addBriefly}
@@ -42,7 +46,7 @@
   <ul>
     {#each keys as key (key)}
       {const skeleton = $derived(game.scenario.plans[key])}
-      {#if skeleton && !plans.some((plan) => plan.skeleton === key)}
+      {#if skeleton && key !== plan?.skeleton}
         <li>
           <button type="button" onclick={() => (selection.skeleton = key)}>
             <ChevronRight size={14} />
@@ -57,6 +61,14 @@
     {/each}
   </ul>
   <Problems {problems} />
+  <button
+    type="button"
+    class="button quiet export"
+    title={words.exportHint}
+    onclick={() => download(words.exportName, core.playbook())}
+  >
+    <Download size={14} />{words.export}
+  </button>
 </Section>
 
 <style>
@@ -67,6 +79,12 @@
   .button {
     padding-inline-start: var(--space-2);
     font-size: var(--text-small);
+  }
+
+  .export {
+    justify-self: start;
+    margin-inline-start: calc(-1 * var(--space-2));
+    color: var(--muted);
   }
 
   li button {

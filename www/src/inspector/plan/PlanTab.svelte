@@ -1,60 +1,67 @@
-<!-- @component What each coordinator is doing, or the skeleton that is being edited. -->
+<!-- @component How each team coordinates and what it is doing, or the skeleton that is being edited. -->
 <script lang="ts">
   import Section from '../../controls/Section.svelte';
   import { game } from '../../state/game.svelte';
+  import { plans } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
   import Sentences from '../../story/Sentences.svelte';
   import { wording } from '../../wording';
   import SkeletonEditor from '../skeleton/SkeletonEditor.svelte';
   import Library from './Library.svelte';
   import SocialPlan from './SocialPlan.svelte';
+  import TeamPlans from './TeamPlans.svelte';
 
   const words = wording.plan;
   const edited = $derived(Object.entries(game.scenario.plans).find(([key]) => key === selection.skeleton));
-  const several = $derived(game.coordinators.length > 1);
+  const several = $derived(plans.teams.length > 1);
+  const sideTasks = $derived(game.coordinators.flatMap(({ side_tasks }) => side_tasks));
 </script>
-
-{#snippet nothing(title: string, text: string)}
-  <h2>{title}</h2>
-  <p>{text}</p>
-{/snippet}
 
 {#if edited}
   <SkeletonEditor key={edited[0]} skeleton={edited[1]} />
 {:else}
-  {#each game.coordinators as { team, plans, side_tasks, postponed } (team)}
-    {#each plans as plan (plan.id)}
-      <SocialPlan {plan} team={several ? team : undefined} />
-    {:else}
-      <div>{@render nothing(words.none(team), words.noneHint)}</div>
+  <div class="teams">
+    {#each plans.teams as { team, view } (team)}
+      <TeamPlans {team} messages={view?.messages} />
     {/each}
-    {#if side_tasks.length > 0}
-      <Section title={words.sideTasks} aside={words.sideTasksAside}
-        ><Sentences sentences={side_tasks} /></Section
-      >
+    {#if plans.shown}
+      {#key plans.shown.key}
+        <SocialPlan plan={plans.shown} />
+      {/key}
     {/if}
-    {#if postponed.length > 0}
-      <Section title={words.postponed} aside={words.postponedAside}
-        ><Sentences sentences={postponed} /></Section
-      >
-    {/if}
-  {:else}
-    <div>
-      {@render nothing(words.solo, words.soloMeaning)}
+  </div>
+  {#if game.coordinators.length === 0}
+    <div class="solo">
+      <h2>{words.solo(several ? undefined : plans.teams[0]?.team)}</h2>
+      <p>{words.soloMeaning}</p>
       <button type="button" class="button" onclick={() => (selection.tab = 'relations')}>
         {words.toRelations}
       </button>
     </div>
+  {/if}
+  {#if sideTasks.length > 0}
+    <Section title={words.sideTasks} aside={words.sideTasksAside}
+      ><Sentences sentences={sideTasks} /></Section
+    >
+  {/if}
+  {#each game.coordinators.filter(({ postponed }) => postponed.length > 0) as { team, postponed } (team)}
+    <Section title={words.postponed(several ? team : undefined)} aside={words.postponedAside}>
+      <Sentences sentences={postponed} />
+    </Section>
   {/each}
   {#if game.catalog.team_goals.length > 0}
-    <Library plans={game.coordinators.flatMap((coordinator) => coordinator.plans)} />
+    <Library plan={plans.shown} />
   {/if}
 {/if}
 
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
+  }
+
+  .solo {
     justify-items: start;
   }
 

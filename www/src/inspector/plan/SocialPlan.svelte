@@ -1,5 +1,7 @@
-<!-- @component One social plan: its goal, its phase and its tasks. -->
+<!-- @component One social plan: its phase, its manager and its tasks. -->
 <script lang="ts">
+  import RadioTower from '@lucide/svelte/icons/radio-tower';
+  import AgentChip from '../../cast/AgentChip.svelte';
   import Section from '../../controls/Section.svelte';
   import type { PlanView } from '../../core/types';
   import { game } from '../../state/game.svelte';
@@ -10,19 +12,22 @@
   import Phases from './Phases.svelte';
   import TaskCard from './TaskCard.svelte';
 
-  /** `team` is given only when there are several to tell apart. */
-  const { plan, team }: { plan: PlanView; team?: string } = $props();
+  const { plan }: { plan: PlanView } = $props();
 
   const words = wording.plan;
 </script>
 
 <header>
-  <div>
-    <p class="hint kind">{plan.ended ? words.lastGoal(team) : words.goal(team)}</p>
-    <h2>{plan.goal}</h2>
-  </div>
   <Phases phase={plan.phase} />
-  <p class="hint note"><Words sentence={plan.note} /></p>
+  <div class="hint">
+    <p class="note"><Words sentence={plan.note} /></p>
+    {#if plan.manager}
+      <p class="manager" title={words.managerMeaning}>
+        <RadioTower size={14} />{words.managedBy}
+        <AgentChip name={plan.manager} />
+      </p>
+    {/if}
+  </div>
 </header>
 
 <Section title={titled(plan.skeleton)} aside={words.version(plan.version)}>
@@ -44,27 +49,28 @@
   header {
     display: grid;
     gap: var(--space-2);
-    margin-bottom: calc(-1 * var(--space-2));
+    margin-block: 2px;
   }
 
-  h2 {
-    font-size: var(--text-title);
-    font-weight: 700;
-    line-height: 1.2;
-    letter-spacing: -0.02em;
+  div,
+  .manager {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+
+  .note {
+    flex: 1;
   }
 
   button {
     font-size: var(--text-small);
   }
 
+  /* There is room for little under the stage, so the tasks come first. */
   @media (width < 760px) {
-    .kind {
-      display: none;
-    }
-
-    h2 {
-      font-size: var(--text-large);
+    header {
+      order: 1;
     }
   }
 </style>

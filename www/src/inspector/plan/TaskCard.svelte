@@ -118,6 +118,30 @@
     transition: scale 0.1s linear;
   }
 
+  /* One line each, so that a whole plan fits under the stage. */
+  @media (width < 760px) {
+    .card {
+      padding-block: 2px;
+      padding-inline-end: 2px;
+    }
+
+    .card > div:first-of-type {
+      display: flex;
+      gap: var(--space-2);
+      align-items: baseline;
+      white-space: nowrap;
+    }
+
+    span {
+      display: none;
+    }
+
+    .note {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  }
+
   @keyframes alarm {
     from {
       box-shadow: 0 0 0 10px color-mix(in srgb, var(--tone) 35%, transparent);

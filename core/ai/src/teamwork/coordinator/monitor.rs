@@ -63,7 +63,7 @@ impl<V: Vocabulary> Agenda<V> {
         }
         let (now, reports) = (round.now(), &round.knowledge.reports);
         let troubles = plan.unfinished().filter_map(
-            |(task, &Assignment { agent, ref progress, cue, since, headway, .. })| {
+            |(task, own @ &Assignment { agent, ref progress, cue, since, .. })| {
                 Some(match progress {
                     _ if !round.takes_orders(agent) => Trouble::Left(agent),
                     _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
@@ -72,11 +72,7 @@ impl<V: Vocabulary> Agenda<V> {
                     Progress::Pending if cue == Cue::Go && now - since > round.settings.task_deadline => {
                         Trouble::Overdue(agent, task.name.clone())
                     }
-                    Progress::Pending
-                        if cue == Cue::Go
-                            && round.is_played(agent)
-                            && now - since.max(headway.1) > round.settings.dawdling =>
-                    {
+                    _ if round.is_played(agent) && own.idle_for(now) > Some(round.settings.dawdling) => {
                         Trouble::Dawdling(agent, task.name.clone())
                     }
                     _ if plan.borrow().is_none() && self.borrow_of(agent) == Some(Borrow::HandOver) => {
