@@ -1,18 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import {
-  begin,
-  button,
-  character,
-  events,
-  openTab,
-  SECOND,
-  setRelation,
-  step,
-  stepUntil,
-  task,
-} from './playground';
+import { begin, button, character, events, SECOND, step, stepUntil } from './playground';
 
 const duty = (page: Page) => page.getByRole('region', { name: 'Your part in the team' });
 const team = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -52,6 +41,34 @@ test('a person refuses by a key, and the team forms without them', async ({ page
   expect(await stepUntil(page, 'task_refused', 1)).toMatchObject({ agent: 'Rae' });
   expect((await stepUntil(page, 'plan_started', 2 * SECOND)).members).not.toContain('Rae');
   await expect(duty(page)).toContainText('leaves you in peace');
+});
+
+test('on a phone, taps take over a member, accept its task and give it up', async ({ freshPage }) => {
+  const page = await freshPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await begin(page, 'hunt');
+  await character(page, 'Rae').tap();
+  await page.getByRole('menuitem', { name: 'Take over' }).tap();
+  await stepUntil(page, 'task_offered', SECOND);
+  await button(page, 'Accept').tap();
+  expect((await stepUntil(page, 'plan_started', SECOND)).members).toContain('Rae');
+  await expect(page.locator('[data-marked]')).toBeHidden();
+
+  await step(page, SECOND);
+  await button(page, 'Give up').tap();
+  expect((await stepUntil(page, 'reconfigured', 2 * SECOND)).members).not.toContain('Rae');
+});
+
+test('several plans each get a row, and a click shows one in full', async ({ page }) => {
+  await begin(page, 'based_on = "hunt@1"\nteams.crew.plans_at_once = 2', 2 * SECOND);
+  const started = await events(page, 'plan_started');
+  const rows = team(page, 'Crew').getByRole('button', { name: /^Plan \d of Crew/ });
+  await expect(rows).toHaveCount(2);
+  for (const [index, { members }] of [...started.entries()].reverse()) {
+    const [member] = members as string[];
+    await rows.nth(index).click();
+    await expect(button(page.locator('[data-task]'), `${member}`).first()).toBeVisible();
+    await expect(page.locator(`[data-label-of="${member}"]`).getByLabel(`Plan ${index + 1}`)).toBeVisible();
+  }
 });
 
 test('the Plan tab switches a team to solo and to a contract net, and makes it lose messages', async ({

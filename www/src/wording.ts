@@ -77,6 +77,9 @@ export const wording = {
     { kind: 'name', text: name },
     { kind: 'plain', text: ', by a click or by sneaking up.' },
   ],
+  openInvitation: [
+    { kind: 'plain', text: 'Break their plan: stun any of them, and see how the rest cope.' },
+  ] satisfies Sentence,
   ending: { label: 'Game over', detail: (time: string, seed: number) => `After ${time}, on seed ${seed}` },
   transport: {
     label: 'Time',

@@ -13,7 +13,10 @@
   const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
   const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
   const invites = $derived(insists || !narration.line);
-  const sentence = $derived(marked && invites ? wording.invitation(marked.name) : narration.line?.sentence);
+  const sentence = $derived.by(() => {
+    if (marked && invites) return wording.invitation(marked.name);
+    return narration.line?.sentence ?? (invitation.open ? wording.openInvitation : undefined);
+  });
 </script>
 
 <p role="status" aria-label={wording.narration}>

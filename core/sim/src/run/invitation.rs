@@ -4,48 +4,78 @@ use super::Run;
 use super::state::{Entry, State};
 use crate::TICKS_PER_SECOND;
 use crate::command::Command;
-use crate::event::What;
+use crate::event::{Cause, What};
 
 /// How soon after the stun the team must have reformed.
 const PAYOFF: Tick = 3 * TICKS_PER_SECOND;
-/// The delays at which the stun is tried, so that the answer stays good for as long as it is shown.
-const DELAYS: [Tick; 2] = [0, Run::INVITATION_LASTS];
-/// Each candidate costs two short replays.
+/// Each candidate costs two short replays: a stun now, and one just before the answer is asked for again.
 const CANDIDATES: usize = 4;
+
+/// How a team gets over a stun, the plainest to watch last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Recovery {
+    None,
+    /// It deals the tasks afresh, or takes up another plan.
+    Reshuffle,
+    /// Another steps in, and the rest keep their tasks.
+    Replacement,
+}
 
 impl Run {
     /// Ticks after which [`Run::invitation`] should be asked again.
     pub const INVITATION_LASTS: Tick = TICKS_PER_SECOND / 2;
 
     /// Whom a newcomer should stun to see a team reform: a committed member whom no helper can reach in
-    /// time, and whom another can replace while the rest keep their tasks. It keeps to `marked` for as long as that one will do.
+    /// time, and for choice one whom another can replace. It keeps to `marked` unless there is a better.
     ///
     /// The answer comes from trying it on a copy of the world, so it holds under any rules.
     pub fn invitation(&self, marked: Option<AgentId>) -> Option<AgentId> {
         let mut members: Vec<AgentId> =
             self.scene().figures.iter().filter(|figure| figure.committed).map(|figure| figure.id).collect();
         members.sort_by_key(|&agent| Some(agent) != marked);
-        let mut candidates = members.into_iter().take(CANDIDATES);
-        candidates.find(|&agent| DELAYS.iter().all(|&delay| self.reforms_without(agent, delay)))
+        let mut second_best = None;
+        for agent in members.into_iter().take(CANDIDATES) {
+            match self.recovery(agent, 0) {
+                Recovery::None => {}
+                at_once => match at_once.min(self.recovery(agent, Self::INVITATION_LASTS)) {
+                    Recovery::None => {}
+                    Recovery::Reshuffle => second_best = second_best.or(Some(agent)),
+                    Recovery::Replacement => return Some(agent),
+                },
+            }
+        }
+        second_best
     }
 
-    fn reforms_without(&self, agent: AgentId, delay: Tick) -> bool {
+    /// What follows if the agent is stunned after a delay.
+    fn recovery(&self, agent: AgentId, delay: Tick) -> Recovery {
         let mut state: State = self.state.clone();
         let name = state.society.name(agent).to_owned();
         let stun = [Entry { tick: 0, command: Command::Stun(name.clone()), document: self.start.clone() }];
-        let mut events = Vec::new();
+        let is_the_stun = |cause: &Cause| match cause {
+            Cause::Silent { agent, .. } | Cause::SeenDown { agent } => *agent == name,
+            _ => false,
+        };
+        let (mut events, mut planless) = (Vec::new(), None);
         for tick in 0..delay + PAYOFF {
             state.step(if tick == delay { &stun } else { &[] }, &mut events);
-            let replaced = events.drain(..).any(|event| match event.what {
-                What::Reconfigured { handovers, .. } => {
-                    !handovers.is_empty() && handovers.iter().all(|task| task.from.as_ref() == Some(&name))
+            for event in events.drain(..) {
+                match event.what {
+                    What::Reconfigured { handovers, cause, .. } if is_the_stun(&cause) => {
+                        let is_plain = handovers.iter().all(|task| task.from.as_ref() == Some(&name));
+                        return if is_plain { Recovery::Replacement } else { Recovery::Reshuffle };
+                    }
+                    What::PlanFailed { team, cause, .. } if is_the_stun(&cause) => planless = Some(team),
+                    What::PlanStarted { team, .. } if planless.as_ref() == Some(&team) => {
+                        return Recovery::Reshuffle;
+                    }
+                    _ => {}
                 }
-                _ => false,
-            });
-            if replaced || state.verdict.is_some() {
-                return replaced && tick >= delay;
+            }
+            if state.verdict.is_some() {
+                break;
             }
         }
-        false
+        Recovery::None
     }
 }

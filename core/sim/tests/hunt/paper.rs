@@ -84,6 +84,19 @@ fn the_invited_stun_reforms_the_team_within_three_seconds() {
 }
 
 #[test]
+fn a_visitor_who_only_watches_is_still_invited_later() {
+    let mut game = Game::hunt(&[]);
+    game.play(15);
+    let (mut seconds, mut invited) = (0, String::new());
+    while !game.0.is_over() {
+        invited.push(if game.0.invitation(None).is_some() { '#' } else { '.' });
+        game.play(1);
+        seconds += 1;
+    }
+    assert!(invited.matches('#').count() * 2 > seconds, "{invited}");
+}
+
+#[test]
 fn nobody_is_marked_whom_nobody_can_replace() {
     let mut game = Game::hunt(&["agents.Rae", "agents.Sam"]);
     game.play(2);
