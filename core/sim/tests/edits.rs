@@ -37,6 +37,17 @@ fn a_value_is_toml_or_else_a_bare_string() {
 }
 
 #[test]
+fn the_library_reads_the_plans_and_roles_that_are_exported() {
+    for preset in presets::REVISIONS {
+        let document = Document::preset(preset.id).unwrap();
+        let read = |text: &str| toml::from_str::<regroup_ai::Playbook>(text).unwrap();
+        let playbook = read(&document.playbook());
+        assert_eq!(playbook, read(document.text()), "{}", preset.id);
+        assert_eq!(playbook.plans().len(), document.scenario().plans.len(), "{}", preset.id);
+    }
+}
+
+#[test]
 fn a_run_holds_only_so_many_edits() {
     let text = "format = 1\ngame = 'flags'\nteams.a = {}\nrelations.a = {}\ntypes = {}\nagents = {}\nflags.bases = ['a']";
     let mut run = Run::new(Document::read(text).unwrap(), None);

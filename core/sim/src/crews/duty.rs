@@ -23,7 +23,7 @@ pub fn duty<V: Vocabulary>(teamwork: &Teamwork<V>, words: &impl Phrasebook<V>) -
     });
     asked.or(Some(Duty::free(match member.presence() {
         Presence::Down => say!["You are down, and your team cannot hear you."],
-        _ if member.standing().willing => say!["You have no task, and are first in line for the next."],
+        _ if member.report().willing => say!["You have no task, and are first in line for the next."],
         _ => say!["You did not say yes, so your team leaves you in peace for a while."],
     })))
 }
