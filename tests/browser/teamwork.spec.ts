@@ -3,13 +3,16 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { begin, button, character, events, SECOND, step, stepUntil } from './playground';
 
+/** The guard stays at his post when the person leaves him. */
+const UNGUARDED = 'based_on = "hunt@1"\ntypes.guard.goals = []';
+
 const duty = (page: Page) => page.getByRole('region', { name: 'Your part in the team' });
 const team = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const coordination = (page: Page, name: string) => button(page, new RegExp(`^How ${name} coordinates`));
 
 /** Takes over Rae before the first plan is made, and waits for the offer. */
 async function beAsked(page: Page): Promise<void> {
-  await begin(page, 'hunt');
+  await begin(page, UNGUARDED);
   await character(page, 'Rae').click();
   await page.getByRole('menuitem', { name: 'Take over' }).click();
   await stepUntil(page, 'task_offered', SECOND);
@@ -24,15 +27,15 @@ test('a person accepts a task, is shown where it is, and is replaced for dawdlin
   expect((await stepUntil(page, 'plan_started', SECOND)).members).toContain('Rae');
   await expect(page.getByRole('application')).toBeFocused();
 
-  await stepUntil(page, 'door_unlocked', 25 * SECOND);
-  await step(page, SECOND);
-  await page.locator('[data-errand]').getByText('Here').click();
-  expect(await stepUntil(page, 'treasure_taken', 15 * SECOND)).toMatchObject({ agent: 'Rae' });
-
+  const { tick: opened } = await stepUntil(page, 'door_unlocked', 25 * SECOND);
   await step(page, 4 * SECOND);
   await expect(duty(page).getByRole('timer')).toContainText('be replaced in');
   await step(page, 4 * SECOND);
-  await expect(duty(page)).toContainText('You were getting nowhere with leave');
+  await expect(duty(page)).toContainText('You were getting nowhere with grab, so Kit has replaced you.');
+
+  await page.evaluate((tick) => regroup.seek(tick), opened + SECOND);
+  await page.locator('[data-errand]').getByText('Here').click();
+  expect(await stepUntil(page, 'treasure_taken', 15 * SECOND)).toMatchObject({ agent: 'Rae' });
 });
 
 test('a person refuses by a key, and the team forms without them', async ({ page }) => {
@@ -45,7 +48,7 @@ test('a person refuses by a key, and the team forms without them', async ({ page
 
 test('on a phone, taps take over a member, accept its task and give it up', async ({ freshPage }) => {
   const page = await freshPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  await begin(page, 'hunt');
+  await begin(page, UNGUARDED);
   await character(page, 'Rae').tap();
   await page.getByRole('menuitem', { name: 'Take over' }).tap();
   await stepUntil(page, 'task_offered', SECOND);
@@ -75,8 +78,9 @@ test('the Plan tab switches a team to solo and to a contract net, and makes it l
   page,
 }) => {
   await begin(page, 'hunt', SECOND);
-  await expect(coordination(page, 'Crew')).toContainText(/[1-9]\d* messages\s+ARA/);
+  await expect(coordination(page, 'Crew')).toContainText('ARA');
   await coordination(page, 'Crew').click();
+  await expect(team(page, 'Crew')).toContainText(/[1-9]\d* messages so far/);
   await button(page, /^Solo/).click();
   await step(page, 1);
   await expect(page.getByRole('heading', { name: 'Crew plays solo' })).toBeVisible();

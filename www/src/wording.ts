@@ -132,6 +132,7 @@ export const wording = {
     toRelations: 'Open Relations',
   },
   coordination: {
+    label: 'Coordination',
     of: (team: string) => `How ${titled(team)} coordinates`,
     ways: {
       solo: { name: 'Solo', meaning: 'Nobody coordinates. Each agent takes what looks best to it.' },
@@ -145,7 +146,7 @@ export const wording = {
     messages: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'message' : 'messages'}`,
     delay: 'Message delay (s)',
     loss: 'Messages lost (%)',
-    counted: 'A message counts once for each hearer, even if it is lost.',
+    counted: 'so far. Each counts once for each hearer, even if it is lost.',
   },
   duty: {
     label: 'Your part in the team',

@@ -13,7 +13,7 @@
   style:left="{at[0]}px"
   style:top="{at[1]}px"
 >
-  <span class={{ below: at[1] < 90 }}>{wording.duty.here}</span>
+  <span>{wording.duty.here}</span>
 </div>
 
 <style>
@@ -38,7 +38,7 @@
 
   span {
     position: absolute;
-    bottom: clamp(16px, 2.8cqw, 25px);
+    top: clamp(16px, 2.8cqw, 25px);
     padding: 3px 10px;
     border-radius: 99px;
     background: var(--ink);
@@ -48,10 +48,7 @@
     translate: -50%;
   }
 
-  .below {
-    top: clamp(16px, 2.8cqw, 25px);
-    bottom: auto;
-  }
+  
 
   @keyframes beckon {
     to {

@@ -36,6 +36,7 @@
     height: 56px;
     color: var(--ink);
     font-size: var(--text-large);
+    font-variant-numeric: normal;
     line-height: 1.25;
     text-align: center;
     text-wrap: balance;

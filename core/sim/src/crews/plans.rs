@@ -208,7 +208,10 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
                 let note = left
                     .filter(|&left| left >= 1.5)
                     .map_or("Running".to_owned(), |left| format!("Running, {left:.0} m to go"));
-                return (TaskStage::Running, note, left.map(|left| walked / (walked + left + 0.1)));
+                // Time says nothing of how far a person has come.
+                let is_played = known.reports.latest(own.agent).is_some_and(|report| report.played);
+                let progress = left.filter(|_| !is_played).map(|left| walked / (walked + left + 0.1));
+                return (TaskStage::Running, note, progress);
             }
         };
         (stage, note, None)

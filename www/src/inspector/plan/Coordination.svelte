@@ -12,8 +12,15 @@
   import { game } from '../../state/game.svelte';
   import { wording } from '../../wording';
 
-  /** `messages` is given while the team has a coordinator. */
-  const { team, messages }: { team: string; messages?: number } = $props();
+  interface Props {
+    team: string;
+    /** Given while the team has a coordinator. */
+    messages?: number;
+    /** Keeps the restless count off the button, where there is no other team's to compare it with. */
+    calm: boolean;
+  }
+
+  const { team, messages, calm }: Props = $props();
 
   const words = wording.coordination;
   const settings = $derived(game.scenario.teams[team]);
@@ -35,13 +42,15 @@
     <Popover class={['button', { quiet: coordination !== 'solo' }]} title={words.of(team)}>
       {#snippet face()}
         <span class="unseen">{words.of(team)}:</span>
-        {#if messages !== undefined}
+        {#if calm}
+          <span class="hint caption" aria-hidden="true">{words.label}</span>
+        {:else if messages !== undefined}
           <span class="hint count">{words.messages(messages)}</span>
         {/if}
         {words.ways[coordination].name}
         <ChevronDown size={14} />
       {/snippet}
-      {#snippet panel()}
+      {#snippet panel(close)}
         <div class="panel">
           <h3 class="hint">{words.of(team)}</h3>
           {#each Object.entries(words.ways) as [way, { name, meaning }] (way)}
@@ -49,7 +58,11 @@
               type="button"
               class="item"
               aria-pressed={way === coordination}
-              onclick={() => way !== coordination && set('coordination', way)}
+              onclick={() => {
+                if (way !== coordination) set('coordination', way);
+                // The panel hides the plan, which is about to change.
+                if (clock.playing && problems.length === 0) close();
+              }}
             >
               <span><b>{name}</b> <span class="hint">{meaning}</span></span>
               <Check size={16} />
@@ -72,7 +85,7 @@
                 step="any"
                 onenter={(percent) => set('message_loss', tidy(Number(percent) / 100))}
               />
-              <p class="hint">{words.counted}</p>
+              <p class="hint"><b class="count">{words.messages(messages ?? 0)}</b> {words.counted}</p>
             </div>
           {/if}
           <Problems {problems} />
@@ -125,5 +138,11 @@
 
   .channel p {
     grid-column: 1 / -1;
+  }
+
+  @media (width < 760px) {
+    .caption {
+      display: none;
+    }
   }
 </style>

@@ -21,7 +21,7 @@
   {:else}
     <h3><TeamBadge {team} size={20} />{titled(team)}</h3>
   {/if}
-  <Coordination {team} {messages} />
+  <Coordination {team} {messages} calm={plans.teams.length === 1} />
   {#if only}
     <h2>{only.goal}</h2>
   {:else}
