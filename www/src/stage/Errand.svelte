@@ -48,8 +48,6 @@
     translate: -50%;
   }
 
-  
-
   @keyframes beckon {
     to {
       scale: 0.8;

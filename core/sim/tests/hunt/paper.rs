@@ -97,8 +97,16 @@ fn a_visitor_who_only_watches_is_still_invited_later() {
 }
 
 #[test]
-fn nobody_is_marked_whom_nobody_can_replace() {
+fn a_member_whom_nobody_can_replace_is_marked_only_if_the_rest_take_up_another_plan() {
     let mut game = Game::hunt(&["agents.Rae", "agents.Sam"]);
     game.play(2);
-    assert_eq!(game.0.invitation(None), None);
+    let marked = game.0.invitation(None).unwrap();
+    game.stun(&game.0.cast().agents[marked.index()].name.clone());
+    game.play(3);
+    assert_eq!(game.plans()[1..], ["failed key-and-door", "started walk-straight-in Kit"]);
+
+    let mut alone = Game::hunt(&["agents.Rae", "agents.Sam", "agents.Ida"]);
+    alone.play(2);
+    assert_eq!(alone.plans(), ["started walk-straight-in Kit"]);
+    assert_eq!(alone.0.invitation(None), None);
 }
