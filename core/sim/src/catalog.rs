@@ -56,3 +56,16 @@ impl Word {
         T::iter().map(Self::of).collect()
     }
 }
+
+/// Declares enums whose variants are words of a scenario, with their comments for meanings.
+macro_rules! words {
+    ($($(#[$about:meta])* $name:ident { $($variants:tt)* })*) => {$(
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(strum::EnumIter, strum::EnumMessage, strum::EnumString, strum::IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum $name { $($variants)* }
+    )*};
+}
+
+pub(crate) use words;

@@ -2,44 +2,65 @@
 //!
 //! [`world`] holds the rules. An agent's [`brain`] picks goals from its [`pool`], plans over its
 //! [`outlook`], and gives the world one [`intent`] a tick, as a [`person`] does.
+//!
+//! In a coordinated [`crew`], members report each [`sighting`]. The coordinator forms a [`picture`] of the
+//! game, judges the [`situation`] and hands out tasks by their [`scores`]. A task is its agent's [`duty`].
 
 mod arena;
 mod brain;
+mod crew;
+mod duty;
 mod intent;
 mod nature;
 mod outlook;
 mod person;
+mod picture;
 mod pool;
 mod scene;
+mod scores;
+mod setting;
+mod sighting;
+mod situation;
 mod thoughts;
+mod truth;
+mod vocabulary;
 mod words;
 mod world;
 
 pub use arena::mistakes;
 use brain::Brain;
 use intent::Intent;
+use regroup_ai::teamwork::Teamwork;
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
-pub use words::catalog;
+use setting::Setting;
+use vocabulary::Tactics;
+pub use vocabulary::catalog;
 use world::World;
 
+use crate::crews;
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
 use crate::game::{Game, Truth, Turn};
-use crate::rule::Test;
+
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Scene, Score, Thoughts};
+use crate::view::{Allegiance, Board, Duty, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone, Serialize)]
 pub struct Flags {
     world: World,
     brains: Vec<Brain>,
+    /// None for as long as every team has been solo.
+    teamwork: Option<Teamwork<Tactics>>,
 }
 
 impl Flags {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
         let world = World::new(society, dice);
-        Self { world, brains: society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect() }
+        let brains = society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect();
+        let mut flags = Self { world, brains, teamwork: None };
+        flags.form_crews(society, dice);
+        flags
     }
 
     fn choose_goals(&mut self, turn: &mut Turn) {
@@ -59,7 +80,11 @@ impl Flags {
             let me = self.world.seen_by(agent, turn.society);
             match &mut player {
                 _ if !me.body().is_alive() => Intent::default(),
-                Some(player) if player.agent == agent => person::intent(me, player, turn.now),
+                Some(player) if player.agent == agent => {
+                    // Its own mind follows along, to see how the person is getting on with its task.
+                    brain.duty.iter_mut().for_each(|duty| _ = duty.work(me));
+                    person::intent(me, player, turn.now)
+                }
                 _ => brain.intent(me, turn.now, turn.dice),
             }
         };
@@ -79,6 +104,7 @@ impl Flags {
 impl Game for Flags {
     fn step(&mut self, turn: &mut Turn) {
         self.world.perceive(turn.society);
+        self.coordinate(turn);
         self.choose_goals(turn);
         let intents = self.intents(turn);
         self.world.advance(&intents, turn);
@@ -91,15 +117,19 @@ impl Game for Flags {
         for ((brain, old), new) in self.brains.iter_mut().zip(&*before).zip(&*self.world.natures) {
             if old.has_actions_of(new) { brain.alert() } else { brain.rest() }
         }
+        self.form_crews(turn.society, turn.dice);
         self.drop_lapsed_goals(turn.society);
     }
 
     fn regroup(&mut self, turn: &mut Turn) {
+        if let Some(teamwork) = &mut self.teamwork {
+            crews::organize(teamwork, turn.society);
+        }
         self.drop_lapsed_goals(turn.society);
     }
 
-    fn truth<'a>(&'a self, _: &'a Society, now: Tick) -> Truth<'a> {
-        Box::new(move |test, _| matches!(test, Test::After(seconds) if now >= crate::ticks(seconds)))
+    fn truth<'a>(&'a self, society: &'a Society, now: Tick) -> Truth<'a> {
+        Box::new(move |test, agent| self.is_true(test, agent, society, now))
     }
 
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn) {
@@ -112,6 +142,12 @@ impl Game for Flags {
             self.world.spawn(agent, turn.society, turn.dice);
             let (agent, team) = turn.society.badge(agent);
             turn.emit(What::Revived { agent, team, cause: Cause::Fault });
+        }
+    }
+
+    fn answer(&mut self, agent: AgentId, accepts: bool) {
+        if let Some(teamwork) = &mut self.teamwork {
+            teamwork.member_mut(agent).answer(accepts);
         }
     }
 
@@ -137,7 +173,9 @@ impl Game for Flags {
             (format!("deaths_{name}"), count(&|what| matches!(what, What::Died { team, .. } if team == name)))
         });
         let role_changes = count(&|what| matches!(what, What::RoleGained { .. } | What::RoleLost { .. }));
-        flags.chain(deaths).chain([("role_changes".to_owned(), role_changes)]).collect()
+        let messages = self.teamwork.as_ref().map_or(0, |teamwork| crews::messages(teamwork, society).1);
+        let totals = [("role_changes", role_changes), ("messages", messages)];
+        flags.chain(deaths).chain(totals.map(|(name, total)| (name.to_owned(), total))).collect()
     }
 
     fn board(&self, _: &Society) -> Board {
@@ -159,7 +197,21 @@ impl Game for Flags {
         thoughts::thoughts(&self.brains[agent.index()], self.world.seen_by(agent, society), now)
     }
 
+    fn coordinators(&self, society: &Society, now: Tick) -> Vec<TeamView> {
+        let setting = Setting::new(&self.world, society, now);
+        self.teamwork.iter().flat_map(|teamwork| crews::team_views(teamwork, &setting)).collect()
+    }
+
+    fn duty(&self, society: &Society, now: Tick) -> Option<Duty> {
+        crews::duty(self.teamwork.as_ref()?, &Setting::new(&self.world, society, now))
+    }
+
     fn allegiances(&self, society: &Society) -> Vec<Allegiance> {
         society.agents().filter_map(|agent| self.world.allegiance_view(agent, society)).collect()
     }
+}
+
+/// Of some things with their distances, the nearest.
+fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
 }

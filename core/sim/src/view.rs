@@ -51,6 +51,7 @@ pub enum Board {
 pub struct Scene {
     /// The agents on the stage, in the order of their ids. The dead and the removed are left out.
     pub figures: Vec<Figure>,
+    pub messages: Vec<Flight>,
     pub detail: Detail,
 }
 
@@ -75,4 +76,28 @@ pub struct Figure {
     pub doing: Option<String>,
     /// The corners of the way that it means to go, its destination last.
     pub intention: Vec<Vec2>,
+}
+
+/// A message between an agent and a coordinator, which has no body.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub agent: AgentId,
+    pub coordinator: TeamId,
+    /// In a contract net, the member who stands in for the coordinator.
+    pub host: Option<AgentId>,
+    pub kind: FlightKind,
+    /// From 0 when sent to 1 on arrival.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlightKind {
+    /// From the agent, several times a second.
+    Report,
+    /// To the agent: will you do these tasks?
+    Request,
+    /// From the agent.
+    Answer,
+    /// To the agent, several times a second.
+    Orders,
 }

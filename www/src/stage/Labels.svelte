@@ -47,13 +47,12 @@
     return before;
   });
 
-  /** A solid already shows its team and its kind, so most go without. */
+  /** A solid already shows its team and its kind, so most go without until they have a task. */
   function isTagged(pin: Pin): boolean {
     const name = nameOf(pin);
     const isProvider = game.relations.allegiances.some(({ provider }) => provider === name);
-    return (
-      game.scenario.game === 'hunt' || isProvider || name === game.status.player || name === selection.agent
-    );
+    const isInSpotlight = name === game.status.player || name === selection.agent;
+    return game.scenario.game === 'hunt' || pin.committed || isProvider || isInSpotlight;
   }
 
   function body({ at: [x, y] }: Pin): Box {

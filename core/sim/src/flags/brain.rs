@@ -1,10 +1,13 @@
 use regroup_ai::Tick;
 use regroup_ai::mind::{Mind, Step};
+use regroup_ai::teamwork::Order;
 use serde::Serialize;
 
+use super::duty::Duty;
 use super::intent::{Act, Intent};
 use super::outlook::{Fact, Prospect};
 use super::pool;
+use super::vocabulary::Tactics;
 use super::words::{Action, Goal, GoalKind};
 use super::world::Viewpoint;
 use crate::dice::Dice;
@@ -17,6 +20,8 @@ pub struct Brain {
     pub legs: Mind<Goal, Action, Fact>,
     /// Takes the best goal that weapons alone can serve.
     pub hands: Mind<Goal, Action, Fact>,
+    /// A commitment, which takes the legs from every goal that a role gives.
+    pub duty: Option<Box<Duty>>,
     next_choice: Tick,
     /// Whether the minds' records come from a choice that still stands.
     pub has_chosen: bool,
@@ -38,14 +43,34 @@ impl Brain {
         self.next_choice = 0;
     }
 
-    /// Forgets everything, and chooses at the first chance.
+    /// Forgets its roles' goals, and chooses at the first chance.
     pub fn rest(&mut self) {
-        *self = Self::default();
+        *self = Self { duty: self.duty.take(), ..Self::default() };
+    }
+
+    /// Takes on the order that it is to serve now, if any.
+    pub fn obey(&mut self, order: Option<&Order<Tactics>>) {
+        match (&self.duty, order) {
+            (None, None) => {}
+            (Some(duty), Some(order)) if duty.answers(order) => {}
+            _ => {
+                self.duty = order.map(|order| Box::new(Duty::new(order.clone())));
+                self.legs.interrupt();
+                (self.next_choice, self.has_chosen) = (0, false);
+            }
+        }
+    }
+
+    /// What its legs have left to do, the present action first.
+    pub fn plan(&self) -> impl Iterator<Item = &Action> {
+        self.duty.iter().flat_map(|duty| duty.mind.plan()).chain(self.legs.plan())
     }
 
     pub fn choose(&mut self, me: Viewpoint, now: Tick, dice: &mut Dice) {
         let [legs, hands] = self.prospects(me);
-        self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);
+        if self.duty.is_none() {
+            self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);
+        }
         // No other goal can be served by weapons alone, so the hands need not try them.
         let armed = me.nature().weapons().next().is_some();
         let for_hands = move |kind| armed && kind == GoalKind::Attack;
@@ -69,8 +94,13 @@ impl Brain {
                 _ => Intent::default(),
             }
         });
+        let legs = self.duty.as_mut().map_or(legs, |duty| duty.work(me));
         // A flag that it no longer means to bring home is left for others.
-        if me.body().flag.is_some_and(|flag| self.legs.goal() != Some(&Goal::Capture(flag))) {
+        let keeps = |flag| match self.duty {
+            Some(_) => me.may_take(flag, me.nature().robs),
+            None => self.legs.goal() == Some(&Goal::Capture(flag)),
+        };
+        if me.body().flag.is_some_and(|flag| !keeps(flag)) {
             self.alert();
             return Intent { act: Some(Act::Drop), ..legs };
         }

@@ -9,6 +9,8 @@ use super::world::{FlagId, NodeId, Viewpoint};
 /// Whoever stays somewhere closes in to this share of the leeway. At its very edge the least shove would put
 /// them out of it again, and they would stutter.
 const CLOSE_IN: f32 = 0.75;
+/// Whoever circles heads for the point that lies this share of the radius ahead.
+const CIRCLING_LEAD: f32 = 0.3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Intent {
@@ -53,6 +55,17 @@ impl Intent {
             Goal::Protect(ward) => Self::shield(me, ward),
             _ => Self::close_in(me, goal.target()),
         }
+    }
+
+    /// One tick's worth of staying at a spot. To stay around someone is to keep circling them.
+    pub fn stay(me: Viewpoint, spot: Spot) -> Self {
+        let Spot::Around(_) = spot else { return Self::close_in(me, spot) };
+        let (middle, radius) = (me.place_of(spot), me.leeway(spot) * CLOSE_IN);
+        let out = (me.body().at - middle).normalize_or(Vec2::Y);
+        let onward = out.perp() * out.perp().dot(me.body().facing).signum();
+        let next = middle + (out + onward * CIRCLING_LEAD).normalize() * radius;
+        let way = if me.world.arena.contains(next) { next } else { me.body().at - onward };
+        Self::walk(me, way, 0.0)
     }
 
     /// Toward a place, stopping `short` of it.

@@ -18,6 +18,8 @@ pub struct Nature {
     /// The roles toward a team that let it take their flags.
     pub robs: Roles,
     costs: [Option<u32>; ActionKind::COUNT],
+    /// Its skill at each action, and 0 for one that it lacks.
+    grades: [f32; ActionKind::COUNT],
     /// In seconds, for each weapon.
     reloads: [f32; 3],
 }
@@ -25,14 +27,14 @@ pub struct Nature {
 impl Nature {
     pub fn of(agent: AgentId, society: &Society) -> Self {
         let (kind, setup) = (society.kind(agent), &society.scenario.flags);
-        let mut costs = [None; ActionKind::COUNT];
-        for (name, &cost) in &kind.actions {
-            if let Ok(action) = name.parse::<ActionKind>() {
-                costs[action as usize] = Some(cost);
-            }
-        }
         let skill =
             |action: ActionKind| *society.entry(agent).skills.get::<str>(action.into()).unwrap_or(&1.0);
+        let (mut costs, mut grades) = ([None; ActionKind::COUNT], [0.0; ActionKind::COUNT]);
+        for (name, &cost) in &kind.actions {
+            if let Ok(action) = name.parse::<ActionKind>() {
+                (costs[action as usize], grades[action as usize]) = (Some(cost), skill(action));
+            }
+        }
         let motives = society.motives(agent);
         // A user's own role that gives one of these goals is as good as opposing.
 
@@ -50,12 +52,17 @@ impl Nature {
             reloads: Weapon::ALL.map(|weapon| weapon.reload(setup) / skill(weapon.action())),
             motives,
             costs,
+            grades,
         }
     }
 
     /// None if it lacks the action.
     pub fn cost(&self, action: ActionKind) -> Option<u32> {
         self.costs[action as usize]
+    }
+
+    pub fn grade(&self, action: ActionKind) -> f32 {
+        self.grades[action as usize]
     }
 
     pub fn can(&self, action: ActionKind) -> bool {

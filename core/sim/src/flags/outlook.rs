@@ -3,7 +3,7 @@
 use regroup_ai::AgentId;
 use regroup_ai::goap::{self, Condition};
 use regroup_ai::mind::{Aim, Outlook};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::intent::shield_post;
 use super::pool;
@@ -13,7 +13,7 @@ use super::world::{FlagId, FlagState, NodeId, Viewpoint};
 /// A shield is at its post within this many metres.
 const SNUG: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fact {
     At(Spot),
     HasBase,
@@ -41,7 +41,7 @@ pub struct Prospect<'a> {
 }
 
 /// An action with its cost, needs and effects.
-type Operator = goap::Action<Action, Fact>;
+pub type Operator = goap::Action<Action, Fact>;
 
 impl Outlook for Prospect<'_> {
     type Goal = Goal;
@@ -60,22 +60,14 @@ impl Outlook for Prospect<'_> {
     }
 
     fn actions(&self, goal: &Goal) -> Vec<Operator> {
-        let mut operators = match *goal {
-            Goal::Capture(flag) => capturing(flag),
+        self.within_means(match *goal {
+            Goal::Capture(flag) => [taking(flag), planting(flag)].into_iter().flatten().collect(),
             Goal::Lurk(team) => vec![walk(Spot::Base(team))],
-            Goal::Attack(target) => {
-                self.me.nature().weapons().flat_map(|weapon| attacking(weapon, target)).collect()
-            }
+            Goal::Attack(target) => self.attacks(target),
             Goal::Protect(ward) => vec![shielding(ward)],
             Goal::Provide(receiver) => providing(self.me.nearest_node(), receiver),
             Goal::Gather(_) => gathering(self.me.nearest_node()).into(),
-        };
-        operators.retain_mut(|operator| {
-            let kind = ActionKind::from(operator.id);
-            let cost = self.me.nature().cost(kind).filter(|_| !self.hands_only || kind.is_weapon());
-            cost.map(|cost| operator.cost = cost).is_some()
-        });
-        operators
+        })
     }
 
     fn holds(&self, fact: &Fact) -> bool {
@@ -100,6 +92,22 @@ impl Outlook for Prospect<'_> {
     }
 }
 
+impl Prospect<'_> {
+    /// Those of the operators that this mind may use, at its type's costs.
+    pub fn within_means(&self, mut operators: Vec<Operator>) -> Vec<Operator> {
+        operators.retain_mut(|operator| {
+            let kind = ActionKind::from(operator.id);
+            let cost = self.me.nature().cost(kind).filter(|_| !self.hands_only || kind.is_weapon());
+            cost.map(|cost| operator.cost = cost).is_some()
+        });
+        operators
+    }
+
+    pub fn attacks(&self, target: AgentId) -> Vec<Operator> {
+        self.me.nature().weapons().flat_map(|weapon| attacking(weapon, target)).collect()
+    }
+}
+
 fn flag_within(me: Viewpoint, metres: f32) -> bool {
     pool::givers(me, GoalKind::Capture).is_some_and(|givers| {
         me.flags().any(|(distance, flag)| distance < metres && me.may_take(flag, givers))
@@ -111,17 +119,20 @@ fn operator(action: Action) -> Operator {
     Operator::new(action, 0)
 }
 
-fn walk(to: Spot) -> Operator {
+pub fn walk(to: Spot) -> Operator {
     operator(Action::Walk(to)).adds(Fact::At(to))
 }
 
-fn capturing(flag: FlagId) -> Vec<Operator> {
-    let (at_flag, at_home, carries) = (Fact::At(Spot::Flag(flag)), Fact::At(Spot::Home), Fact::Carries(flag));
-    vec![
-        walk(Spot::Flag(flag)).removes(at_home),
-        operator(Action::TakeFlag(flag)).needs(at_flag).needs(Fact::HandsFree).adds(carries),
-        walk(Spot::Home).needs(Fact::HasBase).removes(at_flag),
-        operator(Action::PlantFlag).needs(Fact::HasBase).needs(carries).needs(at_home).adds(Fact::Won(flag)),
+pub fn taking(flag: FlagId) -> [Operator; 2] {
+    let take = operator(Action::TakeFlag(flag)).needs(Fact::At(Spot::Flag(flag))).needs(Fact::HandsFree);
+    [walk(Spot::Flag(flag)).removes(Fact::At(Spot::Home)), take.adds(Fact::Carries(flag))]
+}
+
+pub fn planting(flag: FlagId) -> [Operator; 2] {
+    let plant = operator(Action::PlantFlag).needs(Fact::HasBase).needs(Fact::Carries(flag));
+    [
+        walk(Spot::Home).needs(Fact::HasBase).removes(Fact::At(Spot::Flag(flag))),
+        plant.needs(Fact::At(Spot::Home)).adds(Fact::Won(flag)),
     ]
 }
 
@@ -135,7 +146,7 @@ fn attacking(weapon: Weapon, target: AgentId) -> [Operator; 2] {
     [walk(range), attack]
 }
 
-fn shielding(ward: AgentId) -> Operator {
+pub fn shielding(ward: AgentId) -> Operator {
     operator(Action::Shield(ward))
         .needs(Fact::HandsFree)
         .needs_not(Fact::BulletProof(ward))

@@ -5,9 +5,9 @@ use regroup_ai::roles::Roles;
 use regroup_ai::{AgentId, Tick};
 
 use super::intent::{Act, Intent};
-use super::pool;
 use super::words::{Action, ActionKind, GoalKind, Spot, Weapon};
 use super::world::Viewpoint;
+use super::{nearest, pool};
 use crate::command::Heading;
 use crate::society::{Course, PROVIDER, Player};
 
@@ -90,8 +90,4 @@ fn touch(me: Viewpoint, course: Course) -> Option<Act> {
         let receiver = nearest(me.agents().filter(|&(_, other)| served(other)));
         receiver.filter(|_| nature.can(ActionKind::Deliver)).map(Act::Deliver)
     })
-}
-
-fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
-    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
 }

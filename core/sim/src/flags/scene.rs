@@ -7,10 +7,11 @@ use super::Flags;
 use super::brain::Brain;
 use super::words::{Action, GoalKind};
 use super::world::{FlagState, SPARK_LIFE, Viewpoint};
+use crate::crews;
 use crate::society::{Course, Society};
 use crate::view::{BulletView, Detail, Fighter, Figure, FlagView, FlagsScene, Scene, Spark};
 
-pub fn scene(Flags { world, brains }: &Flags, society: &Society, now: Tick) -> Scene {
+pub fn scene(Flags { world, brains, teamwork }: &Flags, society: &Society, now: Tick) -> Scene {
     let living =
         society.agents().map(|agent| world.seen_by(agent, society)).filter(|me| me.body().is_alive());
     let flags = world.flags.iter().map(|flag| FlagView {
@@ -39,26 +40,31 @@ pub fn scene(Flags { world, brains }: &Flags, society: &Society, now: Tick) -> S
     };
     Scene {
         figures: living.map(|me| figure(me, &brains[me.id.index()])).collect(),
+        messages: teamwork.iter().flat_map(|teamwork| crews::flights(teamwork, now)).collect(),
         detail: Detail::Flags(detail),
     }
 }
 
 fn figure(me: Viewpoint, brain: &Brain) -> Figure {
+    let word = match &brain.duty {
+        Some(duty) => Some(duty.order.name.as_deref().unwrap_or(duty.order.goal.kind.into())),
+        None => brain.legs.goal().map(|goal| GoalKind::from(goal).into()),
+    };
     Figure {
         id: me.id,
         at: me.body().at,
         was: me.body().was,
         facing: me.body().facing,
         stunned: false,
-        committed: false,
-        doing: brain.legs.goal().map(|goal| <&str>::from(GoalKind::from(goal)).to_owned()),
+        committed: brain.duty.is_some(),
+        doing: word.map(str::to_owned),
         intention: destination(me, brain).into_iter().collect(),
     }
 }
 
 fn destination(me: Viewpoint, brain: &Brain) -> Option<Vec2> {
     let course = me.society.player.filter(|player| player.agent == me.id).map(|player| player.course);
-    match (course, brain.legs.plan().next()) {
+    match (course, brain.plan().next()) {
         (Some(Course::To(place)), _) => Some(me.world.arena.confine(place, me.setup().body_radius)),
         (Some(Course::Toward(other)), _) => Some(me.world.body(other).at),
         (None, Some(&Action::Walk(spot))) if !me.is_at(spot) => Some(me.place_of(spot)),

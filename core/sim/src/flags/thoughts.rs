@@ -3,12 +3,16 @@
 use regroup_ai::Tick;
 use regroup_ai::goap::Condition;
 use regroup_ai::mind::Hindrance;
+use regroup_ai::teamwork::{Cue, Order};
 
 use super::brain::Brain;
 use super::outlook::Fact;
 use super::pool;
+use super::setting::Setting;
+use super::vocabulary::Tactics;
 use super::words::{Action, Goal, Spot};
 use super::world::{FlagId, Life, Viewpoint};
+use crate::crews::Phrasebook;
 use crate::story::{Sentence, name, say, term};
 use crate::view::Thoughts;
 
@@ -30,17 +34,18 @@ pub fn thoughts(brain: &Brain, me: Viewpoint, now: Tick) -> Thoughts {
             });
             Thoughts {
                 down: false,
-                doing: doing(brain, me),
-                steps: brain.legs.plan().map(|&action| action_phrase(action, me).to_string()).collect(),
+                doing: doing(brain, me, now),
+                steps: brain.plan().map(|&action| action_phrase(action, me).to_string()).collect(),
                 passed_over: passed_over.collect(),
             }
         }
     }
 }
 
-fn doing(brain: &Brain, me: Viewpoint) -> Sentence {
+fn doing(brain: &Brain, me: Viewpoint, now: Tick) -> Sentence {
     let held = me.society.relations.held_by(me.id);
     let legs = match brain.legs.goal() {
+        _ if let Some(duty) = &brain.duty => commitment(&duty.order, Setting::new(me.world, me.society, now)),
         Some(&goal) => say!["Means to ", goal_phrase(goal, me), reason(goal, me), "."],
         None if me.nature().motives.pool(held).next().is_none() => {
             say!["Stands idle: none of its roles gives a goal that its type cares for."]
@@ -54,6 +59,18 @@ fn doing(brain: &Brain, me: Viewpoint) -> Sentence {
             say![legs, " Meanwhile it tries to ", action_phrase(action, me), reason(goal, me), "."]
         }
         _ => legs,
+    }
+}
+
+fn commitment(order: &Order<Tactics>, setting: Setting) -> Sentence {
+    let task = setting.task(&order.task, order.ward);
+    match (&order.name, order.cue) {
+        (None, _) => say!["Borrowed by the coordinator to ", task, "."],
+        (Some(name), Cue::Go) => say!["Committed to ", term(name), ": ", task, "."],
+        (Some(name), Cue::Pause) => say!["Committed to ", term(name), ", which is paused."],
+        (Some(name), Cue::Wait) => {
+            say!["Committed to ", term(name), ", and waiting for the tasks before it."]
+        }
     }
 }
 
@@ -108,7 +125,7 @@ fn spot_phrase(spot: Spot, me: Viewpoint) -> Sentence {
         Spot::Home => say!["its own base"],
         Spot::Base(team) => say![name(me.society.team_name(team)), "’s base"],
         Spot::Node(_) => say!["the nearest resource"],
-        Spot::Agent(agent) | Spot::Range(_, agent) => name(me.society.name(agent)),
+        Spot::Agent(agent) | Spot::Range(_, agent) | Spot::Around(agent) => name(me.society.name(agent)),
     }
 }
 
@@ -116,7 +133,7 @@ fn flag_phrase(flag: FlagId, me: Viewpoint) -> Sentence {
     say!["a flag from ", name(me.society.team_name(me.world.flag(flag).from))]
 }
 
-fn obstacle(hindrance: Hindrance<Fact>) -> Sentence {
+pub fn obstacle(hindrance: Hindrance<Fact>) -> Sentence {
     let fact = match hindrance {
         Hindrance::AlreadyMet => return say!["that is done already"],
         Hindrance::OutOfBudget => return say!["it gave up looking for a plan"],

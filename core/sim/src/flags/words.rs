@@ -1,20 +1,10 @@
 //! The goals and actions of Capture the Flag. Their comments are the meanings that the editors show.
 
 use regroup_ai::{AgentId, TeamId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumDiscriminants, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use super::world::{FlagId, NodeId};
-use crate::catalog::{Catalog, Word};
-
-pub fn catalog() -> Catalog {
-    Catalog {
-        figures: vec!["cone", "cube", "sphere", "tetrahedron"],
-        actions: Word::all::<ActionKind>(),
-        goals: Word::all::<GoalKind>(),
-        ..Catalog::default()
-    }
-}
 
 /// A goal, bound to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, EnumDiscriminants)]
@@ -61,7 +51,7 @@ pub enum Action {
 }
 
 /// Somewhere to walk to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Spot {
     Flag(FlagId),
     /// Where the agent plants its next flag.
@@ -71,10 +61,12 @@ pub enum Spot {
     Agent(AgentId),
     /// Near enough to use the weapon on the agent.
     Range(Weapon, AgentId),
+    /// On a circle around the agent, out of reach of a charge.
+    Around(AgentId),
 }
 
 /// The actions that hands can do while legs serve another goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weapon {
     Bullet,
     Charge,

@@ -6,13 +6,14 @@ mod combat;
 mod movement;
 mod viewpoint;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use allegiance::Loyalty;
-pub use carrying::{Flag, FlagId, FlagState, NodeId};
+pub use carrying::{Flag, FlagId, FlagState, NodeId, raise_flags};
 use combat::{Bullet, Dash, Mine};
 use glam::Vec2;
-use regroup_ai::{AgentId, Tick};
+use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 pub use viewpoint::Viewpoint;
 
@@ -35,7 +36,10 @@ pub struct World {
     pub arena: Arena,
     bodies: Vec<Body>,
     loyalties: Vec<Loyalty>,
+
     pub flags: Vec<Flag>,
+    /// How many flags one team has brought home from the base of another, or from its own.
+    pub hauls: BTreeMap<(TeamId, TeamId), u32>,
     /// The tick from which each node has a resource.
     pub ripe_at: [Tick; 3],
     pub bullets: Vec<Bullet>,
@@ -95,10 +99,12 @@ impl World {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
         let arena = Arena::new(society);
         let mut world = Self {
-            flags: carrying::raise_flags(&arena, &society.scenario.flags),
+            flags: raise_flags(&arena, &society.scenario.flags),
+            hauls: BTreeMap::new(),
             arena,
             bodies: society.agents().map(|_| Body::default()).collect(),
             loyalties: society.agents().map(|_| Loyalty::default()).collect(),
+
             ripe_at: [0; 3],
             bullets: Vec::new(),
             mines: Vec::new(),

@@ -5,22 +5,12 @@ use regroup_ai::AgentId;
 use regroup_ai::goap::Condition;
 use regroup_ai::teamwork::Vocabulary;
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, EnumMessage, EnumString, IntoEnumIterator, IntoStaticStr};
+use strum::IntoEnumIterator;
 
 use super::grounding::Binding;
 use super::map::{Cell, DoorId, Doors, ItemId, PlateId, RoomId};
 use super::perception::Sighting;
-use crate::catalog::{self, Catalog, Word};
-
-macro_rules! words {
-    ($($(#[$about:meta])* $name:ident { $($variants:tt)* })*) => {$(
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[derive(EnumIter, EnumMessage, EnumString, IntoStaticStr)]
-        #[strum(serialize_all = "kebab-case")]
-        pub enum $name { $($variants)* }
-    )*};
-}
+use crate::catalog::{self, Catalog, Word, words};
 
 words! {
     /// What a type can do.

@@ -38,6 +38,7 @@ pub static REVISIONS: &[Preset] = &[
     preset!("hunt-big-crew", 1),
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
+    preset!("flags-teamwork", 1),
 ];
 
 /// The newest revision of each preset.

@@ -140,7 +140,7 @@ pub fn cause(cause: &Cause) -> Sentence {
         Cause::Silent { agent, seconds } => {
             say![victim(agent), format!(" has been silent for {seconds:.0} s")]
         }
-        Cause::SeenDown { agent } => say![victim(agent), " was seen stunned"],
+        Cause::SeenDown { agent } => say![victim(agent), " was seen down"],
         Cause::Blocked { agent, task, unmet } => {
             say![victim(agent), " cannot do ", term(task), ", as ", unmet]
         }
@@ -171,6 +171,7 @@ fn allegiance_cause(why: &Cause) -> Sentence {
 pub fn goal_phrase(goal: &str) -> String {
     match goal.split_once(' ') {
         Some((verb @ "steal", thing)) => format!("{verb} {}", the(thing)),
+        Some((verb @ "recover", team)) => format!("{verb} {team}’s flag"),
         _ => goal.to_owned(),
     }
 }

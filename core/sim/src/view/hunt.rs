@@ -1,5 +1,5 @@
 use glam::Vec2;
-use regroup_ai::{AgentId, TeamId};
+use regroup_ai::AgentId;
 
 /// A Treasure Hunt map. The tile in column x and row y is the square metre centred on (x, y).
 ///
@@ -74,7 +74,6 @@ pub struct HuntScene {
     pub in_reach: Option<AgentId>,
     /// Whether an opponent sees the person's agent.
     pub player_seen: bool,
-    pub messages: Vec<Flight>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,28 +90,4 @@ pub struct Vision {
     pub range: f32,
     /// Where its rays end, from one edge to the other.
     pub outline: Vec<Vec2>,
-}
-
-/// A message between an agent and a coordinator, which has no body.
-#[derive(Clone, Copy, Debug)]
-pub struct Flight {
-    pub agent: AgentId,
-    pub coordinator: TeamId,
-    /// In a contract net, the member who stands in for the coordinator.
-    pub host: Option<AgentId>,
-    pub kind: FlightKind,
-    /// From 0 when sent to 1 on arrival.
-    pub progress: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FlightKind {
-    /// From the agent, several times a second.
-    Report,
-    /// To the agent: will you do these tasks?
-    Request,
-    /// From the agent.
-    Answer,
-    /// To the agent, several times a second.
-    Orders,
 }

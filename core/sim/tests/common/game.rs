@@ -1,3 +1,4 @@
+use regroup_sim::event::What;
 use regroup_sim::scenario::{Change, Document};
 use regroup_sim::view::Figure;
 use regroup_sim::{Command, Place, Run, TICKS_PER_SECOND, Vec2};
@@ -67,6 +68,20 @@ impl Game {
 
     pub fn times_told(&self, sentence: &str) -> usize {
         self.log().iter().filter(|line| line.contains(sentence)).count()
+    }
+
+    /// What became of the plans, in order: "started key-and-door Ida Kit", "failed key-and-door", and so on.
+    pub fn plans(&self) -> Vec<String> {
+        let line = |what: &What| match what {
+            What::PlanStarted { plan, members, .. } => Some(format!("started {plan} {}", members.join(" "))),
+            What::Reconfigured { plan, members, .. } => {
+                Some(format!("reconfigured {plan} {}", members.join(" ")))
+            }
+            What::PlanDone { plan, .. } => Some(format!("done {plan}")),
+            What::PlanFailed { plan, .. } => Some(format!("failed {plan}")),
+            _ => None,
+        };
+        self.0.events().iter().map(|event| &event.what).filter_map(line).collect()
     }
 
     pub fn doing(&self, agent: &str) -> String {

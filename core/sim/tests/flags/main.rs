@@ -6,8 +6,11 @@ mod game;
 mod allegiance;
 mod duels;
 mod flags;
+mod offers;
 mod person;
 mod roles;
+mod skeletons;
+mod teamwork;
 mod whole_games;
 
 use game::{Game, changes};
@@ -15,6 +18,9 @@ use regroup_sim::Vec2;
 use regroup_sim::event::{Cause, What};
 use regroup_sim::scenario::Document;
 use regroup_sim::view::{Board, Detail, Fighter, Figure, FlagsScene};
+
+const RED: [&str; 3] = ["red-cone", "red-cube", "red-sphere"];
+const ARA: &str = "teams.red.coordination = ara";
 
 impl Game {
     /// The `flags` preset with only some of its agents.

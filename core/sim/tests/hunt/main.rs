@@ -62,20 +62,6 @@ impl Game {
         self.0.events().iter().map(|event| &event.what)
     }
 
-    /// What became of the plans, in order: "started key-and-door Ida Kit", "failed key-and-door", and so on.
-    fn plans(&self) -> Vec<String> {
-        let line = |what: &What| match what {
-            What::PlanStarted { plan, members, .. } => Some(format!("started {plan} {}", members.join(" "))),
-            What::Reconfigured { plan, members, .. } => {
-                Some(format!("reconfigured {plan} {}", members.join(" ")))
-            }
-            What::PlanDone { plan, .. } => Some(format!("done {plan}")),
-            What::PlanFailed { plan, .. } => Some(format!("failed {plan}")),
-            _ => None,
-        };
-        self.happenings().filter_map(line).collect()
-    }
-
     fn plan(&self) -> PlanView {
         self.0.coordinators().remove(0).plans.remove(0)
     }

@@ -20,6 +20,11 @@ pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme:
     let (colour, sprite) = (colour(figure, fighter, theme, moment), Sprite::character(&agent.figure, false));
 
     painter.shape(Shape::ellipse(at + vec2(4.0, 3.0) * unit, vec2(20.0, 8.0) * unit), theme.shadow);
+    if figure.committed {
+        let ring = Shape::ellipse(at, RING * 1.25 * unit);
+        painter.shape(ring, colour.with_alpha(0.18));
+        painter.shape(ring.outlined(1.6 * unit), colour);
+    }
     if moment.in_spotlight(figure) {
         let radii = RING * 1.45 * unit;
         painter.shape(Shape::ellipse(at, radii).outlined(1.4 * unit), theme.ink);

@@ -11,6 +11,7 @@ use macroquad::color::Color;
 use regroup_sim::view::{FlagsBoard, FlagsScene, Spark, SparkKind};
 
 use super::atlas::Sprite;
+use super::messages;
 use super::moment::Moment;
 use super::painter::{Painter, Shape};
 use super::palette::{WHITE, mix};
@@ -106,6 +107,7 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
     for &effect in &scene.sparks {
         spark(painter, effect, theme);
     }
+    messages::paint(painter, &moment.scene.messages, FIGURE_HEIGHT, moment);
 }
 
 fn resource_node(painter: &mut Painter, at: Vec2, growth: f32, board: &FlagsBoard, theme: &Theme) {

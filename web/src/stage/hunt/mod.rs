@@ -61,7 +61,7 @@ pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors
     for index in moment.back_to_front() {
         people::person(painter, &figures[index], scene, moment);
     }
-    messages::paint(painter, &scene.messages, FIGURE_HEIGHT, moment);
+    messages::paint(painter, &moment.scene.messages, FIGURE_HEIGHT, moment);
 }
 
 fn field_of_vision(

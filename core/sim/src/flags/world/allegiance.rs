@@ -56,6 +56,7 @@ impl World {
         if old.roles == new.roles {
             return;
         }
+
         let (agent, [with, against]) =
             (turn.society.name(provider).to_owned(), self.sides(new, turn.society));
         turn.emit(What::AllegianceChanged { agent, with, against, cause: cause.clone() });

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use regroup_ai::{AgentId, TeamId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::dice::Dice;
@@ -19,7 +19,7 @@ use crate::view::SparkKind;
 /// Flags stand within this share of a base's radius from its middle.
 const FLAG_SPREAD: f32 = 0.45;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flag {
     /// The team that had it at the start.
     pub origin: TeamId,
@@ -29,17 +29,17 @@ pub struct Flag {
     pub state: FlagState,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FlagState {
     Standing,
     Carried(AgentId),
     Dropped,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FlagId(pub u16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct NodeId(pub u8);
 
 impl FlagId {
@@ -130,11 +130,12 @@ impl World {
     fn plant(&mut self, agent: AgentId, turn: &mut Turn) {
         let own = turn.society.team_of(agent);
         let Some(flag) = self.let_go(agent) else { return };
-        let from = turn.society.team_name(flag.from).to_owned();
-        (flag.from, flag.state) = (own, FlagState::Standing);
+        let from = std::mem::replace(&mut flag.from, own);
+        flag.state = FlagState::Standing;
+        *self.hauls.entry((own, from)).or_default() += 1;
         self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.dice);
         let (agent, team) = turn.society.badge(agent);
-        turn.emit(What::FlagCaptured { agent, team, from });
+        turn.emit(What::FlagCaptured { agent, team, from: turn.society.team_name(from).to_owned() });
     }
 
     pub(super) fn drop_flag(&mut self, agent: AgentId, turn: &mut Turn) {

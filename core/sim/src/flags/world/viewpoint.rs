@@ -2,7 +2,7 @@ use glam::Vec2;
 use regroup_ai::roles::{Party, Roles};
 use regroup_ai::{AgentId, TeamId};
 
-use super::{Body, FlagId, FlagState, NodeId, World};
+use super::{Body, FlagId, FlagState, Life, NodeId, World};
 use crate::flags::nature::Nature;
 use crate::flags::words::Spot;
 use crate::scenario::FlagsSetup;
@@ -10,6 +10,8 @@ use crate::society::Society;
 
 /// How many of each team's agents or flags one notices: the nearest.
 const NOTICED: usize = 4;
+/// One circles an agent within this many times the range of a charge.
+const WIDE_BERTH: f32 = 1.8;
 
 /// The world from where one agent stands. What lies beyond its sight is never offered as a target.
 #[derive(Clone, Copy)]
@@ -65,8 +67,18 @@ impl<'a> Viewpoint<'a> {
     }
 
     pub fn sees(self, spot: Spot) -> bool {
+        self.sees_place(self.place_of(spot))
+    }
+
+    pub fn sees_place(self, place: Vec2) -> bool {
         let sight = self.nature().sight;
-        self.place_of(spot).distance_squared(self.body().at) <= sight * sight
+        place.distance_squared(self.body().at) <= sight * sight
+    }
+
+    /// The agents who are dead, and fell within its sight.
+    pub fn fallen(self) -> impl Iterator<Item = AgentId> {
+        let is_dead = move |agent| matches!(self.world.body(agent).life, Life::Dead { .. });
+        self.society.agents().filter(move |&agent| is_dead(agent) && self.sees(Spot::Agent(agent)))
     }
 
     /// The other agents that it notices, with their distances.
@@ -96,7 +108,7 @@ impl<'a> Viewpoint<'a> {
             }
             Spot::Base(team) => arena.home_of(team),
             Spot::Node(node) => arena.nodes[node.index()],
-            Spot::Agent(agent) | Spot::Range(_, agent) => self.world.body(agent).at,
+            Spot::Agent(agent) | Spot::Range(_, agent) | Spot::Around(agent) => self.world.body(agent).at,
         }
     }
 
@@ -116,6 +128,7 @@ impl<'a> Viewpoint<'a> {
                 (self.world.arena.base_radius + self.setup().reach).min(self.nature().sight / 2.0)
             }
             Spot::Range(weapon, _) => weapon.range(self.setup()),
+            Spot::Around(_) => WIDE_BERTH * self.setup().charge_range,
             Spot::Agent(_) => self.setup().reach.max(2.0 * self.setup().body_radius),
             Spot::Flag(_) | Spot::Home | Spot::Node(_) => self.setup().reach,
         }

@@ -83,9 +83,9 @@ impl State {
             in_reach: player
                 .and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable)),
             player_seen: player.is_some_and(is_seen),
-            messages: crews::flights(&self.teamwork, setting.now),
         };
         Scene {
+            messages: crews::flights(&self.teamwork, setting.now),
             figures: setting.present().map(|agent| self.figure(agent, setting)).collect(),
             detail: Detail::Hunt(detail),
         }

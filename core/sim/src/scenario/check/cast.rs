@@ -2,7 +2,7 @@
 
 use super::{Checker, keys, names, role_names};
 use crate::scenario::problem::{hint, quoted};
-use crate::scenario::{Agent, AgentType, Coordination, RoleNames, Scenario, Team, limits};
+use crate::scenario::{Agent, AgentType, RoleNames, Scenario, Team, limits};
 
 impl Checker<'_> {
     pub(super) fn cast(&mut self) {
@@ -26,10 +26,6 @@ impl Checker<'_> {
         if digits.len() != 6 || !digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
             let message = format!("A colour is written like \"#4FD8C2\", not {}.", quoted(&team.colour));
             self.fault(&["teams", name, "colour"], message);
-        }
-        if team.coordination != Coordination::Solo && self.catalog.team_goals.is_empty() {
-            let message = "This game has no team goals to coordinate, so its teams must be \"solo\".";
-            self.fault(&["teams", name, "coordination"], message);
         }
     }
 

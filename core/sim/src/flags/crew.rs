@@ -1,0 +1,54 @@
+//! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the brains.
+
+use regroup_ai::teamwork::{Coordination, Presence, Progress, Teamwork};
+
+use super::Flags;
+use super::setting::Setting;
+use super::sighting::{briefing, perceive};
+use crate::crews;
+use crate::dice::Dice;
+use crate::game::Turn;
+use crate::society::Society;
+
+impl Flags {
+    /// Takes on a new or edited scenario. Until a team is coordinated there is no teamwork to pay for.
+    pub(super) fn form_crews(&mut self, society: &Society, dice: &mut Dice) {
+        let is_wanted = society.scenario.teams.values().any(|team| team.coordination != Coordination::Solo);
+        if is_wanted && self.teamwork.is_none() {
+            let known = briefing(&self.world.arena, &society.scenario.flags);
+            self.teamwork = Some(Teamwork::new(known, dice.below(u32::MAX).into()));
+        }
+        if let Some(teamwork) = &mut self.teamwork {
+            crews::adopt(teamwork, society);
+        }
+    }
+
+    pub(super) fn coordinate(&mut self, turn: &mut Turn) {
+        let Self { world, brains, teamwork: Some(teamwork) } = self else { return };
+        let (society, now) = (&*turn.society, turn.now);
+
+        for (agent, brain) in society.agents().zip(&*brains) {
+            let is_member = crews::teams_of(agent, teamwork).next().is_some();
+            let member = teamwork.member_mut(agent);
+            member.set_presence(crews::presence(agent, !world.body(agent).is_alive(), society));
+            let duty =
+                brain.duty.as_ref().filter(|duty| member.task().is_some_and(|task| duty.answers(task)));
+            if is_member && member.presence() != Presence::Down {
+                let has_failed = duty.is_some_and(|duty| matches!(duty.progress, Progress::Failed(_)));
+                member
+                    .observe(now, perceive(world.seen_by(agent, society), member.beliefs(), has_failed, now));
+            }
+            if let Some(duty) = duty {
+                member.record(duty.progress.clone());
+            }
+        }
+        let setting = Setting::new(world, society, now);
+        let news: Vec<_> =
+            teamwork.update(now, &setting).into_iter().map(|notice| crews::event(notice, &setting)).collect();
+        for (agent, brain) in society.agents().zip(brains) {
+            let member = teamwork.member(agent);
+            brain.obey(member.task().or_else(|| member.unfinished().next()));
+        }
+        news.into_iter().for_each(|what| turn.emit(what));
+    }
+}

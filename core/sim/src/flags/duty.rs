@@ -1,0 +1,173 @@
+//! A commitment as one agent's goal: from an order to a plan, an intent and a word on its progress.
+
+use regroup_ai::goap::Condition;
+use regroup_ai::mind::{Aim, Mind, Outlook, Step};
+use regroup_ai::teamwork::{Cue, Order, Progress};
+use regroup_ai::{AgentId, TeamId};
+use serde::Serialize;
+
+use super::intent::Intent;
+use super::outlook::{self, Fact, Operator, Prospect};
+use super::vocabulary::{Reason, Tactics, Target, Task};
+use super::words::{Action, ActionKind, Spot};
+use super::world::{FlagId, Viewpoint};
+
+/// Metres that one may stray from a held task before it lapses, so that it outlasts shoves and turns.
+const SLACK: f32 = 4.0;
+
+/// An order that an agent's legs are serving.
+#[derive(Clone, Serialize)]
+pub struct Duty {
+    pub order: Order<Tactics>,
+    pub mind: Mind<Job, Action, Fact>,
+    pub progress: Progress<Reason>,
+}
+
+/// A task as its agent sees it just now.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum Job {
+    Take(FlagId),
+    Plant(FlagId),
+    Attack(AgentId),
+    Shield(AgentId),
+    Reach(Spot),
+    /// Be somewhere until the task can start, or its target comes into sight.
+    WaitAt(Spot),
+}
+
+impl Job {
+    /// Where one stays to keep it up.
+    fn post(self) -> Option<Spot> {
+        match self {
+            Self::Shield(ward) => Some(Spot::Agent(ward)),
+            Self::Reach(spot) => Some(spot),
+            _ => None,
+        }
+    }
+}
+
+impl Duty {
+    pub fn new(order: Order<Tactics>) -> Self {
+        Self { order, mind: Mind::default(), progress: Progress::Pending }
+    }
+
+    /// Whether an order asks for the same as its own.
+    pub fn answers(&self, order: &Order<Tactics>) -> bool {
+        (order.ticket, order.cue, order.ward) == (self.order.ticket, self.order.cue, self.order.ward)
+    }
+
+    /// One tick's work. It notes how far the task is.
+    pub fn work(&mut self, me: Viewpoint) -> Intent {
+        self.step(me).unwrap_or_else(|reason| {
+            self.progress = Progress::Failed(reason);
+            Intent::default()
+        })
+    }
+
+    fn step(&mut self, me: Viewpoint) -> Result<Intent, Reason> {
+        let (job, errand) = (self.job(me)?, Errand(Prospect { me, hands_only: false, lost_ward: false }));
+        self.mind.choose([job], &errand);
+        let step = self.mind.step(&errand);
+        if step == Step::Hold && !matches!(job, Job::WaitAt(_)) {
+            self.progress = if self.order.held { Progress::Holding } else { Progress::Done };
+        } else if self.progress == Progress::Holding
+            && job.post().is_some_and(|post| me.distance_to(post) > me.leeway(post) + SLACK)
+        {
+            self.progress = Progress::Pending;
+        }
+        Ok(match (step, job, self.mind.passed_over().last()) {
+            (Step::Do(action), ..) => Intent::of(action, me),
+            (Step::Hold, Job::Shield(ward), _) => Intent::of(Action::Shield(ward), me),
+            (Step::Hold, Job::Reach(spot) | Job::WaitAt(spot), _) => Intent::stay(me, spot),
+            (.., Some(&(_, hindrance))) => return Err(Reason::Hindered(hindrance)),
+            _ => Intent::default(),
+        })
+    }
+
+    fn job(&self, me: Viewpoint) -> Result<Job, Reason> {
+        let (Order { task, ward, cue, .. }, carried) = (&self.order, me.body().flag);
+        let ward = ward.unwrap_or(me.id);
+        let spot = match *task {
+            Task::Take(base) => nearest_flag(me, base).map_or(Spot::Base(base), Spot::Flag),
+            Task::Plant => Spot::Home,
+            Task::GoTo(Target::Base(base)) => Spot::Base(base),
+            Task::Attack(agent) | Task::GoTo(Target::Agent(agent)) => Spot::Agent(agent),
+            Task::Shield | Task::Follow => Spot::Agent(ward),
+            Task::DrawFire => nearest_shooter(me, ward).map_or(Spot::Agent(ward), Spot::Around),
+        };
+        Ok(match (*task, spot) {
+            (_, Spot::Agent(_)) if !me.sees(spot) => return Err(Reason::OutOfSight),
+            _ if *cue != Cue::Go => Job::WaitAt(spot),
+            (Task::Take(_), Spot::Flag(flag)) => Job::Take(flag),
+            (Task::Take(base), _) if sees_all_of(me, base) => return Err(Reason::TooFewFlags(0)),
+            (Task::Take(_), _) => Job::WaitAt(spot),
+            (Task::Plant, _) => match (carried, self.mind.goal()) {
+                (Some(flag), _) | (None, Some(&Job::Plant(flag))) => Job::Plant(flag),
+                (None, _) => return Err(Reason::HandsEmpty),
+            },
+            (Task::Attack(target), _) if !me.may_harm(target) && me.world.body(target).is_alive() => {
+                return Err(Reason::NoLicence);
+            }
+            (Task::Attack(target), _) => Job::Attack(target),
+            (Task::Shield, _) => Job::Shield(ward),
+            (Task::GoTo(_) | Task::Follow | Task::DrawFire, _) => Job::Reach(spot),
+        })
+    }
+}
+
+/// Of a base's flags, the one in its hands, or else the nearest that it may take.
+fn nearest_flag(me: Viewpoint, base: TeamId) -> Option<FlagId> {
+    let flags = me.body().flag.map(|flag| (0.0, flag)).into_iter().chain(me.flags());
+    super::nearest(
+        flags.filter(|&(_, flag)| me.world.flag(flag).from == base && me.may_take(flag, me.nature().robs)),
+    )
+}
+
+/// Whether it would see any flag that stood in a base, or has come as near to it as it ever does.
+fn sees_all_of(me: Viewpoint, base: TeamId) -> bool {
+    let spot = Spot::Base(base);
+    me.is_at(spot) || me.distance_to(spot) + me.world.arena.base_radius <= me.nature().sight
+}
+
+/// Of those who would shoot at both, the nearest to the ward.
+fn nearest_shooter(me: Viewpoint, ward: AgentId) -> Option<AgentId> {
+    let others = me.agents().map(|(_, other)| me.world.seen_by(other, me.society));
+    let shooters = others.filter(|other| {
+        other.nature().can(ActionKind::Shoot) && other.may_harm(me.id) && other.may_harm(ward)
+    });
+    super::nearest(shooters.map(|shooter| (shooter.distance_to(Spot::Agent(ward)), shooter.id)))
+}
+
+/// What a task is planned with: its own verb, and walking. Any more would quietly mend a broken skeleton.
+struct Errand<'a>(Prospect<'a>);
+
+impl Outlook for Errand<'_> {
+    type Goal = Job;
+    type Action = Action;
+    type Fact = Fact;
+
+    /// The order says when a task ends, so each is kept up until then.
+    fn aim(&self, job: &Job) -> Aim<Fact> {
+        Aim::Maintain(Condition::is(match *job {
+            Job::Take(flag) => Fact::Carries(flag),
+            Job::Plant(flag) => Fact::Won(flag),
+            Job::Attack(target) => Fact::Out(target),
+            Job::Shield(ward) => Fact::Covered(ward),
+            Job::Reach(spot) | Job::WaitAt(spot) => Fact::At(spot),
+        }))
+    }
+
+    fn actions(&self, job: &Job) -> Vec<Operator> {
+        self.0.within_means(match *job {
+            Job::Take(flag) => outlook::taking(flag).into(),
+            Job::Plant(flag) => outlook::planting(flag).into(),
+            Job::Attack(target) => self.0.attacks(target),
+            Job::Shield(ward) => vec![outlook::shielding(ward)],
+            Job::Reach(spot) | Job::WaitAt(spot) => vec![outlook::walk(spot)],
+        })
+    }
+
+    fn holds(&self, fact: &Fact) -> bool {
+        self.0.holds(fact)
+    }
+}
