@@ -26,5 +26,5 @@ test('a person in a flags team accepts a task and is shown where it is', async (
   expect((await stepUntil(page, 'plan_started', SECOND)).members).toContain('red-cube');
   await step(page, 10);
   await expect(page.getByRole('region', { name: 'Your part in the team' })).toContainText('Your task: take');
-  await expect(page.locator('[data-errand]')).toBeVisible();
+  await expect(page.locator('[data-errand]').getByText('Here')).toBeVisible();
 });
