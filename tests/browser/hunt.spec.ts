@@ -125,19 +125,3 @@ test('an agent picked in the plan is picked everywhere, and the last plan stays 
   await expect(page.getByRole('region', { name: 'Game over' })).toBeVisible();
   await expect(task(page, 'grab')).toBeVisible();
 });
-
-test('Setup switches a team to solo and back', async ({ page }) => {
-  await begin(page, 'hunt', SECOND);
-  const coordinate = async (way: string) => {
-    await openTab(page, 'Setup');
-    await page.getByRole('listitem', { name: 'Crew' }).getByLabel('Coordination').selectOption(way);
-    await openTab(page, 'Plan');
-  };
-  await coordinate('solo');
-  await step(page, 1);
-  await expect(page.getByRole('heading', { name: 'Crew plays solo' })).toBeVisible();
-
-  await coordinate('ara');
-  await stepUntil(page, 'plan_started', 3 * SECOND);
-  await expect(task(page, 'grab')).toBeVisible();
-});

@@ -1,6 +1,7 @@
 // What the tests of the page share: the page API's types, the command line, and ways to find things.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 
 export interface Summary {
@@ -109,8 +110,30 @@ export async function share(page: Page, note = ''): Promise<string> {
   return address;
 }
 
-/** The scenario as the Setup tab shows it. */
-export async function scenarioText(page: Page): Promise<string> {
+/** Presses a word of a sentence, and then a choice in its list, by the start of its name. */
+export async function pick(within: Page | Locator, word: string, choice: string): Promise<void> {
+  await button(within, word).click();
+  await button(within.locator(':popover-open'), new RegExp(`^${choice}`)).click();
+}
+
+export async function enterNumber(within: Page | Locator, name: string, value: number): Promise<void> {
+  const field = within.getByRole('spinbutton', { name });
+  await field.fill(String(value));
+  await field.press('Enter');
+}
+
+/** Opens one of Setup's editors, by the start of its name. */
+export async function openEditor(page: Page, name: string): Promise<void> {
   await openTab(page, 'Setup');
-  return page.getByRole('textbox', { name: 'Scenario text' }).inputValue();
+  await page
+    .getByRole('tabpanel')
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .click();
+}
+
+/** The scenario as its text is saved. The editor itself draws only the lines in view. */
+export async function scenarioText(page: Page): Promise<string> {
+  await openEditor(page, 'Scenario text');
+  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  return readFileSync(await saved.path(), 'utf8');
 }

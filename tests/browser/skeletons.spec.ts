@@ -1,6 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { begin, button, centreOf, link, SECOND, scenarioText, step, stepUntil, task } from './playground';
+import {
+  begin,
+  button,
+  centreOf,
+  link,
+  pick,
+  SECOND,
+  scenarioText,
+  step,
+  stepUntil,
+  task,
+} from './playground';
 
 async function editRunningSkeleton(page: Page): Promise<void> {
   await begin(page, 'hunt', SECOND);
@@ -65,8 +76,8 @@ test('a task is renamed and removed, with every mention of it', async ({ page })
 
 test('conditions are added and removed', async ({ page }) => {
   await editRunningSkeleton(page);
-  await page.getByLabel('Add a condition').selectOption('not open');
-  await button(page, 'Remove the condition key-door').click();
+  await pick(page, 'Add: Tried only when', 'not open');
+  await pick(page, 'Tried only when: key door', 'Remove');
   expect(await written(page, 'key-and-door')).toContain('when = ["not open"]');
 });
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { begin, button, character, events, SECOND, step, stepUntil } from './playground';
+import { begin, button, character, enterNumber, events, pick, SECOND, step, stepUntil } from './playground';
 
 /** The guard stays at his post when the person leaves him. */
 const UNGUARDED = 'based_on = "hunt@1"\ntypes.guard.goals = []';
@@ -91,17 +91,16 @@ test('the Plan tab switches a team to solo and to a contract net, and makes it l
   await expect(page.locator(`[data-label-of="${manager}"]`).getByLabel('Manages a plan')).toBeVisible();
 
   expect(await events(page, 'report_missed')).toEqual([]);
-  await page.getByLabel('Messages lost').fill('100');
-  await page.keyboard.press('Enter');
+  await enterNumber(page, 'Message loss', 1);
   await stepUntil(page, 'report_missed', 2 * SECOND);
 });
 
 test('the plans and roles are exported with their edits, and nothing else', async ({ page }) => {
   await begin(page, 'hunt', SECOND);
   await button(page, 'Edit').click();
-  await page.getByLabel('Add a condition').selectOption('in vault');
-  await page.getByLabel('Add a condition').selectOption('not after 10');
-  await page.getByLabel('Seconds since the start').fill('2.5');
+  await pick(page, 'Add: Tried only when', 'in vault');
+  await pick(page, 'Add: Tried only when', 'not after 10');
+  await page.getByLabel('Time since the start').fill('2.5');
   await page.keyboard.press('Enter');
   await button(page, 'Done').click();
 

@@ -83,26 +83,3 @@ for (const again of ['Replay', 'New seed']) {
     await expect(button(page, 'Undo')).toBeHidden();
   });
 }
-
-test('a faulty text lists its problems and keeps the game; a good one restarts, undoably', async ({
-  page,
-}) => {
-  await begin(page, 'flags', SECOND);
-  const before = await link(page);
-  const text = await scenarioText(page);
-  const area = page.getByRole('textbox', { name: 'Scenario text' });
-
-  await area.fill(`# mine\n  titel = "x"\n${text}`);
-  await button(page, 'Apply and restart').click();
-  await expect(page.getByRole('alert')).toContainText(/Line 2, column 3:.*Did you mean "title"/s);
-  expect(await link(page)).toBe(before);
-
-  await openTab(page, 'Log');
-  expect(await scenarioText(page)).toContain('titel');
-
-  await area.fill(text.replace(/^title = .*/m, 'title = "Rewritten"'));
-  await button(page, 'Apply and restart').click();
-  await expect(page).toHaveTitle(/^Rewritten/);
-  await button(page, 'Undo').click();
-  await expect.poll(() => link(page)).toBe(before);
-});

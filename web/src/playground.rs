@@ -5,6 +5,7 @@ mod editing;
 mod opening;
 mod sharing;
 mod views;
+mod writing;
 
 use std::cell::{Cell, RefCell};
 

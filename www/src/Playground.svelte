@@ -19,7 +19,8 @@
   function onkeydown(event: KeyboardEvent) {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
     // A text field has its own undo.
-    const isTyping = event.target instanceof Element && event.target.matches('textarea, input:read-write');
+    const [target] = event.composedPath();
+    const isTyping = target instanceof Element && target.matches('textarea, :read-write');
     if (!isUndo || isTyping) return;
     event.preventDefault();
     undo();
@@ -76,6 +77,12 @@
     border-radius: var(--radius-panel);
   }
 
+  @media (width >= 760px) {
+    .screen:has(:global(.scenario-text)) {
+      grid-template-columns: minmax(0, 1fr) min(48vw, 860px);
+    }
+  }
+
   @media (width < 760px) {
     .screen {
       grid-template: auto auto minmax(16rem, 1fr) / minmax(0, 1fr);
@@ -91,6 +98,13 @@
       flex: none;
       height: min(100vw, 44dvh);
       border-radius: 0;
+    }
+
+    /* Under the game and above a keyboard, no line of the text would be left. */
+    .screen:has(:global(.scenario-text)) main {
+      height: 0;
+      overflow: hidden;
+      visibility: hidden;
     }
   }
 </style>

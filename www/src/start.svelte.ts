@@ -7,6 +7,7 @@ import {
   updateAddress,
 } from './state/address';
 import { clock } from './state/clock.svelte';
+import { draft } from './state/draft.svelte';
 import { game } from './state/game.svelte';
 import { invitation } from './state/invitation.svelte';
 import { narration } from './state/narration.svelte';
@@ -24,9 +25,9 @@ export async function start(): Promise<void> {
     throw error;
   }
   addEventListener('hashchange', openAddress);
-  addEventListener('pagehide', keepLatestAddress);
+  addEventListener('pagehide', keepWork);
   // A phone may drop a hidden tab without another word.
-  addEventListener('visibilitychange', keepLatestAddress);
+  addEventListener('visibilitychange', keepWork);
   clock.onFrame((now) => {
     invitation.update();
     narration.update();
@@ -35,13 +36,19 @@ export async function start(): Promise<void> {
   clock.start();
   restoreLatestAddress();
   await openAddress();
+  draft.restore();
+}
+
+function keepWork(): void {
+  keepLatestAddress();
+  draft.keep();
 }
 
 function onPanic(message: string): void {
   clock.stop();
   removeEventListener('hashchange', openAddress);
-  removeEventListener('pagehide', keepLatestAddress);
-  removeEventListener('visibilitychange', keepLatestAddress);
+  removeEventListener('pagehide', keepWork);
+  removeEventListener('visibilitychange', keepWork);
   failure.message = wording.failure.panic(message);
   // Later, since the module is still in the middle of its panic.
   setTimeout(() => {

@@ -1,4 +1,4 @@
-import type { Coordination, GameKind, Phase, Search, Sentence, TNorm } from './core/types';
+import type { GameKind, Phase, Sentence } from './core/types';
 
 /** A key as a heading: "Key and door" for `key-and-door`. */
 export function titled(key: string): string {
@@ -134,18 +134,7 @@ export const wording = {
   coordination: {
     label: 'Coordination',
     of: (team: string) => `How ${titled(team)} coordinates`,
-    ways: {
-      solo: { name: 'Solo', meaning: 'Nobody coordinates. Each agent takes what looks best to it.' },
-      fixed: { name: 'Fixed', meaning: 'A coordinator makes plans, but never repairs one.' },
-      ara: { name: 'ARA', meaning: 'A coordinator makes plans, and repairs them when things go wrong.' },
-      'contract-net': {
-        name: 'Contract net',
-        meaning: 'No centre. Whoever notices a goal calls for bids, and manages its plan.',
-      },
-    } satisfies Record<Coordination, object>,
     messages: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'message' : 'messages'}`,
-    delay: 'Message delay (s)',
-    loss: 'Messages lost (%)',
     counted: 'so far. Each counts once for each hearer, even if it is lost.',
   },
   duty: {
@@ -213,10 +202,6 @@ export const wording = {
     preference: 'Preference',
     preferenceMeaning: 'Skeletons with a higher preference are tried first.',
     conditions: 'Tried only when',
-    addCondition: 'Add a condition',
-    conditionKinds: { state: 'Its state', after: 'The time', doing: 'Its task', in: 'Its room' },
-    afterSeconds: 'Seconds since the start',
-    removeCondition: (condition: string) => `Remove the condition ${condition}`,
     tasks: 'Tasks',
     howTo: 'Drag a task’s dot onto a task that must wait for it. Edits reach the game at its next tick.',
     drag: (task: string) => `Drag onto a task that must wait for ${task}`,
@@ -279,42 +264,82 @@ export const wording = {
   setup: {
     title: 'Title',
     seed: 'Seed (restarts)',
-    teams: 'Coordination',
-    teamsAside: 'How each team works together',
-    text: 'Scenario text',
-    textAside: 'All of it can be changed here',
-    apply: 'Apply and restart',
-    discard: 'Discard',
+    teams: 'Teams',
+    types: 'Agent types',
     open: 'Open a link or a file',
     paste: 'Paste a link',
     openLink: 'Open',
     openFile: 'File…',
   },
-  settings: {
-    coordination: {
-      label: 'Coordination',
-      meaning: 'With ARA, a coordinator makes social plans and repairs them. Solo agents each decide alone.',
-      options: {
-        solo: 'Solo: each alone',
-        fixed: 'Fixed: no repairs',
-        ara: 'ARA: a coordinator',
-        'contract-net': 'Contract net: bids',
-      } satisfies Record<Coordination, string>,
+  editors: {
+    pages: {
+      team: {
+        title: (team: string) => `${titled(team)}’s settings`,
+        about: 'Scores, repairs, deadlines and messages',
+      },
+      type: {
+        title: (type: string) => `The type “${titled(type)}”`,
+        about: 'Actions, costs, goals and skills',
+      },
+      rules: {
+        title: () => 'Coordinators’ rules',
+        about: 'Options, filters and the selector',
+      },
+      numbers: { title: () => 'The game’s numbers', about: 'Times, distances and what it takes to win' },
+      text: { title: () => 'Scenario text', about: 'Everything, as one TOML file' },
     },
-    search: {
-      label: 'Search for a team',
-      meaning:
-        'The published search takes the first team that works. The best finds the highest total score.',
-      options: { published: 'Published', best: 'Best' } satisfies Record<Search, string>,
-    },
-    t_norm: {
-      label: 'T-norm of scores',
-      meaning: 'How ability and opportunity combine into an agent’s score for a task.',
-      options: { minimum: 'Minimum', product: 'Product', lukasiewicz: 'Łukasiewicz' } satisfies Record<
-        TNorm,
-        string
-      >,
-    },
+    back: 'Done',
+    loading: 'Loading…',
+    notLoaded: 'This editor could not be loaded. Check the connection and reload: your edits are kept.',
+    gone: 'This scenario has none of that name.',
+    solo: 'A solo team has no coordinator. Pick another way to see its settings.',
+    skills: (agent: string) => `${agent}’s skills`,
+    range: (least: number, most: number, unit: string | null) =>
+      `From ${least} to ${most}${unit ? ` ${unit}` : ''}.`,
+    usual: (value: string) => `By default ${value}.`,
+    restarts: 'Changing it restarts the game.',
+    restartMark: '(restarts)',
+    earlier: (word: string) => `Move ${word} up`,
+    later: (word: string) => `Move ${word} down`,
+    remove: (word: string) => `Remove “${word}”`,
+    add: 'Add',
+    addTo: (what: string) => `Add: ${what}`,
+    and: 'and',
+    or: 'or',
+    not: 'not',
+    seconds: 'Time since the start',
+  },
+  /** Each sentence is a list of clauses, with the scenario's keys as blanks. */
+  rules: {
+    option: ['For each {each}', ' when {when}', ', the {from} proposes to {goal}.'],
+    sideTask: [' It borrows {borrow}.', ' They must get there within {within}.'],
+    filter: [
+      'The {filter} lets through {goals}',
+      ' when {when}',
+      ' if it beats the current goal by at least {gain} (its sensitivity)',
+      '.',
+    ],
+    script: ['For the first {each}', ' when {when}', ', {agent} will {do}.'],
+    parts: 'A rule of this kind has these parts.',
+    add: 'Add a rule',
+    newName: 'my-rule',
+    remove: 'Delete this rule',
+  },
+  text: {
+    howTo: 'What you type reaches the running game. Ctrl+Space suggests words. Tab or Escape leaves.',
+    applied: (keys: string[]) => `Changed ${keys.length > 2 ? counted(keys.length, 'key') : listed(keys)}`,
+    notApplied: 'Not applied yet',
+    restart: 'Apply and restart',
+    discard: 'Discard',
+    open: 'Open',
+    save: 'Save',
+    fileName: (title: string) =>
+      `${
+        title
+          .toLowerCase()
+          .match(/[\p{L}\p{N}]+/gu)
+          ?.join('-') ?? 'scenario'
+      }.toml`,
   },
 
   stage: {

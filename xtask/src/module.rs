@@ -1,4 +1,4 @@
-//! Builds what the page needs from Rust: the module, its bindings, the core's types and miniquad's `gl.js`.
+//! Builds what the page needs from Rust: the module, its bindings, the core's types and schema, and `gl.js`.
 
 use std::path::{Path, PathBuf};
 
@@ -36,6 +36,7 @@ pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()
     cmd!(sh, "{export_types} {GENERATED}").run()?;
     write_bindings(sh, &compiler.output_dir(name).join("regroup_web.wasm"), profile)?;
     sh.create_dir("www/public")?;
+    sh.copy_file(format!("{GENERATED}/scenario.schema.json"), "www/public/scenario.schema.json")?;
     Ok(sh.copy_file(gl_js(sh)?, "www/public/gl.js")?)
 }
 

@@ -60,6 +60,12 @@ pub enum Action {
         #[arg(long, default_value = "published", value_parser = search())]
         search: Search,
     },
+    /// Print the JSON Schema of scenario files
+    Schema {
+        /// Print it as a reference for people
+        #[arg(long)]
+        markdown: bool,
+    },
 }
 
 #[derive(Args)]

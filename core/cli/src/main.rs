@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Action, Format, Start};
 use clap::Parser;
-use regroup_sim::scenario::{Change, Document, presets};
+use regroup_sim::scenario::{Change, Document, presets, schema};
 use regroup_sim::{Run, Tick, link, story};
 use terminal::{printable, tell};
 
@@ -43,6 +43,8 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
         Action::Batch(batch) => batch::run(&batch, out),
         Action::Plan(exercise) => worked::plan(&exercise, out),
         Action::Allocate { exercise, search } => worked::allocate(&exercise, search, out),
+        Action::Schema { markdown: false } => Ok(write!(out, "{}", schema::json_schema())?),
+        Action::Schema { markdown: true } => Ok(write!(out, "{}", schema::reference())?),
     }?;
     Ok(out.flush()?)
 }

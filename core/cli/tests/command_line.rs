@@ -239,3 +239,26 @@ fn an_allocation_problem_is_solved_by_the_chosen_search() {
     assert!(solve(&[]).contains("      Ida               Jo\nrow   0.5, 0.8 -> 0.4   1, 0.7 -> 0.7\n"));
     assert!(refusal(2, &["allocate", path(&problem), "--search", "worst"]).contains("published, best"));
 }
+
+#[test]
+fn the_reference_is_up_to_date() {
+    let written = include_str!("../../../docs/scenario-reference.md").replace("\r\n", "\n");
+    let remedy = "cargo run -p regroup -- schema --markdown > docs/scenario-reference.md";
+    assert!(output(&["schema", "--markdown"]) == written, "the reference is stale. Run: {remedy}");
+}
+
+#[test]
+fn the_schema_explains_every_key() {
+    fn unexplained(schema: &Value) -> Vec<String> {
+        let Some(keywords) = schema.as_object() else { return Vec::new() };
+        let properties = schema["properties"].as_object().into_iter().flatten();
+        let bare = properties.filter(|(_, it)| !it["description"].is_string() || !it["title"].is_string());
+        bare.map(|(key, _)| key.clone()).chain(keywords.values().flat_map(unexplained)).collect()
+    }
+    let schema: Value = serde_json::from_str(&output(&["schema"])).unwrap();
+    assert_eq!(unexplained(&serde_json::json!({ "properties": schema["properties"] })), [""; 0]);
+
+    let delay = &schema["properties"]["teams"]["additionalProperties"]["properties"]["message_delay"];
+    assert_eq!((&delay["default"], &delay["x-unit"]), (&0.1.into(), &"s".into()));
+    assert!(schema.get("required").is_none() && schema["else"]["required"][0] == "format");
+}

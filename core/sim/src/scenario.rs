@@ -1,4 +1,7 @@
-//! Everything that a user can change, as plain data. The comments on the fields are the users' reference.
+//! Everything that a user can change, as plain data.
+//!
+//! The comments on the fields become the editors' help and the users' reference. A heading in one is its
+//! label, and a number's comment opens with its unit.
 
 mod cast;
 mod check;
@@ -9,11 +12,12 @@ pub mod limits;
 pub mod presets;
 mod problem;
 mod rules;
+pub mod schema;
 
 use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, RoleNames, Team};
-pub use document::{Change, Document};
+pub use document::{Change, Document, Rewrite};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
 pub(crate) use problem::{Mistake, hint, quoted};
@@ -65,11 +69,11 @@ pub struct Scenario {
     pub types: Named<AgentType>,
     /// The agents.
     pub agents: Named<Agent>,
-    /// The social roles, with the goals that each gives.
+    /// The social roles, with the goals that each gives. The seven stock roles always exist.
     #[serde(default)]
     pub roles: Named<Role>,
-    /// The roles that each team holds toward each other team. Toward itself a team is "teammate" unless set.
-    /// An agent's name in place of a team's makes an exception for it.
+    /// The roles that each team holds toward each other team, or "none". Toward itself a team is "teammate"
+    /// unless set. An agent's name in place of a team's makes an exception for it.
     #[serde(default)]
     pub relations: Named<Named<RoleNames>>,
     /// Rules that change roles during the game.
@@ -78,13 +82,16 @@ pub struct Scenario {
     /// The Plan Library: outline plans for team goals.
     #[serde(default)]
     pub plans: Named<Skeleton>,
+    /// # Option rules
     /// What the Opportunity Analyzer and the Report Analyzer propose.
     #[serde(default)]
     pub options: Named<OptionRule>,
-    /// What the Compatibility Filter and the Task Override Filter let through.
+    /// # Filter rules
+    /// Which options get a hearing while a coordinator has its hands full.
     #[serde(default)]
     pub filters: Named<FilterRule>,
-    /// How the Task Selector weighs team goals.
+    /// # Task Selector
+    /// The option with the highest utility wins: its worth, plus its value, less its distance.
     #[serde(default)]
     pub selector: Selector,
     /// Goals that agents are given at set moments.
@@ -92,9 +99,11 @@ pub struct Scenario {
     pub script: Named<ScriptRule>,
     /// The map and the numbers of Treasure Hunt.
     #[serde(default)]
+    #[schemars(extend("x-game" = "hunt"))]
     pub hunt: HuntSetup,
     /// The arena and the numbers of Capture the Flag.
     #[serde(default)]
+    #[schemars(extend("x-game" = "flags"))]
     pub flags: FlagsSetup,
 }
 

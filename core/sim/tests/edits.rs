@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use regroup_sim::scenario::schema::{Names, Offer};
 use regroup_sim::scenario::{Change, Document, limits, presets};
 use regroup_sim::{Command, Run};
 
@@ -167,6 +168,56 @@ fn differences_lead_from_any_preset_to_any_other() {
     let documents: Vec<_> = presets::all().map(|preset| Document::preset(preset.id).unwrap()).collect();
     for (from, to) in documents.iter().flat_map(|from| documents.iter().map(move |to| (from, to))) {
         assert_eq!(from.edited(&to.differences(from)).unwrap().scenario(), to.scenario());
+    }
+}
+
+#[test]
+fn a_typed_text_becomes_an_edit_and_keeps_its_comments() {
+    let start = hunt();
+    let typed = start.text().replace("min_score = 0.35", "min_score = 0.5 # stricter");
+    // Meanwhile the same key and another are changed in an editor.
+    let now = start.edited(&[set("teams.crew.min_score", "0.1"), set("teams.crew.search", "best")]).unwrap();
+    let rewrite = now.rewritten(&typed, start.text(), &start).unwrap();
+    assert_eq!(
+        (&rewrite.changes[..], rewrite.needs_restart.0.len()),
+        (&[set("teams.crew.min_score", "0.5")][..], 0)
+    );
+
+    let later = now.edited(&[set("teams.crew.min_score", "0.6")]).unwrap();
+    let written = later.written_like(&Document::read(&rewrite.text).unwrap());
+    assert_eq!(written.scenario(), later.scenario());
+    assert!(written.text().contains("min_score = 0.6 # stricter"), "{}", written.text());
+}
+
+#[test]
+fn a_typed_text_says_where_it_needs_a_restart() {
+    let start = hunt();
+    let rewrite = start.rewritten("based_on = \"hunt@1\"\nseed = 9", start.text(), &start).unwrap();
+    assert_eq!(rewrite.needs_restart.to_string(), "2:8: seed: Changing this needs a restart.");
+}
+
+/// Whatever a list offers for one of a rule's keys, the reader takes.
+#[test]
+fn every_word_on_offer_can_be_written() {
+    let transition = r#"{ on = "falls", who = "it", gains = "vip", toward = "team guard" }"#;
+    let document = hunt().edited(&[set("transitions.t", transition)]).unwrap();
+    let keys = [
+        (Names::WhichAgents, "transitions.t.other", false),
+        (Names::Occasion, "transitions.t.on", false),
+        (Names::Whom, "transitions.t.toward", false),
+        (Names::Who, "options.treasure.each", false),
+        (Names::Condition, "options.treasure.when", true),
+        (Names::TeamGoal, "filters.much-better.goals", true),
+        (Names::Goal, "types.robber.goals", true),
+        (Names::Role, "relations.crew.guard", false),
+    ];
+    for (names, key, is_list) in keys {
+        let offers = names.offers(document.scenario(), &remove(key).path);
+        assert!(offers.len() > 2, "{key}");
+        for Offer { name, .. } in offers {
+            let value = if is_list { format!("[{name:?}]") } else { name };
+            document.edited(&[set(key, &value)]).unwrap();
+        }
     }
 }
 

@@ -188,7 +188,7 @@ fn agents_cannot_share_a_name_or_have_no_skill() {
         &format!("agents.x = {{ {agent}, count = 2 }}\nagents.x-2 = {{ {agent} }}"),
         &[("3:8", "Another agent is already called \"x-2\"")],
     );
-    check_hunt(&format!("agents.x = {{ {agent}, skills.go = 0 }}"), &[("2:58", "above 0")]);
+    check_hunt(&format!("agents.x = {{ {agent}, skills.go = 0 }}"), &[("2:58", "from 0.01 to 1")]);
 }
 
 #[test]

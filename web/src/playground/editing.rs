@@ -1,5 +1,6 @@
-//! Questions about the scenario's text and about changes to it. None of them makes a change.
+//! Questions about the scenario's format and about changes to it. None of them makes a change.
 
+use regroup_sim::scenario::schema::{Names, SCENARIO};
 use regroup_sim::scenario::{Change, Document};
 use wasm_bindgen::prelude::*;
 
@@ -22,10 +23,20 @@ pub fn inverse(
     Ok(with_run(|run| to_js(&run.document().inverse(&changes))))
 }
 
-/// Throws the problems of a scenario's text, if it has any.
-#[wasm_bindgen]
-pub fn check(text: &str) -> Result<(), JsValue> {
-    Document::read(text).map(drop).map_err(refusal)
+/// What may stand at each key of a scenario.
+#[wasm_bindgen(unchecked_return_type = "Setting")]
+pub fn schema() -> JsValue {
+    to_js(&*SCENARIO)
+}
+
+/// The names of one kind that may be written at a path of the scenario.
+#[wasm_bindgen(unchecked_return_type = "Offer[]")]
+pub fn offers(
+    #[wasm_bindgen(unchecked_param_type = "Names")] names: JsValue,
+    path: Vec<String>,
+) -> Result<JsValue, JsValue> {
+    let names: Names = from_js(names)?;
+    Ok(with_run(|run| to_js(&names.offers(run.document().scenario(), &path))))
 }
 
 /// The id of the preset that the scenario comes from, and how it differs. Null if it comes from none.

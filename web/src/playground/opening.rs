@@ -1,10 +1,11 @@
 //! Ways to start another run. Each throws its problems, and then keeps the run that there was.
 
-use regroup_sim::scenario::{Document, presets};
+use regroup_sim::scenario::{Change, Document, presets};
 use regroup_sim::{Command, Recording, Tick, link};
 use wasm_bindgen::prelude::*;
 
-use super::crossing::{refusal, to_js};
+use super::crossing::{from_js, refusal, to_js};
+use super::writing::MODEL;
 use super::{recording, start};
 
 /// What came with a scenario, beside its run.
@@ -19,9 +20,9 @@ pub struct Arrival {
     pub earlier_rules: bool,
 }
 
-/// A run that has been put aside, with the commands that were still to come.
+/// A run that has been put aside, with the commands that were still to come and the text that was typed.
 #[wasm_bindgen]
-pub struct Bookmark(Recording);
+pub struct Bookmark(Recording, Option<Document>);
 
 /// Starts a preset's id, a link or TOML at tick 0.
 #[wasm_bindgen]
@@ -31,18 +32,24 @@ pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
     let seed = seed.unwrap_or(recording.seed);
     let hash = hash.filter(|_| seed == recording.seed).map(|hash| format!("{hash:016x}"));
     start(Recording { seed, ..recording })?;
+    MODEL.set(None);
     Ok(Arrival { tick, note, hash, earlier_rules })
 }
 
 /// Starts again, with every edit made part of the scenario, even one that a rewind has put in the future.
+/// The changes are made last, and may be such as a running game cannot take on.
 #[wasm_bindgen]
-pub fn restart(seed: u32) -> Result<(), JsValue> {
+pub fn restart(
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+) -> Result<(), JsValue> {
     let Recording { start: mut document, commands, .. } = recording();
     for (_, command) in commands {
         if let Command::Edit(changes) = command {
             document = document.edited(&changes).map_err(refusal)?;
         }
     }
+    let document = document.edited(&from_js::<Vec<Change>>(changes)?).map_err(refusal)?;
     start(Recording { start: document, seed, commands: Vec::new() })
 }
 
@@ -52,18 +59,21 @@ pub fn rewrite(text: &str) -> Result<(), JsValue> {
     let document = Document::read(text).map_err(refusal)?;
     let (old, written) = (recording(), document.scenario().seed);
     let seed = if written == old.start.scenario().seed { old.seed } else { written };
+    MODEL.set(None);
     start(Recording { start: document, seed, commands: Vec::new() })
 }
 
 #[wasm_bindgen]
 pub fn bookmark() -> Bookmark {
-    Bookmark(recording())
+    Bookmark(recording(), MODEL.with_borrow(Clone::clone))
 }
 
 /// Starts the run that was put aside, at tick 0.
 #[wasm_bindgen]
 pub fn reopen(bookmark: &Bookmark) -> Result<(), JsValue> {
-    start(bookmark.0.clone())
+    start(bookmark.0.clone())?;
+    MODEL.set(bookmark.1.clone());
+    Ok(())
 }
 
 /// Each preset's id, with its scenario.

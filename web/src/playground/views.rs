@@ -49,11 +49,6 @@ pub fn scenario() -> JsValue {
     with_run(|run| to_js(run.document().scenario()))
 }
 
-#[wasm_bindgen(js_name = scenarioText)]
-pub fn scenario_text() -> String {
-    with_run(|run| run.document().text().to_owned())
-}
-
 #[wasm_bindgen(unchecked_return_type = "Catalog")]
 pub fn catalog() -> JsValue {
     with_run(|run| to_js(&run.document().scenario().game.catalog()))

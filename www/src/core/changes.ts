@@ -14,9 +14,10 @@ export function toToml(value: unknown): string {
   if (typeof value !== 'object' || value === null) throw new TypeError(`TOML cannot hold ${String(value)}`);
 
   const fields = Object.entries(value).filter(([, field]) => field !== null && field !== undefined);
-  return `{ ${fields.map(([name, field]) => `${key(name)} = ${toToml(field)}`).join(', ')} }`;
+  return `{ ${fields.map(([name, field]) => `${toKey(name)} = ${toToml(field)}`).join(', ')} }`;
 }
 
-function key(name: string): string {
+/** A name as a TOML key. */
+export function toKey(name: string): string {
   return /^[\w-]+$/.test(name) ? name : toToml(name);
 }

@@ -19,14 +19,17 @@ export type {
   Sheet,
   Stage,
 } from './generated/module/regroup_web';
+export type { Names } from './generated/Names';
+export type { Offer } from './generated/Offer';
 export type { Phase } from './generated/Phase';
 export type { PlanView } from './generated/PlanView';
 export type { Problem } from './generated/Problem';
+export type { Rewrite } from './generated/Rewrite';
 export type { Scenario } from './generated/Scenario';
-export type { Search } from './generated/Search';
 export type { Sentence } from './generated/Sentence';
+export type { Setting } from './generated/Setting';
+export type { Shape } from './generated/Shape';
 export type { Skeleton } from './generated/Skeleton';
 export type { SkeletonTask } from './generated/SkeletonTask';
 export type { TaskStage } from './generated/TaskStage';
 export type { TaskView } from './generated/TaskView';
-export type { TNorm } from './generated/TNorm';

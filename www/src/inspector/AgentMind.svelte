@@ -9,6 +9,7 @@
   import Sentences from '../story/Sentences.svelte';
   import Words from '../story/Words.svelte';
   import { titled, wording } from '../wording';
+  import EditorLink from './editors/EditorLink.svelte';
   import RoleIcon from './relations/RoleIcon.svelte';
 
   const { name }: { name: string } = $props();
@@ -74,6 +75,8 @@
       ><Sentences sentences={passed_over} /></Section
     >
   {/if}
+
+  <EditorLink page="type" name={agent.kind} />
 {/if}
 
 <style>

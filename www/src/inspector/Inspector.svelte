@@ -6,6 +6,7 @@
   import { selection, TABS } from '../state/selection.svelte';
   import { wording } from '../wording';
   import AgentTab from './AgentTab.svelte';
+  import Editor from './editors/Editor.svelte';
   import LogTab from './LogTab.svelte';
   import PlanTab from './plan/PlanTab.svelte';
   import RelationsTab from './relations/RelationsTab.svelte';
@@ -15,6 +16,7 @@
 
   const id = $props.id();
   const Panel = $derived(PANELS[selection.tab]);
+  const editor = $derived(selection.editor?.tab === selection.tab ? selection.editor : undefined);
   const undoHint = $derived(past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit);
 
   function onkeydown(event: KeyboardEvent) {
@@ -36,7 +38,7 @@
           aria-selected={tab === selection.tab}
           tabindex={tab === selection.tab ? 0 : -1}
           {onkeydown}
-          onclick={() => (selection.tab = tab)}
+          onclick={() => Object.assign(selection, { tab, editor: undefined })}
         >
           {wording.tabs[tab]}
         </button>
@@ -54,8 +56,14 @@
       </button>
     {/if}
   </header>
-  {#key `${selection.tab} ${selection.skeleton === undefined}`}
-    <div role="tabpanel" aria-labelledby="{id}-{selection.tab}"><Panel /></div>
+  {#key `${selection.tab} ${selection.skeleton === undefined} ${editor?.page}`}
+    <div role="tabpanel" aria-labelledby="{id}-{selection.tab}">
+      {#if editor}
+        <Editor {...editor} />
+      {:else}
+        <Panel />
+      {/if}
+    </div>
   {/key}
 </div>
 
@@ -123,6 +131,11 @@
     /* Names are full of hyphens, which tabular figures widen. */
     font-variant-numeric: normal;
     scrollbar-width: thin;
+  }
+
+  /* The text fills the panel, and scrolls by itself. */
+  [role="tabpanel"]:has(:global(.scenario-text)) {
+    grid-template-rows: auto 1fr;
   }
 
   @container (width < 400px) {

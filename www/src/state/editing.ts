@@ -6,14 +6,18 @@ import { clock } from './clock.svelte';
 import { game } from './game.svelte';
 import { notice } from './notice.svelte';
 import { reopen } from './opening';
-import { past } from './past.svelte';
+import { changesValues, past } from './past.svelte';
 
-/** Makes the changes together, as one step for Undo. Throws their problems, and then changes nothing. */
-export function edit(changes: Change[]): void {
-  if (changes.length === 0) return;
+/**
+ * Makes the changes together, as one step for Undo, with the comments of the text in which they were `typed`.
+ * Throws their problems, and then changes nothing.
+ */
+export function edit(changes: Change[], typed?: string): void {
+  const { text, tick } = game;
   const inverse = core.inverse(changes);
-  game.send({ edit: changes });
-  past.remember({ inverse, tick: game.tick });
+  if (changes.length > 0) game.send({ edit: changes });
+  if (typed !== undefined) game.writeLike(typed);
+  if (changes.length > 0 || game.text !== text) past.remember({ inverse, text, tick });
 }
 
 /** The same for a control, which shows the problems beside itself. */
@@ -25,11 +29,14 @@ export function tryEdit(...changes: Change[]): Problem[] {
 export async function undo(): Promise<void> {
   const step = past.latest;
   if (!step) return;
-  const rewound = past.hasEditAfter(game.tick);
+  const rewound = changesValues(step) && past.hasEditAfter(game.tick);
   if (rewound && !(await clock.seek(step.tick))) return;
   past.forgetLatest();
   if ('bookmark' in step) return reopen(step);
 
-  const problems = attempt(() => game.send({ edit: step.inverse }));
+  const problems = attempt(() => {
+    if (changesValues(step)) game.send({ edit: step.inverse });
+    game.writeLike(step.text);
+  });
   if (problems.length > 0) notice.refusal = { title: wording.undo.refused, problems };
 }

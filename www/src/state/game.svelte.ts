@@ -1,5 +1,5 @@
 import { core } from '../core/module';
-import type { Command, Line } from '../core/types';
+import type { Command, Line, Names } from '../core/types';
 import { past, type RunStep } from './past.svelte';
 
 /** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
@@ -25,6 +25,7 @@ class Game {
   commands = 0;
 
   #beat = $state(0);
+  #layouts = $state(0);
   #eventsTold = 0;
 
   readonly seed = $derived(fetched(core.seed, this.runs));
@@ -33,7 +34,7 @@ class Game {
   readonly cast = $derived(fetched(core.cast, this.revision));
   readonly catalog = $derived(fetched(core.catalog, this.runs));
   readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
-  readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits));
+  readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits, this.#layouts));
   readonly origin = $derived(fetched(core.origin, this.revision, this.edits));
   /** The id of the preset that the scenario is, unchanged. */
   readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
@@ -48,6 +49,17 @@ class Game {
 
   agent(name: string) {
     return fetched(() => core.agent(name), this.#beat, this.revision);
+  }
+
+  /** The names of one kind that may be written at a path of the scenario. */
+  offers(names: Names, path: string[]) {
+    return fetched(() => core.offers(names, path), this.revision, this.edits);
+  }
+
+  /** From now on `text` has the comments and the layout of this one. */
+  writeLike(text: string): void {
+    core.writeLike(text);
+    this.#layouts += 1;
   }
 
   /** The link to this moment, on the page at `base`. Throws if it would be too large to open. */

@@ -1,5 +1,7 @@
 import { core } from '../core/module';
+import type { Change } from '../core/types';
 import { clock } from './clock.svelte';
+import { draft } from './draft.svelte';
 import { game } from './game.svelte';
 import { invitation } from './invitation.svelte';
 import { notice } from './notice.svelte';
@@ -11,9 +13,10 @@ import { selection } from './selection.svelte';
  * then changes nothing. Resolves to whether it was a link to a moment.
  */
 export async function open(text: string, seed?: number): Promise<boolean> {
-  const left = holdsWork() && game.bookmark();
+  const left = holdsWork() && { ...game.bookmark(), typing: draft.pending };
   const { tick, note, hash, earlierRules } = core.open(text, seed);
   if (left) past.remember(left);
+  draft.replace(undefined);
 
   const isMoment = hash !== undefined || tick > 0;
   begin({ inviting: !isMoment });
@@ -37,22 +40,27 @@ export function rewrite(text: string): void {
   const left = game.bookmark();
   core.rewrite(text);
   past.remember(left);
+  draft.replace(undefined);
   begin({ inviting: true });
   clock.play();
 }
 
-/** Plays from the start, with the edits made part of the scenario. */
-export function restart(seed: number): void {
-  const left = (core.hasCommands() || seed !== game.seed) && game.bookmark();
-  core.restart(seed);
+/**
+ * Plays from the start, with the edits made part of the scenario, and then changes that a running game could
+ * not take on. Throws their problems, and then changes nothing.
+ */
+export function restart(seed: number, changes: Change[] = []): void {
+  const left = (core.hasCommands() || seed !== game.seed || changes.length > 0) && game.bookmark();
+  core.restart(seed, changes);
   if (left) past.remember(left);
   begin({ inviting: true });
   clock.play();
 }
 
 /** Returns to a run that was left, paused where it had got to. */
-export async function reopen({ bookmark, tick }: RunStep): Promise<void> {
+export async function reopen({ bookmark, tick, typing }: RunStep): Promise<void> {
   core.reopen(bookmark);
+  draft.replace(typing);
   begin({ inviting: false });
   lookAfresh();
   await clock.seek(tick);
@@ -79,5 +87,7 @@ function lookAfresh(): void {
 
 /** Whether leaving the run would lose something that no preset holds. */
 function holdsWork(): boolean {
-  return game.runs > 0 && (core.hasCommands() || past.latest !== undefined || !game.preset);
+  return (
+    game.runs > 0 && (core.hasCommands() || past.latest !== undefined || !game.preset || draft.isTouched)
+  );
 }

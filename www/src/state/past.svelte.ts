@@ -1,8 +1,11 @@
 import type { Bookmark, Change } from '../core/types';
+import type { Typing } from './draft.svelte';
 
 /** An edit, with the tick at which it was made. */
 export interface EditStep {
   inverse: Change[];
+  /** The scenario's text before it, with the comments that the inverse lacks. */
+  text: string;
   tick: number;
 }
 
@@ -10,6 +13,8 @@ export interface EditStep {
 export interface RunStep {
   bookmark: Bookmark;
   tick: number;
+  /** What had been typed in its text, and not taken on. */
+  typing?: Typing;
 }
 
 /**
@@ -31,9 +36,14 @@ class Past {
 
   /** Whether a rewind to the tick has put the latest edit in the future. */
   hasEditAfter(tick: number): boolean {
-    const step = this.latest;
+    const step = this.#steps.findLast(changesValues);
     return step !== undefined && 'inverse' in step && step.tick > tick;
   }
 }
 
 export const past = new Past();
+
+/** Not so an edit of comments alone, which the run never hears of. */
+export function changesValues(step: EditStep | RunStep): boolean {
+  return 'bookmark' in step || step.inverse.length > 0;
+}

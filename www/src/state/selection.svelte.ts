@@ -1,6 +1,14 @@
 export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
 export type Tab = (typeof TABS)[number];
 
+export interface Editor {
+  page: 'team' | 'type' | 'rules' | 'numbers' | 'text';
+  /** The team's or the type's. */
+  name: string;
+  /** The tab that it stands in for. */
+  tab: Tab;
+}
+
 /** What the user is looking at. The agent is highlighted on the stage and in the inspector alike. */
 export const selection = $state<{
   /** An agent's name. */
@@ -11,4 +19,9 @@ export const selection = $state<{
   plan?: string;
   /** The key of the skeleton that is being edited. */
   skeleton?: string;
+  editor?: Editor;
 }>({ tab: 'plan' });
+
+export function openEditor(page: Editor['page'], name = ''): void {
+  selection.editor = { page, name, tab: selection.tab };
+}

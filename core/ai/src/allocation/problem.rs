@@ -77,6 +77,7 @@ pub enum TNorm {
     #[default]
     Product,
     /// What their sum exceeds 1 by: the strictest.
+    #[cfg_attr(feature = "schemars", schemars(title = "Łukasiewicz"))]
     Lukasiewicz,
 }
 

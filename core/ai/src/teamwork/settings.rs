@@ -112,6 +112,7 @@ pub enum Coordination {
     /// A coordinator makes social plans, but never repairs one.
     Fixed,
     /// A coordinator makes social plans, and repairs them.
+    #[cfg_attr(feature = "schemars", schemars(title = "ARA"))]
     Ara,
     /// No centre: whoever notices a goal calls for bids, awards the tasks and watches over them.
     ContractNet,

@@ -175,10 +175,13 @@ pub struct SideTask<V: Vocabulary> {
 #[serde(rename_all = "kebab-case")]
 pub enum Borrow {
     /// The agent's own task goes to a teammate, if one can take it.
+    #[cfg_attr(feature = "schemars", schemars(title = "an agent whose task is handed over"))]
     HandOver,
     /// The agent's own task waits for it.
+    #[cfg_attr(feature = "schemars", schemars(title = "an agent whose task waits"))]
     Pause,
     /// Only an agent without a task, and a plan may take it back.
+    #[cfg_attr(feature = "schemars", schemars(title = "a spare agent"))]
     Spare,
 }
 

@@ -29,7 +29,7 @@ pub struct Skeleton {
     pub tasks: BTreeMap<String, SkeletonTask>,
 }
 
-/// One task of a [`Skeleton`].
+/// One task of a [skeleton](Skeleton).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]

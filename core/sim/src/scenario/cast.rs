@@ -5,7 +5,7 @@ use regroup_ai::teamwork::{Coordination, Repair};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Named;
+use super::{Named, limits};
 
 /// A team, and the settings of its coordinator.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -16,10 +16,17 @@ pub struct Team {
     pub colour: String,
     /// How its members work together.
     pub coordination: Coordination,
-    /// How a team is found for a plan: "published" takes the first that works, "best" the highest total score.
+    /// How many plans the coordinator runs at once, not counting side tasks.
+    #[schemars(range(min = 1, max = 64))]
+    pub plans_at_once: u32,
+    /// # Search mode
+    /// How a team is found for a plan.
+    #[schemars(extend("x-heading" = "Who gets a task"))]
     pub search: Search,
-    /// How ability and opportunity combine into a score.
+    /// # T-norm
+    /// How an agent's ability and opportunity combine into its score for a task.
     pub t_norm: TNorm,
+    /// # Minimum score
     /// The lowest score that earns a task.
     #[schemars(range(min = 0, max = 1))]
     pub min_score: f32,
@@ -29,22 +36,14 @@ pub struct Team {
     /// How much an opponent seen near the way lowers opportunity.
     #[schemars(range(min = 0, max = 1))]
     pub danger_weight: f32,
-    /// How many plans the coordinator runs at once, not counting side tasks.
-    #[schemars(range(min = 1, max = 64))]
-    pub plans_at_once: u32,
+    /// # Ladder of repairs
     /// What is tried, in order, when a plan is in trouble.
+    #[schemars(extend("x-heading" = "When a plan is in trouble"))]
     pub repairs: Vec<Repair>,
-    /// Seconds that a message takes.
-    #[schemars(range(min = 0, max = 10))]
-    pub message_delay: f32,
-    /// The share of messages that are lost.
-    #[schemars(range(min = 0, max = 1))]
-    pub message_loss: f32,
-    /// Seconds between an agent's reports, and between the coordinator's orders.
-    #[schemars(range(min = 0.03, max = 10))]
-    pub heartbeat: f32,
+    /// # Presumed down after
     /// Seconds without a report after which an agent is presumed down.
     #[schemars(range(min = 0.1, max = 60))]
+    #[schemars(extend("x-heading" = "Deadlines"))]
     pub silence: f32,
     /// Seconds after which a request with no answer counts as refused.
     #[schemars(range(min = 0.1, max = 60))]
@@ -52,15 +51,27 @@ pub struct Team {
     /// Seconds that a person has to answer when offered a task.
     #[schemars(range(min = 1, max = 60))]
     pub offer_deadline: f32,
+    /// # Patience with a person
     /// Seconds for which a person may get no nearer to their task before it goes to someone else.
     #[schemars(range(min = 1, max = 3600))]
     pub dawdling: f32,
     /// Seconds that one task may take.
     #[schemars(range(min = 1, max = 3600))]
     pub task_deadline: f32,
+    /// # Cool-down
     /// Seconds for which a failed agent, skeleton or goal is not tried again.
     #[schemars(range(min = 0.1, max = 600))]
     pub cool_down: f32,
+    /// Seconds that a message takes.
+    #[schemars(range(min = 0, max = 10))]
+    #[schemars(extend("x-heading" = "Messages"))]
+    pub message_delay: f32,
+    /// The share of messages that are lost.
+    #[schemars(range(min = 0, max = 1))]
+    pub message_loss: f32,
+    /// Seconds between an agent's reports, and between the coordinator's orders.
+    #[schemars(range(min = 0.03, max = 10))]
+    pub heartbeat: f32,
 }
 
 impl Default for Team {
@@ -95,25 +106,31 @@ impl Default for Team {
 pub struct AgentType {
     /// How it is drawn.
     pub figure: String,
+    /// # Actions and their costs
     /// Its actions, each with the cost that its planner counts.
+    #[schemars(extend("additionalProperties" = { "type": "integer", "minimum": 0, "maximum": limits::COST }))]
     pub actions: Named<u32>,
+    /// # Ranking of goals
     /// The goals that it pursues when a role gives them, most important first.
     #[serde(default)]
     pub goals: Vec<String>,
-    /// Metres a second.
+    /// Metres a second that it walks.
     #[schemars(range(min = 0.1, max = 12))]
+    #[schemars(extend("x-heading" = "Body"))]
     pub speed: f32,
-    /// How far it sees, in metres. Without it, as far as walls allow.
+    /// Metres that it sees. Without it, as far as walls allow.
     #[serde(default)]
     #[schemars(range(min = 0, max = 1000))]
     pub sight: Option<f32>,
-    /// How wide it sees, in degrees, in Treasure Hunt.
+    /// Degrees that its view spans, in Treasure Hunt.
     #[serde(default = "all_round")]
     #[schemars(range(min = 0, max = 360))]
+    #[schemars(extend("x-game" = "hunt"))]
     pub field_of_vision: f32,
     /// The damage that kills it, in Capture the Flag.
     #[serde(default = "full_health")]
     #[schemars(range(min = 1, max = 10000))]
+    #[schemars(extend("x-game" = "flags"))]
     pub health: f32,
 }
 
@@ -134,9 +151,11 @@ pub struct Agent {
     /// The column and row of the map, counted from 0, near which it starts in Treasure Hunt. Without it, the
     /// entrance.
     #[serde(default)]
+    #[schemars(extend("x-game" = "hunt"))]
     pub at: Option<[u16; 2]>,
-    /// How good it is at each action, above 0 and up to 1. A clumsy agent is slow. Any other action is at 1.
+    /// How good it is at each action: its ability in a score. A clumsy agent is also slow. Any other is at 1.
     #[serde(default)]
+    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0.01, "maximum": 1, "default": 1 }))]
     pub skills: Named<f32>,
 }
 

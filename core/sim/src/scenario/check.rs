@@ -3,14 +3,12 @@
 mod cast;
 mod plans;
 mod rules;
-mod schema;
 mod shape;
 mod transitions;
 
 use std::collections::BTreeSet;
 
 use regroup_ai::roles::RoleId;
-pub use schema::{is_setting, is_text};
 use toml_edit::Table;
 
 use super::document::shapes_world;

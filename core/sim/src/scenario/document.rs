@@ -3,12 +3,15 @@ mod differences;
 mod layout;
 mod live;
 mod overlay;
+mod rewrite;
 mod source;
 
 use std::rc::Rc;
 
 pub use change::Change;
+pub(super) use live::FIXED;
 pub use live::shapes_world;
+pub use rewrite::Rewrite;
 use source::Source;
 use toml_edit::DocumentMut;
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct FlagsSetup {
     /// The teams that have a base: at the top, at the bottom left and at the bottom right.
+    #[schemars(extend("x-heading" = "Arena"))]
     pub bases: Vec<String>,
     /// Metres along one side of the hexagon.
     #[schemars(range(min = 5, max = 1000))]
@@ -31,6 +32,7 @@ pub struct FlagsSetup {
 
     /// Metres from its base within which an agent spawns. One without a base spawns around the centre.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-heading" = "Agents"))]
     pub spawn_radius: f32,
     /// Seconds for which an agent stays dead at the start of the game.
     #[schemars(range(min = 0.1, max = 3600))]
@@ -50,6 +52,7 @@ pub struct FlagsSetup {
 
     /// The health that a bullet takes.
     #[schemars(range(min = 0, max = 10000))]
+    #[schemars(extend("x-heading" = "Bullets"))]
     pub bullet_damage: f32,
     /// Metres a second that a bullet flies.
     #[schemars(range(min = 1, max = 200))]
@@ -62,6 +65,7 @@ pub struct FlagsSetup {
     pub bullet_reload: f32,
     /// The health that a charge takes.
     #[schemars(range(min = 0, max = 10000))]
+    #[schemars(extend("x-heading" = "Charges"))]
     pub charge_damage: f32,
     /// Metres a second during a charge.
     #[schemars(range(min = 1, max = 200))]
@@ -74,6 +78,7 @@ pub struct FlagsSetup {
     pub charge_reload: f32,
     /// The health that a mine takes.
     #[schemars(range(min = 0, max = 10000))]
+    #[schemars(extend("x-heading" = "Mines"))]
     pub mine_damage: f32,
     /// Metres within which an opponent must be for a mine to be worth laying.
     #[schemars(range(min = 1, max = 200))]
@@ -89,10 +94,12 @@ pub struct FlagsSetup {
     pub mine_reload: f32,
     /// Metres from its ward at which a shield stands, on the side of the centre.
     #[schemars(range(min = 0.5, max = 10))]
+    #[schemars(extend("x-heading" = "Shields"))]
     pub shield_distance: f32,
 
     /// Seconds that a resource takes to regrow.
     #[schemars(range(min = 0.1, max = 600))]
+    #[schemars(extend("x-heading" = "Providers"))]
     pub regrow_time: f32,
     /// The health that a delivery gives to each member of the team.
     #[schemars(range(min = 0, max = 10000))]

@@ -26,6 +26,7 @@ pub struct HuntSetup {
     pub treasures: Named<Treasure>,
     /// How many treasures a crew needs.
     #[schemars(range(min = 1, max = 256))]
+    #[schemars(extend("x-heading" = "The heist"))]
     pub treasures_to_win: u32,
     /// Metres within which one can stun, revive, catch, take or unlock.
     #[schemars(range(min = 0.8, max = 3))]

@@ -11,6 +11,7 @@ use super::{Named, RoleNames};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct OptionRule {
+    /// # Analyzer
     /// The analyzer that the rule belongs to.
     pub from: Stream,
     /// Who or what to look at.
@@ -23,7 +24,8 @@ pub struct OptionRule {
     /// Makes it a side task, which needs no skeleton and borrows one agent in this way.
     #[serde(default)]
     pub borrow: Option<Borrow>,
-    /// For a side task, the seconds within which the agent must be able to get there.
+    /// # Time to get there
+    /// Seconds within which a side task's agent must be able to get there.
     #[serde(default)]
     #[schemars(range(min = 0, max = 3600))]
     pub within: Option<f32>,
@@ -33,9 +35,11 @@ pub struct OptionRule {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stream {
-    /// The Opportunity Analyzer, which reads beliefs about the world.
+    /// # Opportunity Analyzer
+    /// It reads beliefs about the world.
     Opportunities,
-    /// The Report Analyzer, which reads how the team is doing.
+    /// # Report Analyzer
+    /// It reads how the team is doing.
     Reports,
 }
 
@@ -51,7 +55,9 @@ pub struct FilterRule {
     /// Conditions that the goal's treasure or agent must meet.
     #[serde(default)]
     pub when: Vec<String>,
-    /// How far the option's utility must be above the current goal's. A low number makes a cautious team.
+    /// # Sensitivity
+    /// How far the option's utility must be above the current goal's. The lower it is, the more readily the
+    /// team is drawn away.
     #[serde(default)]
     #[schemars(range(min = -100, max = 100))]
     pub gain: Option<f32>,
@@ -61,9 +67,11 @@ pub struct FilterRule {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Filter {
-    /// The Compatibility Filter: the option goes together with the current goal.
+    /// # Compatibility Filter
+    /// The option goes together with the current goal.
     Compatibility,
-    /// The Task Override Filter: it does not, but is urgent enough for a hearing.
+    /// # Task Override Filter
+    /// The option clashes with the current goal, but is urgent enough for a hearing.
     Override,
 }
 
@@ -72,7 +80,9 @@ pub enum Filter {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct Selector {
+    /// # Worth of each goal
     /// What each kind of team goal is worth. Any other is worth 0.
+    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": -1000, "maximum": 1000, "default": 0 }))]
     pub worth: Named<f32>,
     /// What one point of a treasure's value adds.
     #[schemars(range(min = 0, max = 100))]

@@ -2,15 +2,16 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Entry from '../../controls/Entry.svelte';
   import Popover from '../../controls/Popover.svelte';
   import Problems from '../../controls/Problems.svelte';
   import { change } from '../../core/changes';
   import type { Problem } from '../../core/types';
+  import { offerOf, offersAt } from '../../settings/schema';
   import { clock } from '../../state/clock.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
   import { wording } from '../../wording';
+  import EditorLink from '../editors/EditorLink.svelte';
 
   interface Props {
     team: string;
@@ -23,21 +24,19 @@
   const { team, messages, calm }: Props = $props();
 
   const words = wording.coordination;
-  const settings = $derived(game.scenario.teams[team]);
+  const path = $derived(['teams', team, 'coordination']);
+  const ways = $derived(offersAt(path));
+  const coordination = $derived(game.scenario.teams[team]?.coordination);
   let problems = $state<Problem[]>([]);
   let editedAt = $state<number>();
 
-  function set(key: string, value: string | number) {
-    problems = tryEdit(change(['teams', team, key], value));
+  function set(way: string) {
+    problems = tryEdit(change(path, way));
     editedAt = problems.length === 0 ? game.tick : undefined;
   }
-
-  /** The core's numbers have single precision. */
-  const tidy = (number: number) => Number(number.toPrecision(6));
 </script>
 
-{#if settings}
-  {const { coordination, message_delay, message_loss } = $derived(settings)}
+{#if coordination}
   <div class="switch">
     <Popover class={['button', { quiet: coordination !== 'solo' }]} title={words.of(team)}>
       {#snippet face()}
@@ -47,45 +46,35 @@
         {:else if messages !== undefined}
           <span class="hint count">{words.messages(messages)}</span>
         {/if}
-        {words.ways[coordination].name}
+        {offerOf(coordination, ways).title}
         <ChevronDown size={14} />
       {/snippet}
       {#snippet panel(close)}
         <div class="panel">
           <h3 class="hint">{words.of(team)}</h3>
-          {#each Object.entries(words.ways) as [way, { name, meaning }] (way)}
+          {#each ways as { name: way, title, meaning } (way)}
             <button
               type="button"
               class="item"
               aria-pressed={way === coordination}
               onclick={() => {
-                if (way !== coordination) set('coordination', way);
+                if (way !== coordination) set(way);
                 // The panel hides the plan, which is about to change.
                 if (clock.playing && problems.length === 0) close();
               }}
             >
-              <span><b>{name}</b> <span class="hint">{meaning}</span></span>
+              <span><b>{title}</b> <span class="hint">{meaning}</span></span>
               <Check size={16} />
             </button>
           {/each}
           {#if coordination !== 'solo'}
             <div class="channel">
-              <Entry
-                label={words.delay}
-                value={tidy(message_delay)}
-                min="0"
-                step="any"
-                onenter={(seconds) => set('message_delay', Number(seconds))}
-              />
-              <Entry
-                label={words.loss}
-                value={tidy(message_loss * 100)}
-                min="0"
-                max="100"
-                step="any"
-                onenter={(percent) => set('message_loss', tidy(Number(percent) / 100))}
-              />
+              {#await import('../../settings/Setting.svelte') then { default: Setting }}
+                <Setting path={['teams', team, 'message_delay']} />
+                <Setting path={['teams', team, 'message_loss']} />
+              {/await}
               <p class="hint"><b class="count">{words.messages(messages ?? 0)}</b> {words.counted}</p>
+              <EditorLink page="team" name={team} />
             </div>
           {/if}
           <Problems {problems} />
@@ -129,15 +118,14 @@
 
   .channel {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
+    gap: var(--space-1);
     margin-top: 6px;
     padding: 10px 10px 6px;
     border-top: 1px solid var(--line);
   }
 
   .channel p {
-    grid-column: 1 / -1;
+    margin-bottom: var(--space-1);
   }
 
   @media (width < 760px) {

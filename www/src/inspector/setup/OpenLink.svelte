@@ -1,5 +1,6 @@
 <!-- @component Opens a pasted link, or a file that holds a link or a scenario. -->
 <script lang="ts">
+  import FileButton from '../../controls/FileButton.svelte';
   import Problems from '../../controls/Problems.svelte';
   import Section from '../../controls/Section.svelte';
   import { problemsOf } from '../../core/problems';
@@ -10,17 +11,10 @@
   const words = wording.setup;
   let pasted = $state('');
   let problems = $state<Problem[]>([]);
-  let chooser: HTMLInputElement;
 
   async function open(text: string) {
     problems = await visit(text).then(() => [], problemsOf);
     if (problems.length === 0) pasted = '';
-  }
-
-  async function openFile() {
-    const text = await chooser.files?.[0]?.text();
-    chooser.value = '';
-    if (text !== undefined) await open(text);
   }
 </script>
 
@@ -36,8 +30,7 @@
     <button type="button" class="button" disabled={!pasted.trim()} onclick={() => open(pasted)}>
       {words.openLink}
     </button>
-    <button type="button" class="button" onclick={() => chooser.click()}>{words.openFile}</button>
-    <input type="file" accept=".toml,.txt" hidden bind:this={chooser} onchange={openFile}>
+    <FileButton onopen={open}>{words.openFile}</FileButton>
   </div>
   <Problems {problems} placed />
 </Section>

@@ -7,11 +7,11 @@
   import Problems from '../../controls/Problems.svelte';
   import { change } from '../../core/changes';
   import type { Problem, Skeleton } from '../../core/types';
+  import Conditions from '../../rules/Conditions.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
   import { selection } from '../../state/selection.svelte';
   import { titled, wording } from '../../wording';
-  import Conditions from './Conditions.svelte';
   import { renameSkeleton, setFields } from './edits';
   import { nameProblems } from './names';
   import TaskGraph from './TaskGraph.svelte';
@@ -83,7 +83,15 @@
     onpick={(goal) => set({ for: goal })}
   />
   <div class="row"><Problems {problems} /></div>
-  <div class="row"><Conditions conditions={skeleton.when} onchange={(when) => set({ when })} /></div>
+  <div class="row conditions">
+    <span class="hint">{words.conditions}</span>
+    <Conditions
+      label={words.conditions}
+      conditions={skeleton.when}
+      offers={game.offers('condition', [])}
+      onchange={(when) => set({ when })}
+    />
+  </div>
   <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
 </div>
 
@@ -116,6 +124,10 @@
 
   .row {
     grid-column: 1 / -1;
+  }
+
+  .conditions {
+    line-height: 31px;
   }
 
   .row:empty {

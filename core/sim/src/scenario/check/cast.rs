@@ -2,7 +2,7 @@
 
 use super::{Checker, keys, names, role_names};
 use crate::scenario::problem::{hint, quoted};
-use crate::scenario::{Agent, AgentType, RoleNames, Scenario, Team, limits};
+use crate::scenario::{Agent, AgentType, RoleNames, Scenario, Team};
 
 impl Checker<'_> {
     pub(super) fn cast(&mut self) {
@@ -43,12 +43,6 @@ impl Checker<'_> {
         self.word(&["types", name, "figure"], "figure", &kind.figure, &self.catalog.figures.clone());
         self.keys(&["types", name, "actions"], "action", &kind.actions, &names(&self.catalog.actions));
         self.words(&["types", name, "goals"], "goal", &kind.goals, &names(&self.catalog.goals));
-        for (action, _) in kind.actions.iter().filter(|&(_, &cost)| cost > limits::COST) {
-            self.fault(
-                &["types", name, "actions", action],
-                format!("A cost can be at most {}.", limits::COST),
-            );
-        }
     }
 
     fn agent_entry(&mut self, name: &str, agent: &Agent) {
@@ -56,10 +50,6 @@ impl Checker<'_> {
         self.word(&["agents", name, "team"], "team", &agent.team, &keys(&scenario.teams));
         self.word(&["agents", name, "type"], "type", &agent.kind, &keys(&scenario.types));
         self.keys(&["agents", name, "skills"], "action", &agent.skills, &names(&self.catalog.actions));
-        for (action, skill) in agent.skills.iter().filter(|&(_, &skill)| skill <= 0.0 || skill > 1.0) {
-            let message = format!("A skill must be above 0 and at most 1, not {skill}.");
-            self.fault(&["agents", name, "skills", action], message);
-        }
         for single in agent.names(name) {
             let (is_team, is_new) =
                 (scenario.teams.contains_key(&single), self.agents.insert(single.clone()));

@@ -1,12 +1,10 @@
 //! Checks keys, kinds of value and ranges. It goes on past each mistake, so that all are found at once.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Map, Value as Json, json};
 use toml_edit::{InlineTable, Table, Value};
 
-use super::schema::{HUGE, SCENARIO, Setting, Shape};
 use crate::scenario::problem::{hint, likely, quoted};
+use crate::scenario::schema::{HUGE, Offer, SCENARIO, Setting, Shape};
 use crate::scenario::{Mistake, limits};
 
 #[derive(Default)]
@@ -20,25 +18,27 @@ pub struct Reading {
 
 pub fn read(toml: &Table) -> Reading {
     let mut reading = Reading::default();
-    reading.value = reading.value(&[], &toml.clone().into_inline_table().into(), &SCENARIO);
+    reading.value = reading.value(&[], &toml.clone().into_inline_table().into(), &SCENARIO.shape);
     reading
 }
 
 impl Reading {
     fn value(&mut self, path: &[&str], value: &Value, shape: &Shape) -> Json {
         match (shape, value) {
-            (Shape::Text, Value::String(text)) => json!(text.value()),
+            (Shape::Text { .. }, Value::String(text)) => json!(text.value()),
             (Shape::Switch, Value::Boolean(switch)) => json!(switch.value()),
-            (Shape::Choice(words), Value::String(word)) if words.contains(word.value()) => {
+            (Shape::Choice { offers }, Value::String(word))
+                if words(offers).contains(&word.value().as_str()) =>
+            {
                 json!(word.value())
             }
-            (Shape::Choice(words), Value::String(word)) => {
-                let hint = hint(word.value(), words.iter().map(String::as_str));
+            (Shape::Choice { offers }, Value::String(word)) => {
+                let hint = hint(word.value(), words(offers));
                 self.replace(path, shape, format!("This cannot be {}.{hint}", quoted(word.value())))
             }
-            (Shape::Number { whole, range }, _)
+            (Shape::Number { whole, least, most, .. }, _)
                 if let Some(number) = value.as_float().or(value.as_integer().map(|n| n as f64))
-                    && range.contains(&number)
+                    && (least..=most).contains(&&number)
                     && !(*whole && number.fract() != 0.0) =>
             {
                 if *whole {
@@ -49,38 +49,39 @@ impl Reading {
             }
             (Shape::List { of, length }, Value::Array(list)) if length.is_none_or(|n| n == list.len()) => {
                 let element = |(index, value): (usize, _)| {
-                    self.value(&[path, &[&index.to_string()]].concat(), value, of)
+                    self.value(&[path, &[&index.to_string()]].concat(), value, &of.shape)
                 };
                 list.iter().enumerate().map(element).collect()
             }
-            (Shape::OneOrList(_, list), Value::Array(_)) => self.value(path, value, list),
-            (Shape::OneOrList(one, _), _) => self.value(path, value, one),
-            (Shape::Settings(settings), Value::InlineTable(table)) => self.settings(path, table, settings),
-            (Shape::Named(entry), Value::InlineTable(table)) => self.named(path, table, entry),
+            (Shape::OneOrList { list, .. }, Value::Array(_)) => self.value(path, value, list),
+            (Shape::OneOrList { one, .. }, _) => self.value(path, value, one),
+            (Shape::Settings { settings }, Value::InlineTable(table)) => self.settings(path, table, settings),
+            (Shape::Named { of, .. }, Value::InlineTable(table)) => self.named(path, table, &of.shape),
             _ => {
                 self.replace(path, shape, format!("This must be {}, not {}.", expected(shape), found(value)))
             }
         }
     }
 
-    fn settings(&mut self, path: &[&str], table: &InlineTable, settings: &BTreeMap<String, Setting>) -> Json {
+    fn settings(&mut self, path: &[&str], table: &InlineTable, settings: &[Setting]) -> Json {
+        let find = |name: &str| settings.iter().find(|setting| setting.key == name);
         let mut read = Map::new();
         for (written, value) in table {
-            let name = if settings.contains_key(written) {
+            let name = if find(written).is_some() {
                 Some(written)
             } else {
                 self.unknown_key(path, written, settings).filter(|&meant| !table.contains_key(meant))
             };
             // A misspelt key is read as the one that was meant, or that one would be missing as well.
-            if let Some((name, setting)) = name.and_then(|name| settings.get_key_value(name)) {
+            if let Some(Setting { key: name, shape, .. }) = name.and_then(find) {
                 let before = self.mistakes.len();
-                read.insert(name.clone(), self.value(&[path, &[name]].concat(), value, &setting.shape));
+                read.insert(name.clone(), self.value(&[path, &[name]].concat(), value, shape));
                 if name != written {
                     self.mistakes.truncate(before);
                 }
             }
         }
-        for (name, Setting { shape, required }) in settings {
+        for Setting { key: name, shape, required, .. } in settings {
             if *required && !read.contains_key(name) {
                 let message = format!("This is missing. It must be {}.", expected(shape));
                 read.insert(name.clone(), self.replace(&[path, &[name]].concat(), shape, message));
@@ -90,13 +91,8 @@ impl Reading {
     }
 
     /// Returns the key that was probably meant.
-    fn unknown_key<'a>(
-        &mut self,
-        path: &[&str],
-        name: &str,
-        settings: &'a BTreeMap<String, Setting>,
-    ) -> Option<&'a str> {
-        let known = || settings.keys().map(String::as_str);
+    fn unknown_key<'a>(&mut self, path: &[&str], name: &str, settings: &'a [Setting]) -> Option<&'a str> {
+        let known = || settings.iter().map(|setting| setting.key.as_str());
         let advice = match (path, name) {
             ([], "remove") => " It needs based_on beside it.".to_owned(),
             ([], _) if likely(name, ["based_on", "remove"]).is_some_and(|meant| meant != name) => {
@@ -142,40 +138,44 @@ impl Reading {
 
 fn stand_in(shape: &Shape) -> Json {
     match shape {
-        Shape::Text => json!(""),
+        Shape::Text { .. } => json!(""),
         Shape::Switch => json!(false),
-        Shape::Choice(words) => json!(words.first()),
-        Shape::Number { whole: true, range } => json!(*range.start() as i64),
-        Shape::Number { range, .. } => json!(range.start()),
-        Shape::List { of, length } => vec![stand_in(of); length.unwrap_or(0)].into(),
-        Shape::OneOrList(one, _) => stand_in(one),
-        Shape::Named(_) => json!({}),
-        Shape::Settings(settings) => {
-            let required = settings.iter().filter(|(_, setting)| setting.required);
-            required.map(|(name, setting)| (name.clone(), stand_in(&setting.shape))).collect()
+        Shape::Choice { offers } => json!(words(offers).first()),
+        Shape::Number { whole: true, least, .. } => json!(*least as i64),
+        Shape::Number { least, .. } => json!(least),
+        Shape::List { of, length } => vec![stand_in(&of.shape); length.unwrap_or(0)].into(),
+        Shape::OneOrList { one, .. } => stand_in(one),
+        Shape::Named { .. } => json!({}),
+        Shape::Settings { settings } => {
+            let required = settings.iter().filter(|setting| setting.required);
+            required.map(|setting| (setting.key.clone(), stand_in(&setting.shape))).collect()
         }
     }
 }
 
 fn expected(shape: &Shape) -> String {
     match shape {
-        Shape::Text => "text in quotes".to_owned(),
+        Shape::Text { .. } => "text in quotes".to_owned(),
         Shape::Switch => "true or false".to_owned(),
-        Shape::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
-        Shape::Number { range, .. } if range.start() == range.end() => range.start().to_string(),
-        Shape::Number { whole, range } => {
+        Shape::Choice { offers } => format!("one of \"{}\"", words(offers).join("\", \"")),
+        Shape::Number { least, most, .. } if least == most => least.to_string(),
+        Shape::Number { whole, least, most, .. } => {
             let kind = if *whole { "a whole number" } else { "a number" };
-            if *range.start() == -HUGE {
+            if *least == -HUGE {
                 format!("{kind} of at most nine digits")
             } else {
-                format!("{kind} from {} to {}", range.start(), range.end())
+                format!("{kind} from {least} to {most}")
             }
         }
         Shape::List { length: Some(length), .. } => format!("a list of {length} values in [square brackets]"),
         Shape::List { .. } => "a list in [square brackets]".to_owned(),
-        Shape::OneOrList(one, _) => expected(one),
-        Shape::Settings(_) | Shape::Named(_) => "a table of keys and values".to_owned(),
+        Shape::OneOrList { one, .. } => expected(one),
+        Shape::Settings { .. } | Shape::Named { .. } => "a table of keys and values".to_owned(),
     }
+}
+
+fn words(offers: &[Offer]) -> Vec<&str> {
+    offers.iter().map(|offer| offer.name.as_str()).collect()
 }
 
 fn found(value: &Value) -> String {

@@ -3,7 +3,7 @@ use toml_edit::{Key, Table, Value};
 
 use super::layout;
 use crate::scenario::problem::{dotted, hint, quoted};
-use crate::scenario::{Mistake, Problems, check};
+use crate::scenario::{Mistake, Problems, schema};
 
 /// No key of a scenario is this deep, and the bound keeps a made-up one from exhausting the stack.
 const DEEPEST: usize = 16;
@@ -60,7 +60,7 @@ impl Change {
                 layout::keep_visible(table);
             }
             // A setting that is not written is at its default already.
-            (None, None) if rest.is_empty() && check::is_setting(&self.path) => {}
+            (None, None) if rest.is_empty() && schema::is_setting(&self.path) => {}
             (None, None) => {
                 let hint = hint(name, table.iter().map(|(name, _)| name));
                 return Err(format!("There is no {} to remove.{hint}", quoted(name)));
@@ -78,7 +78,7 @@ impl Change {
     /// TOML, or else a bare string. Where only text will do, a number or a date is that text.
     fn read(&self, text: &str) -> Value {
         let text = text.replace("\r\n", "\n");
-        let fits = |value: &Value| value.is_str() || !check::is_text(&self.path);
+        let fits = |value: &Value| value.is_str() || !schema::is_text(&self.path);
         text.trim().parse().ok().filter(fits).unwrap_or_else(|| text.into())
     }
 }

@@ -8,7 +8,7 @@ use super::Change;
 use crate::scenario::{Mistake, Problems, Scenario};
 
 /// The keys from which a game builds its world, once.
-const FIXED: &[&[&str]] = &[
+pub const FIXED: &[&[&str]] = &[
     &["format"],
     &["game"],
     &["seed"],

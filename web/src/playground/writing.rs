@@ -1,0 +1,36 @@
+//! The scenario as the text that the user types in.
+
+use std::cell::RefCell;
+
+use regroup_sim::scenario::Document;
+use wasm_bindgen::prelude::*;
+
+use super::crossing::{refusal, to_js};
+use super::{recording, with_run};
+
+thread_local! {
+    /// The last good text that was typed. Edits carry only values, so its comments and layout are kept here.
+    pub static MODEL: RefCell<Option<Document>> = const { RefCell::new(None) };
+}
+
+/// With every edit so far.
+#[wasm_bindgen(js_name = scenarioText)]
+pub fn scenario_text() -> String {
+    let document = with_run(|run| run.document().clone());
+    let written = MODEL.with_borrow(|model| model.as_ref().map(|model| document.written_like(model)));
+    written.unwrap_or(document).text().to_owned()
+}
+
+/// What a text means for the run, given what it was before the user typed in it. Throws its problems.
+#[wasm_bindgen(unchecked_return_type = "Rewrite")]
+pub fn review(text: &str, original: &str) -> Result<JsValue, JsValue> {
+    let rewrite = with_run(|run| run.document().rewritten(text, original, &recording().start));
+    Ok(to_js(&rewrite.map_err(refusal)?))
+}
+
+/// From now on the scenario's text has the comments and the layout of this one.
+#[wasm_bindgen(js_name = writeLike)]
+pub fn write_like(text: &str) -> Result<(), JsValue> {
+    MODEL.set(Some(Document::read(text).map_err(refusal)?));
+    Ok(())
+}
