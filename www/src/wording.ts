@@ -382,6 +382,8 @@ export const wording = {
       stun: { hunt: 'Stun', flags: 'Knock out' },
       approach: { hunt: 'Sneak up', flags: 'Attack' },
       revive: 'Revive',
+      send: (subordinates: string[]) => `Send ${listed(subordinates)}`,
+      callBack: (subordinates: string[]) => `Call ${listed(subordinates)} back`,
       takeOver: 'Take over',
       letGo: 'Let go',
     },

@@ -28,6 +28,8 @@ pub enum Command {
     Edit(Vec<Change>),
     /// The person accepts or refuses the tasks on offer. With none on offer, a no gives up those that they have.
     Answer(bool),
+    /// The person sends their subordinates after the named agent: to attack an opponent, or stay with anyone else.
+    Order(String),
 }
 
 /// One of 256 directions: 0 is to the right and 64 is down the screen.
@@ -44,9 +46,11 @@ impl Command {
     /// The name of the agent that it is about.
     pub fn agent(&self) -> Option<&str> {
         match self {
-            Self::Approach(name) | Self::Stun(name) | Self::Revive(name) | Self::TakeOver(Some(name)) => {
-                Some(name)
-            }
+            Self::Approach(name)
+            | Self::Order(name)
+            | Self::Stun(name)
+            | Self::Revive(name)
+            | Self::TakeOver(Some(name)) => Some(name),
             _ => None,
         }
     }

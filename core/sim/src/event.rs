@@ -119,10 +119,6 @@ pub enum What {
     },
 
     // Treasure Hunt.
-    AmbushStarted {
-        agent: String,
-        toward: String,
-    },
     PursuitStarted {
         agent: String,
         toward: String,
@@ -153,6 +149,42 @@ pub enum What {
     /// The guard has carried it to their post, where no crew can get it.
     TreasureSaved {
         agent: String,
+        treasure: String,
+    },
+
+    /// Without `head_on`, it sneaks up.
+    AttackStarted {
+        agent: String,
+        toward: String,
+        head_on: bool,
+    },
+    /// It has the goal to attack, and no action for that. `instead` is its next goal.
+    AttackDropped {
+        agent: String,
+        toward: String,
+        instead: Option<String>,
+    },
+    /// A bystander has seen a theft, and flees.
+    Witnessed {
+        agent: String,
+        thief: String,
+        treasure: String,
+    },
+    /// `agent` sends `subordinates` after someone: to attack them, or else to stay with them.
+    Ordered {
+        agent: String,
+        subordinates: Vec<String>,
+        toward: String,
+        attack: bool,
+    },
+    BountyOffered {
+        agent: String,
+        to: String,
+        treasure: String,
+    },
+    BountyPaid {
+        agent: String,
+        team: String,
         treasure: String,
     },
 

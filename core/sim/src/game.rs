@@ -44,6 +44,11 @@ pub trait Game: DynClone {
     fn duty(&self, _: &Society, _: Tick) -> Option<Duty> {
         None
     }
+    /// Those who would take an agent's orders.
+    fn subordinates(&self, _: AgentId, _: &Society) -> Vec<AgentId> {
+        Vec::new()
+    }
+
     fn allegiances(&self, _: &Society) -> Vec<Allegiance> {
         Vec::new()
     }

@@ -1,6 +1,7 @@
 //! Treasure Hunt, the game of *Teamwork in Adversarial Video Games*: a crew steals, and a guard stuns.
 
 mod brain;
+mod bystanding;
 mod grounding;
 mod guarding;
 mod map;
@@ -10,6 +11,7 @@ mod person;
 mod phrases;
 mod picture;
 mod pool;
+mod remarks;
 mod route;
 mod score;
 mod script;
@@ -29,7 +31,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 use setting::{Nature, Setting};
 pub use vocabulary::catalog;
-use vocabulary::{Heist, Intent, Target};
+use vocabulary::{Heist, Intent, Skill, Target};
 use world::World;
 
 use crate::crews;
@@ -184,6 +186,11 @@ impl Game for Hunt {
         crews::team_views(&self.state.teamwork, &self.fixtures.setting(society, now))
     }
 
+    fn subordinates(&self, of: AgentId, society: &Society) -> Vec<AgentId> {
+        let setting = self.fixtures.setting(society, 0);
+        if setting.nature(of).has(Skill::Order) { setting.subordinates(of).collect() } else { Vec::new() }
+    }
+
     fn duty(&self, society: &Society, now: Tick) -> Option<Duty> {
         crews::duty(&self.state.teamwork, &self.fixtures.setting(society, now))
     }
@@ -197,6 +204,10 @@ impl Fixtures {
 
 impl State {
     fn perceive(&mut self, setting: Setting) {
+        for (hearer, said) in std::mem::take(&mut self.world.speech) {
+            self.teamwork.member_mut(hearer).observe(setting.now, [said]);
+            self.brains[hearer.index()].reconsider();
+        }
         for agent in setting.society.agents() {
             let (brain, member) = (&self.brains[agent.index()], self.teamwork.member_mut(agent));
             let is_startled = std::mem::take(&mut self.world.bodies[agent.index()].startled);
@@ -236,16 +247,9 @@ impl State {
                 (intent, course) = self.hands.obey(player, &self.world, setting);
                 return intent;
             }
-            let (quarry, mark) = (brain.quarry(), brain.mark());
+            let before = brain.stance();
             let intent = brain.decide(agent, body, member, setting, dice);
-            let name = |agent| society.name(agent).to_owned();
-            if let Some(guard) = brain.quarry().filter(|&guard| quarry != Some(guard)) {
-                news.push(What::PursuitStarted { agent: name(agent), toward: name(guard) });
-            }
-            // A turn to a nearer mark is the same ambush.
-            if let Some(other) = brain.mark().filter(|_| mark.is_none()) {
-                news.push(What::AmbushStarted { agent: name(agent), toward: name(other) });
-            }
+            news.extend(brain.remark(before, agent, setting));
             intent
         };
         (society.agents().map(decide).collect(), course)

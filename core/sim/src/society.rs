@@ -43,6 +43,8 @@ pub struct Player {
     pub course: Course,
     /// Set for the one tick after an `Act` command, with its aim.
     pub act: Option<Option<Heading>>,
+    /// Likewise after an `Order` command.
+    pub order: Option<AgentId>,
 }
 
 /// A game sets it back to `Stay` on arrival.
@@ -100,7 +102,7 @@ impl Society {
     }
 
     pub fn hand_to_player(&mut self, agent: Option<AgentId>) {
-        self.player = agent.map(|agent| Player { agent, course: Course::Stay, act: None });
+        self.player = agent.map(|agent| Player { agent, course: Course::Stay, act: None, order: None });
     }
 
     pub fn is_player(&self, agent: AgentId) -> bool {

@@ -109,7 +109,6 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::SideTaskStarted { paused, .. } => (Topic::Plan, 1 + u8::from(paused.is_some()), None),
         What::Stunned { agent, .. } => (Topic::Trouble, 2, Some(format!("{agent} stunned"))),
         What::Died { .. } => (Topic::Trouble, 1, None),
-        What::AmbushStarted { .. } => (Topic::Play, 1, None),
         What::Revived { .. } | What::PursuitStarted { .. } | What::Caught { .. } => (Topic::Play, 2, None),
         What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
             (Topic::Role, if matches!(cause, Cause::RuleEnded { .. }) { 2 } else { 3 }, mark("Role change"))
@@ -118,6 +117,10 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
             (Topic::Play, 1, None)
         }
         What::TreasureStolen { .. } => (Topic::Score, 2, mark("Stolen")),
+        What::AttackStarted { head_on, .. } => (Topic::Play, 1 + u8::from(*head_on), None),
+        What::AttackDropped { .. } | What::Witnessed { .. } | What::Ordered { .. } => (Topic::Play, 2, None),
+        What::BountyOffered { .. } => (Topic::Play, 3, mark("Bounty")),
+        What::BountyPaid { .. } => (Topic::Score, 2, None),
         What::TreasureSaved { .. } => (Topic::Score, 2, mark("Saved")),
         What::FlagTaken { .. } | What::ShotAbsorbed { .. } => (Topic::Play, 1, None),
         What::FlagDropped { .. } | What::Respawned { .. } | What::Delivered { .. } => (Topic::Play, 0, None),
@@ -141,6 +144,10 @@ fn bark(what: &What) -> Option<Bark> {
         What::Reconfigured { handovers, .. } => (&handovers.first()?.to, "I’ll take over!"),
         What::SideTaskStarted { agent, paused: Some(_), .. } => (agent, "Hang on, I’m coming!"),
         What::PursuitStarted { agent, .. } => (agent, "I see you!"),
+        What::Witnessed { agent, .. } => (agent, "Help! Thief!"),
+        What::Ordered { agent, attack: true, .. } => (agent, "Get them!"),
+        What::BountyOffered { agent, .. } => (agent, "Psst! I pay double."),
+        What::AttackDropped { agent, .. } => (agent, "Nothing I can do."),
         What::Caught { by, .. } => (by, "Got you!"),
         What::Revived { agent, .. } => (agent, "Thanks!"),
         What::KeyTaken { agent, .. } => (agent, "Got the key."),

@@ -1,6 +1,14 @@
 // Where each preset stands in the picker.
 
-const FRONT = ['hunt', 'hunt-guarded', 'hunt-rivals', 'hunt-big-crew', 'flags', 'flags-teamwork'];
+const FRONT = [
+  'hunt',
+  'hunt-guarded',
+  'hunt-rivals',
+  'hunt-big-crew',
+  'hunt-museum',
+  'flags',
+  'flags-teamwork',
+];
 const PAPER = [
   'hunt-quiet',
   'hunt-pursuit',

@@ -1,7 +1,7 @@
 <!-- @component A character's portrait, the same as on the stage. A shape has no face, so it is shown whole. -->
 <script lang="ts">
   import Figure from './Figure.svelte';
-  import { skinCount } from './figures';
+  import { figureNames, skinCount } from './figures';
 
   interface Props {
     figure: string;
@@ -21,10 +21,10 @@
   <Figure name={figure} {colour} {size} />
 {:else}
   <span>
-    {#if stunned}
+    {#if stunned && figureNames.includes(`${figure}-stunned`)}
       <Figure name="{figure}-stunned" colour={STUNNED} skin={id} crop="-15 -44 38 38" {size} />
     {:else}
-      <Figure name={figure} {colour} skin={id} crop="-19 -52 38 38" {size} />
+      <Figure name={figure} colour={stunned ? STUNNED : colour} skin={id} crop="-19 -52 38 38" {size} />
     {/if}
   </span>
 {/if}

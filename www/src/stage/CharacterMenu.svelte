@@ -25,13 +25,18 @@
 
   const choices = $derived.by(() => {
     const { menu } = wording.stage;
-    const { player } = game.status;
+    const { player, subordinates } = game.status;
     const kind = game.scenario.game;
     const down = game.stunned.some((id) => game.cast.agents[id]?.name === agent);
     const all: [offered: boolean, string, Command][] = [
       [!down, menu.stun[kind], { stun: agent }],
       [down, menu.revive, { revive: agent }],
       [!down && player !== null && player !== agent, menu.approach[kind], { approach: agent }],
+      [
+        !down && subordinates.length > 0 && !subordinates.includes(agent),
+        (player === agent ? menu.callBack : menu.send)(subordinates),
+        { order: agent },
+      ],
       [player !== agent, menu.takeOver, { take_over: agent }],
       [player === agent, menu.letGo, { take_over: null }],
     ];

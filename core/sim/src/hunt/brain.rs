@@ -93,11 +93,6 @@ impl Brain {
         if let Deed::Pursue(guard) = self.mind.goal()?.deed { Some(guard) } else { None }
     }
 
-    /// The one that it is sneaking up on.
-    pub fn mark(&self) -> Option<AgentId> {
-        if let Deed::Ambush(other) = self.mind.goal()?.deed { Some(other) } else { None }
-    }
-
     pub fn decide(
         &mut self,
         agent: AgentId,
@@ -218,7 +213,7 @@ fn perform(action: Action, goal: Option<&Goal>, body: &Body, route: &mut Route, 
             };
             (picture.sighting(other).map(|(pose, _)| in_front(pose.facing, pose.at)), 1.0, None)
         }
-        Action::Do(act @ Act::Catch(other)) => {
+        Action::Do(act @ (Act::Catch(other) | Act::Ram(other) | Act::Offer(other, _))) => {
             (to(Target::Agent(other)), picture.setting.numbers().pursuit_pace, Some(act))
         }
         Action::Do(act) => {

@@ -1,4 +1,4 @@
-//! What a guard makes of what they have seen: whom to ambush, what to secure, and where not to tread.
+//! What a guard makes of what they have seen: whom to attack, what to secure, and where not to tread.
 
 use glam::Vec2;
 use regroup_ai::AgentId;

@@ -48,6 +48,7 @@ pub struct Item {
     pub loot: Loot,
     pub home: Vec2,
     pub value: f32,
+    pub bounty: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -45,12 +45,18 @@ impl mind::Outlook for Outlook<'_> {
                 Condition::is(Fact::Near(target))
             }
             Deed::GoTo(target) => Condition::is(Fact::At(target)),
+            Deed::Follow(other) => Condition::is(Fact::Near(Target::Agent(other))),
+            Deed::Escape(..) => Condition::is(Fact::Near(Target::Entrance)),
+            Deed::Command(other) => Condition::is(Fact::Marked(other)),
+            Deed::Challenge(other, item) => Condition::is(Fact::Offered(other, item)),
             Deed::Scout(cell) | Deed::Patrol(cell) => Condition::is(Fact::Near(Target::Spot(cell))),
-            Deed::Flee(post) => Condition::is(Fact::At(Target::Spot(post))),
+            Deed::Flee(post) | Deed::KeepPost(post) | Deed::Watch(post) => {
+                Condition::is(Fact::At(Target::Spot(post)))
+            }
             Deed::Secure(item) => Condition::is(Fact::Gone(item)),
             Deed::Escort => Condition::is(Fact::Near(Target::Agent(self.agent))),
             Deed::Revive(other) => Condition::is(Fact::Up(other)),
-            Deed::Stun(other) | Deed::Ambush(other) => Condition::not(Fact::Up(other)),
+            Deed::Stun(other) | Deed::Attack(other) => Condition::not(Fact::Up(other)),
             Deed::Pursue(other) => Condition::not(Fact::Exposed(other)),
             Deed::Appear(other) => Condition::is(Fact::InFrontOf(other)),
         };
@@ -68,7 +74,11 @@ impl mind::Outlook for Outlook<'_> {
             Deed::StandOn(plate) => wanted.push(Action::StandOn(plate)),
             Deed::Revive(other) => wanted.push(Action::Do(Act::Revive(other))),
             Deed::Stun(other) => wanted.push(Action::Do(Act::Stun(other))),
-            Deed::Ambush(other) => wanted = vec![Action::Sneak(other), Action::Do(Act::Stun(other))],
+            Deed::Attack(other) => {
+                wanted = vec![Action::Sneak(other), Action::Do(Act::Stun(other)), Action::Do(Act::Ram(other))]
+            }
+            Deed::Command(other) => wanted = vec![Action::Do(Act::Order(other))],
+            Deed::Challenge(other, item) => wanted = vec![Action::Do(Act::Offer(other, item))],
             Deed::Secure(item) => wanted.extend([Action::Do(Act::Take(item)), Action::LockAway(item)]),
             Deed::Pursue(other) => wanted.push(Action::Do(Act::Catch(other))),
             Deed::Appear(other) => wanted.push(Action::Cross(other)),
@@ -79,7 +89,8 @@ impl mind::Outlook for Outlook<'_> {
                 wanted.extend(map.door(door).key().into_iter().flat_map(fetch));
             }
             Deed::Leave(..) | Deed::GoTo(_) | Deed::Escort | Deed::WaitNear(_) => {}
-            Deed::Scout(_) | Deed::Flee(_) | Deed::Patrol(_) => {}
+            Deed::Scout(_) | Deed::Flee(_) | Deed::Patrol(_) | Deed::Watch(_) => {}
+            Deed::KeepPost(_) | Deed::Follow(_) | Deed::Escape(..) => {}
         }
         wanted.iter().filter_map(|&action| self.describe(action, &wanted)).collect()
     }
@@ -107,6 +118,8 @@ impl mind::Outlook for Outlook<'_> {
             }
             Fact::Up(other) => !picture.is_down(other),
             Fact::Exposed(other) => picture.is_exposed(other),
+            Fact::Marked(other) => self.errand() == Some((self.agent, other)),
+            Fact::Offered(other, item) => picture.has_bounty(item, setting.society.team_of(other)),
             Fact::InFrontOf(other) => {
                 let (nature, pose) = (setting.nature(other), picture.sighting(other).map(|(pose, _)| pose));
                 let is_central =
@@ -168,6 +181,13 @@ impl Outlook<'_> {
             }
             Action::Do(Act::Catch(other)) => {
                 bare.needs(Fact::WayTo(Target::Agent(other))).removes(Fact::Exposed(other))
+            }
+            Action::Do(Act::Ram(other)) => {
+                bare.needs(Fact::WayTo(Target::Agent(other))).removes(Fact::Up(other))
+            }
+            Action::Do(Act::Order(other)) => bare.adds(Fact::Marked(other)),
+            Action::Do(Act::Offer(other, item)) => {
+                bare.needs(Fact::WayTo(Target::Agent(other))).adds(Fact::Offered(other, item))
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use regroup_ai::teamwork::{Belief, BeliefBase, Observation};
-use regroup_ai::{AgentId, Tick};
+use regroup_ai::{AgentId, TeamId, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::map::{DoorId, ItemId, Map};
@@ -27,6 +27,13 @@ pub enum Sighting {
     Item(ItemId, Option<Whereabouts>),
     /// Whether it is open.
     Door(DoorId, bool),
+    /// Heard: a challenger has promised this team the bounty on it.
+    Bounty(ItemId, TeamId),
+    /// Heard: an order to go after someone.
+    Errand {
+        by: AgentId,
+        about: AgentId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +48,8 @@ pub enum Subject {
     Door(DoorId),
     Item(ItemId),
     Agent(AgentId),
+    Bounty(ItemId, TeamId),
+    Errand,
 }
 
 impl Observation for Sighting {
@@ -51,6 +60,8 @@ impl Observation for Sighting {
             Self::Agent(agent, _) => Subject::Agent(agent),
             Self::Item(item, _) => Subject::Item(item),
             Self::Door(door, _) => Subject::Door(door),
+            Self::Bounty(item, team) => Subject::Bounty(item, team),
+            Self::Errand { .. } => Subject::Errand,
         }
     }
 

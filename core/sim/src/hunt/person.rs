@@ -25,7 +25,7 @@ pub struct Hands {
 impl Hands {
     /// Returns the intent, and the course from here on.
     pub fn obey(&mut self, player: Player, world: &World, setting: Setting) -> (Intent, Course) {
-        let Player { agent, mut course, act: pressed } = player;
+        let Player { agent, mut course, act: pressed, order } = player;
         let (at, route) = (world.body(agent).at, &mut self.route);
         let is_meant = |act: &Act| match (course, act.target()) {
             _ if pressed.is_some() => true,
@@ -47,7 +47,7 @@ impl Hands {
         }
         if let Some((act, _)) = self.act {
             route.clear();
-            return (Intent { act: Some(act), ..Intent::default() }, course);
+            return (Intent { act: order.map(Act::Order).or(Some(act)), ..Intent::default() }, course);
         }
         let toward = match course {
             Course::Stay => None,
@@ -63,7 +63,7 @@ impl Hands {
         if matches!(course, Course::Stay | Course::Along(_)) {
             route.clear();
         }
-        (Intent { toward, pace: 1.0, ..Intent::default() }, course)
+        (Intent { toward, pace: 1.0, act: order.map(Act::Order), ..Intent::default() }, course)
     }
 }
 
@@ -71,8 +71,10 @@ impl Hands {
 pub fn acts_in_reach(agent: AgentId, world: &World, setting: Setting) -> Vec<Act> {
     let mut near = world.crowd.nearest(world.body(agent).at, setting.numbers().reach, 3);
     near.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let on_agents =
-        near.into_iter().flat_map(|(_, other)| [Act::Stun(other), Act::Catch(other), Act::Revive(other)]);
+    let on_agents = near.into_iter().flat_map(|(_, other)| {
+        let offers = setting.map.treasures().map(move |item| Act::Offer(other, item));
+        [Act::Stun, Act::Ram, Act::Catch, Act::Revive].map(|act| act(other)).into_iter().chain(offers)
+    });
     let on_things = setting.map.item_ids().map(Act::Take).chain(setting.map.door_ids().map(Act::Unlock));
     on_agents.chain(on_things).filter(|&act| world.allows(agent, act, setting)).collect()
 }

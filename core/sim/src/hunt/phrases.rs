@@ -108,10 +108,16 @@ impl Setting<'_> {
             Deed::Scout(_) => return "scout".to_owned(),
             Deed::Stun(_) => "stun",
             Deed::Flee(_) => return "flee to the post".to_owned(),
-            Deed::Ambush(_) => "ambush",
+            Deed::Attack(_) => "attack",
             Deed::Secure(_) => "secure",
             Deed::Patrol(_) => "patrol to",
             Deed::Appear(_) => "step in front of",
+            Deed::KeepPost(_) => return "keep to the post".to_owned(),
+            Deed::Follow(_) => "follow",
+            Deed::Command(_) => "send help after",
+            Deed::Challenge(..) => "offer a bounty to",
+            Deed::Watch(_) => "look at the exhibits from",
+            Deed::Escape(..) => "run for",
         };
         format!("{verb} {}", deed.target().map(|target| self.target(target)).unwrap_or_default())
     }
@@ -129,6 +135,9 @@ impl Setting<'_> {
             Action::Do(Act::Unlock(door)) => self.deed(Deed::Unlock(door)),
             Action::Do(Act::Revive(agent)) => self.deed(Deed::Revive(agent)),
             Action::Do(Act::Stun(agent)) => self.deed(Deed::Stun(agent)),
+            Action::Do(Act::Ram(agent)) => format!("run into {}", self.name(agent)),
+            Action::Do(Act::Order(agent)) => self.deed(Deed::Command(agent)),
+            Action::Do(Act::Offer(agent, item)) => self.deed(Deed::Challenge(agent, item)),
             Action::Do(Act::Catch(agent)) => format!("run down {}", self.name(agent)),
         }
     }
@@ -145,6 +154,7 @@ impl Setting<'_> {
                 label.map_or("a place nearby".to_owned(), |(room, _)| format!("a place in {}", the(room)))
             }
             Target::OutOf(_) => "the way out".to_owned(),
+            Target::Entrance => "the entrance".to_owned(),
         }
     }
 }

@@ -133,6 +133,16 @@ impl<'a> Picture<'a> {
         })
     }
 
+    pub fn has_bounty(&self, item: ItemId, team: TeamId) -> bool {
+        self.beliefs.about(&Subject::Bounty(item, team)).is_some()
+    }
+
+    /// How much the believer's team wants a treasure.
+    pub fn value(&self, item: ItemId) -> f32 {
+        let treasure = self.setting.map.item(item);
+        treasure.value + if self.has_bounty(item, self.team) { treasure.bounty } else { 0.0 }
+    }
+
     pub fn is_carrying(&self, agent: AgentId) -> bool {
         self.setting.map.item_ids().any(|item| self.whereabouts(item) == Some(Whereabouts::Carried(agent)))
     }
@@ -150,7 +160,7 @@ impl<'a> Picture<'a> {
             Target::Plate(plate) => Some(map.plate(plate)),
             Target::Agent(agent) => self.position(agent),
             Target::Spot(cell) => Some(cell.centre()),
-            Target::OutOf(_) => Some(map.entrance),
+            Target::OutOf(_) | Target::Entrance => Some(map.entrance),
         }
     }
 

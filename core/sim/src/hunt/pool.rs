@@ -23,9 +23,10 @@ pub fn goals(duty: Duty, present: Option<Deed>, scouting: Option<Cell>, outlook:
         ),
         Duty::Roles => {
             let has_coordinator = outlook.picture.silence.is_some();
-            let own = own_goals(outlook).filter(|&(&goal, _)| !(has_coordinator && goal.is_team_business()));
+            let goals = outlook.picture.setting.goals_of(outlook.agent);
+            let own = goals.filter(|&(&goal, _)| !(has_coordinator && goal.is_team_business()));
             own.flat_map(|(&goal, givers)| bind(goal, givers, present, scouting, outlook))
-                .map(|deed| Goal { deed, held: matches!(deed, Deed::Flee(_)) })
+                .map(|deed| Goal { deed, held: deed.is_held() })
                 .collect()
         }
     }
@@ -64,14 +65,30 @@ fn bind(
                 (is_running || related.any(|other| outlook.is_spotted_by(other))).then_some(flight),
             )
         }
-        RoleGoal::Ambush => {
-            related.filter(|&other| outlook.is_worth_stalking(other)).map(Deed::Ambush).collect()
+        RoleGoal::Attack => {
+            related.filter(|&other| outlook.is_worth_stalking(other)).map(Deed::Attack).collect()
         }
         RoleGoal::Secure => map.item_ids().filter_map(|item| outlook.securing(item)).collect(),
         RoleGoal::Patrol => Vec::from_iter(scouting.map(Deed::Patrol)),
+        RoleGoal::KeepPost => vec![Deed::KeepPost(outlook.post())],
+        RoleGoal::Follow => related.filter_map(|other| outlook.following(other)).collect(),
+        RoleGoal::Obey => {
+            let errand = outlook.errand().filter(|&(by, _)| relations.roles(agent, by).overlaps(givers));
+            Vec::from_iter(errand.map(|(_, about)| outlook.obeying(about)))
+        }
+        RoleGoal::Command => related.filter_map(|other| outlook.sending_after(other)).collect(),
+        RoleGoal::Challenge => related.filter_map(|other| outlook.challenge_for(other)).collect(),
+        RoleGoal::Watch => Vec::from_iter(scouting.map(Deed::Watch)),
+        // A witness does not come back because the thief's hands are empty again.
+        RoleGoal::Escape if matches!(present, Some(Deed::Escape(..))) => Vec::from_iter(present),
+        RoleGoal::Escape => related.filter_map(|other| outlook.escape_from(other)).collect(),
     };
     let distance = |deed: &Deed| deed.target().and_then(|target| picture.distance(at, target, picture.open));
-    deeds.sort_by_cached_key(|deed| distance(deed).map_or(u32::MAX, |metres| (metres * 10.0) as u32));
+    let is_plain =
+        |deed: &Deed| !matches!(*deed, Deed::Steal(item) if picture.has_bounty(item, picture.team));
+    deeds.sort_by_cached_key(|deed| {
+        (is_plain(deed), distance(deed).map_or(u32::MAX, |metres| (metres * 10.0) as u32))
+    });
     deeds.truncate(FEW);
     deeds
 }
@@ -86,18 +103,14 @@ fn waiting_place(task: Task, outlook: &Outlook) -> Option<Target> {
     Some(doors.find(|&door| !picture.open.contains(door)).map_or(target, Target::Door))
 }
 
-/// Where to patrol or scout next.
+/// Where to patrol, watch or scout next.
 pub fn place_to_stroll(outlook: &Outlook, dice: &mut Dice) -> Option<Cell> {
-    match own_goals(outlook).any(|(&goal, _)| goal == RoleGoal::Patrol) {
-        true => outlook.place_to_patrol(dice),
-        false => place_to_scout(outlook, dice),
+    let mut goals = outlook.picture.setting.goals_of(outlook.agent).map(|(&goal, _)| goal);
+    match goals.find(|goal| matches!(goal, RoleGoal::Patrol | RoleGoal::Watch | RoleGoal::Scout)) {
+        Some(RoleGoal::Patrol) => outlook.place_to_patrol(dice),
+        Some(RoleGoal::Watch) => outlook.place_to_admire(dice),
+        _ => place_to_scout(outlook, dice),
     }
-}
-
-/// The goals that its roles give it, each with those roles.
-fn own_goals<'a>(outlook: &Outlook<'a>) -> impl Iterator<Item = (&'a RoleGoal, Roles)> + use<'a> {
-    let setting = outlook.picture.setting;
-    setting.nature(outlook.agent).motives.pool(setting.society.relations.held_by(outlook.agent))
 }
 
 /// Somewhere nearby that needs no door held open.

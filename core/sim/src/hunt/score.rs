@@ -34,11 +34,15 @@ impl Getaway {
         if let Some((team, ticks)) = self.0 {
             return (ticks >= GETAWAY || time_is_up).then_some((team, Ending::Scored));
         }
-        let is_guard = |agent| setting.nature(agent).is_guard();
-        let left = setting.map.treasures().filter(|&item| world.place_of(item).is_some()).count() as u32;
+        let in_play = setting.map.treasures().filter(|&item| world.place_of(item).is_some());
+        let has_bounty = |item| world.bounties.iter().any(|&(own, ..)| own == item);
+        let left: u32 = in_play.map(|item| 1 + u32::from(has_bounty(item))).sum();
         let stolen: u32 = setting.society.teams().map(|team| stolen_by(team, world, setting)).sum();
         let needed = setting.numbers().treasures_to_win;
-        let ending = if setting.present().all(|agent| is_guard(agent) || world.body(agent).stunned) {
+        let ending = if setting
+            .present()
+            .all(|agent| !setting.nature(agent).is_thief() || world.body(agent).stunned)
+        {
             Ending::CrewDown
         } else if left == 0 || stolen + left < needed {
             Ending::TooFewTreasures
@@ -49,7 +53,8 @@ impl Getaway {
         };
         // A guard who has lost enough to several crews has not won, though no one crew has it all.
         let has_held_out = stolen < needed || ending == Ending::CrewDown;
-        let guard = setting.present().find(|&agent| is_guard(agent)).filter(|_| has_held_out);
+        let guard =
+            setting.present().find(|&agent| setting.nature(agent).is_defender()).filter(|_| has_held_out);
         let best_rival = || leader(world, setting).filter(|_| crews(world, setting).count() > 1);
         Some((guard.map(|guard| setting.society.team_of(guard)).or_else(best_rival), ending))
     }
@@ -77,11 +82,11 @@ pub fn measures(events: &[Event]) -> Vec<(String, u32)> {
     ]
 }
 
-/// The teams that have anyone but guards, or have stolen something.
+/// The teams that have a thief, or have stolen something.
 fn crews(world: &World, setting: Setting) -> impl Iterator<Item = TeamId> {
     let society = setting.society;
     society.teams().filter(move |&team| {
-        let is_thief = |agent| society.team_of(agent) == team && !setting.nature(agent).is_guard();
+        let is_thief = |agent| society.team_of(agent) == team && setting.nature(agent).is_thief();
         society.agents().any(is_thief) || stolen_by(team, world, setting) > 0
     })
 }
@@ -93,7 +98,13 @@ fn leader(world: &World, setting: Setting) -> Option<TeamId> {
     crews(world, setting).all(|team| team == best || haul(team) < haul(best)).then_some(best)
 }
 
+/// A treasure counts double for a team that was promised its bounty.
 fn stolen_by(team: TeamId, world: &World, setting: Setting) -> u32 {
     let is_theirs = |&item: &_| matches!(world.item(item), Whereabouts::Spent(_, own) if own == team);
-    setting.map.treasures().filter(is_theirs).count() as u32
+    setting
+        .map
+        .treasures()
+        .filter(is_theirs)
+        .map(|item| 1 + u32::from(world.challenger(item, team).is_some()))
+        .sum()
 }

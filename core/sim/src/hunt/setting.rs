@@ -1,6 +1,6 @@
 //! What every part of a hunt may read: the map, the numbers, and what each agent is made of.
 
-use regroup_ai::roles::Motives;
+use regroup_ai::roles::{Motives, Roles};
 use regroup_ai::{AgentId, TeamId, Tick};
 use strum::IntoEnumIterator;
 
@@ -51,6 +51,21 @@ impl<'a> Setting<'a> {
         society.agents().filter(|&agent| society.is_present(agent))
     }
 
+    /// The goals that an agent's roles give it, each with those roles.
+    pub fn goals_of(&self, agent: AgentId) -> impl Iterator<Item = (&'a RoleGoal, Roles)> + use<'a> {
+        self.nature(agent).motives.pool(self.society.relations.held_by(agent))
+    }
+
+    /// Whether a role that an agent holds toward another gives it a goal.
+    pub fn is_given(&self, agent: AgentId, goal: RoleGoal, toward: AgentId) -> bool {
+        let roles = self.society.relations.roles(agent, toward);
+        self.nature(agent).motives.pool(roles).any(|(&own, _)| own == goal)
+    }
+
+    pub fn subordinates(self, of: AgentId) -> impl Iterator<Item = AgentId> + use<'a> {
+        self.present().filter(move |&agent| agent != of && self.is_given(agent, RoleGoal::Obey, of))
+    }
+
     pub fn skill_to_take(&self, item: ItemId) -> Skill {
         if self.map.is_key(item) { Skill::TakeKey } else { Skill::TakeTreasure }
     }
@@ -89,5 +104,16 @@ impl Nature {
 
     pub fn is_guard(&self) -> bool {
         self.has(Skill::Secure)
+    }
+
+    /// Whether it can have a hand in a theft. Visitors and wardens cannot.
+    pub fn is_thief(&self) -> bool {
+        let trade = [Skill::TakeTreasure, Skill::TakeKey, Skill::Unlock, Skill::StandOn];
+        !self.is_guard() && trade.into_iter().any(|skill| self.has(skill))
+    }
+
+    /// Whether its team wins if the thieves fail.
+    pub fn is_defender(&self) -> bool {
+        self.is_guard() || (!self.is_thief() && (self.has(Skill::Stun) || self.has(Skill::Ram)))
     }
 }

@@ -62,9 +62,7 @@ impl Situation<Heist> for Council<'_> {
         let picture = &self.picture;
         let value = match goal.about {
             // A treasure in hand counts double, so that whoever picked it up delivers it.
-            Target::Item(item) => {
-                picture.setting.map.item(item).value * if picture.is_for_taking(item) { 1.0 } else { 2.0 }
-            }
+            Target::Item(item) => picture.value(item) * if picture.is_for_taking(item) { 1.0 } else { 2.0 },
             _ => 0.0,
         };
         let members = self.knowledge.reports.teammates().filter_map(|agent| picture.position(agent));

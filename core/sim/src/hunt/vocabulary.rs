@@ -31,6 +31,12 @@ words! {
         Pursue,
         /// Stun an opponent from outside their field of vision.
         Stun,
+        /// Run into an opponent and knock them down, whether or not they see it coming.
+        Ram,
+        /// Send one's subordinates after someone.
+        Order,
+        /// Promise someone a treasure's bounty.
+        Offer,
         /// Carry treasures to safety at one's post. Whoever can is a guard, and steals nothing.
         Secure,
     }
@@ -49,12 +55,26 @@ words! {
         Scout,
         /// Run to one's post on being seen.
         Flee,
-        /// Sneak up on someone from behind, and stun them.
-        Ambush,
+        /// Put someone who was seen lately out of action, by stunning or by ramming.
+        Attack,
         /// Take what a stunned thief holds: keep a key, and carry a treasure to one's post.
         Secure,
         /// Walk from one door, key or treasure to another.
         Patrol,
+        /// Go back to where it started, and stay there.
+        KeepPost,
+        /// Stay near someone who can give orders.
+        Follow,
+        /// Go after whoever an order names: attack an opponent, and stay with anyone else.
+        Obey,
+        /// Order its subordinates after someone in sight.
+        Command,
+        /// Offer someone in sight the bounty on a treasure.
+        Challenge,
+        /// Stroll around the nearest treasure.
+        Watch,
+        /// Run for the entrance on seeing someone with a treasure.
+        Escape,
     }
 
     /// What a team can pursue.
@@ -153,7 +173,7 @@ pub fn catalog() -> Catalog {
         catalog::Verb { name, meaning, targets, takes_ward: verb == Verb::GoTo }
     };
     Catalog {
-        figures: vec!["robber", "locksmith", "guard"],
+        figures: vec!["robber", "locksmith", "guard", "warden", "dog", "visitor", "collector"],
         actions: Word::all::<Skill>(),
         goals: Word::all::<RoleGoal>(),
         team_goals: [TeamGoalKind::Steal, TeamGoalKind::Free].map(Word::of).into(),
@@ -217,9 +237,16 @@ pub enum Deed {
     Appear(AgentId),
     /// Run to this post.
     Flee(Cell),
-    Ambush(AgentId),
+    Attack(AgentId),
     Secure(ItemId),
     Patrol(Cell),
+    KeepPost(Cell),
+    Follow(AgentId),
+    Command(AgentId),
+    Challenge(AgentId, ItemId),
+    Watch(Cell),
+    /// From this thief, who was seen with this treasure.
+    Escape(AgentId, ItemId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -231,6 +258,7 @@ pub enum Target {
     Spot(Cell),
     /// Anywhere outside this room from which the entrance can be reached.
     OutOf(Option<RoomId>),
+    Entrance,
 }
 
 /// What an agent's planner reasons with.
@@ -255,6 +283,10 @@ pub enum Fact {
     SeenBy(AgentId),
     /// Too near the middle of its view to be missed.
     InFrontOf(AgentId),
+    /// Subordinates have been sent after it.
+    Marked(AgentId),
+    /// Its team knows of the bounty.
+    Offered(AgentId, ItemId),
 }
 
 /// One step of an agent's plan.
@@ -280,6 +312,10 @@ pub enum Act {
     Revive(AgentId),
     Stun(AgentId),
     Catch(AgentId),
+    Ram(AgentId),
+    /// Send one's subordinates after this agent.
+    Order(AgentId),
+    Offer(AgentId, ItemId),
 }
 
 /// All that an agent does in one tick.
@@ -322,7 +358,12 @@ impl Task {
 impl Deed {
     /// Whether it is done at leisure, and by no door that someone is holding for others.
     pub fn is_stroll(self) -> bool {
-        matches!(self, Self::Scout(_) | Self::Patrol(_))
+        matches!(self, Self::Scout(_) | Self::Patrol(_) | Self::Watch(_))
+    }
+
+    /// Whether a role's goal of this kind is to be maintained, not just achieved.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Flee(_) | Self::KeepPost(_) | Self::Follow(_) | Self::Escape(..))
     }
 
     /// Where it is done.
@@ -337,8 +378,16 @@ impl Deed {
             | Self::Pursue(agent)
             | Self::Stun(agent)
             | Self::Appear(agent)
-            | Self::Ambush(agent) => Target::Agent(agent),
-            Self::Scout(cell) | Self::Flee(cell) | Self::Patrol(cell) => Target::Spot(cell),
+            | Self::Attack(agent)
+            | Self::Follow(agent)
+            | Self::Command(agent)
+            | Self::Challenge(agent, _) => Target::Agent(agent),
+            Self::Scout(cell)
+            | Self::Flee(cell)
+            | Self::Patrol(cell)
+            | Self::KeepPost(cell)
+            | Self::Watch(cell) => Target::Spot(cell),
+            Self::Escape(..) => Target::Entrance,
             Self::Escort => return None,
         })
     }
@@ -349,7 +398,12 @@ impl Act {
         match self {
             Self::Take(item) => Target::Item(item),
             Self::Unlock(door) => Target::Door(door),
-            Self::Revive(agent) | Self::Stun(agent) | Self::Catch(agent) => Target::Agent(agent),
+            Self::Revive(agent)
+            | Self::Stun(agent)
+            | Self::Catch(agent)
+            | Self::Ram(agent)
+            | Self::Order(agent)
+            | Self::Offer(agent, _) => Target::Agent(agent),
         }
     }
 }

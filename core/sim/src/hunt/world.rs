@@ -1,6 +1,7 @@
 //! The true state of a hunt, and its rules. No mind reads it, except through perception.
 
 mod acts;
+mod speaking;
 mod walking;
 
 pub use acts::skill;
@@ -9,6 +10,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::map::{Cell, Doors, ItemId, Lock, PlateId};
+use super::perception::Sighting;
 use super::setting::Setting;
 use super::vocabulary::{Act, Intent, Skill};
 use crate::dice::Dice;
@@ -25,6 +27,10 @@ pub struct World {
     pub bodies: Vec<Body>,
     pub items: Vec<Whereabouts>,
     pub open: Doors,
+    /// The bounties that have been promised: on what, to which team and by whom.
+    pub bounties: Vec<(ItemId, TeamId, AgentId)>,
+    /// What was said in the last tick, each with who will hear it.
+    pub speech: Vec<(AgentId, Sighting)>,
     /// The bodies that are present.
     #[serde(skip)]
     pub crowd: Grids<AgentId>,
@@ -82,6 +88,8 @@ impl World {
             bodies: setting.society.agents().map(body).collect(),
             items: map.items.iter().map(|item| Whereabouts::Lying(item.home)).collect(),
             open: Doors::default(),
+            bounties: Vec::new(),
+            speech: Vec::new(),
             crowd: Grids::default(),
         };
         world.count_heads(setting);
@@ -211,6 +219,7 @@ impl World {
                 self.items[usize::from(item.0)] = fate;
                 self.bodies[carrier.index()].startled = true;
                 news.push(event);
+                news.extend(self.bounty_paid(item, setting));
             }
         }
     }

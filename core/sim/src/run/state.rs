@@ -56,7 +56,7 @@ impl State {
             self.game.regroup(turn);
         }
         if let Some(player) = &mut turn.society.player {
-            player.act = None;
+            (player.act, player.order) = (None, None);
         }
         let time_is_up = self.tick >= crate::ticks(turn.society.scenario.time_limit);
         self.verdict = self.game.verdict(turn.society, time_is_up);
@@ -88,6 +88,7 @@ fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
         (Command::GoTo(place), _, Some(player)) => player.course = Course::To(place.point()),
         (Command::Approach(_), Some(agent), Some(player)) => player.course = Course::Toward(agent),
         (Command::Act(aim), _, Some(player)) => player.act = Some(*aim),
+        (Command::Order(_), about, Some(player)) => player.order = about,
         (&Command::Answer(accepts), _, Some(player)) => game.answer(player.agent, accepts),
         (Command::Stun(_), Some(agent), _) => game.knock_down(agent, turn),
         (Command::Revive(_), Some(agent), _) => game.revive(agent, turn),

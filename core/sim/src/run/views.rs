@@ -51,6 +51,10 @@ impl Run {
             tick: *tick,
             last_tick: crate::ticks(society.scenario.time_limit),
             scores: game.scores(society),
+            subordinates: (society.player.iter())
+                .flat_map(|player| game.subordinates(player.agent, society))
+                .map(|agent| society.name(agent).to_owned())
+                .collect(),
             duty,
             player: player.map(str::to_owned),
             ending: self.events.last().filter(|_| self.is_over()).map(|event| story::sentence(&event.what)),

@@ -112,6 +112,10 @@ pub struct Treasure {
     #[serde(default = "one")]
     #[schemars(range(min = 0, max = 100))]
     pub value: f32,
+    /// How much more a crew wants it once a challenger has offered a bounty on it. It then counts double.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 100))]
+    pub bounty: f32,
 }
 
 fn one() -> f32 {

@@ -36,6 +36,8 @@ pub static REVISIONS: &[Preset] = &[
     preset!("hunt-guarded", 1),
     preset!("hunt-rivals", 1),
     preset!("hunt-big-crew", 1),
+    preset!("hunt-museum", 1),
+    preset!("hunt-orkin", 1),
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
     preset!("flags-teamwork", 1),

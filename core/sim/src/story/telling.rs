@@ -72,7 +72,6 @@ pub fn sentence(what: &What) -> Sentence {
             ]
         }
 
-        What::AmbushStarted { agent, toward } => say![name(agent), " sneaks up on ", name(toward), "."],
         What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],
         What::Caught { agent, by } => {
             say![name(by), " catches ", victim(agent), ", who is sent back to their post."]
@@ -85,6 +84,43 @@ pub fn sentence(what: &What) -> Sentence {
             say![name(agent), " gets away with ", the(treasure), "."]
         }
         What::TreasureSaved { agent, treasure } => say![name(agent), " locks ", the(treasure), " away."],
+
+        What::AttackStarted { agent, toward, head_on } => {
+            say![
+                name(agent),
+                if *head_on { " runs straight at " } else { " sneaks up on " },
+                name(toward),
+                "."
+            ]
+        }
+        What::AttackDropped { agent, toward, instead } => {
+            let instead = instead.as_ref().map(|goal| say![", and falls back on ", term(goal)]);
+            say![
+                name(agent),
+                " wants to attack ",
+                name(toward),
+                " but has no action for that",
+                instead.unwrap_or_default(),
+                "."
+            ]
+        }
+        What::Witnessed { agent, thief, treasure } => {
+            say![name(agent), " sees ", name(thief), " take ", the(treasure), ", and runs for the entrance."]
+        }
+        What::Ordered { agent, subordinates, toward, attack } => {
+            let errand = match attack {
+                true => say![" to attack ", name(toward)],
+                false if agent == toward => say![" to heel"],
+                false => say![" to stay with ", name(toward)],
+            };
+            say![name(agent), " orders ", names(subordinates), errand, "."]
+        }
+        What::BountyOffered { agent, to, treasure } => {
+            say![name(agent), " offers ", name(to), " a bounty: ", the(treasure), " will count double."]
+        }
+        What::BountyPaid { agent, team, treasure } => {
+            say![name(agent), " pays ", name(team), " the bounty, so ", the(treasure), " counts double."]
+        }
 
         What::FlagTaken { agent, team, from } if team == from => {
             say![name(agent), " picks up a dropped flag of its own team."]

@@ -24,6 +24,8 @@ pub enum Occasion {
     Scores,
     /// It is caught by a pursuer, the other.
     Caught,
+    /// It sees a theft by the other, and flees.
+    Witnesses,
     /// It hands a resource to the other.
     Delivers,
     /// It finishes a task of a plan.
@@ -61,7 +63,7 @@ pub struct Happening {
 pub fn words(game: GameKind) -> Vec<Word> {
     let foreign: &[Occasion] = match game {
         GameKind::Hunt => &[Occasion::Delivers],
-        GameKind::Flags => &[Occasion::Caught],
+        GameKind::Flags => &[Occasion::Caught, Occasion::Witnesses],
     };
     let all = <Occasion as strum::IntoEnumIterator>::iter();
     all.filter(|occasion| !foreign.contains(occasion)).map(Word::of).collect()
@@ -121,6 +123,12 @@ impl Happening {
             What::Caught { agent, by } => {
                 happening(Occasion::Caught, agent, Some(by), format!("{by} caught {agent}"))
             }
+            What::Witnessed { agent, thief, treasure } => happening(
+                Occasion::Witnesses,
+                agent,
+                Some(thief),
+                format!("{agent} saw {thief} take {}", the(treasure)),
+            ),
             What::Delivered { agent, to, .. } => {
                 happening(Occasion::Delivers, agent, Some(to), format!("{agent} delivered to {to}"))
             }

@@ -13,6 +13,8 @@ pub struct Status {
     pub scores: Vec<Score>,
     /// The agent that the person controls.
     pub player: Option<String>,
+    /// Those who take its orders.
+    pub subordinates: Vec<String>,
     /// Set while that agent is in a coordinated team.
     pub duty: Option<Duty>,
     /// Who won and why, once the game is over.

@@ -59,7 +59,7 @@ fn the_guard_goes_around_a_field_of_vision_to_get_behind() {
 
 #[test]
 fn the_guard_knows_nothing_of_those_out_of_sight() {
-    let mut game = hall(14, &["types.guard.sight = 8", "types.guard.goals = ['ambush']"]);
+    let mut game = hall(14, &["types.guard.sight = 8", "types.guard.goals = ['attack']"]);
     game.play(10);
     assert_eq!(game.figure("Gus").at, Vec2::new(14.0, 6.0));
 }
@@ -119,7 +119,7 @@ fn in_a_throng_only_the_nearest_sixteen_of_a_team_are_heeded() {
     let is_found_behind = |count: u32| {
         let throng =
             format!("agents.C = {{ team = 'crew', type = 'robber', at = [13, 6], count = {count} }}");
-        let mut game = hall(14, &["types.guard.sight = 12", "types.guard.goals = ['ambush']", &throng]);
+        let mut game = hall(14, &["types.guard.sight = 12", "types.guard.goals = ['attack']", &throng]);
         for agent in game.0.cast().agents.iter().filter(|agent| agent.name.starts_with('C')) {
             game.0.command(Command::Stun(agent.name.clone())).unwrap();
         }

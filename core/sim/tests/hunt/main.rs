@@ -10,6 +10,7 @@ mod guarded;
 mod invariants;
 mod maps;
 mod modes;
+mod museum;
 mod offers;
 mod paper;
 mod repairs;

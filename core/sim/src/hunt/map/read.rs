@@ -123,11 +123,11 @@ impl Reader<'_> {
     fn items(&mut self) -> Vec<Item> {
         let keys = self.spots("keys", &self.setup.keys).into_iter();
         let mut items: Vec<Item> =
-            keys.map(|(name, home)| Item { name, loot: Loot::Key, home, value: 0.0 }).collect();
-        for (name, &scenario::Treasure { at, value }) in &self.setup.treasures {
+            keys.map(|(name, home)| Item { name, loot: Loot::Key, home, value: 0.0, bounty: 0.0 }).collect();
+        for (name, &scenario::Treasure { at, value, bounty }) in &self.setup.treasures {
             let home = self.floor(at, &["hunt", "treasures", name, "at"]);
             let loot = if value >= CROWN_VALUE { Loot::Crown } else { Loot::Gem };
-            items.push(Item { name: name.clone(), loot, home, value });
+            items.push(Item { name: name.clone(), loot, home, value, bounty });
         }
         items
     }

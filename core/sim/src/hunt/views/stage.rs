@@ -53,15 +53,14 @@ impl State {
             let carrier = if let Whereabouts::Carried(by) = world.item(item) { Some(by) } else { None };
             Some(ItemView { loot: map.item(item).loot, at: world.place_of(item)?, carrier })
         };
-        let lookouts = setting
-            .present()
-            .filter(|&agent| !world.body(agent).stunned && !setting.nature(agent).is_guard());
+        let lookouts =
+            setting.present().filter(|&agent| !world.body(agent).stunned && setting.nature(agent).is_thief());
         let caught = |agent| {
             let (until, _) = world.body(agent).caught?;
             Some((agent, (until - setting.now) as f32 / ticks(setting.numbers().caught_time).max(2) as f32))
         };
         let player = society.player.map(|player| player.agent);
-        let stunnable = |act| if let Act::Stun(other) = act { Some(other) } else { None };
+        let stunnable = |act| if let Act::Stun(other) | Act::Ram(other) = act { Some(other) } else { None };
         let is_seen = |own| {
             setting.present().any(|other| {
                 society.holds(other, OPPOSING, own) && world.sees(other, world.body(own).at, setting)
@@ -101,8 +100,13 @@ impl State {
             Deed::Steal(_) => Some("steal"),
             Deed::Open(_) => Some("open"),
             Deed::Scout(_) => Some("scout"),
-            Deed::Flee(_) => Some("flee"),
-            Deed::Ambush(_) => Some("sneak"),
+            Deed::Flee(_) | Deed::Escape(..) => Some("flee"),
+            Deed::Attack(_) if setting.nature(id).has(Skill::Ram) => Some("charge"),
+            Deed::Attack(_) => Some("sneak"),
+            Deed::KeepPost(_) => Some("post"),
+            Deed::Follow(_) => Some("follow"),
+            Deed::Challenge(..) => Some("offer"),
+            Deed::Watch(_) => Some("watch"),
             Deed::Take(_) | Deed::Secure(_) => Some("secure"),
             Deed::Patrol(_) => Some("patrol"),
             _ => None,

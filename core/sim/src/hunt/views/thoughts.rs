@@ -44,8 +44,7 @@ impl State {
 fn purpose(agent: AgentId, brain: &Brain, member: &Member<Heist>, setting: Setting) -> Sentence {
     let order = member.task().or_else(|| member.unfinished().next());
     let task = order.and_then(|order| order.name.as_deref());
-    let has_goals =
-        || setting.nature(agent).motives.pool(setting.society.relations.held_by(agent)).next().is_some();
+    let has_goals = || setting.goals_of(agent).next().is_some();
     match (brain.duty, task, brain.mind.goal()) {
         (Duty::Script(deed), ..) => say!["The script gives the goal: ", setting.deed(deed), "."],
         (Duty::Task(_, goal), Some(task), _) => {

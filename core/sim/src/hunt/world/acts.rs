@@ -1,4 +1,4 @@
-//! Who may take, unlock, revive, stun and catch, and what comes of it.
+//! Who may do which act, and what comes of it.
 
 use glam::Vec2;
 use regroup_ai::AgentId;
@@ -6,12 +6,14 @@ use regroup_ai::AgentId;
 use super::{POST_RADIUS, Whereabouts, World, post_of};
 use crate::event::{Cause, What};
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Act, Skill};
+use crate::hunt::vocabulary::{Act, RoleGoal, Skill};
 use crate::society::{OPPOSING, TEAMMATE};
 use crate::{DT, ticks};
 
 /// A catch needs this share of the reach, so that a guard can stun from just beyond it.
 const CATCH_REACH: f32 = 0.75;
+/// Metres over which an offer can be made.
+const EARSHOT: f32 = 2.0;
 
 impl World {
     /// Whether an agent can do it from where it stands. People and planners meet the same rules here.
@@ -24,6 +26,9 @@ impl World {
         let touches = |other, reach| {
             other != agent && society.is_present(other) && is_within(self.body(other).at, reach)
         };
+        // A user's own role permits what its goals need.
+        let may =
+            |stock, goal, other| society.holds(agent, stock, other) || setting.is_given(agent, goal, other);
         let is_able =
             !body.stunned && body.caught.is_none() && setting.nature(agent).has(skill(act, setting));
         is_able
@@ -43,16 +48,29 @@ impl World {
                     has_key && !self.open.contains(door) && map.door(door).distance(body.at) <= reach
                 }
                 Act::Revive(other) => {
-                    self.body(other).stunned && touches(other, reach) && society.holds(agent, TEAMMATE, other)
+                    self.body(other).stunned
+                        && touches(other, reach)
+                        && may(TEAMMATE, RoleGoal::Revive, other)
                 }
                 Act::Stun(other) => {
                     let is_unaware = !self.body(other).stunned && !self.sees(other, body.at, setting);
-                    touches(other, reach) && is_unaware && society.holds(agent, OPPOSING, other)
+                    touches(other, reach) && is_unaware && may(OPPOSING, RoleGoal::Attack, other)
                 }
                 Act::Catch(other) => {
                     let is_abroad = self.body(other).at.distance(post_of(other, setting)) > POST_RADIUS;
-                    let is_quarry = setting.nature(other).is_guard() && society.holds(agent, OPPOSING, other);
+                    let is_quarry =
+                        setting.nature(other).is_guard() && may(OPPOSING, RoleGoal::Pursue, other);
                     touches(other, reach * CATCH_REACH) && is_abroad && is_quarry
+                }
+                Act::Ram(other) => {
+                    let is_fair_game = !self.body(other).stunned && may(OPPOSING, RoleGoal::Attack, other);
+                    touches(other, reach * CATCH_REACH) && is_fair_game
+                }
+                Act::Order(_) => setting.subordinates(agent).next().is_some(),
+                Act::Offer(other, item) => {
+                    let is_new = self.challenger(item, society.team_of(other)).is_none();
+                    let is_game = setting.nature(other).is_thief() && !self.body(other).stunned;
+                    touches(other, EARSHOT) && is_game && is_new && map.item(item).bounty > 0.0
                 }
             }
     }
@@ -66,7 +84,7 @@ impl World {
             Act::Take(_) => numbers.take_time,
             Act::Unlock(_) => numbers.unlock_time,
             Act::Revive(_) => numbers.revive_time,
-            Act::Stun(_) | Act::Catch(_) => 0.0,
+            Act::Stun(_) | Act::Catch(_) | Act::Ram(_) | Act::Order(_) | Act::Offer(..) => 0.0,
         };
         let step = DT * setting.nature(agent).grade(skill(act, setting)) / seconds;
         let done = before.filter(|&(same, _)| same == act).map_or(0.0, |(_, done)| done) + step;
@@ -101,7 +119,11 @@ impl World {
                 news.push(What::DoorUnlocked { agent, door: map.door(door).name.clone() });
             }
             Act::Revive(other) => self.set_stunned(other, false, Cause::By { agent }, setting, news),
-            Act::Stun(other) => self.set_stunned(other, true, Cause::By { agent }, setting, news),
+            Act::Stun(other) | Act::Ram(other) => {
+                self.set_stunned(other, true, Cause::By { agent }, setting, news)
+            }
+            Act::Order(about) => news.push(self.order(actor, about, setting)),
+            Act::Offer(other, item) => news.push(self.offer(actor, other, item, setting)),
             Act::Catch(guard) => {
                 self.drop_all(guard);
                 let body = &mut self.bodies[guard.index()];
@@ -120,5 +142,8 @@ pub fn skill(act: Act, setting: Setting) -> Skill {
         Act::Revive(_) => Skill::Revive,
         Act::Stun(_) => Skill::Stun,
         Act::Catch(_) => Skill::Pursue,
+        Act::Ram(_) => Skill::Ram,
+        Act::Order(_) => Skill::Order,
+        Act::Offer(..) => Skill::Offer,
     }
 }

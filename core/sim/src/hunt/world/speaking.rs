@@ -1,0 +1,52 @@
+//! Acts that change only what someone knows and is owed: orders and bounties.
+
+use regroup_ai::{AgentId, TeamId};
+
+use super::{Whereabouts, World};
+use crate::event::What;
+use crate::hunt::map::ItemId;
+use crate::hunt::perception::Sighting;
+use crate::hunt::setting::Setting;
+use crate::society::OPPOSING;
+
+impl World {
+    /// An order carries any distance, and says where its subject is.
+    pub(super) fn order(&mut self, by: AgentId, about: AgentId, setting: Setting) -> What {
+        let name = |agent| setting.society.name(agent).to_owned();
+        let said = [Sighting::Errand { by, about }, self.sighting_of(about)];
+        let hearers = setting.subordinates(by).chain([by]);
+        self.speech.extend(hearers.flat_map(|hearer| said.map(|said| (hearer, said))));
+        What::Ordered {
+            agent: name(by),
+            subordinates: setting.subordinates(by).map(name).collect(),
+            toward: name(about),
+            attack: setting.society.holds(by, OPPOSING, about),
+        }
+    }
+
+    /// Only the one who is spoken to hears of it. Their team learns it as it learns anything else.
+    pub(super) fn offer(&mut self, by: AgentId, to: AgentId, item: ItemId, setting: Setting) -> What {
+        let (society, team) = (setting.society, setting.society.team_of(to));
+        self.bounties.push((item, team, by));
+        self.speech.extend([by, to].map(|hearer| (hearer, Sighting::Bounty(item, team))));
+        What::BountyOffered {
+            agent: society.name(by).to_owned(),
+            to: society.name(to).to_owned(),
+            treasure: setting.map.item(item).name.clone(),
+        }
+    }
+
+    /// Who has promised a team the bounty on a treasure.
+    pub fn challenger(&self, item: ItemId, team: TeamId) -> Option<AgentId> {
+        self.bounties.iter().find(|&&(own, to, _)| (own, to) == (item, team)).map(|&(.., by)| by)
+    }
+
+    pub(super) fn bounty_paid(&self, item: ItemId, setting: Setting) -> Option<What> {
+        let Whereabouts::Spent(_, team) = self.item(item) else { return None };
+        Some(What::BountyPaid {
+            agent: setting.society.name(self.challenger(item, team)?).to_owned(),
+            team: setting.society.team_name(team).to_owned(),
+            treasure: setting.map.item(item).name.clone(),
+        })
+    }
+}
