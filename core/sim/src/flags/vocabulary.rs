@@ -26,7 +26,7 @@ words! {
     Verb {
         /// Pick up the nearest of the base's flags, standing or dropped.
         Take,
-        /// Plant the flag that the agent must be carrying.
+        /// Bring home the flag that the agent must be carrying.
         Plant,
         /// Go after them until they are out.
         Attack,
@@ -73,8 +73,7 @@ words! {
 impl Verb {
     fn targets(self) -> &'static [Noun] {
         match self {
-            Self::Take => &[Noun::Flag],
-            Self::Plant => &[Noun::Home],
+            Self::Take | Self::Plant => &[Noun::Flag],
             Self::Attack => &[Noun::Thief, Noun::Guard],
             Self::Shield | Self::DrawFire => &[],
             Self::GoTo => &[Noun::Base, Noun::Home, Noun::Thief, Noun::Guard],

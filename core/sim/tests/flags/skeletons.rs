@@ -136,7 +136,8 @@ fn a_foolish_skeleton_fails_and_nobody_mends_it_on_the_quiet() {
     let mut game = drill("lone-run", &["red-cone"], &backwards);
     game.until_told(1, "No plan to raid blue: in lone-run, nobody can do carry, as no flag is in hand.");
 
-    let mut game = drill("lone-run", &["red-cone"], &[r#"plans.lone-run.tasks.carry.do = "go-to""#]);
+    let stroll = ["plans.lone-run.tasks.carry.do = go-to", "plans.lone-run.tasks.carry.target = home"];
+    let mut game = drill("lone-run", &["red-cone"], &stroll);
     game.until_told(14, "every task is done, but the goal is not met");
     assert!(!game.0.events().iter().any(|event| matches!(event.what, What::FlagCaptured { .. })));
 }

@@ -100,6 +100,13 @@
     align-items: center;
   }
 
+  /* Two long names go one above the other, and leave room for the task. */
+  .who:has(del) {
+    flex-wrap: wrap;
+    justify-content: end;
+    max-width: 9rem;
+  }
+
   del {
     max-width: 4rem;
     overflow: hidden;
