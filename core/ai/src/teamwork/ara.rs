@@ -2,11 +2,13 @@
 //! selection, team formation and task allocation. Commitment and monitoring take time, so they are the
 //! coordinator's.
 
+mod by_hand;
 mod table;
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
 
+pub use by_hand::Vacancy;
 use serde::{Deserialize, Serialize};
 use table::Table;
 
@@ -51,6 +53,8 @@ pub enum Obstacle<V: Vocabulary> {
     /// In a contract net, bids have been called for and are not all in.
     AwaitingBids,
 }
+
+type Grounded<V> = (Origin<V>, TaskGraph<<V as Vocabulary>::Task>);
 
 /// A plan before anyone has been asked.
 pub struct Allocated<V: Vocabulary> {
@@ -149,6 +153,11 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         before: Option<&V::Binding>,
         running: Option<&SocialPlan<V>>,
     ) -> Result<Allocated<V>, Obstacle<V>> {
+        let (origin, graph) = self.ground(name, before)?;
+        self.staff(origin, graph, running)
+    }
+
+    fn ground(&self, name: &str, before: Option<&V::Binding>) -> Result<Grounded<V>, Obstacle<V>> {
         let is_sound =
             |skeleton: &&Skeleton| skeleton.goal == V::kind(self.goal) && skeleton.flaws().is_empty();
         let skeleton = self.library.get(name).filter(is_sound).ok_or(Obstacle::Flawed)?;
@@ -158,7 +167,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
             return Err(Obstacle::Flawed);
         }
         let origin = Origin::Skeleton { name: name.to_owned(), outline: Box::new(skeleton.clone()), binding };
-        self.staff(origin, graph, running)
+        Ok((origin, graph))
     }
 
     /// Phases 2 and 3, team formation and task allocation, over one table of agents by unfinished tasks.

@@ -85,7 +85,7 @@ pub struct InFlight {
 }
 
 /// What a message is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum MessageKind {
     /// A member's heartbeat.
@@ -121,15 +121,14 @@ impl<V: Vocabulary> Channel<V> {
         }
     }
 
-    /// Drops each message due by `now` for which `lost` says so.
-    pub fn lose(&mut self, now: Tick, mut lost: impl FnMut() -> bool) {
-        let mut is_lost = |party, due| due <= now && Some(party) != self.host && lost();
+    /// Drops each message due by `now` for which `lost` says so, given the agent at its far end and its kind.
+    pub fn lose(&mut self, now: Tick, mut lost: impl FnMut(Option<AgentId>, MessageKind) -> bool) {
+        let mut is_lost =
+            |own: InFlight| own.due <= now && Some(own.agent) != self.host && lost(Some(own.agent), own.kind);
         self.lost.retain(|own| own.due == now);
-        self.lost
-            .extend(self.upward.extract_if(.., |own| is_lost(own.party, own.due)).map(|own| own.as_seen()));
-        self.lost
-            .extend(self.downward.extract_if(.., |own| is_lost(own.party, own.due)).map(|own| own.as_seen()));
-        self.across.retain(|own| own.due > now || !lost());
+        self.lost.extend(self.upward.extract_if(.., |own| is_lost(own.as_seen())).map(|own| own.as_seen()));
+        self.lost.extend(self.downward.extract_if(.., |own| is_lost(own.as_seen())).map(|own| own.as_seen()));
+        self.across.retain(|own| own.due > now || !lost(own.party.host, MessageKind::Announcement));
     }
 
     pub fn for_coordinator(&mut self, now: Tick) -> Vec<Envelope<AgentId, Upward<V>>> {

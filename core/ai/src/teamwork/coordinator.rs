@@ -1,6 +1,7 @@
 mod agenda;
 mod allies;
 mod commit;
+mod consult;
 mod deliberate;
 mod monitor;
 mod orders;
@@ -13,6 +14,7 @@ pub use agenda::Ended;
 use agenda::{Agenda, Round};
 pub use allies::Claim;
 pub use commit::Draft;
+pub use consult::{Dilemma, Ruling};
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Channel, Upward};
@@ -88,6 +90,7 @@ impl<V: Vocabulary> Coordinator<V> {
         Self::deliberate(agenda, &round, &mut notices);
         agenda.communicate(&round, channel);
         *tenders = round.tenders.into_inner();
+        self.has_news = agenda.has_asked();
         if let Some(decisions) = decisions {
             decisions.extend(round.trace.into_decisions());
         }

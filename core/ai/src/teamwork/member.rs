@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Downward, Upward};
+use super::disturbance::Disturbances;
 use super::{
-    Belief, BeliefBase, CoordinatorId, Cue, News, Notice, Order, Progress, Report, Settings, Ticket,
-    Vocabulary,
+    Belief, BeliefBase, CoordinatorId, Cue, Disturbance, MessageKind, News, Notice, Order, Progress, Report,
+    Settings, Ticket, Vocabulary,
 };
 use crate::{AgentId, Tick};
 
@@ -29,6 +30,7 @@ pub struct Member<V: Vocabulary> {
     answer: Option<bool>,
     /// It takes no orders before this tick.
     willing_from: Tick,
+    disturbances: Disturbances,
     /// Set when it has news, and then the tick at which it reports out of turn.
     has_news: bool,
     news_at: Tick,
@@ -135,6 +137,16 @@ impl<V: Vocabulary> Member<V> {
         self.answer = Some(accepts);
     }
 
+    /// Puts a fault on it, or lifts one.
+    pub fn disturb(&mut self, disturbance: Disturbance, in_force: bool) {
+        self.disturbances.set(disturbance, in_force);
+    }
+
+    /// Whether a fault is in force. A loss and a refusal end when they have happened.
+    pub fn is_disturbed(&self, disturbance: Disturbance) -> bool {
+        self.disturbances.has(disturbance)
+    }
+
     /// The coordinator that it is committed to.
     pub fn coordinator(&self) -> Option<CoordinatorId> {
         self.lease.map(|lease| lease.to)
@@ -163,10 +175,16 @@ impl<V: Vocabulary> Member<V> {
             offer: None,
             answer: None,
             willing_from: 0,
+            disturbances: Disturbances::default(),
             has_news: true,
             news_at: 0,
             now: 0,
         }
+    }
+
+    /// Whether a disturbance takes a message to or from it that is due now.
+    pub(super) fn loses(&mut self, kind: MessageKind) -> bool {
+        self.disturbances.swallow(kind)
     }
 
     /// Lets leases and offers run out, and acts on its person's answer.
@@ -174,6 +192,10 @@ impl<V: Vocabulary> Member<V> {
         self.now = now;
         if self.lease.is_some_and(|lease| lease.until < now) {
             self.stand_down();
+        }
+        let is_bound = self.offer.is_some() || self.unfinished().next().is_some();
+        if is_bound && self.disturbances.spend(Disturbance::Refusal) {
+            self.answer = Some(false);
         }
         let is_overdue = self.offer.as_ref().is_some_and(|offer| offer.until <= now);
         let notice =
@@ -206,7 +228,11 @@ impl<V: Vocabulary> Member<V> {
                 self.lease = if is_free { Some(lease) } else { self.lease };
                 let is_new =
                     !tickets.iter().all(|&ticket| self.commitments.iter().any(|own| own.ticket == ticket));
-                if is_free && is_new && self.presence == Presence::Played {
+                if is_free && is_new && self.disturbances.spend(Disturbance::Refusal) {
+                    self.offer = Some(Offer { orders, until: now });
+                    notices.extend(self.settle(false));
+                    return Some(Upward::Answer { tickets, accepts: false });
+                } else if is_free && is_new && self.presence == Presence::Played {
                     notices.extend(self.consider(orders, now + settings.offer_deadline));
                     return None;
                 } else if is_free {

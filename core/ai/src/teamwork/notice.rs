@@ -40,10 +40,13 @@ pub enum News<V: Vocabulary> {
     TaskDone(String, AgentId),
     /// A person's agent has an [offer](super::Member::offer).
     Offered(AgentId),
-    /// A person has turned an offer down, let it run out, or given their tasks up.
+    /// An agent has turned a request down, let an offer run out, or given its tasks up.
     Refused(AgentId),
     /// A member's report is late.
     ReportMissed(AgentId),
+    /// A coordinator that [consults](super::Teamwork::consult) a person has met this trouble, and waits for one
+    /// update.
+    Dilemma(Trouble<V>),
     /// The plan has reached its goal.
     Succeeded,
     /// The plan has failed or been aborted.
@@ -86,8 +89,10 @@ pub enum Trouble<V: Vocabulary> {
     Overdue(AgentId, String),
     /// The person who plays the member has been getting no nearer to the named task.
     Dawdling(AgentId, String),
-    /// The member is not a teammate any more, or takes no orders.
+    /// The member is not a teammate any more, or works for another coordinator.
     Left(AgentId),
+    /// The member has given its tasks up.
+    BackedOut(AgentId),
     /// The member has been [handed over](super::Borrow::HandOver) to a side task.
     CalledAway(AgentId),
     /// The plan library has been edited.

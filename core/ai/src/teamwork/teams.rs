@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::channel::{Downward, Envelope};
 use super::tender::Bid;
 use super::{
-    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Knowledge, Member, News, Notice,
-    PlanLibrary, Presence, Reasoner, Settings, Trouble, Vocabulary,
+    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Disturbance, Knowledge, Member, News,
+    Notice, PlanLibrary, Presence, Reasoner, Ruling, Settings, Trouble, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -143,6 +143,24 @@ impl<V: Vocabulary> Teamwork<V> {
         notices
     }
 
+    /// Has one team's central coordinator put its failures to a person, or none.
+    ///
+    /// It then waits for one update before it repairs a plan, with a [`Dilemma`](super::Dilemma) on show. Pause
+    /// the game there and pass on the person's [ruling](Self::rule). Without one, the next update leaves it to ARA.
+    pub fn consult(&mut self, team: Option<TeamId>) {
+        for coordinator in &mut self.coordinators {
+            coordinator
+                .set_consults(Some(coordinator.id()) == team.map(|team| CoordinatorId { team, host: None }));
+        }
+    }
+
+    /// Answers the open [dilemma](Coordinator::dilemma). A ruling that does not fit it leaves it to ARA.
+    pub fn rule(&mut self, ruling: Ruling) {
+        if let Some(coordinator) = self.coordinators.iter_mut().find(|own| own.consults()) {
+            coordinator.rule(ruling);
+        }
+    }
+
     /// An agent's side of it.
     pub fn member(&self, agent: AgentId) -> &Member<V> {
         self.members.get(agent.index()).unwrap_or(&self.newcomer)
@@ -184,9 +202,12 @@ impl<V: Vocabulary> Teamwork<V> {
     ) {
         let coordinator = &mut self.coordinators[place];
         let (id, loss) = (coordinator.id(), coordinator.settings().message_loss);
-        if loss > 0.0 {
-            coordinator.channel.lose(now, || self.chance.fraction() < loss);
-        }
+        let is_cut_off =
+            id.host.is_some_and(|host| self.members[host.index()].is_disturbed(Disturbance::Silence));
+        coordinator.channel.lose(now, |party, kind| {
+            let is_unlucky = loss > 0.0 && self.chance.fraction() < loss;
+            party.is_some_and(|agent| self.members[agent.index()].loses(kind)) || is_cut_off || is_unlucky
+        });
         for Envelope { party: agent, sent, message, .. } in coordinator.channel.for_members(now) {
             let member = &mut self.members[agent.index()];
             if member.presence() == Presence::Down || !coordinator.knowledge.reports.is_teammate(agent) {

@@ -157,6 +157,11 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         self.rows.iter().enumerate().map(scores).collect()
     }
 
+    /// Where in the graph each task of the problem is.
+    pub fn open_places(&self) -> impl Iterator<Item = usize> {
+        self.rows.iter().map(|row| row.place)
+    }
+
     /// The outcome of a search, in terms of the graph.
     pub fn seats(self, outcome: Outcome) -> Result<Vec<Seat>, Obstacle<V>> {
         match outcome {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use super::allies::Allies;
+use super::consult::Consultation;
 use crate::teamwork::ara::{Ara, Failure};
 use crate::teamwork::decision::Trace;
 use crate::teamwork::tender::Tenders;
@@ -36,6 +37,8 @@ pub struct Agenda<V: Vocabulary> {
     pub dissolved: Vec<PlanId>,
     /// The latest orders of each member who has any.
     pub ordered: Vec<(AgentId, Vec<Order<V>>)>,
+    /// Set while a person is consulted.
+    pub consultation: Option<Consultation>,
     /// The last number given to a plan or a ticket.
     pub serial: u32,
 }
@@ -127,6 +130,7 @@ impl<V: Vocabulary> Agenda<V> {
             edited: Vec::new(),
             dissolved: Vec::new(),
             ordered: Vec::new(),
+            consultation: None,
             serial: 0,
         }
     }
@@ -232,7 +236,7 @@ impl<V: Vocabulary> Agenda<V> {
         round: &Round<V, S>,
         notices: &mut Vec<Notice<V>>,
     ) {
-        if self.postponed.extract_if(.., |old| old.goal == *goal).count() == 0 {
+        if self.postponed.iter().all(|old| old.goal != *goal) {
             notices.push(Notice {
                 from: self.id,
                 goal: goal.clone(),
@@ -240,6 +244,16 @@ impl<V: Vocabulary> Agenda<V> {
                 news: News::Postponed(obstacles.clone()),
             });
         }
+        self.cool_down(goal, obstacles, round);
+    }
+
+    pub fn cool_down<S: Situation<V>>(
+        &mut self,
+        goal: &V::Goal,
+        obstacles: Vec<(String, Obstacle<V>)>,
+        round: &Round<V, S>,
+    ) {
+        self.postponed.retain(|old| old.goal != *goal);
         let (until, pool) = (round.now() + round.settings.cool_down, self.ara(goal, None, round).pool);
         self.postponed.push(Postponed { goal: goal.clone(), obstacles, until, pool });
     }

@@ -65,6 +65,9 @@ impl<V: Vocabulary> Agenda<V> {
         let troubles = plan.unfinished().filter_map(
             |(task, own @ &Assignment { agent, ref progress, cue, since, .. })| {
                 Some(match progress {
+                    _ if reports.latest(agent).is_some_and(|report| !report.willing) => {
+                        Trouble::BackedOut(agent)
+                    }
                     _ if !round.takes_orders(agent) => Trouble::Left(agent),
                     _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
                     _ if reports.is_silent(agent) => Trouble::Silent(agent, now - reports.last_heard(agent)?),

@@ -16,7 +16,7 @@ impl<V: Vocabulary> Agenda<V> {
         round: &Round<V, S>,
         notices: &mut Vec<Notice<V>>,
     ) {
-        let edited = std::mem::take(&mut self.edited);
+        let (edited, asked) = (std::mem::take(&mut self.edited), self.take_question(round));
         let troubled = |plan: &SocialPlan<V>| {
             let trouble = self.trouble(plan, round);
             let wants_attention = trouble.is_some() || !edited.is_empty();
@@ -26,6 +26,7 @@ impl<V: Vocabulary> Agenda<V> {
         for (plan, trouble) in self.plans.iter().filter_map(troubled).collect::<Vec<_>>() {
             if !self.switch_to_edited(&plan, &edited, round)
                 && let Some(trouble) = trouble
+                && !self.consult((&plan, &trouble), asked.as_ref(), round, notices)
             {
                 round.trace.note(&plan.goal, || Why::Selected(weighings(ranked)));
                 self.climb_ladder(&plan, trouble, round, notices);
@@ -93,7 +94,7 @@ impl<V: Vocabulary> Agenda<V> {
         }
     }
 
-    fn abandon<S: Situation<V>>(
+    pub fn abandon<S: Situation<V>>(
         &mut self,
         plan: &SocialPlan<V>,
         trouble: Trouble<V>,
