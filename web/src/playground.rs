@@ -1,10 +1,13 @@
 //! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
 
 pub mod crossing;
+mod desk;
 mod editing;
+mod faults;
 mod opening;
 mod sharing;
 mod views;
+mod what_if;
 mod writing;
 
 use std::cell::{Cell, RefCell};

@@ -1,6 +1,7 @@
 <!-- @component The one screen. On a phone the stage stays pinned above the inspector. -->
 <script lang="ts">
   import TopBar from './bar/TopBar.svelte';
+  import Desk from './desk/Desk.svelte';
   import Inspector from './inspector/Inspector.svelte';
   import Notices from './notices/Notices.svelte';
   import DutyBar from './stage/DutyBar.svelte';
@@ -8,10 +9,12 @@
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
+  import { whatIf } from './state/what-if.svelte';
   import EndingCard from './story/EndingCard.svelte';
   import Narration from './story/Narration.svelte';
   import SeekProgress from './transport/SeekProgress.svelte';
   import Transport from './transport/Transport.svelte';
+  import WhatIfBar from './what-if/WhatIfBar.svelte';
   import { wording } from './wording';
 
   let stage = $state<Stage>();
@@ -46,11 +49,18 @@
     {#if game.status.duty && !game.over}
       <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
     {/if}
+    {#if whatIf.comparison && !game.desk}
+      <WhatIfBar comparison={whatIf.comparison} />
+    {/if}
     <Transport />
   </main>
   <aside>
     <Notices />
-    <Inspector />
+    {#if game.desk}
+      <Desk desk={game.desk} />
+    {:else}
+      <Inspector />
+    {/if}
   </aside>
 </div>
 
@@ -85,7 +95,7 @@
 
   @media (width < 760px) {
     .screen {
-      grid-template: auto auto minmax(16rem, 1fr) / minmax(0, 1fr);
+      grid-template: auto max-content minmax(16rem, 1fr) / minmax(0, 1fr);
       padding: 0;
     }
 

@@ -11,6 +11,8 @@ import { draft } from './state/draft.svelte';
 import { game } from './state/game.svelte';
 import { invitation } from './state/invitation.svelte';
 import { narration } from './state/narration.svelte';
+import { seat } from './state/seat.svelte';
+import { whatIf } from './state/what-if.svelte';
 import { wording } from './wording';
 
 /** What has stopped the whole page, if anything has. */
@@ -29,6 +31,8 @@ export async function start(): Promise<void> {
   // A phone may drop a hidden tab without another word.
   addEventListener('visibilitychange', keepWork);
   clock.onFrame((now) => {
+    seat.update();
+    whatIf.update();
     invitation.update();
     narration.update();
     updateAddress(now);

@@ -1,4 +1,4 @@
-import type { GameKind, Phase, Sentence } from './core/types';
+import type { GameKind, Message, Phase, Sentence } from './core/types';
 
 /** A key as a heading: "Key and door" for `key-and-door`. */
 export function titled(key: string): string {
@@ -11,6 +11,13 @@ export function capitalised(text: string): string {
 
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const the = (key: string) => `the ${key.replaceAll('-', ' ')}`;
+const MESSAGES: Record<Message, string> = {
+  report: 'report from',
+  orders: 'order to',
+  request: 'request to',
+  answer: 'answer from',
+};
 const ofTeam = (team?: string) => (team === undefined ? '' : ` of ${titled(team)}`);
 
 /** Every word that the interface shows. A sentence with a variable part is a function. */
@@ -87,6 +94,9 @@ export const wording = {
     pause: 'Pause',
     back: 'Step back',
     step: 'Step forward',
+    previousChange: 'Previous reconfiguration or role change',
+    nextChange: 'Next reconfiguration or role change',
+    noChange: 'No team reconfigures and no role changes from here on, unless you step in.',
     speed: 'Speed',
     times: (speed: number) => `${speed}×`,
     timeline: 'Timeline',
@@ -97,6 +107,87 @@ export const wording = {
     newSeed: 'New seed',
     newSeedHint: 'Start again on another seed, with your edits',
     seed: (seed: number) => `Seed ${seed}`,
+  },
+
+  whatIf: {
+    label: 'What if',
+    toggle: 'Show or hide the two stories',
+    playOn: 'Play on to see what your change does.',
+    ownMoves: 'You played differently.',
+    more: (count: number) => `and ${count} more`,
+    partAt: (time: string) => `They part at ${time}`,
+    sameSoFar: 'The same story so far',
+    same: 'The same story to the end',
+    keep: 'Keep this run, and stop comparing',
+    original: 'Original',
+    thisRun: 'With your change',
+    back: 'Go back to it',
+    repeat: 'Redo my later moves',
+    repeatHint: (count: number) =>
+      `You went on to give ${counted(count, 'command')} in the original. With the same here, only your change differs.`,
+    cannotRepeat: 'Your later moves do not fit this what-if',
+    finish: 'Skip to the end',
+  },
+  faults: {
+    inForce: 'Faults in force',
+    lift: (fault: string) => `Lift: ${fault}`,
+    silence: (agent: string) => ({
+      inject: 'Silence',
+      inForce: `${agent} silenced`,
+      lift: 'End the silence',
+    }),
+    refuse: (agent: string, committed: boolean) => ({
+      inject: committed ? 'Refuse its commitment' : 'Refuse the next commitment',
+      inForce: `${agent} will refuse`,
+      lift: 'Do not refuse',
+    }),
+    loseMessage: (agent: string, message: Message) => ({
+      inject: `Lose the next ${MESSAGES[message]} ${agent}`,
+      inForce: `Losing one ${MESSAGES[message]} ${agent}`,
+      lift: `Spare the next ${MESSAGES[message]} ${agent}`,
+    }),
+    takeKey: (key: string) => ({
+      inject: `Take ${the(key)} away`,
+      inForce: `${titled(key)} taken away`,
+      lift: `Put ${the(key)} back`,
+    }),
+    jamDoor: (door: string) => ({
+      inject: 'Jam it shut',
+      inForce: `${titled(door)} jammed`,
+      lift: 'Free it',
+    }),
+  },
+  desk: {
+    take: (team?: string) => `Be the coordinator${ofTeam(team)}`,
+    takeMeaning: 'See only reports, and repair plans yourself.',
+    title: 'You are the coordinator',
+    leave: 'Leave',
+    waiting:
+      'The stage shows only what your team has reported. The game stops when a plan fails, for you to repair it. To hurry that, click a member and stun it.',
+    reports: 'Reports',
+    yourCall: 'Your call',
+    pickSkeleton: '1. Pick a skeleton',
+    goOn: (tasks: number) => `Go on, ${counted(tasks, 'task')} left`,
+    afresh: (tasks: number) => `Start afresh, ${counted(tasks, 'task')}`,
+    postpone: 'Give the goal up for now',
+    ruledOut: (skeleton: string, obstacle: string) => `“${titled(skeleton)}” is ruled out. ${obstacle}.`,
+    pickNames: '2. Put a name on each task',
+    agentFor: (task: string) => `Agent for ${task}`,
+    nobodyYet: 'Choose…',
+    candidate: (agent: string, able: boolean, metres: number | null) =>
+      able
+        ? `${agent}${metres === null ? '' : `, ${Math.round(metres)} m away`}`
+        : `${agent}, lacks the skill`,
+    order: 'Give the orders',
+    leaveToAra: 'Leave it to ARA',
+    playingBoth: 'Playing your choice and ARA’s…',
+    yours: 'You',
+    aras: 'ARA',
+    debriefMeaning:
+      'The stage now reveals the truth. As you watch, violet rings show where people would be after ARA’s choice. Both choices were played on from this moment on the same seed, with later failures left to ARA. A number is ARA’s score for that agent at that task.',
+    carryOn: 'Carry on',
+    watch: 'Watch it',
+    chooseAgain: 'Choose again',
   },
 
   inspector: 'Inspector',
@@ -384,6 +475,8 @@ export const wording = {
       revive: 'Revive',
       send: (subordinates: string[]) => `Send ${listed(subordinates)}`,
       callBack: (subordinates: string[]) => `Call ${listed(subordinates)} back`,
+      faults: 'Other faults',
+      walk: 'Walk there',
       takeOver: 'Take over',
       letGo: 'Let go',
     },

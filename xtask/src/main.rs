@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::module::Profile;
 
@@ -31,6 +31,11 @@ xflags::xflags! {
         cmd build {}
         /// Run the formatters, linters, type checks and every test.
         cmd test {}
+        /// Run the benchmarks, and print the tables of docs/performance.md.
+        cmd bench {
+            /// Only these tables.
+            repeated table: String
+        }
         /// Quickly rebuild the module, its bindings and its types, for `npm run dev`.
         cmd wasm {}
         /// Quickly rebuild the site and run only the browser tests.
@@ -54,6 +59,9 @@ fn main() -> ExitCode {
 fn run(command: XtaskCmd) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(checkout()?);
+    if let XtaskCmd::Bench(Bench { table }) = command {
+        return Ok(cmd!(sh, "cargo bench --package regroup-sim --bench tables -- {table...}").run()?);
+    }
     setup::npm_packages(sh)?;
     let compiler = &setup::WasmCompiler::find_or_install(sh)?;
 
@@ -68,6 +76,7 @@ fn run(command: XtaskCmd) -> Result<()> {
             site::build(sh)
         }
         XtaskCmd::Test(_) => test::everything(sh, compiler),
+        XtaskCmd::Bench(_) => unreachable!("it needs neither the page's tools nor a WebAssembly compiler"),
         XtaskCmd::Wasm(_) => module::build(sh, compiler, Profile::Dev),
         XtaskCmd::Browser(Browser { filter }) => {
             module::build(sh, compiler, Profile::Dev)?;

@@ -4,7 +4,9 @@ use regroup_sim::Command;
 use regroup_sim::catalog::Catalog;
 use regroup_sim::scenario::{Problems, Rewrite, Scenario, schema};
 use regroup_sim::story::Line;
-use regroup_sim::view::{AgentView, Cast, RelationsView, Status, TeamView};
+use regroup_sim::view::{
+    AgentView, Cast, Comparison, Debrief, Desk, Ghost, Prop, RelationsView, Status, TeamView,
+};
 use ts_rs::{Config, TS};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -15,6 +17,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Cast::export_all,
         Catalog::export_all,
         Command::export_all,
+        Comparison::export_all,
+        Debrief::export_all,
+        Desk::export_all,
+        Ghost::export_all,
+        Prop::export_all,
         Line::export_all,
         Problems::export_all,
         RelationsView::export_all,

@@ -3,6 +3,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::fault::Fault;
 use crate::scenario::Change;
 
 /// Anything that a person does to a run. Nothing else changes the world.
@@ -30,6 +31,22 @@ pub enum Command {
     Answer(bool),
     /// The person sends their subordinates after the named agent: to attack an opponent, or stay with anyone else.
     Order(String),
+    Inject(Fault),
+    /// Ends a fault that is in force.
+    Lift(Fault),
+    /// The person takes the seat of the named team's coordinator, or leaves it.
+    Coordinate(Option<String>),
+    /// Their answer to the coordinator's dilemma. None gives the goal up for a while.
+    Direct(Option<Staffing>),
+}
+
+/// A skeleton, and an agent for each of its open tasks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Staffing {
+    pub skeleton: String,
+    /// Each a task and an agent.
+    pub seats: Vec<(String, String)>,
 }
 
 /// One of 256 directions: 0 is to the right and 64 is down the screen.
@@ -51,6 +68,7 @@ impl Command {
             | Self::Stun(name)
             | Self::Revive(name)
             | Self::TakeOver(Some(name)) => Some(name),
+            Self::Inject(fault) | Self::Lift(fault) => fault.agent(),
             _ => None,
         }
     }

@@ -1,14 +1,18 @@
 //! Between a scenario and the library's [`Teamwork`], in any game: who is in which team with what settings,
 //! and what the coordinators do as events and views.
 
+mod desk;
 mod duty;
 mod events;
+mod levers;
 mod plans;
 mod rules;
 
+pub use desk::desk;
 pub use duty::{dismissal, duty};
 pub use events::event;
 use glam::Vec2;
+pub use levers::Crews;
 pub use plans::team_views;
 use regroup_ai::teamwork::{
     Coordination, Knowledge, MessageKind, Presence, Reasoner, Settings, Teamwork, Vocabulary,

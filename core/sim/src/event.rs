@@ -3,6 +3,8 @@
 use regroup_ai::Tick;
 use serde::Serialize;
 
+use crate::fault::{Fault, Message};
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Event {
     /// The first tick that shows it.
@@ -75,6 +77,13 @@ pub enum What {
     ReportMissed {
         team: String,
         agent: String,
+    },
+    /// A failure is put to the person in the coordinator's seat.
+    Dilemma {
+        team: String,
+        goal: String,
+        plan: String,
+        cause: Cause,
     },
     /// A side task borrows an agent.
     SideTaskStarted {
@@ -238,6 +247,26 @@ pub enum What {
     TakenOver {
         agent: Option<String>,
     },
+    FaultInjected {
+        fault: Fault,
+    },
+    FaultLifted {
+        fault: Fault,
+    },
+    /// By a fault on demand. Those that `message_loss` takes are not told.
+    MessageLost {
+        agent: String,
+        message: Message,
+    },
+    /// The person has taken the seat of this team's coordinator, or left it.
+    SeatTaken {
+        team: Option<String>,
+    },
+    /// The person has answered a dilemma: with a skeleton and these members, or by giving the goal up.
+    Directed {
+        plan: Option<String>,
+        members: Vec<String>,
+    },
     GameOver {
         winner: Option<String>,
         ending: Ending,
@@ -297,6 +326,9 @@ pub enum Cause {
         task: String,
     },
     Left {
+        agent: String,
+    },
+    BackedOut {
         agent: String,
     },
     CalledAway {

@@ -38,13 +38,13 @@ use vocabulary::Tactics;
 pub use vocabulary::catalog;
 use world::World;
 
-use crate::crews;
+use crate::crews::{self, Crews};
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
 use crate::game::{Game, Truth, Turn};
 
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Duty, Scene, Score, TeamView, Thoughts};
+use crate::view::{Allegiance, Board, Desk, Duty, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone, Serialize)]
 pub struct Flags {
@@ -145,6 +145,14 @@ impl Game for Flags {
         }
     }
 
+    fn crews(&self) -> Option<&dyn Crews> {
+        Some(self.teamwork.as_ref()?)
+    }
+
+    fn crews_mut(&mut self) -> Option<&mut dyn Crews> {
+        Some(self.teamwork.as_mut()?)
+    }
+
     fn answer(&mut self, agent: AgentId, accepts: bool) {
         if let Some(teamwork) = &mut self.teamwork {
             teamwork.member_mut(agent).answer(accepts);
@@ -200,6 +208,10 @@ impl Game for Flags {
     fn coordinators(&self, society: &Society, now: Tick) -> Vec<TeamView> {
         let setting = Setting::new(&self.world, society, now);
         self.teamwork.iter().flat_map(|teamwork| crews::team_views(teamwork, &setting)).collect()
+    }
+
+    fn desk(&self, society: &Society, now: Tick) -> Option<Desk> {
+        crews::desk(self.teamwork.as_ref()?, &Setting::new(&self.world, society, now))
     }
 
     fn duty(&self, society: &Society, now: Tick) -> Option<Duty> {

@@ -2,12 +2,14 @@ use dyn_clone::DynClone;
 use regroup_ai::{AgentId, TeamId, Tick};
 
 use crate::catalog::Catalog;
+use crate::crews::Crews;
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
+use crate::fault::Fault;
 use crate::rule::Test;
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Duty, Scene, Score, TeamView, Thoughts};
+use crate::view::{Allegiance, Board, Desk, Duty, Prop, Scene, Score, TeamView, Thoughts};
 use crate::{flags, hunt};
 
 /// A world with its actions: all that differs between the two games.
@@ -23,6 +25,13 @@ pub trait Game: DynClone {
     /// The injected fault.
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn);
     fn revive(&mut self, agent: AgentId, turn: &mut Turn);
+    /// Injects or lifts a fault of the game's own world. Returns whether there was anything to do it to.
+    fn tamper(&mut self, _: &Fault, _in_force: bool, _: &mut Turn) -> bool {
+        false
+    }
+    /// Its teamwork, if it has any.
+    fn crews(&self) -> Option<&dyn Crews>;
+    fn crews_mut(&mut self) -> Option<&mut dyn Crews>;
     /// The person's answer to what their team asks of them.
     fn answer(&mut self, _: AgentId, _accepts: bool) {}
     /// The winner, if any, and the reason, once the game is over. It always is when `time_is_up`.
@@ -48,7 +57,12 @@ pub trait Game: DynClone {
     fn subordinates(&self, _: AgentId, _: &Society) -> Vec<AgentId> {
         Vec::new()
     }
-
+    /// What the person sees in a coordinator's seat, if they have taken one.
+    fn desk(&self, society: &Society, now: Tick) -> Option<Desk>;
+    /// The things that a fault can be done to.
+    fn props(&self, _: &Society) -> Vec<Prop> {
+        Vec::new()
+    }
     fn allegiances(&self, _: &Society) -> Vec<Allegiance> {
         Vec::new()
     }

@@ -34,13 +34,14 @@ pub use vocabulary::catalog;
 use vocabulary::{Heist, Intent, Skill, Target};
 use world::World;
 
-use crate::crews;
+use crate::crews::{self, Crews};
 use crate::dice::Dice;
 use crate::event::{Cause, Ending, Event, What};
+use crate::fault::Fault;
 use crate::game::{Game, Truth, Turn};
 use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
-use crate::view::{Board, Duty, Scene, Score, TeamView, Thoughts};
+use crate::view::{Board, Desk, Duty, Prop, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone)]
 pub struct Hunt {
@@ -150,6 +151,18 @@ impl Game for Hunt {
         });
     }
 
+    fn tamper(&mut self, fault: &Fault, in_force: bool, turn: &mut Turn) -> bool {
+        self.change(turn, |state, setting, _, _| state.world.tamper(fault, in_force, setting))
+    }
+
+    fn crews(&self) -> Option<&dyn Crews> {
+        Some(&self.state.teamwork)
+    }
+
+    fn crews_mut(&mut self) -> Option<&mut dyn Crews> {
+        Some(&mut self.state.teamwork)
+    }
+
     fn answer(&mut self, agent: AgentId, accepts: bool) {
         self.state.teamwork.member_mut(agent).answer(accepts);
     }
@@ -189,6 +202,14 @@ impl Game for Hunt {
     fn subordinates(&self, of: AgentId, society: &Society) -> Vec<AgentId> {
         let setting = self.fixtures.setting(society, 0);
         if setting.nature(of).has(Skill::Order) { setting.subordinates(of).collect() } else { Vec::new() }
+    }
+
+    fn desk(&self, society: &Society, now: Tick) -> Option<Desk> {
+        crews::desk(&self.state.teamwork, &self.fixtures.setting(society, now))
+    }
+
+    fn props(&self, society: &Society) -> Vec<Prop> {
+        self.state.world.props(self.fixtures.setting(society, 0))
     }
 
     fn duty(&self, society: &Society, now: Tick) -> Option<Duty> {

@@ -8,6 +8,7 @@ mod command;
 mod crews;
 mod dice;
 pub mod event;
+mod fault;
 mod flags;
 mod game;
 mod grid;
@@ -22,10 +23,11 @@ mod transitions;
 pub mod view;
 pub mod worked;
 
-pub use command::{Command, Heading, Place};
+pub use command::{Command, Heading, Place, Staffing};
+pub use fault::{Fault, Message};
 pub use glam::Vec2;
 pub use regroup_ai::{AgentId, TeamId, Tick};
-pub use run::{Recording, Run, Summary};
+pub use run::{Playout, Recording, Run, Summary, WhatIf};
 
 /// Steps in a second of game time.
 pub const TICKS_PER_SECOND: Tick = 30;

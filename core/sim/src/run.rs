@@ -1,15 +1,21 @@
+mod desk;
+mod faults;
 mod invitation;
+mod playout;
 mod snapshots;
 mod state;
 mod views;
+mod what_if;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
+pub use playout::Playout;
 use regroup_ai::Tick;
 use serde::Serialize;
 use snapshots::Snapshots;
 pub(crate) use state::encode;
 use state::{Entry, State};
+pub use what_if::WhatIf;
 
 use crate::command::Command;
 use crate::event::Event;
@@ -18,6 +24,7 @@ use crate::scenario::{Document, Problems, hint, limits, quoted};
 /// A scenario, a seed and a list of commands, played up to some tick.
 ///
 /// The same three always give the same game, so rewinding, links and tests are one mechanism.
+#[derive(Clone)]
 pub struct Run {
     start: Document,
     seed: u32,
@@ -25,6 +32,9 @@ pub struct Run {
     commands: Vec<Entry>,
     state: State,
     events: Vec<Event>,
+    /// The furthest tick that has been played, and after a rewind the events up to it.
+    reached: Tick,
+    ahead: VecDeque<Event>,
     snapshots: Snapshots,
 }
 
@@ -62,6 +72,8 @@ impl Run {
             commands: Vec::new(),
             state,
             events: Vec::new(),
+            reached: 0,
+            ahead: VecDeque::new(),
         }
     }
 
@@ -83,17 +95,26 @@ impl Run {
         if command == Command::Edit(Vec::new()) {
             return Ok(());
         }
+        self.check_names(&command)?;
+        match &command {
+            Command::Inject(fault) => self.check_effect(fault)?,
+            Command::Coordinate(Some(team)) => self.check_seat(team)?,
+            Command::Direct(staffing) => self.check_direction(staffing.as_ref())?,
+            _ => {}
+        }
         self.record(self.tick(), command)?;
-        self.snapshots.forget_after(self.tick());
+        self.forget_future();
         Ok(())
     }
 
+    fn forget_future(&mut self) {
+        self.reached = self.tick();
+        self.ahead.clear();
+        self.snapshots.forget_after(self.tick());
+    }
+
     fn record(&mut self, tick: Tick, command: Command) -> Result<(), Problems> {
-        let society = &self.state.society;
-        if let Some(name) = command.agent().filter(|name| society.agent_named(name).is_none()) {
-            let hint = hint(name, society.agents().map(|agent| society.name(agent)));
-            return Err(Problems::one(format!("There is no agent called {}.{hint}", quoted(name))));
-        }
+        self.check_names(&command)?;
         let before = self.document_at(tick);
         let document = match &command {
             Command::Edit(_) if self.edits_by(tick) >= limits::EDITS => {
@@ -104,8 +125,23 @@ impl Run {
             _ => before.clone(),
         };
         self.commands.truncate(self.given_by(tick).len());
+        if matches!(command, Command::Direct(_)) {
+            self.withdraw_direction(tick);
+        }
         self.commands.push(Entry { tick, command, document });
         Ok(())
+    }
+
+    fn check_names(&self, command: &Command) -> Result<(), Problems> {
+        let society = &self.state.society;
+        if let Some(name) = command.agent().filter(|name| society.agent_named(name).is_none()) {
+            let hint = hint(name, society.agents().map(|agent| society.name(agent)));
+            return Err(Problems::one(format!("There is no agent called {}.{hint}", quoted(name))));
+        }
+        match command {
+            Command::Inject(fault) | Command::Lift(fault) => self.check_prop(fault),
+            _ => Ok(()),
+        }
     }
 
     /// One tick, unless the game is over.
@@ -113,26 +149,31 @@ impl Run {
         if self.is_over() {
             return;
         }
-        let now = self.tick();
-        let due = self.commands.partition_point(|entry| entry.tick < now)..self.given_by(now).len();
+        let due = self.due();
         self.state.step(&self.commands[due], &mut self.events);
         self.snapshots.offer(&self.state);
+        self.ahead.drain(..self.ahead.partition_point(|event| event.tick <= self.state.tick));
+        self.reached = self.reached.max(self.tick());
     }
 
     /// Goes forward or back to a tick, or to the end of the game if that is sooner.
     pub fn seek(&mut self, tick: Tick) {
-        if tick < self.tick() {
+        if self.seek_point(tick) != self.tick() {
             self.state = self.snapshots.latest_at(tick).clone();
-            self.events.truncate(self.events.partition_point(|event| event.tick <= self.state.tick));
+            let is_past = |event: &Event| event.tick <= self.state.tick;
+            let undone = self.events.drain(self.events.partition_point(is_past)..);
+            undone.rev().for_each(|event| self.ahead.push_front(event));
+            self.events.extend(self.ahead.drain(..self.ahead.partition_point(is_past)));
         }
         while self.tick() < tick && !self.is_over() {
             self.step();
         }
     }
 
-    /// The latest tick, up to the given one, that [`Run::seek`] goes back to without playing anything again.
-    pub fn rewind_point(&self, tick: Tick) -> Tick {
-        self.snapshots.latest_at(tick).tick
+    /// The latest tick, up to the given one, that [`Run::seek`] reaches without playing anything.
+    pub fn seek_point(&self, tick: Tick) -> Tick {
+        let snapshot = self.snapshots.latest_at(tick).tick;
+        if (snapshot..=tick).contains(&self.tick()) { self.tick() } else { snapshot }
     }
 
     /// Plays to the end of the game.
@@ -169,7 +210,7 @@ impl Run {
 
     /// The run up to the present tick.
     pub fn recording(&self) -> Recording {
-        let commands = self.given_by(self.tick()).iter().map(|entry| (entry.tick, entry.command.clone()));
+        let commands = self.all_commands().take_while(|&(tick, _)| tick <= self.tick());
         Recording { start: self.start.clone(), seed: self.seed, commands: commands.collect() }
     }
 
@@ -184,6 +225,16 @@ impl Run {
             hash: format!("{:016x}", self.hash()),
             measures: game.measures(society, &self.events).into_iter().collect(),
         }
+    }
+
+    /// With those that a rewind has put in the future.
+    fn all_commands(&self) -> impl Iterator<Item = (Tick, Command)> {
+        self.commands.iter().map(|entry| (entry.tick, entry.command.clone()))
+    }
+
+    /// The commands that wait for the next step.
+    fn due(&self) -> std::ops::Range<usize> {
+        self.commands.partition_point(|entry| entry.tick < self.tick())..self.given_by(self.tick()).len()
     }
 
     fn given_by(&self, tick: Tick) -> &[Entry] {

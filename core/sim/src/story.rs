@@ -1,5 +1,6 @@
 //! Events as plain sentences, for the log, the narration, the timeline and the command line.
 
+mod faults;
 mod roles;
 mod sentence;
 mod telling;
@@ -24,6 +25,9 @@ pub struct Line {
     /// A word or two for its mark on the timeline, if it earns one.
     pub mark: Option<String>,
     pub bark: Option<Bark>,
+    /// Whether a team changes here: its plan, who does what, or a role.
+    pub regroups: bool,
+    pub knower: Knower,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +41,18 @@ pub enum Topic {
     Score,
     Play,
     User,
+}
+
+/// Who knows of a line without having to see it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Knower {
+    /// The person did it.
+    Person,
+    /// The coordinator of this team decided it, or was told.
+    Coordinator(String),
+    Nobody,
 }
 
 /// What an agent calls out.
@@ -65,7 +81,16 @@ pub(crate) fn lines(events: &[Event], rivals: bool) -> Vec<Line> {
                 None => sentence(what),
             },
         };
-        Line { tick: *tick, sentence, topic, weight, mark, bark: bark(what) }
+        Line {
+            tick: *tick,
+            sentence,
+            topic,
+            weight,
+            mark,
+            bark: bark(what),
+            regroups: regroups(what),
+            knower: knower(what),
+        }
     };
     events.chunk_by(are_one_change).filter(|group| !is_summed_up(&group[0].what)).map(line).collect()
 }
@@ -91,6 +116,47 @@ fn unnamed_owner(what: &What) -> Option<&str> {
             Some(team)
         }
         _ => None,
+    }
+}
+
+pub(crate) fn weight(what: &What) -> u8 {
+    if is_summed_up(what) { 0 } else { rank(what).1 }
+}
+
+pub(crate) fn is_marked(what: &What) -> bool {
+    rank(what).2.is_some()
+}
+
+/// A command, or what follows from it by definition.
+pub(crate) fn is_users_doing(what: &What) -> bool {
+    match what {
+        What::Stunned { cause, .. } | What::Revived { cause, .. } | What::Died { cause, .. } => {
+            *cause == Cause::Fault
+        }
+        What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => *cause == Cause::Edit,
+        _ => rank(what).0 == Topic::User,
+    }
+}
+
+fn regroups(what: &What) -> bool {
+    matches!(what, What::Reconfigured { .. } | What::PlanFailed { .. } | What::Dilemma { .. })
+        || rank(what).0 == Topic::Role
+}
+
+fn knower(what: &What) -> Knower {
+    match what {
+        What::PlanStarted { team, .. }
+        | What::Reconfigured { team, .. }
+        | What::PlanDone { team, .. }
+        | What::PlanFailed { team, .. }
+        | What::GoalPostponed { team, .. }
+        | What::TaskAssigned { team, .. }
+        | What::TaskDone { team, .. }
+        | What::ReportMissed { team, .. }
+        | What::Dilemma { team, .. }
+        | What::SideTaskStarted { team, .. } => Knower::Coordinator(team.clone()),
+        _ if is_users_doing(what) => Knower::Person,
+        _ => Knower::Nobody,
     }
 }
 
@@ -135,6 +201,11 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::RuleCutOff { .. } => (Topic::Trouble, 3, mark("Rule cut off")),
         What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
         What::TakenOver { .. } => (Topic::User, 2, None),
+        What::FaultInjected { fault } => (Topic::User, 2, faults::mark(fault)),
+        What::FaultLifted { .. } | What::SeatTaken { .. } => (Topic::User, 2, None),
+        What::MessageLost { .. } => (Topic::User, 2, mark("Message lost")),
+        What::Dilemma { .. } => (Topic::Trouble, 3, mark("Your call")),
+        What::Directed { .. } => (Topic::User, 1, None),
         What::GameOver { .. } => (Topic::Score, 3, None),
     }
 }

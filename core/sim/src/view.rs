@@ -1,15 +1,19 @@
 //! What the stage draws and the inspector shows. Places are in metres, with y growing down the screen.
 
+mod desk;
 mod flags;
 mod hunt;
 mod inspector;
+mod time;
 
+pub use desk::*;
 pub use flags::*;
 use glam::Vec2;
 pub use hunt::*;
 pub use inspector::*;
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
+pub use time::*;
 
 /// Teams and agents, each in the order of their ids.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -22,10 +22,10 @@ pub fn is_over() -> bool {
     with_run(|run| run.is_over())
 }
 
-/// The latest tick, up to the given one, that a rewind reaches at once.
-#[wasm_bindgen(js_name = rewindPoint)]
-pub fn rewind_point(tick: Tick) -> Tick {
-    with_run(|run| run.rewind_point(tick))
+/// The latest tick, up to the given one, that a seek reaches at once.
+#[wasm_bindgen(js_name = seekPoint)]
+pub fn seek_point(tick: Tick) -> Tick {
+    with_run(|run| run.seek_point(tick))
 }
 
 #[wasm_bindgen]

@@ -116,6 +116,12 @@ impl Stage {
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(agent, _)| agent.0)
     }
 
+    /// Where a place of the game is drawn.
+    #[wasm_bindgen(js_name = toPage, unchecked_return_type = "Point")]
+    pub fn to_page(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.set.as_ref().map_or(Vec2::ZERO, |set| set.camera.to_page(vec2(x, y))))
+    }
+
     /// The command that sends the person's agent to a point.
     #[wasm_bindgen(js_name = goTo, unchecked_return_type = "Command | null")]
     pub fn go_to(&self, x: f32, y: f32) -> JsValue {

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { Frame, Overlay, Point, Stage } from '../core/types';
+  import Props from '../faults/Props.svelte';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { selection } from '../state/selection.svelte';
+  import Ghosts from '../what-if/Ghosts.svelte';
   import { wording } from '../wording';
   import { canvas, draw } from './canvas';
   import Errand from './Errand.svelte';
@@ -72,6 +74,10 @@
 
 {#if !contextLost && drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} small={Math.min(...size) < 480} />
+  {#if game.veiledTo === undefined && !game.over}
+    <Props {stage} overlay={drawn.overlay} />
+  {/if}
+  <Ghosts {stage} overlay={drawn.overlay} />
   <Labels overlay={drawn.overlay} {size} />
   {#if drawn.overlay.errand && !game.over}
     <Errand at={drawn.overlay.errand} />

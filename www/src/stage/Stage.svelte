@@ -1,7 +1,9 @@
 <!-- @component The game: its picture, score and clock, and the input that plays it. `children` lie over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Command, Point, Stage } from '../core/types';
+  import type { Command, Fault, Point, Stage } from '../core/types';
+  import InForce from '../faults/InForce.svelte';
+  import PropMenu from '../faults/PropMenu.svelte';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { selection } from '../state/selection.svelte';
@@ -23,7 +25,9 @@
   let width = $state(0);
   let height = $state(0);
   let focused = $state(false);
-  let menu = $state<{ agent: string; at: Point; run: number }>();
+  let menu = $state<
+    { at: Point; run: number } & ({ agent: string } | { fault: Fault; goTo: Command | null })
+  >();
   /** Who was under the pointer as it went down. They may have walked on by the time it comes up. */
   let pressed: string | undefined;
   /** The place of the person's task, if its sign was under the pointer. */
@@ -57,15 +61,26 @@
   function onClick(stage: Stage, event: MouseEvent & { currentTarget: HTMLElement }) {
     const at = pointOf(event);
     const player = game.cast.agents.findIndex(({ name }) => name === game.status.player);
-    if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
+    const prop = (event.target as Element).closest<HTMLElement>('[data-prop]');
+    // A click by the keyboard has no press before it.
+    if (prop && event.detail === 0) pickProp(stage, prop);
+    else if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
     else if (errand) play(stage.goTo(...errand));
     else if (pressed !== undefined) pick(pressed, at);
+    else if (prop) pickProp(stage, prop);
     else if (dismissing) return;
     else if (player >= 0) play(stage.goTo(...at));
     else selection.agent = undefined;
   }
 
+  function pickProp(stage: Stage, button: HTMLElement) {
+    const at: Point = [button.offsetLeft, button.offsetTop];
+    const fault = game.props[Number(button.dataset.prop)]?.fault;
+    menu = fault && { fault, goTo: stage.goTo(...at), at, run: game.runs };
+  }
+
   function pick(agent: string, at: Point) {
+    focus();
     const invited = agent === nameOf(invitation.marked);
     if (invited) game.send({ stun: agent });
     else selection.agent = agent;
@@ -73,6 +88,7 @@
   }
 
   function onKey(event: KeyboardEvent) {
+    if (event.target !== field) return;
     const agent = selection.agent ?? nameOf(invitation.marked);
     if (event.key === 'Escape') {
       field?.blur();
@@ -84,7 +100,11 @@
     }
   }
 
-  function closeMenu(command?: Command) {
+  function ondismiss() {
+    menu = undefined;
+  }
+
+  function onclose(command?: Command) {
     if (command) game.send(command);
     menu = undefined;
     focus();
@@ -120,7 +140,9 @@
       {/if}
     </div>
     {#if stage}
-      <Hint {focused} onact={() => play({ act: null })} />
+      {#if !game.desk}
+        <Hint {focused} onact={() => play({ act: null })} />
+      {/if}
       {#if game.scenario.game === 'flags'}
         <Legend />
       {/if}
@@ -128,17 +150,16 @@
   {/await}
 
   <Scoreboard />
+  <InForce />
   {@render children?.()}
 
   {#if menu?.run === game.runs}
     {#key menu}
-      <CharacterMenu
-        agent={menu.agent}
-        at={menu.at}
-        stageSize={size}
-        onclose={closeMenu}
-        ondismiss={() => (menu = undefined)}
-      />
+      {#if 'agent' in menu}
+        <CharacterMenu agent={menu.agent} at={menu.at} stageSize={size} {onclose} {ondismiss} />
+      {:else}
+        <PropMenu fault={menu.fault} goTo={menu.goTo} at={menu.at} stageSize={size} {onclose} {ondismiss} />
+      {/if}
     {/key}
   {/if}
 </section>

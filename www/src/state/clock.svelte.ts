@@ -50,12 +50,15 @@ class Clock {
     game.settle();
   }
 
-  /** Goes to a tick in slices, so that the page stays alive. Resolves to false if something overtook it. */
-  async seek(tick: number): Promise<boolean> {
+  /**
+   * Goes to a tick in slices, so that the page stays alive, or stops at the first tick played at which `isThere`.
+   * Resolves to false if something overtook it.
+   */
+  async seek(tick: number, isThere = () => false): Promise<boolean> {
     this.cancelSeek();
     const seek = this.#seeks;
-    if (tick < game.tick) game.goTo(core.rewindPoint(tick));
-    while (!this.#advanceToward(tick)) {
+    game.goTo(core.seekPoint(Math.min(tick, game.reached)));
+    while (!this.#advanceToward(tick, isThere)) {
       this.seekingTo = tick;
       await browsersTurn();
       if (seek !== this.#seeks) return false;
@@ -77,19 +80,22 @@ class Clock {
     this.#lastFrame = now;
     if (this.playing && this.seekingTo === undefined) {
       const due = this.fraction + (elapsed / 1000) * core.ticksPerSecond() * this.speed;
-      this.#advanceToward(game.tick + Math.floor(due));
+      const from = game.tick;
+      const isAsked = () => game.tick > from && game.awaitsAnswer;
+      this.#advanceToward(from + Math.floor(due), isAsked);
       this.fraction = due % 1;
-      if (game.over) this.pause();
+      if (game.over || isAsked()) this.pause();
     }
     for (const listener of this.#listeners) listener(now);
   }
 
   /** Works for one slice at most. Returns whether there is no more to do. */
-  #advanceToward(tick: number): boolean {
+  #advanceToward(tick: number, isThere: () => boolean): boolean {
     const deadline = performance.now() + SLICE;
     while (game.tick < tick && !core.isOver()) {
       if (performance.now() > deadline) return false;
       game.goTo(game.tick + 1);
+      if (isThere()) break;
     }
     return true;
   }

@@ -1,5 +1,5 @@
 import { core } from '../core/module';
-import type { Command, Line, Names } from '../core/types';
+import type { Command, Line, Names, Original } from '../core/types';
 import { past, type RunStep } from './past.svelte';
 
 /** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
@@ -15,15 +15,19 @@ class Game {
   tick = $state(0);
   /** The furthest tick that has been played. It is ahead of `tick` after a rewind. */
   reached = $state(0);
-  /** The log up to `reached`. */
-  story = $state.raw<Line[]>([]);
+
   /** Changes whenever the board or the cast may have. */
   revision = $state(0);
   /** Counts the edits that have been sent. */
   edits = $state(0);
-  /** Counts all the commands that have been sent. Not reactive. */
-  commands = 0;
+  /** Counts all the commands that have been sent. */
+  commands = $state(0);
+  /** While this run is a what-if: the run that it has branched from, and the way back to it. */
+  original = $state.raw<{ run: Original; step: RunStep }>();
+  /** Whether the user in a coordinator's seat is being shown the truth. */
+  revealed = $state(false);
 
+  #story = $state.raw<Line[]>([]);
   #beat = $state(0);
   #layouts = $state(0);
   #eventsTold = 0;
@@ -41,7 +45,26 @@ class Game {
   readonly matrix = $derived(fetched(core.teamMatrix, this.revision, this.edits));
   readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
   readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
-  readonly stunned = $derived(fetched(core.stunned, this.#beat, this.revision));
+  readonly faults = $derived(fetched(core.faults, this.#beat, this.revision, this.commands));
+  readonly props = $derived(fetched(core.props, this.#beat, this.revision));
+  readonly #desk = $derived(fetched(core.desk, this.tick, this.revision));
+  /** The coordinator's seat, while the user has it. */
+  readonly desk = $derived(this.over && !this.revealed ? null : this.#desk);
+  /** Whether play has just come to a dilemma. */
+  readonly awaitsAnswer = $derived(Boolean(this.desk?.dilemma) && this.tick === this.reached);
+  /** The team whose coordinator's knowledge is all that may be shown. */
+  readonly veiledTo = $derived(this.revealed ? undefined : this.desk?.team);
+  readonly stunned = $derived(
+    this.veiledTo === undefined ? fetched(core.stunned, this.#beat, this.revision) : new Uint16Array(),
+  );
+  /** The log up to `reached`. */
+  readonly story = $derived.by(() => {
+    const team = this.veiledTo;
+    if (team === undefined) return this.#story;
+    return this.#story.filter(
+      ({ knower }) => knower === 'person' || (knower !== 'nobody' && knower.coordinator === team),
+    );
+  });
   /** The log up to the present tick. */
   readonly lines = $derived(
     this.tick < this.reached ? this.story.filter((line) => line.tick <= this.tick) : this.story,
@@ -67,8 +90,14 @@ class Game {
     return fetched(() => core.link(base, note), this.tick, this.revision, this.edits);
   }
 
-  /** Call this when the core has opened another run. */
-  begin(): void {
+  /** The faults that can be done to an agent. */
+  faultsFor(name: string) {
+    return fetched(() => core.faultsFor(name), this.#beat, this.revision);
+  }
+
+  /** Call this when the core has opened another run. Give the original if it is the same what-if still. */
+  begin(original?: Game['original']): void {
+    if (original !== this.original) this.forgetOriginal();
     this.runs += 1;
     this.tick = 0;
     this.revision = core.revision();
@@ -77,15 +106,28 @@ class Game {
 
   /**
    * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
-   * starts a branch; if that loses edits, Undo leads back to them.
+   * starts a what-if. Undo leads back to the original, and to a what-if's own edits if this loses any.
    */
   send(command: Command): void {
-    const abandoned = past.hasEditAfter(this.tick) && this.bookmark();
+    const original = this.tick < this.reached && !this.original && core.Original.keep();
+    const left = (original || past.hasEditAfter(this.tick)) && this.bookmark();
     core.command(command);
-    if (abandoned) past.remember(abandoned);
+    if (left) past.remember(left);
+    if (left && original) this.original = { run: original, step: left };
     this.commands += 1;
     if ('edit' in command) this.edits += 1;
     if (this.tick < this.reached) this.#forgetFuture();
+  }
+
+  /** Shows another run as this one's original. */
+  compareWith(run: Original): void {
+    this.forgetOriginal();
+    this.original = { run, step: this.bookmark() };
+  }
+
+  forgetOriginal(): void {
+    this.original?.run.free();
+    this.original = undefined;
   }
 
   /** What it takes to come back to this run. */
@@ -110,14 +152,14 @@ class Game {
   #readOn(): void {
     this.reached = this.tick;
     if (core.eventCount() === this.#eventsTold) return;
-    this.story = this.story.concat(core.story(this.#eventsTold));
+    this.#story = this.#story.concat(core.story(this.#eventsTold));
     this.#eventsTold = core.eventCount();
     this.settle();
   }
 
   #forgetFuture(): void {
     this.reached = this.tick;
-    this.story = core.story(0);
+    this.#story = core.story(0);
     this.#eventsTold = core.eventCount();
     this.settle();
   }

@@ -23,7 +23,7 @@ class Invitation {
   update(): void {
     if (!this.open || clock.seekingTo !== undefined) return;
     this.#taken = core.personHasStunned();
-    const hasChangedSides = game.status.duty !== null;
+    const hasChangedSides = game.status.duty !== null || game.desk !== null;
     if (this.#taken || hasChangedSides || game.over) {
       this.offer(false);
     } else if (game.tick < this.#askedAt || game.tick >= this.#askedAt + core.invitationLasts()) {

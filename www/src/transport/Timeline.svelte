@@ -3,6 +3,8 @@
   import { core } from '../core/module';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
+  import { whatIf } from '../state/what-if.svelte';
+  import OriginalTrack from '../what-if/OriginalTrack.svelte';
   import { wording } from '../wording';
   import { placeMarks, spanFor, timesFor } from './marks';
   import { timeOf } from './time';
@@ -15,7 +17,8 @@
   /** The span stays as it is during a drag, or the track would run away from the pointer. */
   let heldSpan = $state<number>();
 
-  const span = $derived(heldSpan ?? spanFor(game.reached / second, game.status.last_tick / second));
+  const furthest = $derived(Math.max(game.reached, game.original?.step.tick ?? 0));
+  const span = $derived(heldSpan ?? spanFor(furthest / second, game.status.last_tick / second));
   const ticks = $derived(Math.round(span * second));
   const shown = $derived(clock.seekingTo ?? game.tick);
   const marks = $derived(width > 0 ? placeMarks(game.story, ticks, width, measure) : []);
@@ -42,6 +45,9 @@
     <div class="reached" style:width={share(game.reached)}></div>
     <div class="played" style:width={share(game.tick)}></div>
   </div>
+  {#if whatIf.comparison}
+    <OriginalTrack comparison={whatIf.comparison} {share} />
+  {/if}
   {#each timesFor(span, width) as seconds (seconds)}
     <span class="time" style:left={share(seconds * second)}>{timeOf(seconds * second)}</span>
   {/each}
@@ -214,8 +220,13 @@
   }
 
   @media (width < 760px) {
+    /* On a row of its own, less the room of its hidden labels. */
     .timeline {
-      margin: 0 var(--space-2);
+      flex-basis: 90%;
+      order: 1;
+      height: 42px;
+      margin: -12px var(--space-2) 0;
+      clip-path: inset(12px -12px 0);
     }
 
     .label,

@@ -11,6 +11,7 @@
   import { game } from '../state/game.svelte';
   import { restart } from '../state/opening';
   import { wording } from '../wording';
+  import Jump from './Jump.svelte';
   import Timeline from './Timeline.svelte';
 
   const words = wording.transport;
@@ -38,7 +39,7 @@
   </button>
   <button
     type="button"
-    class="button quiet wide"
+    class="button quiet"
     {...named(words.back)}
     disabled={game.tick === 0}
     onclick={() => step(-1)}
@@ -54,6 +55,7 @@
   >
     <SkipForward size={14} fill="currentColor" />
   </button>
+  <Jump />
   <select {...named(words.speed)} bind:value={clock.speed}>
     {#each SPEEDS as speed (speed)}
       <option value={speed}>{words.times(speed)}</option>
@@ -133,13 +135,20 @@
 
   @media (width < 760px) {
     section {
-      padding: 2px var(--space-2) 2px var(--space-3);
+      flex-wrap: wrap;
+      gap: 0;
+      padding: 4px var(--space-2) 0 var(--space-3);
       border: 0;
       background: none;
     }
 
+    .play {
+      --control-height: 36px;
+    }
+
     .again {
       --control-height: 34px;
+      margin-inline-start: auto;
     }
   }
 </style>

@@ -46,6 +46,7 @@ pub fn event<V: Vocabulary>(
         News::Offered(agent) => What::TaskOffered { team, goal, agent: words.name(agent) },
         News::Refused(agent) => What::TaskRefused { team, goal, agent: words.name(agent) },
         News::ReportMissed(agent) => What::ReportMissed { team, agent: words.name(agent) },
+        News::Dilemma(trouble) => What::Dilemma { team, goal, plan, cause: cause(&trouble, words) },
         News::Succeeded => What::PlanDone { team, goal, plan },
         News::Failed(trouble) => What::PlanFailed { team, goal, plan, cause: cause(&trouble, words) },
         News::Postponed(obstacles) => {
@@ -71,6 +72,7 @@ pub fn cause<V: Vocabulary>(trouble: &Trouble<V>, words: &impl Phrasebook<V>) ->
         Trouble::Overdue(agent, task) => Cause::Overdue { agent: name(agent), task: task.clone() },
         Trouble::Dawdling(agent, task) => Cause::Dawdling { agent: name(agent), task: task.clone() },
         Trouble::Left(agent) => Cause::Left { agent: name(agent) },
+        Trouble::BackedOut(agent) => Cause::BackedOut { agent: name(agent) },
         Trouble::CalledAway(agent) => Cause::CalledAway { agent: name(agent) },
         Trouble::Edited => Cause::Edit,
         Trouble::BetterGoal(goal) => Cause::BetterGoal { goal: words.goal(goal) },
@@ -93,7 +95,7 @@ pub fn main_obstacle<V: Vocabulary, W: Phrasebook<V>>(
         |(_, own): &&(String, _)| !matches!(own, Obstacle::Inapplicable(reason) if W::is_other_case(reason));
     match obstacles.iter().find(applies) {
         Some((skeleton, own)) => format!("in {skeleton}, {}", obstacle(own, words)),
-        None if obstacles.is_empty() => "there is no skeleton to try".to_owned(),
+        None if obstacles.is_empty() => "no skeleton was tried".to_owned(),
         None => "no skeleton has a way to it".to_owned(),
     }
 }

@@ -226,7 +226,7 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
     }
 }
 
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -185,7 +185,13 @@ impl Brain {
             0
         };
         let is_patient = now < *self.stuck_since.get_or_insert(now) + patience;
-        if is_patient { Progress::Pending } else { Progress::Failed(Reason::Unmet(unmet)) }
+        match (self.duty, unmet.fact) {
+            _ if is_patient => Progress::Pending,
+            (Duty::Task(_, Goal { deed: Deed::Take(_), .. }), Fact::Has(_)) => {
+                Progress::Failed(Reason::Unable)
+            }
+            _ => Progress::Failed(Reason::Unmet(unmet)),
+        }
     }
 }
 

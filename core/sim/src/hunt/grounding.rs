@@ -72,7 +72,9 @@ impl Survey<'_> {
 
     fn opening(&self, door: DoorId, side: Vec2) -> Result<Opening, Reason> {
         let lock = self.picture.setting.map.door(door);
-        if let Some(key) = lock.key().filter(|&key| !self.picture.is_within_grasp(key)) {
+        if self.picture.is_jammed(door) {
+            return Err(Reason::jammed(door));
+        } else if let Some(key) = lock.key().filter(|&key| !self.picture.is_within_grasp(key)) {
             return Err(Reason::lacks(Fact::ForTaking(key)));
         }
         let means =

@@ -112,6 +112,7 @@ impl mind::Outlook for Outlook<'_> {
             Fact::Stolen(item) => picture.is_spent(item),
             Fact::Gone(item) => picture.place(Target::Item(item)).is_none(),
             Fact::Unlocked(door) => picture.unlocked.contains(door),
+            Fact::Jammed(door) => picture.is_jammed(door),
             Fact::On(plate) => {
                 let radius = if setting.society.is_player(self.agent) { PLATE_RADIUS } else { ON_PLATE };
                 self.at.distance(map.plate(plate)) <= radius
@@ -173,7 +174,10 @@ impl Outlook<'_> {
             }
             Action::Do(Act::Unlock(door)) => {
                 let key = setting.map.door(door).key()?;
-                bare.needs(Fact::Has(key)).needs(Fact::At(Target::Door(door))).adds(Fact::Unlocked(door))
+                bare.needs_not(Fact::Jammed(door))
+                    .needs(Fact::Has(key))
+                    .needs(Fact::At(Target::Door(door)))
+                    .adds(Fact::Unlocked(door))
             }
             Action::Do(Act::Revive(other)) => bare.needs(at(other)).adds(Fact::Up(other)),
             Action::Do(Act::Stun(other)) => {

@@ -27,6 +27,8 @@ pub enum Sighting {
     Item(ItemId, Option<Whereabouts>),
     /// Whether it is open.
     Door(DoorId, bool),
+    /// Whether it is jammed. There is no word of one that never was.
+    Jam(DoorId, bool),
     /// Heard: a challenger has promised this team the bounty on it.
     Bounty(ItemId, TeamId),
     /// Heard: an order to go after someone.
@@ -46,6 +48,7 @@ pub struct Pose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Door(DoorId),
+    Jam(DoorId),
     Item(ItemId),
     Agent(AgentId),
     Bounty(ItemId, TeamId),
@@ -60,6 +63,7 @@ impl Observation for Sighting {
             Self::Agent(agent, _) => Subject::Agent(agent),
             Self::Item(item, _) => Subject::Item(item),
             Self::Door(door, _) => Subject::Door(door),
+            Self::Jam(door, _) => Subject::Jam(door),
             Self::Bounty(item, team) => Subject::Bounty(item, team),
             Self::Errand { .. } => Subject::Errand,
         }
@@ -104,7 +108,7 @@ impl World {
     pub fn look(&self, agent: AgentId, beliefs: &Beliefs, setting: Setting) -> Vec<Sighting> {
         let eyes = Eyes { world: self, agent, at: self.body(agent).at, setting };
         let mut seen = eyes.agents(beliefs);
-        seen.extend(eyes.doors());
+        seen.extend(eyes.doors(beliefs));
         seen.extend(setting.map.item_ids().filter_map(|item| eyes.item(item, beliefs)));
         seen
     }
@@ -155,7 +159,7 @@ impl Eyes<'_> {
     }
 
     /// Whoever stands by a plate hears its door move.
-    fn doors(&self) -> impl Iterator<Item = Sighting> {
+    fn doors(&self, beliefs: &Beliefs) -> impl Iterator<Item = Sighting> {
         let map = self.setting.map;
         let is_noticed = |&door: &DoorId| {
             let door = map.door(door);
@@ -163,7 +167,12 @@ impl Eyes<'_> {
                 || door.sides.iter().any(|&side| self.notices(door.centre().lerp(side, 0.2)))
                 || door.plates().iter().any(|&plate| self.is_beside(map.plate(plate)))
         };
-        map.door_ids().filter(is_noticed).map(|door| Sighting::Door(door, self.world.open.contains(door)))
+        map.door_ids().filter(is_noticed).flat_map(|door| {
+            let is_jammed = self.world.jammed.contains(door);
+            let jam = (is_jammed || beliefs.about(&Subject::Jam(door)).is_some())
+                .then_some(Sighting::Jam(door, is_jammed));
+            jam.into_iter().chain([Sighting::Door(door, self.world.open.contains(door))])
+        })
     }
 
     fn item(&self, item: ItemId, beliefs: &Beliefs) -> Option<Sighting> {

@@ -71,6 +71,7 @@ impl Phrasebook<Heist> for Setting<'_> {
             Reason::Unbound(Noun::Key) => "no locked key door is in the way".to_owned(),
             Reason::Unbound(Noun::Plate) => "no plate door is in the way".to_owned(),
             Reason::Unbound(noun) => format!("this goal has no {}", <&str>::from(noun)),
+            Reason::Unable => "its type lacks the action for that".to_owned(),
             Reason::OnlyFor(agent) => format!("it is for {} alone", self.name(*agent)),
         }
     }
@@ -83,6 +84,7 @@ impl Setting<'_> {
         match condition.fact {
             Fact::WayTo(Target::OutOf(_)) => "there is no way out".to_owned(),
             Fact::WayTo(target) => format!("there is no way to {}", self.target(target)),
+            Fact::Jammed(door) => format!("{} is jammed", self.target(Target::Door(door))),
             Fact::Has(own) => format!("{} is not in hand", item(own)),
             Fact::ForTaking(own) => format!("{} is not there to take", item(own)),
             Fact::SeenBy(agent) if !condition.holds => format!("{} is looking", self.name(agent)),

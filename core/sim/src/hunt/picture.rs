@@ -180,6 +180,10 @@ impl<'a> Picture<'a> {
         self.setting.map.distance(from, self.destination(from, target, open)?, open)
     }
 
+    pub fn is_jammed(&self, door: DoorId) -> bool {
+        self.beliefs.about(&Subject::Jam(door)).is_some_and(|belief| belief.what == Sighting::Jam(door, true))
+    }
+
     pub fn is_open(&self, place: Vec2) -> bool {
         self.setting.map.connects(place, self.setting.map.entrance, self.unlocked)
     }

@@ -10,7 +10,7 @@ use super::grounding::{self, Binding};
 use super::map::Doors;
 use super::picture::Picture;
 use super::setting::Setting;
-use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, Target, Task, TeamGoal, TeamGoalKind};
+use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, State, Target, Task, TeamGoal, TeamGoalKind};
 use super::world::Whereabouts;
 use crate::crews::Rules;
 use crate::rule::{Test, Who};
@@ -153,6 +153,7 @@ impl Situation<Heist> for Council<'_> {
             Deed::Take(item) if !picture.is_for_taking(item) => {
                 return Err(Reason::lacks(Fact::ForTaking(item)));
             }
+            Deed::Unlock(door) if picture.is_jammed(door) => return Err(Reason::jammed(door)),
             Deed::Unlock(door) if picture.unlocked.contains(door) => return Ok(1.0),
             Deed::Unlock(door) => {
                 let key = picture.setting.map.door(door).key();
@@ -213,6 +214,12 @@ impl Rules<Heist> for Council<'_> {
     }
 
     fn holds(&self, test: Test, subject: Target) -> bool {
+        if let (Test::State(state), Target::Agent(agent)) = (test, subject)
+            && state.parse() == Ok(State::Down)
+            && self.is_only_mute(agent)
+        {
+            return false;
+        }
         let report =
             if let Target::Agent(agent) = subject { self.knowledge.reports.latest(agent) } else { None };
         self.picture.holds(test, subject, report)
@@ -248,6 +255,20 @@ impl Rules<Heist> for Council<'_> {
 }
 
 impl Council<'_> {
+    /// Whether it has been seen on its feet since it fell silent, so that there is nobody to revive.
+    fn is_only_mute(&self, agent: AgentId) -> bool {
+        let silent_from = self
+            .knowledge
+            .reports
+            .last_heard(agent)
+            .zip(self.picture.silence)
+            .map(|(heard, silence)| heard + silence);
+        self.picture
+            .sighting(agent)
+            .zip(silent_from)
+            .is_some_and(|((pose, seen), from)| !pose.stunned && seen.at >= from)
+    }
+
     /// Whether it has only just joined, so that old word of it is no sign of silence.
     fn is_new(&self, agent: AgentId) -> bool {
         self.knowledge.reports.latest(agent).is_none() && !self.knowledge.reports.is_silent(agent)
@@ -260,7 +281,8 @@ impl Council<'_> {
             [] => will(Deed::Unlock(door)),
             plates => plates.iter().all(|&plate| will(Deed::StandOn(plate))),
         };
-        self.picture.unlocked.and(map.door_ids().filter(is_opened).collect())
+        let opened = map.door_ids().filter(is_opened).filter(|&door| !self.picture.is_jammed(door));
+        self.picture.unlocked.and(opened.collect())
     }
 
     /// From 0 to 1: how near the way passes to a guard who was seen a moment ago.

@@ -132,7 +132,7 @@ words! {
         PlateDoor,
         /// The treasure is believed to be there for the taking.
         InPlay,
-        /// The agent was seen stunned, or has fallen silent.
+        /// The agent was seen stunned, or has fallen silent and not been seen up since.
         Down,
         /// The agent was seen a moment ago.
         Seen,
@@ -276,6 +276,7 @@ pub enum Fact {
     /// It is nowhere that a thief could get it.
     Gone(ItemId),
     Unlocked(DoorId),
+    Jammed(DoorId),
     On(PlateId),
     Up(AgentId),
     /// It was seen a moment ago, away from any post.
@@ -340,11 +341,17 @@ pub enum Reason {
     Unbound(Noun),
     /// The task is for this agent alone.
     OnlyFor(AgentId),
+    /// The agent has no action for its task.
+    Unable,
 }
 
 impl Reason {
     pub fn lacks(fact: Fact) -> Self {
         Self::Unmet(Condition::is(fact))
+    }
+
+    pub fn jammed(door: DoorId) -> Self {
+        Self::Unmet(Condition::not(Fact::Jammed(door)))
     }
 }
 

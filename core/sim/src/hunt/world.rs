@@ -2,6 +2,7 @@
 
 mod acts;
 mod speaking;
+mod tampering;
 mod walking;
 
 pub use acts::skill;
@@ -27,6 +28,9 @@ pub struct World {
     pub bodies: Vec<Body>,
     pub items: Vec<Whereabouts>,
     pub open: Doors,
+    /// The doors that a key has opened. One is shut all the same while it is jammed.
+    unlocked: Doors,
+    pub jammed: Doors,
     /// The bounties that have been promised: on what, to which team and by whom.
     pub bounties: Vec<(ItemId, TeamId, AgentId)>,
     /// What was said in the last tick, each with who will hear it.
@@ -58,7 +62,7 @@ pub enum Whereabouts {
     Carried(AgentId),
     /// A key that has opened all its doors, or a treasure that was stolen: by whom, and for which team.
     Spent(AgentId, TeamId),
-    /// A treasure at a guard's post.
+    /// A treasure at a guard's post, or a key that a fault has taken away.
     Saved,
 }
 
@@ -88,6 +92,8 @@ impl World {
             bodies: setting.society.agents().map(body).collect(),
             items: map.items.iter().map(|item| Whereabouts::Lying(item.home)).collect(),
             open: Doors::default(),
+            unlocked: Doors::default(),
+            jammed: Doors::default(),
             bounties: Vec::new(),
             speech: Vec::new(),
             crowd: Grids::default(),
@@ -107,7 +113,7 @@ impl World {
             self.work(agent, intents[agent.index()].act, setting, news);
         }
         self.walk(intents, setting);
-        self.move_plate_doors(setting);
+        self.move_doors(setting);
         self.bring_treasures_home(setting, news);
         for body in &mut self.bodies {
             body.caught = body.caught.filter(|&(until, _)| until > setting.now);
@@ -180,10 +186,11 @@ impl World {
         self.crowd.refill(setting.society.teams().count(), bodies);
     }
 
-    fn move_plate_doors(&mut self, setting: Setting) {
+    fn move_doors(&mut self, setting: Setting) {
         let map = setting.map;
         let is_open = |&door: &_| match &map.door(door).lock {
-            Lock::Key(_) => self.open.contains(door),
+            _ if self.jammed.contains(door) => false,
+            Lock::Key(_) => self.unlocked.contains(door),
             Lock::Plates(plates) => plates.iter().all(|&plate| self.is_pressed(plate, setting)),
         };
         let open = map.door_ids().filter(is_open).collect();

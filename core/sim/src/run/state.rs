@@ -1,8 +1,12 @@
+use std::collections::BTreeSet;
+
+use regroup_ai::teamwork::Ruling;
 use regroup_ai::{TeamId, Tick};
 
-use crate::command::Command;
+use crate::command::{Command, Staffing};
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
+use crate::fault::Faults;
 use crate::game::{Game, Turn};
 use crate::scenario::Document;
 use crate::society::{Course, Society};
@@ -16,6 +20,7 @@ pub struct State {
     pub game: Box<dyn Game>,
     pub verdict: Option<(Option<TeamId>, Ending)>,
     pub transitions: Transitions,
+    pub faults: Faults,
     dice: Dice,
 }
 
@@ -34,7 +39,15 @@ impl State {
         let society = Society::new(document.scenario().clone());
         let mut dice = Dice::new(seed);
         let game = society.scenario.game.start(&society, &mut dice);
-        Self { tick: 0, society, game, verdict: None, transitions: Transitions::default(), dice }
+        Self {
+            tick: 0,
+            society,
+            game,
+            verdict: None,
+            faults: Faults::default(),
+            transitions: Transitions::default(),
+            dice,
+        }
     }
 
     pub fn step(&mut self, commands: &[Entry], events: &mut Vec<Event>) {
@@ -42,12 +55,13 @@ impl State {
         let (first_event, before) = (events.len(), self.society.scenario.clone());
         let turn = &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events };
         for entry in commands {
-            obey(entry, &mut *self.game, turn);
+            obey(entry, &mut *self.game, &mut self.faults, turn);
         }
         if !commands.is_empty() {
             self.transitions.adopt(&before, &turn.society.scenario);
         }
         self.game.step(turn);
+        self.faults.drop_spent(&*self.game, turn);
         if !turn.society.scenario.transitions.is_empty() {
             let truth = Transitions::judge(turn.society, &self.game.truth(turn.society, turn.now));
             self.transitions.apply(truth, first_event, turn);
@@ -78,7 +92,7 @@ pub fn encode(state: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(state).expect("state holds only sized sequences and plain values")
 }
 
-fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
+fn obey(entry: &Entry, game: &mut dyn Game, faults: &mut Faults, turn: &mut Turn) {
     let named = |name: &str| turn.society.agent_named(name).filter(|&agent| turn.society.is_present(agent));
     let agent = entry.command.agent().and_then(named);
     match (&entry.command, agent, &mut turn.society.player) {
@@ -96,6 +110,10 @@ fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
             turn.society.hand_to_player(agent);
             turn.emit(What::TakenOver { agent: name.clone() });
         }
+        (Command::Inject(fault), ..) => faults.set(fault, true, game, turn),
+        (Command::Lift(fault), ..) => faults.set(fault, false, game, turn),
+        (Command::Coordinate(team), ..) => take_seat(team.as_deref(), game, turn),
+        (Command::Direct(staffing), ..) => direct(staffing.as_ref(), game, turn),
         (Command::Edit(changes), ..) => {
             turn.emit(What::Edited { keys: changes.iter().map(|change| change.path.join(".")).collect() });
             for change in turn.society.adopt(entry.document.scenario().clone()) {
@@ -106,4 +124,24 @@ fn obey(entry: &Entry, game: &mut dyn Game, turn: &mut Turn) {
         // Input while nobody is played, or about an agent who has been removed.
         _ => {}
     }
+}
+
+fn take_seat(name: Option<&str>, game: &mut dyn Game, turn: &mut Turn) {
+    let Some(crews) = game.crews_mut() else { return };
+    let is_named = |&team: &TeamId| Some(turn.society.team_name(team)) == name && crews.has_centre(team);
+    let team = turn.society.teams().find(is_named);
+    crews.consult(team);
+    turn.emit(What::SeatTaken { team: team.and(name).map(str::to_owned) });
+}
+
+fn direct(staffing: Option<&Staffing>, game: &mut dyn Game, turn: &mut Turn) {
+    let Some(crews) = game.crews_mut() else { return };
+    let seats = || staffing.iter().flat_map(|own| &own.seats);
+    let picks = seats().filter_map(|(task, agent)| Some((task.clone(), turn.society.agent_named(agent)?)));
+    crews.rule(staffing.map_or(Ruling::Postpone, |own| Ruling::Staff(own.skeleton.clone(), picks.collect())));
+    let members: BTreeSet<String> = seats().map(|(_, agent)| agent.clone()).collect();
+    turn.emit(What::Directed {
+        plan: staffing.map(|own| own.skeleton.clone()),
+        members: Vec::from_iter(members),
+    });
 }

@@ -6,6 +6,7 @@ use regroup_ai::roles::Party;
 use super::Run;
 use super::state::State;
 use crate::crews;
+use crate::event::Event;
 use crate::story::{self, Line};
 use crate::view::{
     AgentView, Board, Cast, CastAgent, CastTeam, DutyStage, HeldRole, RelationsView, Scene, Status, TeamView,
@@ -84,7 +85,11 @@ impl Run {
 
     /// The log, from the event with this index on.
     pub fn story(&self, first_event: usize) -> Vec<Line> {
-        story::lines(self.events.get(first_event..).unwrap_or_default(), self.status().scores.len() > 1)
+        self.tell(self.events.iter().skip(first_event))
+    }
+
+    pub(super) fn tell<'a>(&self, events: impl Iterator<Item = &'a Event>) -> Vec<Line> {
+        story::lines(&events.cloned().collect::<Vec<_>>(), self.status().scores.len() > 1)
     }
 
     /// Toward whole teams, and toward the single agents who differ from their team.

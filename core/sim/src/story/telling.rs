@@ -1,6 +1,6 @@
 //! The words for each event.
 
-use super::{Sentence, list, name, say, term, victim};
+use super::{Sentence, faults, list, name, say, term, victim};
 use crate::event::{Cause, Ending, Handover, What};
 
 pub fn sentence(what: &What) -> Sentence {
@@ -160,6 +160,18 @@ pub fn sentence(what: &What) -> Sentence {
         What::Edited { keys } => say!["You edited ", list(keys.iter().map(|key| term(key))), "."],
         What::TakenOver { agent: Some(agent) } => say!["You take over ", name(agent), "."],
         What::TakenOver { agent: None } => say!["You let go, and watch."],
+        What::FaultInjected { fault } => faults::injected(fault),
+        What::FaultLifted { fault } => faults::lifted(fault),
+        What::MessageLost { agent, message } => faults::lost(agent, *message),
+        What::SeatTaken { team: Some(team) } => {
+            say!["You coordinate ", name(team), ", and see only what is reported."]
+        }
+        What::SeatTaken { team: None } => say!["You leave the coordinator’s seat."],
+        What::Dilemma { cause: why, .. } => say!["Your call: ", cause(why), "."],
+        What::Directed { plan: Some(plan), members } => {
+            say!["You give ", term(plan), " to ", names(members), "."]
+        }
+        What::Directed { plan: None, .. } => say!["You give the goal up for a while."],
         What::GameOver { winner, ending } => game_over(winner.as_deref(), *ending),
     }
 }
@@ -184,6 +196,7 @@ pub fn cause(cause: &Cause) -> Sentence {
         Cause::Dawdling { agent, task } => say![victim(agent), " was getting nowhere with ", term(task)],
         Cause::Ceded { to } => say![name(to), " is already on it"],
         Cause::Left { agent } => say![victim(agent), " has left the team"],
+        Cause::BackedOut { agent } => say![victim(agent), " has backed out"],
         Cause::CalledAway { agent } => say![name(agent), " has been called away"],
         Cause::BetterGoal { goal } => say!["it is better to ", goal_phrase(goal)],
         Cause::GoalGone => say!["its goal is out of reach"],

@@ -1,7 +1,7 @@
 use regroup_sim::event::What;
 use regroup_sim::scenario::{Change, Document};
 use regroup_sim::view::Figure;
-use regroup_sim::{Command, Place, Run, TICKS_PER_SECOND, Vec2};
+use regroup_sim::{Command, Fault, Place, Run, TICKS_PER_SECOND, Vec2};
 
 /// A run, with short words for what the tests do to it and ask of it.
 pub struct Game(pub Run);
@@ -28,6 +28,10 @@ impl Game {
 
     pub fn edit(&mut self, edits: &[&str]) {
         self.send(Command::Edit(changes(edits)));
+    }
+
+    pub fn inject(&mut self, fault: Fault) {
+        self.send(Command::Inject(fault));
     }
 
     pub fn take_over(&mut self, agent: &str) {

@@ -5,6 +5,7 @@ mod game;
 
 mod allegiance;
 mod duels;
+mod faults;
 mod flags;
 mod offers;
 mod person;

@@ -5,6 +5,7 @@ mod game;
 
 mod coordination;
 mod edits;
+mod faults;
 mod guard;
 mod guarded;
 mod invariants;
@@ -15,13 +16,15 @@ mod offers;
 mod paper;
 mod repairs;
 mod rivals;
+mod seat;
 mod teams;
+mod time;
 mod transitions;
 
 use game::Game;
-use regroup_sim::Command;
 use regroup_sim::event::What;
 use regroup_sim::view::{Detail, HuntScene, PlanView};
+use regroup_sim::{Command, Fault};
 
 impl Game {
     fn hunt(edits: &[&str]) -> Self {
@@ -41,6 +44,10 @@ impl Game {
 
     fn stun(&mut self, agent: &str) {
         self.send(Command::Stun(agent.to_owned()));
+    }
+
+    fn lift(&mut self, fault: Fault) {
+        self.send(Command::Lift(fault));
     }
 
     fn finished(mut self) -> Self {

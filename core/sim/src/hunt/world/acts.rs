@@ -45,7 +45,9 @@ impl World {
                 Act::Unlock(door) => {
                     let has_key =
                         map.door(door).key().is_some_and(|key| self.item(key) == Whereabouts::Carried(agent));
-                    has_key && !self.open.contains(door) && map.door(door).distance(body.at) <= reach
+                    has_key
+                        && !self.open.and(self.jammed).contains(door)
+                        && map.door(door).distance(body.at) <= reach
                 }
                 Act::Revive(other) => {
                     self.body(other).stunned
@@ -108,8 +110,8 @@ impl World {
                 });
             }
             Act::Unlock(door) => {
-                self.open = self.open.with(door);
-                let mut shut = map.door_ids().filter(|&other| !self.open.contains(other));
+                (self.open, self.unlocked) = (self.open.with(door), self.unlocked.with(door));
+                let mut shut = map.door_ids().filter(|&other| !self.unlocked.contains(other));
                 if let Some(key) =
                     map.door(door).key().filter(|&key| shut.all(|other| map.door(other).key() != Some(key)))
                 {

@@ -1,0 +1,67 @@
+//! How long it takes to reach any tick of a ten-minute run, beside playing it again from the start.
+
+use regroup_sim::scenario::{Change, Document};
+use regroup_sim::{Run, TICKS_PER_SECOND, Tick};
+
+use crate::measure::{megabytes, milliseconds};
+use crate::table::Table;
+
+const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
+const SEEKS: Tick = 200;
+
+/// Each preset with what keeps its game going. A hunt's crew needs a minute to pick anything up.
+const RUNS: &[(&str, &[(&str, &str)])] = &[
+    ("hunt", SLOW_THEFT),
+    ("hunt-big-crew", SLOW_THEFT),
+    ("flags", NO_WINNER),
+    ("flags-teamwork", NO_WINNER),
+    ("flags-crowd", NO_WINNER),
+];
+const SLOW_THEFT: &[(&str, &str)] = &[("hunt.take_time", "60")];
+const NO_WINNER: &[(&str, &str)] = &[("flags.flags_to_win", "3000")];
+
+pub fn table() -> Table {
+    Table {
+        title: "Seeking",
+        columns: &["Run", "Agents", "Median seek", "Slowest seek", "Replay to the end", "Memory"],
+        rows: RUNS.iter().map(|(preset, settings)| row(preset, settings)).collect(),
+    }
+}
+
+fn row(preset: &str, settings: &[(&str, &str)]) -> Vec<String> {
+    let changes = settings.iter().chain(&[("time_limit", "600")]).map(|(key, value)| Change::set(key, value));
+    let changes: Vec<Change> = changes.collect::<Result<_, _>>().unwrap();
+    let document = Document::preset(preset).unwrap().edited(&changes).unwrap();
+
+    let empty = megabytes();
+    let mut run = Run::new(document, None);
+    let replay = milliseconds(|| run.finish());
+    assert_eq!(run.tick(), TEN_MINUTES, "{preset} must last ten minutes");
+    let memory = megabytes() - empty;
+
+    // A stride that shares no factor with the run's length jumps both ways, and lands all over the gaps
+    // between snapshots. The tick before each snapshot is the farthest from one.
+    let spread: Vec<Tick> = (0..SEEKS).map(|n| n * 11_131 % TEN_MINUTES).collect();
+    let farthest: Vec<Tick> = spread.iter().map(|&tick| last_of_gap(&mut run, tick)).collect();
+    let mut time = |ticks: Vec<Tick>| {
+        let mut times: Vec<f64> = ticks.into_iter().map(|tick| milliseconds(|| run.seek(tick))).collect();
+        times.sort_by(f64::total_cmp);
+        times
+    };
+    let (typical, worst) = (time(spread), time(farthest));
+    vec![
+        format!("`{preset}`"),
+        run.cast().agents.len().to_string(),
+        format!("{:.1} ms", typical[typical.len() / 2]),
+        format!("{:.1} ms", typical.iter().chain(&worst).copied().fold(0.0, f64::max)),
+        format!("{replay:.0} ms"),
+        format!("{memory:.1} MB"),
+    ]
+}
+
+/// The last tick that is reached from the same snapshot as the given one.
+fn last_of_gap(run: &mut Run, tick: Tick) -> Tick {
+    run.seek(0);
+    let snapshot = run.seek_point(tick);
+    (tick..TEN_MINUTES).take_while(|&later| run.seek_point(later) == snapshot).last().unwrap_or(tick)
+}

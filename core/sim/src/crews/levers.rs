@@ -1,0 +1,40 @@
+use regroup_ai::teamwork::{CoordinatorId, Disturbance, Ruling, Teamwork, Vocabulary};
+use regroup_ai::{AgentId, TeamId};
+
+/// What a person can do to teamwork, in whichever game's vocabulary.
+pub trait Crews {
+    /// Whether an agent has a coordinator.
+    fn is_member(&self, agent: AgentId) -> bool;
+    fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool;
+    fn disturb(&mut self, agent: AgentId, disturbance: Disturbance, in_force: bool);
+    /// Whether a team has one coordinator, whose seat a person could take.
+    fn has_centre(&self, team: TeamId) -> bool;
+    fn consult(&mut self, team: Option<TeamId>);
+    fn rule(&mut self, ruling: Ruling);
+}
+
+impl<V: Vocabulary> Crews for Teamwork<V> {
+    fn is_member(&self, agent: AgentId) -> bool {
+        super::teams_of(agent, self).next().is_some()
+    }
+
+    fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool {
+        self.member(agent).is_disturbed(disturbance)
+    }
+
+    fn disturb(&mut self, agent: AgentId, disturbance: Disturbance, in_force: bool) {
+        self.member_mut(agent).disturb(disturbance, in_force);
+    }
+
+    fn has_centre(&self, team: TeamId) -> bool {
+        self.coordinators().iter().any(|own| own.id() == CoordinatorId { team, host: None })
+    }
+
+    fn consult(&mut self, team: Option<TeamId>) {
+        Teamwork::consult(self, team);
+    }
+
+    fn rule(&mut self, ruling: Ruling) {
+        Teamwork::rule(self, ruling);
+    }
+}

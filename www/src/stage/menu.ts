@@ -1,0 +1,14 @@
+import type { Command, Point } from '../core/types';
+
+/** It gives a command, or leads on to other items. */
+export type MenuItem = { label: string } & ({ command: Command } | { items: MenuItem[] });
+
+/** Where a menu of the stage is, and how it ends. */
+export interface Placing {
+  at: Point;
+  stageSize: Point;
+  /** A choice was made, or the menu was cancelled. */
+  onclose: (command?: Command) => void;
+  /** The focus has gone elsewhere. */
+  ondismiss: () => void;
+}
