@@ -147,6 +147,17 @@ fn an_alliance_in_mid_game_lets_one_plan_draw_on_both_crews() {
 }
 
 #[test]
+fn the_joint_plan_outweighs_the_one_that_it_replaces_in_the_story() {
+    let mut game = rivals(1, &[]);
+    game.until_told(20, "Fay and Fin set out to steal the pearl");
+    game.edit(&ALLIANCE);
+    game.until_told(10, "set out to steal the crown");
+    let story = game.0.story(0);
+    let weight = |text| story.iter().find(|line| line.sentence.to_string().contains(text)).unwrap().weight;
+    assert!(weight("set out to steal the crown") > weight("it is better to steal the crown"));
+}
+
+#[test]
 fn it_takes_both_crews_to_make_an_alliance() {
     let game = rivals(1, &ALLIANCE[..1]).finished();
     assert_eq!((game.times_told("picks up the crown"), game.times_told("revive")), (0, 0));
