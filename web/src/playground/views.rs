@@ -64,13 +64,10 @@ pub fn relations() -> JsValue {
     with_run(|run| to_js(&run.relations()))
 }
 
-/// The roles that each team holds toward each, in the order of the cast's teams. Waiting edits count.
-#[wasm_bindgen(js_name = teamMatrix, unchecked_return_type = "string[][][]")]
-pub fn team_matrix() -> JsValue {
-    let scenario = with_run(|run| run.document().scenario().clone());
-    let teams = || scenario.teams.keys();
-    let row = |who| teams().map(|toward| scenario.roles_between(who, toward)).collect::<Vec<_>>();
-    to_js(&teams().map(|who| row(who)).collect::<Vec<_>>())
+/// The roles that can be held. Waiting edits count.
+#[wasm_bindgen]
+pub fn roles() -> Vec<String> {
+    with_run(|run| run.document().scenario().role_names().map(str::to_owned).collect())
 }
 
 #[wasm_bindgen(unchecked_return_type = "AgentView | null")]

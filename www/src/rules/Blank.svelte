@@ -25,6 +25,14 @@
 
 {#if shape.kind === 'number'}
   <Amount inline {label} {shape} value={value as number | undefined} onenter={onchange} />
+{:else if shape.kind === 'switch'}
+  {const ways = wording.rules.ways.map((name) => offerOf(name, []))}
+  <Pick
+    {label}
+    chosen={ways[Number(value === true)]}
+    offers={ways}
+    onpick={(name) => onchange(name === ways[1]?.name || null)}
+  />
 {:else if shape.kind === 'list' && shape.of.shape.kind === 'text' && shape.of.shape.names === 'condition'}
   <Conditions {label} conditions={list} {offers} {onchange} />
 {:else if shape.kind === 'list' || shape.kind === 'one_or_list'}

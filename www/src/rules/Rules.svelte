@@ -25,7 +25,7 @@
   async function add() {
     const name = freeName(words.newName, rules);
     const path = [kind.table, name];
-    problems = tryEdit(change(path, firstRule(path)));
+    problems = tryEdit(change(path, kind.first ?? firstRule(path)));
     await tick();
     const added = list.querySelector(`li[aria-label="${titled(name)}"]`);
     added?.querySelector<HTMLElement>('[data-key] button')?.focus();

@@ -11,6 +11,8 @@ export interface RuleKind {
   table: string;
   /** The sentence, with `{key}` for each blank. A clause whose blanks are all unset is left out. */
   clauses: (rule: Fields) => string[];
+  /** What a new rule starts with, in place of the first words on offer. */
+  first?: Fields;
   /** What else must change when these fields do. */
   entailed?: (fields: Fields, rule: Fields) => Fields;
 }
@@ -31,6 +33,12 @@ export const OPTIONS: RuleKind = {
 export const FILTERS: RuleKind = { table: 'filters', clauses: () => sentences.filter };
 
 export const SCRIPT: RuleKind = { table: 'script', clauses: () => sentences.script };
+
+export const TRANSITIONS: RuleKind = {
+  table: 'transitions',
+  clauses: ({ loses }) => sentences.transition([loses ?? []].flat().length > 0),
+  first: { on: 'falls', who: 'its team', gains: 'opposing', toward: 'the other' },
+};
 
 /** A rule to start from: the first word on offer for each key that it must have. */
 export function firstRule(path: string[]): Fields {

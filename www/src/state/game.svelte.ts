@@ -42,7 +42,7 @@ class Game {
   readonly origin = $derived(fetched(core.origin, this.revision, this.edits));
   /** The id of the preset that the scenario is, unchanged. */
   readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
-  readonly matrix = $derived(fetched(core.teamMatrix, this.revision, this.edits));
+  readonly roles = $derived(fetched(core.roles, this.revision, this.edits));
   readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
   readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
   readonly faults = $derived(fetched(core.faults, this.#beat, this.revision, this.commands));

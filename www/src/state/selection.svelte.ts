@@ -2,7 +2,7 @@ export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Editor {
-  page: 'team' | 'type' | 'rules' | 'numbers' | 'text';
+  page: 'team' | 'type' | 'rules' | 'transitions' | 'roles' | 'numbers' | 'text';
   /** The team's or the type's. */
   name: string;
   /** The tab that it stands in for. */

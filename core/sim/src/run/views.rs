@@ -70,7 +70,6 @@ impl Run {
     pub fn relations(&self) -> RelationsView {
         let society = &self.state.society;
         RelationsView {
-            roles: society.scenario.role_names().map(str::to_owned).collect(),
             allegiances: self.state.game.allegiances(society),
             exceptions: society.exceptions(self.tick()),
             cut_off: self.state.transitions.cut_off().to_vec(),

@@ -170,8 +170,6 @@ pub struct Alternative {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct RelationsView {
-    /// The roles that a cell can hold.
-    pub roles: Vec<String>,
     pub allegiances: Vec<Allegiance>,
     /// The pairs whose roles may differ from the teams' written cell, in the order in which that came about.
     pub exceptions: Vec<Exception>,

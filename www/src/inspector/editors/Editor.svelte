@@ -11,6 +11,8 @@
     team: () => import('./TeamEditor.svelte'),
     type: () => import('./TypeEditor.svelte'),
     rules: () => import('./RulesEditor.svelte'),
+    transitions: () => import('./TransitionsEditor.svelte'),
+    roles: () => import('./RolesEditor.svelte'),
     numbers: () => import('./NumbersEditor.svelte'),
     text: () => import('../../text/TextEditor.svelte'),
   };

@@ -3,9 +3,11 @@
   import { game } from '../../state/game.svelte';
   import Lines from '../../story/Lines.svelte';
   import { wording } from '../../wording';
+  import EditorLink from '../editors/EditorLink.svelte';
   import Allegiances from './Allegiances.svelte';
   import Matrix from './Matrix.svelte';
-  import TeamGraph from './TeamGraph.svelte';
+  import Singles from './Singles.svelte';
+  import SocialGraph from './SocialGraph.svelte';
 
   const LATEST = 6;
 
@@ -15,12 +17,14 @@
 
 <Section title={words.title} aside={words.howTo}>
   <Matrix />
-  <TeamGraph />
+  <SocialGraph />
 </Section>
 
 {#if game.relations.allegiances.length > 0}
   <Allegiances allegiances={game.relations.allegiances} />
 {/if}
+
+<Singles />
 
 <Section title={words.latest}>
   {#if changes.length > 0}
@@ -29,3 +33,15 @@
     <p class="hint">{words.noChanges}</p>
   {/if}
 </Section>
+
+<div>
+  <EditorLink page="transitions" />
+  <EditorLink page="roles" />
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 6px;
+  }
+</style>

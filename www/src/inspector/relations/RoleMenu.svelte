@@ -1,27 +1,31 @@
 <!-- @component Chooses the roles of one cell: one alone by its name, or several by their boxes. -->
 <script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { agentNamed } from '../../cast/lookup.svelte';
   import Problems from '../../controls/Problems.svelte';
   import { change } from '../../core/changes';
   import type { Problem } from '../../core/types';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
   import { titled, wording } from '../../wording';
+  import type { Pair } from './pairs.svelte';
   import RoleIcon from './RoleIcon.svelte';
 
-  interface Props {
-    who: string;
-    toward: string;
-    held: string[];
-    close: () => void;
-  }
-
-  const { who, toward, held, close }: Props = $props();
+  const { pair, close }: { pair: Pair; close: () => void } = $props();
 
   const words = wording.relations;
   let problems = $state<Problem[]>([]);
 
+  const { who, toward, written } = $derived(pair);
+  const held = $derived(written ?? []);
+
+  function followTeam() {
+    problems = tryEdit(change(['relations', who, toward], null));
+    close();
+  }
+
   function hold(roles: string[]) {
-    if (roles.join() === held.join()) return;
+    if (roles.join() === written?.join()) return;
     problems = tryEdit(change(['relations', who, toward], roles.length > 1 ? roles : (roles[0] ?? 'none')));
   }
 
@@ -37,7 +41,10 @@
 </script>
 
 <h3>{words.pair(who, toward)}</h3>
-{#each game.relations.roles as role (role)}
+{#if pair.change}
+  <p class="hint overruled">{words.overruled(pair.change.rule, pair.roles)}</p>
+{/if}
+{#each game.roles as role (role)}
   <div class="row">
     <button type="button" class="item" onclick={() => holdOnly([role])}>
       <RoleIcon {role} />
@@ -55,6 +62,9 @@
   </div>
 {/each}
 <button type="button" class="item" onclick={() => holdOnly([])}><RoleIcon /><b>{words.none}</b></button>
+{#if written && (agentNamed(who) ?? agentNamed(toward))}
+  <button type="button" class="item" onclick={followTeam}><Undo2 size={13} /><b>{words.asTeam}</b></button>
+{/if}
 <Problems {problems} />
 <p class="hint">{words.several}</p>
 
@@ -66,6 +76,23 @@
 
   p {
     border-top: 1px solid var(--line);
+  }
+
+  .overruled {
+    max-width: 19rem;
+    border: 0;
+    color: var(--gold);
+  }
+
+  .item .hint {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .row .item {
+    min-width: 0;
+    padding-block: 4px;
   }
 
   .row {

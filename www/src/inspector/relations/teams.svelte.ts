@@ -5,7 +5,7 @@ const scoring = $derived(JSON.stringify(game.status.scores.map((score) => score.
 
 const ordered = $derived.by(() => {
   const scorers: string[] = JSON.parse(scoring);
-  const teams = game.cast.teams.map(({ name }, id) => ({ name, id, scores: scorers.includes(name) }));
+  const teams = game.cast.teams.map(({ name }) => ({ name, scores: scorers.includes(name) }));
   const place = (name: string) => (scorers.includes(name) ? scorers.indexOf(name) : scorers.length);
   return teams.sort((a, b) => place(a.name) - place(b.name));
 });

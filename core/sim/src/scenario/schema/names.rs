@@ -161,7 +161,19 @@ fn single_agents(scenario: &Scenario) -> Vec<Offer> {
 /// A game's events, and then the gain and the loss of each role.
 fn occasions(scenario: &Scenario, events: &[Word]) -> Vec<Offer> {
     let changes = scenario.role_names().flat_map(|role| [format!("gains {role}"), format!("loses {role}")]);
-    [words(events), bare(changes)].concat()
+    let after_it = |event: Offer| {
+        let title = match &*event.name {
+            "caught" | "hurt" => format!("is {}", event.name),
+            "task-done" => "finishes a task".to_owned(),
+            "plan-done" => "sees its plan work".to_owned(),
+            "plan-failed" => "sees its plan fail".to_owned(),
+            "gains" | "loses" => format!("{} a role", event.name),
+            "witnesses" => "sees a theft".to_owned(),
+            _ => event.title,
+        };
+        Offer { title, ..event }
+    };
+    words(events).into_iter().map(after_it).chain(bare(changes)).collect()
 }
 
 fn word(name: &str, meaning: &str) -> Offer {

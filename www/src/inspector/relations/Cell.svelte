@@ -1,0 +1,99 @@
+<!-- @component The roles that one party holds toward another now. A click changes them. -->
+<script lang="ts">
+  import Zap from '@lucide/svelte/icons/zap';
+  import Popover from '../../controls/Popover.svelte';
+  import { titled, wording } from '../../wording';
+  import type { Pair } from './pairs.svelte';
+  import RoleIcon from './RoleIcon.svelte';
+  import RoleMenu from './RoleMenu.svelte';
+
+  const { pair, tight = false }: { pair: Pair; tight?: boolean } = $props();
+
+  const words = wording.relations;
+  const { who, toward, roles, change } = $derived(pair);
+</script>
+
+<div class={{ tight, opposing: roles.includes('opposing'), none: roles.length === 0, own: who === toward }}>
+  <Popover aria-label={words.cell(who, toward, roles, change?.rule)}>
+    {#snippet face()}
+      {#each roles as role (role)}
+        <span class="role"><RoleIcon {role} />{titled(role)}</span>
+      {:else}
+        <span class="role"><RoleIcon />{words.none}</span>
+      {/each}
+      {#if change}
+        <span class="changed"><Zap size={10} fill="currentColor" /></span>
+      {/if}
+    {/snippet}
+    {#snippet panel(close)}
+      <RoleMenu {pair} {close} />
+    {/snippet}
+  </Popover>
+</div>
+
+<style>
+  div > :global(button) {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 100%;
+    min-height: 34px;
+    padding: 2px;
+    border: 1px solid transparent;
+    border-radius: var(--radius-control);
+    background: var(--crew-wash);
+    color: var(--crew);
+    font-size: var(--text-small);
+    font-weight: 620;
+    transition: background 0.25s;
+  }
+
+  .own > :global(button) {
+    background: var(--well);
+    color: var(--muted);
+  }
+
+  .none > :global(button) {
+    border-color: var(--line);
+    background: none;
+    color: var(--muted);
+  }
+
+  .opposing > :global(button) {
+    background: var(--slate);
+    color: var(--on-slate);
+  }
+
+  div > :global(button:hover),
+  div:has(> :global(:popover-open)) > :global(button) {
+    box-shadow: 0 0 0 2px var(--crew);
+  }
+
+  .role {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: safe center;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+
+  .changed {
+    position: absolute;
+    top: -3px;
+    right: -3px;
+    display: flex;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--treasure);
+    color: var(--night);
+  }
+
+  .tight > :global(button) {
+    font-size: var(--text-tiny);
+  }
+
+  .tight .role :global(svg) {
+    display: none;
+  }
+</style>
