@@ -502,7 +502,11 @@ export const wording = {
       sphere: 'Sphere charges',
       tetrahedron: 'Provider heals',
       resource: 'Resource',
+      vip: 'VIP, worth a flag at home',
+      referee: 'Referee sends off',
+      spectator: 'Spectator cheers',
     },
+    safeZone: 'Safe zone',
     menu: {
       stun: { hunt: 'Stun', flags: 'Knock out' },
       approach: { hunt: 'Sneak up', flags: 'Attack' },

@@ -231,6 +231,68 @@ pub enum What {
         to: String,
         team: String,
     },
+    /// A hit on a teammate or a VIP. Other hits are events only while a transition waits for them.
+    Hurt {
+        agent: String,
+        by: String,
+        by_mistake: bool,
+    },
+    /// An agent takes charge of a VIP. If it opposes the VIP, that is `seized`.
+    EscortStarted {
+        agent: String,
+        team: String,
+        vip: String,
+        seized: bool,
+    },
+    EscortLost {
+        agent: String,
+        vip: String,
+    },
+    /// It wins `team` a flag.
+    VipHome {
+        agent: String,
+        team: String,
+        vip: String,
+    },
+    /// This and the next two are each told once in a while, whoever does it.
+    HeldFire {
+        agent: String,
+        vip: String,
+    },
+    Fled {
+        agent: String,
+        from: String,
+    },
+    Cheered {
+        agent: String,
+        team: String,
+    },
+    /// A referee has seen it attack in the safe zone.
+    Fouled {
+        agent: String,
+        referee: String,
+    },
+    SentOff {
+        agent: String,
+        team: String,
+        referee: String,
+    },
+    BountyPosted {
+        agent: String,
+        on: String,
+    },
+    /// `by` is the challenger, who has yet to pay.
+    BountyEarned {
+        agent: String,
+        on: String,
+        by: String,
+    },
+    /// A bounty is paid, which wins `team` a flag.
+    Rewarded {
+        agent: String,
+        team: String,
+        by: String,
+    },
     /// Sums up the role changes that follow it. A neutral provider is with and against nobody.
     AllegianceChanged {
         agent: String,

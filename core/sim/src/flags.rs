@@ -16,6 +16,7 @@ mod outlook;
 mod person;
 mod picture;
 mod pool;
+mod remarks;
 mod scene;
 mod scores;
 mod setting;
@@ -32,6 +33,7 @@ use brain::Brain;
 use intent::Intent;
 use regroup_ai::teamwork::Teamwork;
 use regroup_ai::{AgentId, TeamId, Tick};
+use remarks::Remarks;
 use serde::Serialize;
 use setting::Setting;
 use vocabulary::Tactics;
@@ -52,13 +54,14 @@ pub struct Flags {
     brains: Vec<Brain>,
     /// None for as long as every team has been solo.
     teamwork: Option<Teamwork<Tactics>>,
+    remarks: Remarks,
 }
 
 impl Flags {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
         let world = World::new(society, dice);
         let brains = society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect();
-        let mut flags = Self { world, brains, teamwork: None };
+        let mut flags = Self { world, brains, teamwork: None, remarks: Remarks::default() };
         flags.form_crews(society, dice);
         flags
     }
@@ -93,6 +96,24 @@ impl Flags {
         intents
     }
 
+    fn remark(&mut self, turn: &mut Turn) {
+        for (agent, brain) in turn.society.agents().zip(&self.brains) {
+            if let Some(what) = self.remarks.make(brain, self.world.seen_by(agent, turn.society), turn.now) {
+                turn.emit(what);
+            }
+        }
+    }
+
+    fn review_roles(&mut self, society: &Society) {
+        let had_vips = self.world.has_vips;
+        self.world.review_roles(society);
+        // Plans that were made without VIPs would not spare one.
+        if self.world.has_vips && !had_vips {
+            self.brains.iter_mut().for_each(Brain::rest);
+        }
+        self.drop_lapsed_goals(society);
+    }
+
     /// A goal goes in the very tick in which its role or its target does.
     fn drop_lapsed_goals(&mut self, society: &Society) {
         for (agent, brain) in society.agents().zip(&mut self.brains) {
@@ -107,6 +128,7 @@ impl Game for Flags {
         self.coordinate(turn);
         self.choose_goals(turn);
         let intents = self.intents(turn);
+        self.remark(turn);
         self.world.advance(&intents, turn);
         self.drop_lapsed_goals(turn.society);
     }
@@ -118,14 +140,14 @@ impl Game for Flags {
             if old.has_actions_of(new) { brain.alert() } else { brain.rest() }
         }
         self.form_crews(turn.society, turn.dice);
-        self.drop_lapsed_goals(turn.society);
+        self.review_roles(turn.society);
     }
 
     fn regroup(&mut self, turn: &mut Turn) {
         if let Some(teamwork) = &mut self.teamwork {
             crews::organize(teamwork, turn.society);
         }
-        self.drop_lapsed_goals(turn.society);
+        self.review_roles(turn.society);
     }
 
     fn truth<'a>(&'a self, society: &'a Society, now: Tick) -> Truth<'a> {

@@ -92,13 +92,17 @@ pub(crate) fn lines(events: &[Event], rivals: bool) -> Vec<Line> {
             knower: knower(what),
         }
     };
-    events.chunk_by(are_one_change).filter(|group| !is_summed_up(&group[0].what)).map(line).collect()
+    events.chunk_by(are_one_change).filter(|group| is_told(&group[0].what)).map(line).collect()
 }
 
 /// Role changes of one tick and one cause share a line.
 fn are_one_change(first: &Event, second: &Event) -> bool {
     let cause = roles::cause_of(&first.what);
     first.tick == second.tick && cause.is_some() && cause == roles::cause_of(&second.what)
+}
+
+fn is_told(what: &What) -> bool {
+    !is_summed_up(what) && !matches!(what, What::Hurt { by_mistake: false, .. })
 }
 
 /// One change of allegiance is up to twelve role changes. Its own line tells them all.
@@ -192,6 +196,17 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::FlagDropped { .. } | What::Respawned { .. } | What::Delivered { .. } => (Topic::Play, 0, None),
         What::FlagCaptured { team, from, .. } if team == from => (Topic::Score, 2, None),
         What::FlagCaptured { team, .. } => (Topic::Score, 2, Some(format!("{team} wins a flag"))),
+        What::Hurt { .. } | What::EscortLost { .. } => (Topic::Trouble, 1, None),
+        What::EscortStarted { seized, .. } => {
+            (Topic::Play, 2 + u8::from(*seized), seized.then(|| "Seized".to_owned()))
+        }
+        What::VipHome { team, .. } | What::Rewarded { team, .. } => {
+            (Topic::Score, 3, Some(format!("{team} wins a flag")))
+        }
+        What::HeldFire { .. } | What::BountyEarned { .. } => (Topic::Play, 2, None),
+        What::Fouled { .. } | What::Fled { .. } | What::Cheered { .. } => (Topic::Play, 1, None),
+        What::SentOff { .. } => (Topic::Trouble, 2, mark("Sent off")),
+        What::BountyPosted { .. } => (Topic::Play, 3, mark("Bounty")),
         What::AllegianceChanged { agent, with, cause, .. } => match cause {
             Cause::Delivery { team, .. } if with.contains(team) => {
                 (Topic::Role, 2, Some(format!("{agent} joins {team}")))
@@ -223,6 +238,17 @@ fn bark(what: &What) -> Option<Bark> {
         What::Revived { agent, .. } => (agent, "Thanks!"),
         What::KeyTaken { agent, .. } => (agent, "Got the key."),
         What::DoorUnlocked { agent, .. } => (agent, "It’s open!"),
+        What::Hurt { agent, .. } => (agent, "Ow! Watch it!"),
+        What::EscortStarted { agent, seized: false, .. } => (agent, "Stay close!"),
+        What::EscortStarted { agent, .. } => (agent, "You’re coming with me!"),
+        What::EscortLost { vip, .. } => (vip, "Help!"),
+        What::HeldFire { agent, .. } => (agent, "No clear shot!"),
+        What::Fled { agent, .. } => (agent, "Eek!"),
+        What::Cheered { agent, .. } => (agent, "Hooray!"),
+        What::Fouled { referee, .. } => (referee, "Foul!"),
+        What::SentOff { referee, .. } => (referee, "Off you go!"),
+        What::BountyPosted { agent, .. } => (agent, "A flag for that head!"),
+        What::Rewarded { by, .. } => (by, "Well earned."),
         _ => return None,
     };
     Some(Bark { agent: agent.clone(), text: text.to_owned() })

@@ -8,7 +8,7 @@ mod occasion;
 use std::collections::{BTreeMap, VecDeque};
 
 use occasion::Happening;
-pub use occasion::{On, words as occasions};
+pub use occasion::{On, awaits_hurt, words as occasions};
 use regroup_ai::roles::{Grant, Party};
 use regroup_ai::{AgentId, Tick};
 use serde::Serialize;
@@ -170,9 +170,11 @@ fn grant(rule: &Transition, place: usize, (who, toward): Pair, turn: &Turn) -> G
 
 impl Trigger<'_> {
     fn cause(self, name: &str, rule: &Transition, society: &Society) -> Cause {
+        let conditions = When::told(&rule.when, society.name(self.it));
         let because = match self.happening {
-            Some(happening) => happening.told.clone(),
-            None => When::told(&rule.when, society.name(self.it)),
+            Some(happening) if rule.when.is_empty() => happening.told.clone(),
+            Some(happening) => format!("{}, and {conditions}", happening.told),
+            None => conditions,
         };
         Cause::Rule { rule: name.to_owned(), because }
     }

@@ -39,7 +39,7 @@ pub struct CastAgent {
     pub team: TeamId,
     /// The name of its type.
     pub kind: String,
-    /// One of the game's figures: robber, locksmith, guard; cone, cube, sphere, tetrahedron.
+    /// One of the figures in the game's catalog.
     pub figure: String,
 }
 

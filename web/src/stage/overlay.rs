@@ -18,6 +18,7 @@ export interface Overlay {
   rooms: [name: string, at: Point][];
   bases: [team: number, at: Point][];
   errand: Point | null;
+  safe_zone: Point | null;
   metre: number;
 }
 export interface Pin {
@@ -26,6 +27,7 @@ export interface Pin {
   stunned: boolean;
   committed: boolean;
   alarmed: boolean;
+  notable: boolean;
   doing: string | null;
 }";
 
@@ -39,6 +41,8 @@ pub struct Overlay<'a> {
     bases: Vec<(TeamId, Vec2)>,
     /// Where the person's task is done.
     errand: Option<Vec2>,
+    /// Just inside the top of the safe zone.
+    safe_zone: Option<Vec2>,
     /// Pixels in a metre.
     metre: f32,
 }
@@ -51,6 +55,8 @@ struct Pin<'a> {
     committed: bool,
     /// Whether it is in pursuit, or is the person's agent and has been seen.
     alarmed: bool,
+    /// Whether it is a VIP or a referee, or has a bounty on it.
+    notable: bool,
     doing: Option<&'a str>,
 }
 
@@ -63,6 +69,7 @@ impl<'a> Overlay<'a> {
             stunned: figure.stunned,
             committed: figure.committed,
             alarmed: matches!(&moment.scene.detail, Detail::Hunt(scene) if super::hunt::is_alarmed(figure, scene, moment)),
+            notable: matches!(&moment.scene.detail, Detail::Flags(scene) if flags::is_notable(figure, scene)),
             doing: figure.doing.as_deref(),
         };
         let pins =
@@ -88,6 +95,12 @@ impl<'a> Overlay<'a> {
             rooms,
             bases,
             errand: moment.errand().map(|at| camera.to_page(at)),
+            safe_zone: match &moment.scene.detail {
+                Detail::Flags(scene) => {
+                    scene.safe_zone.map(|radius| camera.to_page(vec2(0.0, -0.6 * radius)))
+                }
+                Detail::Hunt(_) => None,
+            },
             metre: camera.scale,
         }
     }

@@ -8,6 +8,7 @@ const FRONT = [
   'hunt-museum',
   'flags',
   'flags-teamwork',
+  'flags-escort',
 ];
 const PAPER = [
   'hunt-quiet',

@@ -51,8 +51,16 @@
   function isTagged(pin: Pin): boolean {
     const name = nameOf(pin);
     const isProvider = game.relations.allegiances.some(({ provider }) => provider === name);
+    const isException = game.relations.exceptions.some(({ who, rule }) => rule && who === name);
     const isInSpotlight = name === game.status.player || name === selection.agent;
-    return game.scenario.game === 'hunt' || pin.committed || isProvider || isInSpotlight;
+    return (
+      game.scenario.game === 'hunt' ||
+      pin.committed ||
+      pin.notable ||
+      isException ||
+      isProvider ||
+      isInSpotlight
+    );
   }
 
   function body({ at: [x, y] }: Pin): Box {

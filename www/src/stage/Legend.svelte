@@ -1,18 +1,30 @@
-<!-- @component What each solid of Capture the Flag does, in the corners that the hexagon leaves free. -->
+<!-- @component What each figure in this game of Capture the Flag does, in the corners that the hexagon leaves free. -->
 <script lang="ts">
   import Figure from '../figures/Figure.svelte';
+  import { game } from '../state/game.svelte';
   import { wording } from '../wording';
 
   const CORNERS = {
     left: ['cone', 'cube', 'sphere'],
-    right: ['tetrahedron', 'resource'],
+    right: ['vip', 'referee', 'spectator', 'tetrahedron', 'resource'],
   } as const;
+
+  /** The figures in the cast, each with its colour if only one team has it. */
+  const shown = $derived.by(() => {
+    const colours = new Map<string, string | undefined>();
+    for (const { figure, team, kind } of game.cast.agents) {
+      const colour = game.cast.teams[team]?.colour;
+      colours.set(figure, colours.has(figure) && colours.get(figure) !== colour ? undefined : colour);
+      if (game.scenario.types[kind]?.actions.collect !== undefined) colours.set('resource', undefined);
+    }
+    return colours;
+  });
 </script>
 
 {#each Object.entries(CORNERS) as [corner, names] (corner)}
   <ul class={corner}>
-    {#each names as name (name)}
-      <li><Figure {name} size={17} /> {wording.stage.legend[name]}</li>
+    {#each names.filter((name) => shown.has(name)) as name (name)}
+      <li><Figure {name} colour={shown.get(name)} size={17} /> {wording.stage.legend[name]}</li>
     {/each}
   </ul>
 {/each}

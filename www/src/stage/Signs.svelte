@@ -1,7 +1,8 @@
-<!-- @component The text that belongs to the board: rooms' names and bases' badges. -->
+<!-- @component The text that belongs to the board: the names of rooms and of the safe zone, and bases' badges. -->
 <script lang="ts">
   import type { Overlay } from '../core/types';
   import { game } from '../state/game.svelte';
+  import { wording } from '../wording';
   import TeamBadge from './TeamBadge.svelte';
 
   const { overlay, small }: { overlay: Overlay; small: boolean } = $props();
@@ -30,6 +31,13 @@
   {/each}
 {/if}
 
+{#if overlay.safe_zone}
+  {const [x, y] = $derived(overlay.safe_zone)}
+  <span class={['room', 'zone', { small, covered: isCovered(x, y) }]} style:left="{x}px" style:top="{y}px"
+    >{wording.stage.safeZone}</span
+  >
+{/if}
+
 {#each overlay.bases as [team, [x, y]] (team)}
   <div class="base" style:left="{x}px" style:top="{y}px">
     <TeamBadge team={game.cast.teams[team]?.name ?? ''} size={small ? 19 : 26} />
@@ -55,6 +63,15 @@
     text-transform: uppercase;
     white-space: nowrap;
     transition: opacity 0.25s;
+  }
+
+  .zone {
+    color: light-dark(#14707c, #6fd3df);
+
+    &.small {
+      font-size: 0.5rem;
+      letter-spacing: 0.04em;
+    }
   }
 
   .covered {

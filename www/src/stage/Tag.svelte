@@ -24,7 +24,7 @@
   const word = $derived.by(() => {
     if (pin.stunned) return wording.stage.stunned;
     if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
-    if (allies) return allies.length === 0 ? wording.stage.neutral : null;
+    if (allies && !pin.notable) return allies.length === 0 ? wording.stage.neutral : null;
     return pin.doing;
   });
 </script>

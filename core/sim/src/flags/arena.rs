@@ -48,8 +48,14 @@ impl Arena {
         self.base_of(team).unwrap_or_default()
     }
 
+    /// Whether a team's score is above that of every other team with a base.
+    pub fn is_ahead(&self, team: TeamId, score: impl Fn(TeamId) -> u32) -> bool {
+        let own = score(team);
+        self.teams().all(|other| other == team || score(other) < own)
+    }
+
     pub fn contains(&self, point: Vec2) -> bool {
-        SPOKES.iter().all(|spoke| point.dot(*spoke).abs() <= self.side * APOTHEM)
+        is_inside(point, self.side)
     }
 
     /// Pulls a point toward the centre until it is `margin` inside every wall.
@@ -86,5 +92,19 @@ pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
             report(key, format!("{distance} metres does not fit: the wall is {wall:.1} from the centre."));
         }
     }
+    for (name, &start) in &setup.starts {
+        let is_agent =
+            scenario.agents.iter().any(|(entry, agent)| agent.names(entry).any(|own| own == *name));
+        let mut report = |message: String| mistakes.push(Mistake::at(&["flags", "starts", name], message));
+        if !is_agent && !scenario.teams.contains_key(name) {
+            report(format!("There is no team or agent called \"{}\".", name.escape_debug()));
+        } else if !is_inside(start.into(), setup.side) {
+            report(format!("{start:?} is outside the arena, whose walls are {wall:.1} from the centre."));
+        }
+    }
     mistakes
+}
+
+fn is_inside(point: Vec2, side: f32) -> bool {
+    SPOKES.iter().all(|spoke| point.dot(*spoke).abs() <= side * APOTHEM)
 }

@@ -72,7 +72,7 @@ impl Brain {
             self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);
         }
         // No other goal can be served by weapons alone, so the hands need not try them.
-        let armed = me.nature().weapons().next().is_some();
+        let armed = me.nature().is_armed();
         let for_hands = move |kind| armed && kind == GoalKind::Attack;
         self.hands.choose(pool::goals(me, self.hands.goal().copied(), for_hands, dice), &hands);
         self.lost_ward &= me.body().flag.is_none() && !matches!(self.legs.goal(), Some(Goal::Protect(_)));

@@ -24,7 +24,7 @@ impl Flags {
     }
 
     pub(super) fn coordinate(&mut self, turn: &mut Turn) {
-        let Self { world, brains, teamwork: Some(teamwork) } = self else { return };
+        let Self { world, brains, teamwork: Some(teamwork), .. } = self else { return };
         let (society, now) = (&*turn.society, turn.now);
 
         for (agent, brain) in society.agents().zip(&*brains) {

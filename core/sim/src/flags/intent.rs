@@ -31,6 +31,11 @@ pub enum Act {
     Use(Weapon, Option<AgentId>),
     Collect(NodeId),
     Deliver(AgentId),
+    Seize(AgentId),
+    ShowCard(AgentId),
+    Cheer,
+    PostBounty(AgentId),
+    Pay(AgentId),
 }
 
 impl Intent {
@@ -46,6 +51,11 @@ impl Intent {
             Action::Shield(ward) => Self::shield(me, ward),
             Action::Collect(node) => Self::close_in(me, Spot::Node(node)).and(Self::act(Act::Collect(node))),
             Action::Deliver(receiver) => Self::act(Act::Deliver(receiver)),
+            Action::Seize(vip) => Self::act(Act::Seize(vip)),
+            Action::ShowCard(offender) => Self::act(Act::ShowCard(offender)),
+            Action::Cheer => Self::act(Act::Cheer),
+            Action::PostBounty(head) => Self::act(Act::PostBounty(head)),
+            Action::Pay(hunter) => Self::act(Act::Pay(hunter)),
         }
     }
 

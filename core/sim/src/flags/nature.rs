@@ -17,6 +17,12 @@ pub struct Nature {
     pub harms: Roles,
     /// The roles toward a team that let it take their flags.
     pub robs: Roles,
+    /// The roles toward someone that make it a VIP to them.
+    pub follows: Roles,
+    /// The roles toward someone that make it their referee.
+    pub referees: Roles,
+    /// The roles toward someone that open its bounties to them.
+    pub challenges: Roles,
     costs: [Option<u32>; ActionKind::COUNT],
     /// Its skill at each action, and 0 for one that it lacks.
     grades: [f32; ActionKind::COUNT],
@@ -36,19 +42,22 @@ impl Nature {
             }
         }
         let motives = society.motives(agent);
-        // A user's own role that gives one of these goals is as good as opposing.
-
-        let licence = |goal| {
+        let givers = |goal| {
             let givers = motives.pool(Roles::ALL).filter(|&(&given, _)| given == goal);
-            givers.fold(Roles::of(OPPOSING), |all, (_, roles)| all | roles)
+            givers.fold(Roles::NONE, |all, (_, roles)| all | roles)
         };
+        // A user's own role that gives one of these goals is as good as opposing.
+        let licence = |goal| givers(goal) | Roles::of(OPPOSING);
         let speed = costs[ActionKind::Walk as usize].map_or(0.0, |_| kind.speed * skill(ActionKind::Walk));
         Self {
             stride: speed * crate::DT,
             health: kind.health,
             sight: kind.sight.unwrap_or(f32::INFINITY),
-            harms: licence(GoalKind::Attack),
+            harms: licence(GoalKind::Attack) | givers(GoalKind::Hunt),
             robs: licence(GoalKind::Capture),
+            follows: givers(GoalKind::Follow),
+            referees: givers(GoalKind::SendOff),
+            challenges: givers(GoalKind::Challenge),
             reloads: Weapon::ALL.map(|weapon| weapon.reload(setup) / skill(weapon.action())),
             motives,
             costs,
@@ -79,6 +88,10 @@ impl Nature {
 
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> {
         Weapon::ALL.into_iter().filter(|weapon| self.can(weapon.action()))
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.weapons().next().is_some()
     }
 
     pub fn reload(&self, weapon: Weapon) -> regroup_ai::Tick {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::intent::shield_post;
 use super::pool;
 use super::words::{Action, ActionKind, Goal, GoalKind, Spot, Weapon};
-use super::world::{FlagId, FlagState, NodeId, Viewpoint};
+use super::world::{Bounty, FlagId, FlagState, NodeId, Viewpoint};
 
 /// A shield is at its post within this many metres.
 const SNUG: f32 = 0.5;
@@ -29,6 +29,20 @@ pub enum Fact {
     Covered(AgentId),
     /// The agent's last ward has died, and a flag is nearer than this one.
     FlagNearerThan(AgentId),
+    /// A VIP stands between the agent and this target.
+    VipInLine(AgentId),
+    /// To attack this target would be a foul.
+    Foul(AgentId),
+    Leads(AgentId),
+    HasEscort(AgentId),
+    /// That ends the escort, so it is never seen to hold.
+    BroughtHome(AgentId),
+    SentOff(AgentId),
+    /// A spectator cheers for as long as there is cause, so this never holds either.
+    Cheered,
+    SeatInDanger,
+    BountyOn(AgentId),
+    Paid(AgentId),
 }
 
 /// What one of an agent's two minds plans with.
@@ -52,10 +66,19 @@ impl Outlook for Prospect<'_> {
         match *goal {
             Goal::Capture(flag) => Aim::Achieve(Condition::is(Fact::Won(flag))),
             Goal::Lurk(team) => Aim::Maintain(Condition::is(Fact::At(Spot::Base(team)))),
-            Goal::Attack(target) => Aim::Achieve(Condition::is(Fact::Out(target))),
+            Goal::Attack(target) | Goal::Hunt(target) => Aim::Achieve(Condition::is(Fact::Out(target))),
             Goal::Protect(ward) => Aim::Maintain(Condition::is(Fact::Covered(ward))),
             Goal::Provide(receiver) => Aim::Maintain(Condition::is(Fact::Supplied(receiver))),
             Goal::Gather(_) => Aim::Achieve(Condition::is(Fact::HasResource)),
+            Goal::Follow(_) | Goal::Trail(_) | Goal::Oversee(_) | Goal::Watch(_) => {
+                Aim::Maintain(Condition::is(Fact::At(goal.target())))
+            }
+            Goal::Escort(vip) => Aim::Achieve(Condition::is(Fact::BroughtHome(vip))),
+            Goal::SendOff(offender) => Aim::Achieve(Condition::is(Fact::SentOff(offender))),
+            Goal::Flee(danger) => Aim::Achieve(Condition::is(Fact::At(Spot::Clear(danger)))),
+            Goal::Cheer(_) => Aim::Maintain(Condition::is(Fact::Cheered)),
+            Goal::Challenge(head) => Aim::Achieve(Condition::is(Fact::BountyOn(head))),
+            Goal::Reward(hunter) => Aim::Achieve(Condition::is(Fact::Paid(hunter))),
         }
     }
 
@@ -63,10 +86,20 @@ impl Outlook for Prospect<'_> {
         self.within_means(match *goal {
             Goal::Capture(flag) => [taking(flag), planting(flag)].into_iter().flatten().collect(),
             Goal::Lurk(team) => vec![walk(Spot::Base(team))],
-            Goal::Attack(target) => self.attacks(target),
+            Goal::Attack(target) | Goal::Hunt(target) => self.attacks(target),
             Goal::Protect(ward) => vec![shielding(ward)],
             Goal::Provide(receiver) => providing(self.me.nearest_node(), receiver),
             Goal::Gather(_) => gathering(self.me.nearest_node()).into(),
+            Goal::Follow(_) | Goal::Trail(_) | Goal::Oversee(_) => vec![walk(goal.target())],
+            Goal::Escort(vip) => escorting(vip),
+            Goal::SendOff(offender) => {
+                visit(Spot::Beside(offender), Action::ShowCard(offender), Fact::SentOff(offender))
+            }
+            Goal::Flee(danger) => vec![walk(Spot::Clear(danger))],
+            Goal::Cheer(_) => vec![operator(Action::Cheer).adds(Fact::Cheered)],
+            Goal::Watch(_) => vec![walk(Spot::Seat).needs_not(Fact::SeatInDanger)],
+            Goal::Challenge(head) => vec![operator(Action::PostBounty(head)).adds(Fact::BountyOn(head))],
+            Goal::Reward(hunter) => visit(Spot::Near(hunter), Action::Pay(hunter), Fact::Paid(hunter)),
         })
     }
 
@@ -75,7 +108,7 @@ impl Outlook for Prospect<'_> {
         match *fact {
             Fact::At(spot) => me.is_at(spot),
             Fact::HasBase => me.has_base(),
-            Fact::HandsFree => me.body().flag.is_none(),
+            Fact::HandsFree => me.body().has_free_hands(),
             Fact::Carries(flag) => me.body().flag == Some(flag),
             Fact::Won(flag) => {
                 world.flag(flag).state == FlagState::Standing && world.flag(flag).from == me.team()
@@ -88,6 +121,15 @@ impl Outlook for Prospect<'_> {
             Fact::FlagNearerThan(ward) => {
                 self.lost_ward && flag_within(me, me.distance_to(Spot::Agent(ward)))
             }
+            Fact::VipInLine(target) => me.vip_in_line(target).is_some(),
+            Fact::Foul(target) => me.would_foul(target),
+            Fact::Leads(vip) => me.body().leads == Some(vip),
+            Fact::HasEscort(vip) => world.body(vip).escort.is_some(),
+            Fact::BroughtHome(_) | Fact::Cheered => false,
+            Fact::SentOff(offender) => !world.body(offender).is_booked,
+            Fact::SeatInDanger => me.dangers_at(me.body().seat).next().is_some(),
+            Fact::BountyOn(head) => me.bounty() == Some(Bounty::On(head)),
+            Fact::Paid(hunter) => me.bounty() != Some(Bounty::OwedTo(hunter)),
         }
     }
 }
@@ -104,7 +146,7 @@ impl Prospect<'_> {
     }
 
     pub fn attacks(&self, target: AgentId) -> Vec<Operator> {
-        self.me.nature().weapons().flat_map(|weapon| attacking(weapon, target)).collect()
+        self.me.nature().weapons().flat_map(|weapon| attacking(self.me, weapon, target)).collect()
     }
 }
 
@@ -136,14 +178,17 @@ pub fn planting(flag: FlagId) -> [Operator; 2] {
     ]
 }
 
-fn attacking(weapon: Weapon, target: AgentId) -> [Operator; 2] {
+fn attacking(me: Viewpoint, weapon: Weapon, target: AgentId) -> [Operator; 2] {
     let range = Spot::Range(weapon, target);
     let attack = operator(weapon.against(target)).needs(Fact::At(range)).adds(Fact::Out(target));
     let attack = match weapon {
+        Weapon::Bullet if me.world.has_vips => {
+            attack.needs_not(Fact::BulletProof(target)).needs_not(Fact::VipInLine(target))
+        }
         Weapon::Bullet => attack.needs_not(Fact::BulletProof(target)),
         Weapon::Charge | Weapon::Mine => attack.needs(Fact::HandsFree),
     };
-    [walk(range), attack]
+    [walk(range), if me.is_cautioned() { attack.needs_not(Fact::Foul(target)) } else { attack }]
 }
 
 pub fn shielding(ward: AgentId) -> Operator {
@@ -169,4 +214,18 @@ fn providing(node: NodeId, receiver: AgentId) -> Vec<Operator> {
         walk(Spot::Agent(receiver)).removes(at_node),
         deliver.adds(Fact::Supplied(receiver)),
     ]
+}
+
+fn escorting(vip: AgentId) -> Vec<Operator> {
+    let seize = operator(Action::Seize(vip)).needs(Fact::HasBase).needs_not(Fact::HasEscort(vip));
+    vec![
+        walk(Spot::Agent(vip)),
+        seize.needs(Fact::HandsFree).needs(Fact::At(Spot::Agent(vip))).adds(Fact::Leads(vip)),
+        operator(Action::Walk(Spot::Home)).needs(Fact::Leads(vip)).adds(Fact::BroughtHome(vip)),
+    ]
+}
+
+/// Going somewhere to do one thing.
+fn visit(spot: Spot, action: Action, effect: Fact) -> Vec<Operator> {
+    vec![walk(spot), operator(action).needs(Fact::At(spot)).adds(effect)]
 }

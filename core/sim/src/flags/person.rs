@@ -6,14 +6,14 @@ use regroup_ai::{AgentId, Tick};
 
 use super::intent::{Act, Intent};
 use super::words::{Action, ActionKind, GoalKind, Spot, Weapon};
-use super::world::Viewpoint;
+use super::world::{Bounty, Viewpoint};
 use super::{nearest, pool};
 use crate::command::Heading;
 use crate::society::{Course, PROVIDER, Player};
 
 pub fn intent(me: Viewpoint, player: &mut Player, now: Tick) -> Intent {
-    let ordered = player.act.and_then(|aim| attack(me, aim, now));
-    let touched = touch(me, player.course).map(Intent::act);
+    let ordered = player.act.and_then(|aim| attack(me, aim, now).or_else(|| call_out(me).map(Intent::act)));
+    let touched = touch(me, player.course).or_else(|| meet(me)).map(Intent::act);
     let course = follow(me, &mut player.course, now);
     ordered.or(touched).map_or(course, |act| Intent { step: course.step, ..act })
 }
@@ -59,7 +59,7 @@ fn attack(me: Viewpoint, heading: Option<Heading>, now: Tick) -> Option<Intent> 
 /// Of the weapons that it can use, the first that is loaded, or the soonest to be.
 fn weapon(me: Viewpoint, now: Tick) -> Option<Weapon> {
     let usable =
-        me.nature().weapons().filter(|weapon| me.body().flag.is_none() || !weapon.takes_free_hands());
+        me.nature().weapons().filter(|weapon| me.body().has_free_hands() || !weapon.takes_free_hands());
     usable.min_by_key(|&weapon| me.body().loaded_at[weapon as usize].max(now))
 }
 
@@ -68,10 +68,8 @@ fn touch(me: Viewpoint, course: Course) -> Option<Act> {
     let (body, nature) = (me.body(), me.nature());
     let flags = match body.flag {
         _ if !me.has_base() => None,
-        Some(_) => {
-            let inside = me.distance_to(Spot::Base(me.team())) <= me.world.arena.base_radius;
-            (inside && nature.can(ActionKind::PlantFlag)).then_some(Act::Plant)
-        }
+        Some(_) => (me.is_in_base() && nature.can(ActionKind::PlantFlag)).then_some(Act::Plant),
+        None if body.leads.is_some() => None,
         None => {
             let free =
                 me.flags().filter(|&(_, flag)| me.is_at(Spot::Flag(flag)) && me.may_take(flag, nature.robs));
@@ -90,4 +88,27 @@ fn touch(me: Viewpoint, course: Course) -> Option<Act> {
         let receiver = nearest(me.agents().filter(|&(_, other)| served(other)));
         receiver.filter(|_| nature.can(ActionKind::Deliver)).map(Act::Deliver)
     })
+}
+
+/// A VIP is seized, an offender sent off and a bounty paid by getting near enough.
+fn meet(me: Viewpoint) -> Option<Act> {
+    let can = |action| me.nature().can(action);
+    let is_free = me.body().has_free_hands() && me.has_base();
+    me.agents().find_map(|(_, other)| {
+        let body = me.world.body(other);
+        if is_free && me.may_escort(other) && body.escort.is_none() && me.is_at(Spot::Agent(other)) {
+            can(ActionKind::Seize).then_some(Act::Seize(other))
+        } else if body.is_booked && me.referees(other) && me.is_at(Spot::Beside(other)) {
+            can(ActionKind::ShowCard).then_some(Act::ShowCard(other))
+        } else {
+            let is_owed = me.bounty() == Some(Bounty::OwedTo(other)) && me.is_at(Spot::Near(other));
+            (is_owed && can(ActionKind::Pay)).then_some(Act::Pay(other))
+        }
+    })
+}
+
+/// The act of an unarmed challenger: a bounty on the nearest agent on whom one can be earned.
+fn call_out(me: Viewpoint) -> Option<Act> {
+    let head = nearest(me.agents().filter(|&(_, head)| me.may_post_bounty(head)));
+    head.filter(|_| me.nature().can(ActionKind::PostBounty)).map(Act::PostBounty)
 }

@@ -16,7 +16,7 @@ use crate::society::{OPPOSING, Society};
 /// Ticks for which an opponent is taken to be where it was last seen.
 const MEMORY: Tick = 2 * TICKS_PER_SECOND;
 /// A shooter guards a base from within this many of its radii.
-const GUARD_RADII: f32 = 2.5;
+pub const GUARD_RADII: f32 = 2.5;
 
 /// The game as a coordinator believes it to be. Beside its knowledge it has only what the scenario says.
 #[derive(Clone, Copy)]
@@ -137,6 +137,8 @@ impl<'a> Picture<'a> {
             (State::Guarded, Target::Base(base)) => self.guard(base).is_some(),
             (State::Leading, Target::Base(base)) => is_one_short(base),
             (State::Leading, Target::Agent(agent)) => is_one_short(self.society.team_of(agent)),
+            (State::Ahead, Target::Base(base)) => self.arena.is_ahead(base, |team| self.score(team)),
+            (State::Ahead, Target::Agent(agent)) => self.is(state, Target::Base(self.society.team_of(agent))),
             (State::MatchPoint, _) => is_one_short(self.team()),
             (State::Carrying, Target::Agent(agent)) => self.load(agent).is_some(),
             (State::Down, Target::Agent(agent)) => self.is_down(agent),

@@ -5,13 +5,13 @@ use regroup_ai::Tick;
 
 use super::Flags;
 use super::brain::Brain;
-use super::words::{Action, GoalKind};
-use super::world::{FlagState, SPARK_LIFE, Viewpoint};
+use super::words::{Action, ActionKind, GoalKind};
+use super::world::{Bounty, FlagState, SPARK_LIFE, Viewpoint};
 use crate::crews;
 use crate::society::{Course, Society};
-use crate::view::{BulletView, Detail, Fighter, Figure, FlagView, FlagsScene, Scene, Spark};
+use crate::view::{Badge, BulletView, Detail, Fighter, Figure, FlagView, FlagsScene, Scene, Spark};
 
-pub fn scene(Flags { world, brains, teamwork }: &Flags, society: &Society, now: Tick) -> Scene {
+pub fn scene(Flags { world, brains, teamwork, .. }: &Flags, society: &Society, now: Tick) -> Scene {
     let living =
         society.agents().map(|agent| world.seen_by(agent, society)).filter(|me| me.body().is_alive());
     let flags = world.flags.iter().map(|flag| FlagView {
@@ -30,13 +30,17 @@ pub fn scene(Flags { world, brains, teamwork }: &Flags, society: &Society, now: 
         age: progress(since + SPARK_LIFE, SPARK_LIFE, now),
     });
     let regrowth = crate::ticks(society.scenario.flags.regrow_time);
+    let is_harvested = society.agents().any(|agent| world.nature(agent).can(ActionKind::Collect));
+    let ripening = world.ripe_at.iter().filter(|_| is_harvested);
     let detail = FlagsScene {
         fighters: living.clone().map(|me| fighter(me, now)).collect(),
         flags: flags.collect(),
         bullets: bullets.collect(),
         mines: world.mines.iter().map(|mine| (society.team_of(mine.owner), mine.at)).collect(),
-        resources: world.ripe_at.map(|ripe_at| progress(ripe_at, regrowth, now)).into(),
+        resources: ripening.map(|&ripe_at| progress(ripe_at, regrowth, now)).collect(),
         sparks: sparks.collect(),
+        safe_zone: (!world.referees.is_empty()).then_some(society.scenario.flags.safe_radius),
+        badges: living.clone().flat_map(|me| badges(me).map(move |badge| (me.id, badge))).collect(),
     };
     Scene {
         figures: living.map(|me| figure(me, &brains[me.id.index()])).collect(),
@@ -82,6 +86,19 @@ fn fighter(me: Viewpoint, now: Tick) -> Fighter {
         carries_resource: body.has_resource,
         allegiance: me.world.allegiance_colour(me.id, me.society),
     }
+}
+
+fn badges(me: Viewpoint) -> impl Iterator<Item = Badge> {
+    let (body, world) = (me.body(), me.world);
+    let is_vip = world.has_vips && me.society.relations.held_by(me.id).overlaps(me.nature().follows);
+    let badges = [
+        (is_vip, Badge::Vip { escort: body.escort }),
+        (world.referees.contains(&me.id), Badge::Referee),
+        (body.is_booked && !world.referees.is_empty(), Badge::Booked),
+        (world.bounties.values().any(|&bounty| bounty == Bounty::On(me.id)), Badge::Wanted),
+        (body.is_cheering, Badge::Cheering),
+    ];
+    badges.into_iter().filter_map(|(is_worn, badge)| is_worn.then_some(badge))
 }
 
 /// From 0 to 1, through a wait of some length that ends at `end`.

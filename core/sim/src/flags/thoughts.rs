@@ -76,7 +76,7 @@ fn commitment(order: &Order<Tactics>, setting: Setting) -> Sentence {
 
 /// The role that gives the goal.
 fn reason(goal: Goal, me: Viewpoint) -> Sentence {
-    let (society, party) = (me.society, goal.party(me));
+    let (society, Some(party)) = (me.society, goal.party(me)) else { return Sentence::default() };
     let givers = pool::givers(me, goal.into()).unwrap_or_default();
     match givers.iter().find(|&role| society.holds(me.id, role, party)) {
         Some(role) => {
@@ -100,6 +100,17 @@ fn goal_phrase(goal: Goal, me: Viewpoint) -> Sentence {
         Goal::Protect(_) => say!["protect ", target],
         Goal::Provide(_) => say!["bring a resource to ", target],
         Goal::Gather(team) => say!["fetch a resource for ", name(me.society.team_name(team))],
+        Goal::Follow(_) => say!["follow ", target],
+        Goal::Escort(_) => say!["lead ", target, " home"],
+        Goal::Trail(_) => say!["stay near ", target],
+        Goal::SendOff(_) => say!["send ", target, " off"],
+        Goal::Oversee(_) => say!["keep an eye on ", target],
+        Goal::Flee(_) => say!["get clear of ", target],
+        Goal::Cheer(team) => say!["cheer for ", name(me.society.team_name(team))],
+        Goal::Watch(_) => say!["watch from ", target],
+        Goal::Challenge(_) => say!["put a bounty on ", target],
+        Goal::Reward(_) => say!["pay ", target, " the bounty"],
+        Goal::Hunt(_) => say!["earn the bounty on ", target],
     }
 }
 
@@ -107,6 +118,7 @@ fn action_phrase(action: Action, me: Viewpoint) -> Sentence {
     let agent = |agent| name(me.society.name(agent));
     match action {
         Action::Walk(Spot::Range(_, target)) => say!["get in range of ", agent(target)],
+        Action::Walk(Spot::Clear(danger)) => say!["run from ", agent(danger)],
         Action::Walk(spot) => say!["go to ", spot_phrase(spot, me)],
         Action::TakeFlag(_) => say!["take the flag"],
         Action::PlantFlag => say!["plant the flag"],
@@ -116,6 +128,11 @@ fn action_phrase(action: Action, me: Viewpoint) -> Sentence {
         Action::Shield(ward) => say!["shield ", agent(ward)],
         Action::Collect(_) => say!["collect the resource"],
         Action::Deliver(receiver) => say!["deliver it to ", agent(receiver)],
+        Action::Seize(vip) => say!["take charge of ", agent(vip)],
+        Action::ShowCard(offender) => say!["show ", agent(offender), " the card"],
+        Action::Cheer => say!["cheer"],
+        Action::PostBounty(_) => say!["post the bounty"],
+        Action::Pay(hunter) => say!["pay ", agent(hunter)],
     }
 }
 
@@ -125,7 +142,14 @@ fn spot_phrase(spot: Spot, me: Viewpoint) -> Sentence {
         Spot::Home => say!["its own base"],
         Spot::Base(team) => say![name(me.society.team_name(team)), "’s base"],
         Spot::Node(_) => say!["the nearest resource"],
-        Spot::Agent(agent) | Spot::Range(_, agent) | Spot::Around(agent) => name(me.society.name(agent)),
+        Spot::Agent(agent)
+        | Spot::Range(_, agent)
+        | Spot::Around(agent)
+        | Spot::Beside(agent)
+        | Spot::Near(agent)
+        | Spot::Clear(agent) => name(me.society.name(agent)),
+        Spot::SafeZone => say!["the safe zone"],
+        Spot::Seat => say!["its place"],
     }
 }
 
@@ -144,7 +168,7 @@ pub fn obstacle(hindrance: Hindrance<Fact>) -> Sentence {
         Fact::At(Spot::Range(..)) => say!["they are out of range"],
         Fact::At(_) => lacks("walk"),
         Fact::HasBase => say!["its team has no base"],
-        Fact::HandsFree => say!["it carries a flag"],
+        Fact::HandsFree => say!["its hands are full"],
         Fact::Carries(_) => lacks("take-flag"),
         Fact::Won(_) => lacks("plant-flag"),
         Fact::HasResource => lacks("collect"),
@@ -153,5 +177,15 @@ pub fn obstacle(hindrance: Hindrance<Fact>) -> Sentence {
         Fact::Out(_) => say!["its type has no weapon"],
         Fact::BulletProof(_) => say!["bullets do not harm them"],
         Fact::FlagNearerThan(_) => say!["its last ward has died, and a flag is nearer"],
+        Fact::VipInLine(_) => say!["a VIP is in the line of the shot"],
+        Fact::Foul(_) => say!["it has been sent off before for attacking in the safe zone"],
+        Fact::Leads(_) => lacks("seize"),
+        Fact::HasEscort(_) => say!["they have an escort already"],
+        Fact::BroughtHome(_) => lacks("walk"),
+        Fact::SentOff(_) => lacks("show-card"),
+        Fact::Cheered => lacks("cheer"),
+        Fact::SeatInDanger => say!["someone armed is near it"],
+        Fact::BountyOn(_) => lacks("post-bounty"),
+        Fact::Paid(_) => lacks("pay"),
     }
 }

@@ -59,6 +59,8 @@ words! {
         Guarded,
         /// The base's team is one flag from winning.
         Leading,
+        /// The base's team has more flags than any other.
+        Ahead,
         /// The rule's own team is one flag from winning.
         MatchPoint,
         /// The agent has a flag.
@@ -89,7 +91,7 @@ pub fn catalog() -> Catalog {
         catalog::Verb { name, meaning, targets, takes_ward }
     };
     Catalog {
-        figures: vec!["cone", "cube", "sphere", "tetrahedron"],
+        figures: vec!["cone", "cube", "sphere", "tetrahedron", "vip", "referee", "spectator"],
         actions: Word::all::<ActionKind>(),
         goals: Word::all::<GoalKind>(),
         team_goals: [TeamGoalKind::Raid, TeamGoalKind::Recover].map(Word::of).into(),

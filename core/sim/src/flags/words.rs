@@ -1,5 +1,6 @@
 //! The goals and actions of Capture the Flag. Their comments are the meanings that the editors show.
 
+use regroup_ai::roles::Party;
 use regroup_ai::{AgentId, TeamId};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumDiscriminants, EnumIter, EnumMessage, EnumString, IntoStaticStr};
@@ -23,6 +24,28 @@ pub enum Goal {
     Provide(AgentId),
     /// Have a resource ready for them.
     Gather(TeamId),
+    /// Go along with whichever of them has taken charge of it. This goal makes it a VIP to them.
+    Follow(AgentId),
+    /// Lead one of them who is a VIP to one's own base, which wins a flag.
+    Escort(AgentId),
+    /// Stay near one of them who is a VIP.
+    Trail(AgentId),
+    /// Send off one of them who has attacked in the safe zone.
+    SendOff(AgentId),
+    /// Stay in the safe zone, to keep an eye on them.
+    Oversee(Party),
+    /// Get clear of one of them who is armed and near.
+    Flee(AgentId),
+    /// Cheer when they win a flag or take charge of a VIP.
+    Cheer(TeamId),
+    /// Watch them from where it started.
+    Watch(Party),
+    /// Offer them a bounty on an opponent of theirs, from the team with most flags.
+    Challenge(AgentId),
+    /// Pay whichever of them has earned its bounty.
+    Reward(AgentId),
+    /// Take out one of them on whom a challenger has offered it a bounty.
+    Hunt(AgentId),
 }
 
 /// An action, bound to its target.
@@ -48,6 +71,16 @@ pub enum Action {
     Collect(NodeId),
     /// Hand the resource over, which heals the whole team and wins it the giver's allegiance.
     Deliver(AgentId),
+    /// Take charge of a VIP who has no escort. It takes free hands.
+    Seize(AgentId),
+    /// Send off someone nearby who has attacked in the safe zone.
+    ShowCard(AgentId),
+    /// Jump for joy.
+    Cheer,
+    /// Put a bounty on someone.
+    PostBounty(AgentId),
+    /// Pay someone nearby a bounty, which wins their team a flag.
+    Pay(AgentId),
 }
 
 /// Somewhere to walk to.
@@ -63,6 +96,15 @@ pub enum Spot {
     Range(Weapon, AgentId),
     /// On a circle around the agent, out of reach of a charge.
     Around(AgentId),
+    /// A step or two from the agent.
+    Beside(AgentId),
+    /// A few steps from the agent.
+    Near(AgentId),
+    /// The nearest place that is well away from the agent.
+    Clear(AgentId),
+    SafeZone,
+    /// Where the agent last came on.
+    Seat,
 }
 
 /// The actions that hands can do while legs serve another goal.

@@ -1,18 +1,23 @@
 //! The true state of the arena, and the rules that turn intents into the next one.
 
 mod allegiance;
+mod bounties;
 mod carrying;
 mod combat;
+mod escorting;
 mod movement;
+mod refereeing;
 mod viewpoint;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use allegiance::Loyalty;
+pub use bounties::Bounty;
 pub use carrying::{Flag, FlagId, FlagState, NodeId, raise_flags};
 use combat::{Bullet, Dash, Mine};
 use glam::Vec2;
+use regroup_ai::roles::Roles;
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 pub use viewpoint::Viewpoint;
@@ -30,6 +35,8 @@ use crate::{seconds, ticks};
 
 /// How long a spark stays in the scene.
 pub const SPARK_LIFE: Tick = 18;
+/// How long a success is worth cheering.
+const TRIUMPH: Tick = 60;
 
 #[derive(Clone, Serialize)]
 pub struct World {
@@ -44,6 +51,15 @@ pub struct World {
     pub ripe_at: [Tick; 3],
     pub bullets: Vec<Bullet>,
     pub mines: Vec<Mine>,
+    /// Each challenger's latest.
+    pub bounties: BTreeMap<AgentId, Bounty>,
+    /// Those who have been sent off, and know better now.
+    cautioned: BTreeSet<AgentId>,
+    /// The teams that have just had a success, each with the tick at which it is old news.
+    pub triumphs: BTreeMap<TeamId, Tick>,
+    /// This and the next follow from the roles. They spare a game without VIPs or referees all their rules.
+    pub has_vips: bool,
+    pub referees: Vec<AgentId>,
     #[serde(skip)]
     pub natures: Rc<[Nature]>,
     #[serde(skip)]
@@ -76,6 +92,15 @@ pub struct Body {
     /// The tick from which each weapon can be used.
     pub loaded_at: [Tick; 3],
     pub dash: Option<Dash>,
+    /// Where it came on.
+    pub seat: Vec2,
+    /// The VIP in its charge.
+    pub leads: Option<AgentId>,
+    /// In whose charge it is.
+    pub escort: Option<AgentId>,
+    /// Whether a referee has seen it attack in the safe zone.
+    pub is_booked: bool,
+    pub is_cheering: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
@@ -93,6 +118,10 @@ impl Body {
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
     }
+
+    pub fn has_free_hands(&self) -> bool {
+        self.flag.is_none() && self.leads.is_none()
+    }
 }
 
 impl World {
@@ -108,12 +137,33 @@ impl World {
             ripe_at: [0; 3],
             bullets: Vec::new(),
             mines: Vec::new(),
+            bounties: BTreeMap::new(),
+            cautioned: BTreeSet::new(),
+            triumphs: BTreeMap::new(),
+            has_vips: false,
+            referees: Vec::new(),
             natures: natures(society),
             sparks: Vec::new(),
             nearby: Nearby::default(),
         };
         society.agents().for_each(|agent| world.spawn(agent, society, dice));
+        world.review_roles(society);
         world
+    }
+
+    /// Call this when roles have changed.
+    pub fn review_roles(&mut self, society: &Society) {
+        let natures = self.natures.clone();
+        let holds = |agent: AgentId, roles: fn(&Nature) -> Roles| {
+            society.is_present(agent)
+                && society.relations.held_by(agent).overlaps(roles(&natures[agent.index()]))
+        };
+        self.has_vips = society.agents().any(|agent| holds(agent, |nature| nature.follows));
+        self.referees = society.agents().filter(|&agent| holds(agent, |nature| nature.referees)).collect();
+        self.bounties.retain(|&challenger, bounty| {
+            holds(challenger, |nature| nature.challenges)
+                && bounty.concerns().is_none_or(|agent| society.is_present(agent))
+        });
     }
 
     pub fn body(&self, agent: AgentId) -> &Body {
@@ -122,6 +172,11 @@ impl World {
 
     pub fn nature(&self, agent: AgentId) -> &Nature {
         &self.natures[agent.index()]
+    }
+
+    /// Visits the agents who were near a place at the start of the tick.
+    pub fn agents_within(&self, place: Vec2, radius: f32, visit: impl FnMut(Vec2, AgentId)) {
+        self.nearby.agents.within(place, radius, visit);
     }
 
     pub fn perceive(&mut self, society: &Society) {
@@ -141,11 +196,15 @@ impl World {
     /// Each step treats everyone before the next begins, so no team gains from its place in the list.
     pub fn advance(&mut self, intents: &[Intent], turn: &mut Turn) {
         self.sparks.retain(|&(.., since)| turn.now < since + SPARK_LIFE);
+        self.triumphs.retain(|_, &mut until| turn.now < until);
         self.hand_over(intents, turn);
         self.pick_up(intents, turn);
         self.use_weapons(intents, turn);
         self.move_bodies(intents, turn.society);
         self.strike(turn);
+        self.show_cards(intents, turn);
+        self.deal_in_bounties(intents, turn);
+        self.review_escorts(turn);
         self.respawn(turn);
     }
 
@@ -165,12 +224,16 @@ impl World {
 
     pub fn spawn(&mut self, agent: AgentId, society: &Society, dice: &mut Dice) {
         let setup = &society.scenario.flags;
-        let home = self.arena.home_of(society.team_of(agent));
-        let at = self.arena.confine(home + dice.in_disc(setup.spawn_radius), setup.body_radius);
+        let (team, start) =
+            (society.team_of(agent), |name: &str| setup.starts.get(name).copied().map(Vec2::from));
+        let home = start(society.team_name(team)).unwrap_or_else(|| self.arena.home_of(team));
+        let at = start(society.name(agent)).unwrap_or_else(|| home + dice.in_disc(setup.spawn_radius));
+        let at = self.arena.confine(at, setup.body_radius);
         self.bodies[agent.index()] = Body {
             life: Life::Alive,
             at,
             was: at,
+            seat: at,
             facing: (-at).normalize_or(Vec2::Y),
             health: self.nature(agent).health,
             plot: carrying::pick_plot(&self.arena, dice),
@@ -182,19 +245,22 @@ impl World {
         if !self.body(agent).is_alive() {
             return;
         }
-        let setup = &turn.society.scenario.flags;
-        let until = turn.now + ticks(setup.respawn_time + setup.respawn_growth * seconds(turn.now));
         let (name, team) = turn.society.badge(agent);
         turn.emit(What::Died { agent: name, team, cause });
         self.sparks.push((SparkKind::Died, self.body(agent).at, turn.now));
-        self.take_off(agent, Life::Dead { until }, turn);
+        self.take_off(agent, out_for_now(turn), turn);
         self.reset_allegiance(agent, turn);
     }
 
     fn take_off(&mut self, agent: AgentId, life: Life, turn: &mut Turn) {
         self.drop_flag(agent, turn);
+        self.part_company(agent, turn);
         let body = &mut self.bodies[agent.index()];
         *body = Body { life, at: body.at, was: body.at, ..Body::default() };
+    }
+
+    fn celebrate(&mut self, team: TeamId, now: Tick) {
+        self.triumphs.insert(team, now + TRIUMPH);
     }
 
     fn respawn(&mut self, turn: &mut Turn) {
@@ -206,6 +272,12 @@ impl World {
             }
         }
     }
+}
+
+/// The wait before one respawns.
+fn out_for_now(turn: &Turn) -> Life {
+    let setup = &turn.society.scenario.flags;
+    Life::Dead { until: turn.now + ticks(setup.respawn_time + setup.respawn_growth * seconds(turn.now)) }
 }
 
 fn natures(society: &Society) -> Rc<[Nature]> {

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Named;
+
 /// The arena and the numbers of Capture the Flag.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -30,6 +32,8 @@ pub struct FlagsSetup {
     #[schemars(range(min = 1, max = 3000))]
     pub flags_to_win: u32,
 
+    /// Where a team or an agent spawns, if not at its base: metres to the right of the centre, and below it.
+    pub starts: Named<[f32; 2]>,
     /// Metres from its base within which an agent spawns. One without a base spawns around the centre.
     #[schemars(range(min = 0, max = 1000))]
     #[schemars(extend("x-heading" = "Agents"))]
@@ -50,6 +54,8 @@ pub struct FlagsSetup {
     #[schemars(range(min = 0.03, max = 10))]
     pub reaction_time: f32,
 
+    /// Whether a weapon also harms its user's teammates when they are in its way.
+    pub friendly_fire: bool,
     /// The health that a bullet takes.
     #[schemars(range(min = 0, max = 10000))]
     #[schemars(extend("x-heading" = "Bullets"))]
@@ -107,6 +113,19 @@ pub struct FlagsSetup {
     /// How many deliveries a team must be ahead of the last to make a provider its teammate.
     #[schemars(range(min = 1, max = 100))]
     pub allegiance_threshold: u32,
+
+    /// Metres from the centre to the edge of the safe zone, which is there while someone referees.
+    #[schemars(range(min = 1, max = 1000))]
+    pub safe_radius: f32,
+    /// Seconds for which an agent is sent off.
+    #[schemars(range(min = 0.1, max = 3600))]
+    pub send_off_time: f32,
+    /// Metres within which an armed agent makes a spectator flee.
+    #[schemars(range(min = 0, max = 200))]
+    pub scare_distance: f32,
+    /// Seconds between a challenger's paying one bounty and posting the next.
+    #[schemars(range(min = 0, max = 3600))]
+    pub bounty_pause: f32,
 }
 
 impl Default for FlagsSetup {
@@ -119,12 +138,14 @@ impl Default for FlagsSetup {
             base_radius: 4.0,
             flags_per_base: 3,
             flags_to_win: 5,
+            starts: Named::new(),
             spawn_radius: 2.5,
             respawn_time: 2.0,
             respawn_growth: 0.05,
             body_radius: 0.5,
             reach: 1.2,
             reaction_time: 0.4,
+            friendly_fire: false,
             bullet_damage: 25.0,
             bullet_speed: 30.0,
             bullet_range: 40.0,
@@ -142,6 +163,10 @@ impl Default for FlagsSetup {
             regrow_time: 2.5,
             healing: 25.0,
             allegiance_threshold: 1,
+            safe_radius: 5.0,
+            send_off_time: 8.0,
+            scare_distance: 4.0,
+            bounty_pause: 10.0,
         }
     }
 }

@@ -41,6 +41,9 @@ pub static REVISIONS: &[Preset] = &[
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
     preset!("flags-teamwork", 1),
+    preset!("flags-escort", 1),
+    preset!("flags-friendly-fire", 1),
+    preset!("flags-truce", 1),
 ];
 
 /// The newest revision of each preset.

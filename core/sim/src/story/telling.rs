@@ -141,6 +141,41 @@ pub fn sentence(what: &What) -> Sentence {
         What::Delivered { agent, to, team } => {
             say![name(agent), " hands ", name(to), " a resource, which heals ", name(team), "."]
         }
+        What::Hurt { agent, by, by_mistake } => {
+            say![name(by), " hits ", victim(agent), if *by_mistake { " by mistake." } else { "." }]
+        }
+        What::EscortStarted { agent, team, vip, seized } => {
+            let (verb, aim) = if *seized { (" seizes ", ", and makes for ") } else { (" escorts ", " to ") };
+            say![name(agent), verb, name(vip), aim, name(team), "’s base."]
+        }
+        What::EscortLost { agent, vip } => {
+            say![victim(vip), " has lost ", name(agent), ", and waits for another escort."]
+        }
+        What::VipHome { agent, team, vip } => {
+            say![name(agent), " brings ", name(vip), " home, which wins ", name(team), " a flag."]
+        }
+        What::HeldFire { agent, vip } => {
+            say![name(agent), " holds its fire: ", name(vip), " is in the line of the shot."]
+        }
+        What::Fled { agent, from } => {
+            say![name(agent), " is only here to watch, and runs from ", name(from), "."]
+        }
+        What::Cheered { agent, team } => say![name(agent), " cheers for ", name(team), "."],
+        What::Fouled { agent, referee } => {
+            say![name(referee), " sees ", victim(agent), " attack in the safe zone."]
+        }
+        What::SentOff { agent, referee, .. } => {
+            say![name(referee), " sends ", victim(agent), " off for attacking in the safe zone."]
+        }
+        What::BountyPosted { agent, on } => {
+            say![name(agent), " offers a flag to whoever takes out ", victim(on), "."]
+        }
+        What::BountyEarned { agent, on, by } => {
+            say![name(agent), " has earned ", name(by), "’s bounty on ", victim(on), "."]
+        }
+        What::Rewarded { agent, team, by } => {
+            say![name(by), " pays ", name(agent), " the bounty, which wins ", name(team), " a flag."]
+        }
         What::AllegianceChanged { agent, with, cause: why, .. } if with.is_empty() => {
             say![name(agent), " is neutral again: ", allegiance_cause(why), "."]
         }

@@ -6,7 +6,7 @@ use strum::{EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::catalog::Word;
 use crate::event::{Cause, What};
-use crate::scenario::GameKind;
+use crate::scenario::{GameKind, Scenario};
 use crate::society::Society;
 use crate::story::{goal_phrase, the};
 
@@ -18,9 +18,13 @@ pub enum Occasion {
     Falls,
     /// It is back on its feet. The other is who revived it.
     Rises,
-    /// It picks up a treasure or a flag. The other is the flag's team.
+    /// It is hit by a weapon. The other is whose weapon it was.
+    Hurt,
+    /// It is sent off by a referee, the other.
+    SentOff,
+    /// It picks up a treasure or a flag, or takes charge of a VIP. The other is the flag's team, or the VIP.
     Takes,
-    /// It gets away with a treasure, or brings a flag home. The other is the flag's team.
+    /// It gets away with a treasure, or brings a flag or a VIP home. The other is the flag's team, or the VIP.
     Scores,
     /// It is caught by a pursuer, the other.
     Caught,
@@ -62,11 +66,17 @@ pub struct Happening {
 /// Those that can come about in a game.
 pub fn words(game: GameKind) -> Vec<Word> {
     let foreign: &[Occasion] = match game {
-        GameKind::Hunt => &[Occasion::Delivers],
+        GameKind::Hunt => &[Occasion::Delivers, Occasion::Hurt, Occasion::SentOff],
         GameKind::Flags => &[Occasion::Caught, Occasion::Witnesses],
     };
     let all = <Occasion as strum::IntoEnumIterator>::iter();
     all.filter(|occasion| !foreign.contains(occasion)).map(Word::of).collect()
+}
+
+/// Whether some transition waits for anyone to be hurt.
+pub fn awaits_hurt(scenario: &Scenario) -> bool {
+    let mut awaited = scenario.transitions.values().filter_map(|rule| On::parse(rule.on.as_deref()?));
+    awaited.any(|on| on.occasion == Occasion::Hurt)
 }
 
 impl<'a> On<'a> {
@@ -119,6 +129,18 @@ impl Happening {
             }
             What::FlagCaptured { agent, from, .. } => {
                 happening(Occasion::Scores, agent, Some(from), format!("{agent} brought {from}’s flag home"))
+            }
+            What::Hurt { agent, by, .. } => {
+                happening(Occasion::Hurt, agent, Some(by), format!("{by} hit {agent}"))
+            }
+            What::SentOff { agent, referee, .. } => {
+                happening(Occasion::SentOff, agent, Some(referee), format!("{referee} sent {agent} off"))
+            }
+            What::EscortStarted { agent, vip, .. } => {
+                happening(Occasion::Takes, agent, Some(vip), format!("{agent} took charge of {vip}"))
+            }
+            What::VipHome { agent, vip, .. } => {
+                happening(Occasion::Scores, agent, Some(vip), format!("{agent} brought {vip} home"))
             }
             What::Caught { agent, by } => {
                 happening(Occasion::Caught, agent, Some(by), format!("{by} caught {agent}"))

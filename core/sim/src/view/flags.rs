@@ -17,10 +17,27 @@ pub struct FlagsScene {
     pub flags: Vec<FlagView>,
     pub bullets: Vec<BulletView>,
     pub mines: Vec<(TeamId, Vec2)>,
-    /// How far each of the board's nodes has regrown, from 0 to 1.
+    /// How far each of the board's nodes has regrown, from 0 to 1. Empty if nobody collects.
     pub resources: Vec<f32>,
     /// What has just happened somewhere, for a brief effect.
     pub sparks: Vec<Spark>,
+    /// The radius of the safe zone around the origin, while someone referees.
+    pub safe_zone: Option<f32>,
+    pub badges: Vec<(AgentId, Badge)>,
+}
+
+/// What sets an agent apart just now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Badge {
+    Vip {
+        escort: Option<AgentId>,
+    },
+    Referee,
+    /// A referee is after it.
+    Booked,
+    /// There is a bounty on it.
+    Wanted,
+    Cheering,
 }
 
 #[derive(Clone, Copy, Debug)]

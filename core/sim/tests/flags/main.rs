@@ -4,7 +4,9 @@
 mod game;
 
 mod allegiance;
+mod bystanders;
 mod duels;
+mod escort;
 mod faults;
 mod flags;
 mod offers;
@@ -12,6 +14,7 @@ mod person;
 mod roles;
 mod skeletons;
 mod teamwork;
+mod transitions;
 mod whole_games;
 
 use game::{Game, changes};
@@ -22,6 +25,10 @@ use regroup_sim::view::{Board, Detail, Fighter, Figure, FlagsScene};
 
 const RED: [&str; 3] = ["red-cone", "red-cube", "red-sphere"];
 const ARA: &str = "teams.red.coordination = ara";
+
+fn own_seed(preset: &str) -> u32 {
+    Document::preset(preset).unwrap().scenario().seed
+}
 
 impl Game {
     /// The `flags` preset with only some of its agents.

@@ -15,7 +15,14 @@ use crate::stage::palette::WHITE;
 /// Below this many pixels a unit, letters and bars are too small to read.
 const LEGIBLE: f32 = 0.4;
 
-pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme: &Theme, moment: &Moment) {
+pub fn fighter(
+    painter: &mut Painter,
+    figure: &Figure,
+    fighter: &Fighter,
+    hop: f32,
+    theme: &Theme,
+    moment: &Moment,
+) {
     let (at, unit, agent) = (moment.place(figure), painter.unit(), moment.agent(figure));
     let (colour, sprite) = (colour(figure, fighter, theme, moment), Sprite::character(&agent.figure, false));
 
@@ -34,7 +41,8 @@ pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme:
         let head = painter.camera.above(at, 11.0);
         painter.trail(head, head - figure.facing * 80.0 * unit, 30.0 * unit, colour.with_alpha(0.6));
     }
-    painter.sprite(sprite, at, 1.0, colour);
+    let foot = painter.camera.above(at, hop);
+    painter.sprite(sprite, foot, 1.0, colour);
     if fighter.carries_resource {
         painter.sprite(Sprite::Resource, painter.camera.above(at, FIGURE_HEIGHT + 3.0), 0.75, WHITE);
     }
@@ -42,15 +50,16 @@ pub fn fighter(painter: &mut Painter, figure: &Figure, fighter: &Fighter, theme:
     if unit * painter.camera.scale < LEGIBLE {
         return;
     }
-    if fighter.allegiance.is_none() {
+    let is_solid = !matches!(sprite, Sprite::Vip | Sprite::Referee | Sprite::Spectator);
+    if is_solid && fighter.allegiance.is_none() {
         let face = match sprite {
             Sprite::Cube => vec2(-8.5, -8.0),
             Sprite::Sphere => vec2(0.0, -11.0),
             _ => vec2(0.0, -5.0),
         };
-        painter.letter(agent.team, at + face * unit, 0.95, WHITE);
+        painter.letter(agent.team, foot + face * unit, 0.95, WHITE);
     }
-    if !moment.is_crowded() || fighter.health < 1.0 {
+    if is_solid && !moment.is_crowded() || fighter.health < 1.0 {
         bar(painter, at + vec2(0.0, 15.0) * unit, 4.2, fighter.health, colour, theme);
     }
     if let Some(ready) = fighter.ready.filter(|_| moment.player == Some(figure.id)) {

@@ -1,11 +1,13 @@
 //! Capture the Flag: solids on a hexagonal board.
 
 mod arena;
+mod badges;
 mod fighters;
 
 use std::iter;
 
 pub use arena::{bounds, gate, scenery};
+pub use badges::is_notable;
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
 use regroup_sim::view::{FlagsBoard, FlagsScene, Spark, SparkKind};
@@ -57,6 +59,7 @@ impl Theme {
 
 pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, theme: &Theme, moment: &Moment) {
     let unit = painter.unit();
+    badges::below(painter, scene, moment);
     for (&at, &growth) in board.nodes.iter().zip(&scene.resources) {
         resource_node(painter, at, growth, board, theme);
     }
@@ -90,8 +93,10 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
         fighters::flag(painter, flag.origin, foot, moment);
     }
     for index in moment.back_to_front() {
-        fighters::fighter(painter, &figures[index], &scene.fighters[index], theme, moment);
+        let hop = badges::hop(&figures[index], scene, moment);
+        fighters::fighter(painter, &figures[index], &scene.fighters[index], hop, theme, moment);
     }
+    badges::above(painter, scene, theme, moment);
     for flag in &scene.flags {
         if let Some(carrier) = flag.carrier.and_then(|carrier| moment.figure(carrier)) {
             fighters::flag(painter, flag.origin, moment.place(carrier) + vec2(7.0, -20.0) * unit, moment);

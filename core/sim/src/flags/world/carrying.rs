@@ -85,6 +85,22 @@ impl World {
         self.flags.iter().filter(|flag| flag.from == team && flag.state == FlagState::Standing).count() as u32
     }
 
+    /// Whether a team has more flags in its base than any other.
+    pub fn is_ahead(&self, team: TeamId) -> bool {
+        self.arena.is_ahead(team, |team| self.flags_of(team))
+    }
+
+    /// Raises a new flag in the base of an agent's team.
+    pub(super) fn award_flag(&mut self, agent: AgentId, turn: &mut Turn) {
+        let (team, at) =
+            (turn.society.team_of(agent), self.seen_by(agent, turn.society).place_of(Spot::Home));
+        if self.flags.len() < usize::from(u16::MAX) {
+            self.flags.push(Flag { origin: team, from: team, at, state: FlagState::Standing });
+        }
+        self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.dice);
+        self.celebrate(team, turn.now);
+    }
+
     pub(super) fn hand_over(&mut self, intents: &[Intent], turn: &mut Turn) {
         for (agent, intent) in turn.society.agents().zip(intents) {
             match intent.act {
@@ -102,6 +118,7 @@ impl World {
         for (agent, intent) in turn.society.agents().zip(intents) {
             let thing = match intent.act {
                 Some(Act::Take(flag)) => Spot::Flag(flag),
+                Some(Act::Seize(vip)) => Spot::Agent(vip),
                 Some(Act::Collect(node)) if self.ripe_at[node.index()] <= turn.now => Spot::Node(node),
                 _ => continue,
             };
@@ -114,6 +131,7 @@ impl World {
             match thing {
                 Spot::Flag(flag) => self.take(agent, flag, turn),
                 Spot::Node(node) => self.collect(agent, node, turn),
+                Spot::Agent(vip) => self.seize(agent, vip, turn),
                 _ => {}
             }
         }
@@ -133,6 +151,7 @@ impl World {
         let from = std::mem::replace(&mut flag.from, own);
         flag.state = FlagState::Standing;
         *self.hauls.entry((own, from)).or_default() += 1;
+        self.celebrate(own, turn.now);
         self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.dice);
         let (agent, team) = turn.society.badge(agent);
         turn.emit(What::FlagCaptured { agent, team, from: turn.society.team_name(from).to_owned() });

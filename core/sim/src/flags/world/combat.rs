@@ -1,4 +1,4 @@
-//! Bullets, charges and mines. A weapon harms only those whom its user opposes at the moment of the hit.
+//! Bullets, charges and mines. Whom a weapon harms follows from the roles at the moment of the hit.
 
 use glam::Vec2;
 use regroup_ai::{AgentId, Tick};
@@ -9,7 +9,8 @@ use crate::event::{Cause, What};
 use crate::flags::intent::{Act, Intent};
 use crate::flags::words::Weapon;
 use crate::game::Turn;
-use crate::society::Society;
+use crate::society::{Society, TEAMMATE};
+use crate::transitions::awaits_hurt;
 use crate::view::SparkKind;
 use crate::{DT, ticks};
 
@@ -58,10 +59,10 @@ impl Dash {
 }
 
 impl World {
-    pub(super) fn use_weapons(&mut self, intents: &[Intent], turn: &Turn) {
-        let setup = &turn.society.scenario.flags;
-        for ((agent, body), intent) in turn.society.agents().zip(&mut self.bodies).zip(intents) {
+    pub(super) fn use_weapons(&mut self, intents: &[Intent], turn: &mut Turn) {
+        for (agent, intent) in turn.society.agents().zip(intents) {
             let Some(Act::Use(weapon, target)) = intent.act else { continue };
+            let (body, setup) = (&mut self.bodies[agent.index()], &turn.society.scenario.flags);
             let loaded_at = &mut body.loaded_at[weapon as usize];
             if turn.now < *loaded_at {
                 continue;
@@ -76,6 +77,7 @@ impl World {
                     self.mines.push(Mine { owner: agent, at, expires: turn.now + ticks(setup.mine_life) })
                 }
             }
+            self.judge_attack(agent, at, turn);
         }
     }
 
@@ -87,12 +89,32 @@ impl World {
         self.land_charges(&mut hits, turn.society);
         for Hit { weapon, by, victim, at } in hits {
             self.sparks.push((SparkKind::Hit, at, turn.now));
-            let body = &mut self.bodies[victim.index()];
-            body.health -= weapon.damage(&turn.society.scenario.flags);
-            if body.health <= 0.0 {
-                self.kill(victim, Cause::By { agent: turn.society.name(by).to_owned() }, turn);
+            if self.body(victim).is_alive() {
+                self.hurt(victim, by, weapon, turn);
             }
         }
+    }
+
+    fn hurt(&mut self, victim: AgentId, by: AgentId, weapon: Weapon, turn: &mut Turn) {
+        let society = &*turn.society;
+        self.bodies[victim.index()].health -= weapon.damage(&society.scenario.flags);
+        let is_meant = self.seen_by(by, society).may_harm(victim);
+        // Hits are many, so an ordinary one is an event only where a rule waits for it.
+        if !is_meant || awaits_hurt(&society.scenario) {
+            let [agent, by] = [victim, by].map(|agent| society.name(agent).to_owned());
+            turn.emit(What::Hurt { agent, by, by_mistake: !is_meant });
+        }
+        self.judge_attack(by, self.body(victim).at, turn);
+        if self.body(victim).health <= 0.0 {
+            self.kill(victim, Cause::By { agent: turn.society.name(by).to_owned() }, turn);
+            self.claim_bounties(victim, by, turn);
+        }
+    }
+
+    /// Whether someone's weapon harms another who is in its way.
+    fn harms(&self, by: AgentId, other: AgentId, society: &Society) -> bool {
+        let is_friendly = || other != by && society.holds(by, TEAMMATE, other);
+        self.seen_by(by, society).may_harm(other) || society.scenario.flags.friendly_fire && is_friendly()
     }
 
     fn fly_bullets(&mut self, hits: &mut Vec<Hit>, turn: &mut Turn) {
@@ -102,8 +124,11 @@ impl World {
             bullet.was = bullet.at;
             bullet.at += bullet.flight.advance(setup.bullet_speed);
             let shooter = self.seen_by(by, turn.society);
-            let stops =
-                |other| shooter.may_harm(other) || other != by && self.nature(other).absorbs_bullets();
+            let stops = |other| {
+                self.harms(by, other, turn.society)
+                    || shooter.is_vip(other)
+                    || other != by && self.nature(other).absorbs_bullets()
+            };
             match self.first_touched(bullet.was, bullet.at, setup.body_radius, turn.society, stops) {
                 Some((shield, at)) if self.nature(shield).absorbs_bullets() => {
                     self.absorb(bullet, shield, at, turn)
@@ -129,7 +154,7 @@ impl World {
     fn trip_mines(&mut self, hits: &mut Vec<Hit>, turn: &Turn) {
         let mut mines = std::mem::take(&mut self.mines);
         mines.retain(|&Mine { owner, at, expires }| {
-            let trips = |other| self.seen_by(owner, turn.society).may_harm(other);
+            let trips = |other| self.harms(owner, other, turn.society);
             let touched =
                 self.first_touched(at, at, turn.society.scenario.flags.mine_radius, turn.society, trips);
             hits.extend(touched.map(|(victim, _)| Hit { weapon: Weapon::Mine, by: owner, victim, at }));
@@ -141,7 +166,7 @@ impl World {
     fn land_charges(&mut self, hits: &mut Vec<Hit>, society: &Society) {
         let first = hits.len();
         for (by, body) in society.agents().zip(&self.bodies).filter(|(_, body)| body.dash.is_some()) {
-            let stops = |other| self.seen_by(by, society).may_harm(other);
+            let stops = |other| self.harms(by, other, society);
             let touched = self.first_touched(
                 body.was,
                 body.at,
@@ -189,7 +214,7 @@ impl World {
 }
 
 /// How far along its way, from 0 to 1, a point first comes within `gap` of the origin.
-fn contact_time(from: Vec2, to: Vec2, gap: f32) -> Option<f32> {
+pub(super) fn contact_time(from: Vec2, to: Vec2, gap: f32) -> Option<f32> {
     let way = to - from;
     let (outside, closing) = (from.length_squared() - gap * gap, -from.dot(way));
     if outside <= 0.0 {

@@ -2,7 +2,7 @@ use glam::Vec2;
 use regroup_ai::AgentId;
 
 use super::World;
-use crate::flags::intent::Intent;
+use crate::flags::intent::{Act, Intent};
 use crate::society::Society;
 
 /// The share of an overlap by which a body gives way in one tick. Soft, so that crowds settle and never jam.
@@ -20,13 +20,18 @@ impl World {
                 continue;
             }
             let push = self.push_on(agent, setup.body_radius);
+            // An escort goes at its VIP's pace.
+            let pace = self.body(agent).leads.map(|vip| self.nature(vip).stride);
+            let stride = pace.map_or(intent.step, |pace| intent.step.clamp_length_max(pace));
             let body = &mut self.bodies[agent.index()];
-            // Only its own input moves a person's agent.
+            body.is_cheering = matches!(intent.act, Some(Act::Cheer));
+            // Only its own input moves a person's agent, and a crowd must not hold up a slow escort for ever.
+            let is_firm = society.is_player(agent) || body.leads.or(body.escort).is_some();
             let eased = body.shove.lerp(push, EASE);
-            body.shove = if society.is_player(agent) || eased.length() < 1e-4 { Vec2::ZERO } else { eased };
+            body.shove = if is_firm || eased.length() < 1e-4 { Vec2::ZERO } else { eased };
             let (step, heading) = match &mut body.dash {
                 Some(dash) => (dash.advance(setup.charge_speed), body.facing),
-                None => (intent.step + body.shove, intent.aim.unwrap_or(intent.step)),
+                None => (stride + body.shove, intent.aim.unwrap_or(intent.step)),
             };
             body.was = body.at;
             body.at = self.arena.confine(body.at + step, setup.body_radius);

@@ -12,6 +12,10 @@ use crate::society::Society;
 const NOTICED: usize = 4;
 /// One circles an agent within this many times the range of a charge.
 const WIDE_BERTH: f32 = 1.8;
+/// One who flees goes on to this many times the distance that scared it.
+const RELIEF: f32 = 1.6;
+/// Metres within which one stands on a place that has no size.
+const FOOTING: f32 = 0.5;
 
 /// The world from where one agent stands. What lies beyond its sight is never offered as a target.
 #[derive(Clone, Copy)]
@@ -48,12 +52,25 @@ impl<'a> Viewpoint<'a> {
         self.world.arena.base_of(self.team()).is_some()
     }
 
+    pub fn is_in_base(self) -> bool {
+        self.has_base() && self.distance_to(Spot::Base(self.team())) <= self.world.arena.base_radius
+    }
+
     pub fn holds_any(self, roles: Roles, toward: impl Into<Party>) -> bool {
         self.society.relations.roles(self.id, toward).overlaps(roles)
     }
 
+    /// A VIP is wanted alive, even by its opponents.
     pub fn may_harm(self, other: AgentId) -> bool {
-        other != self.id && self.holds_any(self.nature().harms, other)
+        other != self.id && self.holds_any(self.nature().harms, other) && !self.is_vip(other)
+    }
+
+    /// The armed agents that it notices near enough to a place to scare a spectator there.
+    pub fn dangers_at(self, place: Vec2) -> impl Iterator<Item = (f32, AgentId)> {
+        self.agents().filter(move |&(_, other)| {
+            self.world.nature(other).is_armed()
+                && self.world.body(other).at.distance(place) < self.setup().scare_distance
+        })
     }
 
     /// One may take the flags of a team that one opposes, and the dropped flags of one's own.
@@ -108,7 +125,19 @@ impl<'a> Viewpoint<'a> {
             }
             Spot::Base(team) => arena.home_of(team),
             Spot::Node(node) => arena.nodes[node.index()],
-            Spot::Agent(agent) | Spot::Range(_, agent) | Spot::Around(agent) => self.world.body(agent).at,
+            Spot::Agent(agent)
+            | Spot::Range(_, agent)
+            | Spot::Around(agent)
+            | Spot::Beside(agent)
+            | Spot::Near(agent) => self.world.body(agent).at,
+            Spot::Clear(agent) => {
+                let danger = self.world.body(agent).at;
+                let (away, distance) = (self.body().at - danger).normalize_and_length();
+                let refuge = danger + away * distance.max(RELIEF * self.setup().scare_distance);
+                arena.confine(refuge, self.setup().body_radius)
+            }
+            Spot::SafeZone => Vec2::ZERO,
+            Spot::Seat => self.body().seat,
         }
     }
 
@@ -130,6 +159,10 @@ impl<'a> Viewpoint<'a> {
             Spot::Range(weapon, _) => weapon.range(self.setup()),
             Spot::Around(_) => WIDE_BERTH * self.setup().charge_range,
             Spot::Agent(_) => self.setup().reach.max(2.0 * self.setup().body_radius),
+            Spot::Beside(agent) => 2.0 * self.leeway(Spot::Agent(agent)),
+            Spot::Near(agent) => 4.0 * self.leeway(Spot::Agent(agent)),
+            Spot::SafeZone => self.setup().safe_radius,
+            Spot::Clear(_) | Spot::Seat => FOOTING,
             Spot::Flag(_) | Spot::Home | Spot::Node(_) => self.setup().reach,
         }
     }
