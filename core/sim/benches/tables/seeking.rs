@@ -9,29 +9,33 @@ use crate::table::Table;
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
 const SEEKS: Tick = 200;
 
-/// Each preset with what keeps its game going. A hunt's crew needs a minute to pick anything up.
-const RUNS: &[(&str, &[(&str, &str)])] = &[
-    ("hunt", SLOW_THEFT),
-    ("hunt-big-crew", SLOW_THEFT),
-    ("flags", NO_WINNER),
-    ("flags-teamwork", NO_WINNER),
-    ("flags-crowd", NO_WINNER),
+/// Each preset with what keeps its game going, and how many copies there are of each agent.
+const RUNS: &[(&str, Setting, u32)] = &[
+    ("hunt", SLOW_THEFT, 1),
+    ("hunt-big-crew", SLOW_THEFT, 1),
+    ("flags", NO_WINNER, 1),
+    ("flags-teamwork", NO_WINNER, 1),
+    ("flags", NO_WINNER, 10),
 ];
-const SLOW_THEFT: &[(&str, &str)] = &[("hunt.take_time", "60")];
-const NO_WINNER: &[(&str, &str)] = &[("flags.flags_to_win", "3000")];
+const SLOW_THEFT: Setting = ("hunt.take_time", "60");
+const NO_WINNER: Setting = ("flags.flags_to_win", "3000");
+
+type Setting = (&'static str, &'static str);
 
 pub fn table() -> Table {
     Table {
         title: "Seeking",
         columns: &["Run", "Agents", "Median seek", "Slowest seek", "Replay to the end", "Memory"],
-        rows: RUNS.iter().map(|(preset, settings)| row(preset, settings)).collect(),
+        rows: RUNS.iter().map(row).collect(),
     }
 }
 
-fn row(preset: &str, settings: &[(&str, &str)]) -> Vec<String> {
-    let changes = settings.iter().chain(&[("time_limit", "600")]).map(|(key, value)| Change::set(key, value));
-    let changes: Vec<Change> = changes.collect::<Result<_, _>>().unwrap();
-    let document = Document::preset(preset).unwrap().edited(&changes).unwrap();
+fn row(&(preset, (key, value), copies): &(&str, Setting, u32)) -> Vec<String> {
+    let document = Document::preset(preset).unwrap();
+    let agents = document.scenario().agents.keys().filter(|_| copies > 1);
+    let counts = agents.map(|name| Change::set(&format!("agents.{name}.count"), &copies.to_string()));
+    let changes = counts.chain([Change::set(key, value), Change::set("time_limit", "600")]);
+    let document = document.edited(&changes.collect::<Result<Vec<_>, _>>().unwrap()).unwrap();
 
     let empty = megabytes();
     let mut run = Run::new(document, None);
