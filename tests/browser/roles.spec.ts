@@ -4,7 +4,7 @@ import { begin, button, cell, character, events, openTab, pick, SECOND, step } f
 test('a transition is written as a sentence, and its change shows with its cause', async ({ page }) => {
   await begin(page, 'hunt', SECOND);
   await openTab(page, 'Relations');
-  await button(page, /^Rules that change roles/).click();
+  await button(page, 'Edit the rules').click();
   await button(page, 'Add a rule').click();
   const rule = page.getByRole('listitem', { name: 'My rule' });
   await pick(rule, 'Toward: the other', 'agent Rae');

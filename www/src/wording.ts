@@ -2,7 +2,7 @@ import type { GameKind, Message, Phase, Sentence } from './core/types';
 
 /** A key as a heading: "Key and door" for `key-and-door`. */
 export function titled(key: string): string {
-  return capitalised(key.replaceAll('-', ' '));
+  return key === 'vip' ? 'VIP' : capitalised(key.replaceAll('-', ' '));
 }
 
 export function capitalised(text: string): string {
@@ -319,6 +319,7 @@ export const wording = {
     several: 'Tick boxes to hold several roles.',
     overruled: (rule: string, roles: string[]) =>
       `The rule “${rule}” makes this ${listed(roles) || 'no role'} for now. Below is what lies under it.`,
+    editRules: 'Edit the rules',
     asTeam: 'The same as the team',
     singles: 'Single agents',
     noSingles: 'All follow their teams',

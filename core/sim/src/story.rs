@@ -188,7 +188,8 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         }
         What::TreasureStolen { .. } => (Topic::Score, 2, mark("Stolen")),
         What::AttackStarted { head_on, .. } => (Topic::Play, 1 + u8::from(*head_on), None),
-        What::AttackDropped { .. } | What::Witnessed { .. } | What::Ordered { .. } => (Topic::Play, 2, None),
+        What::AttackDropped { .. } | What::Witnessed { .. } => (Topic::Play, 2, None),
+        What::Ordered { .. } => (Topic::Play, 3, None),
         What::BountyOffered { .. } => (Topic::Play, 3, mark("Bounty")),
         What::BountyPaid { .. } => (Topic::Score, 2, None),
         What::TreasureSaved { .. } => (Topic::Score, 2, mark("Saved")),

@@ -37,7 +37,7 @@
   <Conditions {label} conditions={list} {offers} {onchange} />
 {:else if shape.kind === 'list' || shape.kind === 'one_or_list'}
   {#each list as name, index (index)}
-    {index > 0 ? ` ${wording.editors.or} ` : ''}
+    {index > 0 ? ` ${wording.editors[shape.kind === 'list' ? 'or' : 'and']} ` : ''}
     <Pick
       {label}
       chosen={offerOf(name, offers)}

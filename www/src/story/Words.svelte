@@ -3,6 +3,7 @@
   import { agentNamed, colourOf } from '../cast/lookup.svelte';
   import type { Sentence } from '../core/types';
   import { selection } from '../state/selection.svelte';
+  import { capitalised } from '../wording';
 
   interface Props {
     sentence: Sentence;
@@ -17,7 +18,7 @@
   }
 </script>
 
-{#each sentence as { kind, text }}
+{#each sentence as { kind, text }, place}
   {#if kind === 'plain'}
     {text}
   {:else if kind === 'term'}
@@ -29,7 +30,7 @@
       class={[kind, { coloured, agent: agentNamed(text), selected: selection.agent === text }]}
       style:--team={colourOf(text)}
       onclick={() => select(text)}
-      >{text}</b
+      >{place === 0 && !agentNamed(text) ? capitalised(text) : text}</b
     >
   {/if}
 {/each}

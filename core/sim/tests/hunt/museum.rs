@@ -19,8 +19,8 @@ fn unguarded(edits: &[&str]) -> Game {
 #[test]
 fn visitors_flee_a_theft_only_in_the_background_role() {
     let mut game = unguarded(&[]);
-    game.until_told(60, "Ben sees Kit take the jade, and runs for the entrance.");
-    game.until(15, |game| game.figure("Ben").at.distance(ENTRANCE) < 4.0);
+    game.until_told(60, "Cleo sees Kit take the jade, and runs for the entrance.");
+    game.until(15, |game| game.figure("Cleo").at.distance(ENTRANCE) < 4.0);
     assert!(game.figure("Ana").at.distance(ENTRANCE) > 10.0, "Ana has seen nothing");
     assert_eq!(game.scores().len(), 1, "only the crew plays for points");
 
@@ -46,7 +46,7 @@ fn a_bounty_pulls_the_crew_off_its_plan_and_is_paid() {
     game.until_told(30, "Vic pays crew the bounty");
     assert_eq!(game.scores(), [2]);
 
-    let mut game = unguarded(&["relations.collectors.crew = 'none'", "transitions.trespass"]);
+    let mut game = unguarded(&["relations.buyers.crew = 'none'", "transitions.trespass"]);
     game.until_told(60, "gets away with");
     assert_eq!((game.times_told("bounty"), game.times_told("gets away with the crown")), (0, 1));
 }
@@ -54,6 +54,7 @@ fn a_bounty_pulls_the_crew_off_its_plan_and_is_paid() {
 #[test]
 fn the_warden_wakes_at_trespass_and_gives_up_when_it_ends() {
     let mut game = unguarded(&[
+        "agents.Kit",
         "teams.crew.coordination = 'solo'",
         "roles.teammate.goals = ['keep-post']",
         "roles.opposing.goals = ['attack']",
@@ -85,16 +86,16 @@ fn the_dog_follows_the_guard_and_takes_a_persons_orders() {
     assert_eq!(game.0.status().subordinates, ["Pip"]);
     game.play(1);
     assert!(game.doing("Pip").contains("follow Gus"));
-    order(&mut game, "Kit");
-    game.until_told(10, "Pip stuns Kit");
+    order(&mut game, "Rae");
+    game.until_told(10, "Pip stuns Rae");
     order(&mut game, "Cleo");
     game.until(2, |game| game.doing("Pip").contains("follow Cleo"));
     order(&mut game, "Gus");
     game.until(2, |game| game.doing("Pip").contains("follow Gus"));
 
     game.edit(&["relations.Pip.guard = 'none'"]);
-    order(&mut game, "Rae");
-    assert!(game.0.status().subordinates.is_empty() && game.times_told("to attack Rae") == 0);
+    order(&mut game, "Ida");
+    assert!(game.0.status().subordinates.is_empty() && game.times_told("to attack Ida") == 0);
 }
 
 #[test]
@@ -127,7 +128,8 @@ fn the_same_goals_with_different_actions_give_three_behaviours() {
 
 #[test]
 fn a_role_of_the_users_own_works_like_a_stock_one() {
-    let edits = ["transitions.trespass.gains = 'bouncer'", "player = 'Ida'", "agents.Ida.at = [8, 6]"];
+    let edits =
+        ["transitions.trespass.gains = 'bouncer'", "agents.Kit", "player = 'Ida'", "agents.Ida.at = [8, 6]"];
     let with_goals = |goals: &str| {
         let mut game = unguarded(&[&edits[..], &[&format!("roles.bouncer.goals = {goals}")]].concat());
         game.play(5);

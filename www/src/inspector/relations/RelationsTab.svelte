@@ -1,6 +1,7 @@
 <script lang="ts">
   import Section from '../../controls/Section.svelte';
   import { game } from '../../state/game.svelte';
+  import { openEditor } from '../../state/selection.svelte';
   import Lines from '../../story/Lines.svelte';
   import { wording } from '../../wording';
   import EditorLink from '../editors/EditorLink.svelte';
@@ -27,6 +28,9 @@
 <Singles />
 
 <Section title={words.latest}>
+  {#snippet action()}
+    <button type="button" class="button" onclick={() => openEditor('transitions')}>{words.editRules}</button>
+  {/snippet}
   {#if changes.length > 0}
     <Lines lines={changes} />
   {:else}
@@ -34,14 +38,4 @@
   {/if}
 </Section>
 
-<div>
-  <EditorLink page="transitions" />
-  <EditorLink page="roles" />
-</div>
-
-<style>
-  div {
-    display: grid;
-    gap: 6px;
-  }
-</style>
+<EditorLink page="roles" />

@@ -58,6 +58,7 @@
 
 <div class="links">
   <EditorLink page="rules" />
+  <EditorLink page="transitions" />
   <EditorLink page="numbers" />
   <EditorLink page="text" />
 </div>
