@@ -6,6 +6,8 @@ export default defineConfig({
   outputDir: '../target/browser-tests',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
   // Without a GPU the stage is drawn in software, which is slow on a busy machine.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -24,20 +24,26 @@ pub enum Profile {
 }
 
 pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()> {
-    let name = match profile {
-        Profile::Dev => "wasm-dev",
-        Profile::Release => "wasm-release",
-    };
-    compiler.cargo(sh, "build").args(["--profile", name]).run()?;
+    let wasm = compile(sh, compiler, profile)?;
 
     sh.remove_path(GENERATED)?;
     cmd!(sh, "cargo build {NATIVE...} --example export_types").run()?;
     let export_types = native_program(sh, "examples/export_types");
     cmd!(sh, "{export_types} {GENERATED}").run()?;
-    write_bindings(sh, &compiler.output_dir(name).join("regroup_web.wasm"), profile)?;
+    write_bindings(sh, &wasm, profile)?;
     sh.create_dir("www/public")?;
     sh.copy_file(format!("{GENERATED}/scenario.schema.json"), "www/public/scenario.schema.json")?;
     Ok(sh.copy_file(gl_js(sh)?, "www/public/gl.js")?)
+}
+
+/// Returns where the module is.
+pub fn compile(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<PathBuf> {
+    let name = match profile {
+        Profile::Dev => "wasm-dev",
+        Profile::Release => "wasm-release",
+    };
+    compiler.build(sh).args(["--profile", name]).run()?;
+    Ok(compiler.output_dir(name).join("regroup_web.wasm"))
 }
 
 fn write_bindings(sh: &Shell, wasm: &Path, profile: Profile) -> Result<()> {

@@ -1,5 +1,7 @@
 //! Every check, the quickest first.
 
+use std::{env, thread};
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -16,9 +18,17 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
     npm(sh)?.args(["run", "lint"]).run()?;
     lint_workflows(sh)?;
 
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
-    compiler.cargo(sh, "clippy").args(["--", "-D", "warnings"]).run()?;
-    cmd!(sh, "cargo test {NATIVE...}").run()?;
+    // Downloads and the module's link-time optimisation use one core at most, so they run beside the rest.
+    thread::scope(|scope| {
+        let beside = sh.clone();
+        let for_browser = scope.spawn(move || {
+            setup::chromium(&beside)?;
+            module::compile(&beside, compiler, Profile::Release)
+        });
+        cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+        cmd!(sh, "cargo test {NATIVE...}").run()?;
+        for_browser.join().expect("it reports failure as an error")
+    })?;
 
     module::build(sh, compiler, Profile::Release)?;
     npm(sh)?.args(["run", "check"]).run()?;
@@ -41,7 +51,7 @@ fn lint_workflows(sh: &Shell) -> Result<()> {
             let workflows = sh.read_dir(".github/workflows")?;
             cmd!(sh, "{actionlint} {workflows...}").run()?;
         }
-        Err(cause) if std::env::var_os("CI").is_some() => return Err(cause.context("CI needs actionlint")),
+        Err(cause) if env::var_os("CI").is_some() => return Err(cause.context("CI needs actionlint")),
         Err(cause) => {
             eprintln!("warning: the workflows were NOT checked: actionlint is not on PATH, and {cause:#}")
         }

@@ -40,10 +40,10 @@ impl WasmCompiler {
         Ok(Self { cargo, search_path, target_dir: target_dir(sh).join(name) })
     }
 
-    /// A Cargo subcommand aimed at the module's crate.
-    pub fn cargo<'sh>(&self, sh: &'sh Shell, subcommand: &str) -> Cmd<'sh> {
+    /// The command that builds the module's crate.
+    pub fn build<'sh>(&self, sh: &'sh Shell) -> Cmd<'sh> {
         let cargo = &self.cargo;
-        cmd!(sh, "{cargo} {subcommand} --package regroup-web --target {TARGET}")
+        cmd!(sh, "{cargo} build --package regroup-web --target {TARGET}")
             .env("PATH", &self.search_path)
             .env("CARGO_TARGET_DIR", &self.target_dir)
     }
