@@ -330,7 +330,7 @@ export const wording = {
     teams: 'Teams',
     byRule: (rule: string, ticksLeft: number | null) =>
       `By the rule “${rule}”${ticksLeft === null ? '' : `, for ${Math.ceil(ticksLeft / 30)} s more`}`,
-    cutOff: (rule: string) => `“${rule}” kept changing the same roles, so it is off until you edit a rule.`,
+    cutOff: (rule: string) => `“${rule}” changed roles too often, so it is off until you edit a rule.`,
     newRole: 'Name a new role',
     removeRole: 'Delete this role',
     goal: 'Goal',

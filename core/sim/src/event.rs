@@ -122,7 +122,7 @@ pub enum What {
         cause: Cause,
     },
 
-    /// A transition kept changing the same roles, and has been switched off.
+    /// A transition changed roles too often, and has been switched off.
     RuleCutOff {
         rule: String,
     },
@@ -173,7 +173,7 @@ pub enum What {
         toward: String,
         instead: Option<String>,
     },
-    /// A bystander has seen a theft, and flees.
+    /// A bystander has seen a theft.
     Witnessed {
         agent: String,
         thief: String,

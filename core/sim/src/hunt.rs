@@ -31,7 +31,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 use setting::{Nature, Setting};
 pub use vocabulary::catalog;
-use vocabulary::{Heist, Intent, Skill, Target};
+use vocabulary::{Heist, Intent, RoleGoal, Skill, Target};
 use world::World;
 
 use crate::crews::{self, Crews};
@@ -258,9 +258,13 @@ impl State {
                 return Intent::default();
             }
             if let Some(player) = society.player.filter(|player| player.agent == agent) {
-                // The agent's own mind follows along, to see how the person is getting on with its task.
-                if member.unfinished().next().is_some() {
+                // The agent's own mind follows along, to see how its task is going and to witness a theft.
+                let is_onlooker = setting.goals_of(agent).any(|(&goal, _)| goal == RoleGoal::Escape);
+                if is_onlooker || member.unfinished().next().is_some() {
+                    let before = brain.stance();
                     brain.decide(agent, body, member, setting, dice);
+                    let remark = brain.remark(before, agent, setting);
+                    news.extend(remark.filter(|what| matches!(what, What::Witnessed { .. })));
                 } else {
                     brain.interrupt();
                 }

@@ -5,7 +5,7 @@
 
 mod occasion;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use occasion::Happening;
 pub use occasion::{On, awaits_hurt, words as occasions};
@@ -24,6 +24,9 @@ use crate::{TICKS_PER_SECOND, ticks};
 const RESTLESS_CHANGES: usize = 10;
 const RESTLESS_TICKS: Tick = 2 * TICKS_PER_SECOND;
 
+/// So is one that is triggered this often for each agent in one tick: it would relate everyone to everyone.
+const MOST_TRIGGERS: usize = 16;
+
 type Pair = (Party, Party);
 
 /// What the transitions remember between ticks, beside their grants.
@@ -32,7 +35,7 @@ pub struct Transitions {
     /// The role changes that they made in the last tick.
     unheard: Vec<Happening>,
     /// When each rule has lately changed a pair's roles.
-    recent: VecDeque<(Tick, String, Pair)>,
+    recent: BTreeMap<(String, Pair), Vec<Tick>>,
     /// The rules that did not settle. They stay off until a transition is edited.
     cut_off: Vec<String>,
 }
@@ -52,13 +55,20 @@ impl Transitions {
         heard.extend(
             turn.events[first_event..].iter().flat_map(|event| Happening::of(&event.what, turn.society)),
         );
-        while self.recent.pop_front_if(|(tick, ..)| *tick + RESTLESS_TICKS <= turn.now).is_some() {}
+        self.recent.retain(|_, ticks| {
+            ticks.retain(|tick| tick + RESTLESS_TICKS > turn.now);
+            !ticks.is_empty()
+        });
 
         for (place, ((name, rule), fits)) in scenario.transitions.iter().zip(truth).enumerate() {
             if self.cut_off.contains(name) {
                 continue;
             }
-            for (pair, trigger) in pairs(rule, &fits, &heard, turn.society) {
+            let Some(triggers) = triggers(rule, &heard, turn.society) else {
+                self.switch_off(name, turn);
+                continue;
+            };
+            for (pair, trigger) in pairs(rule, &fits, triggers, turn.society) {
                 let grant @ Grant { source, expires, .. } = grant(rule, place, pair, turn);
                 if rule.on.is_none() && turn.society.relations.renew(pair.0, pair.1, source, expires) {
                     continue;
@@ -104,32 +114,41 @@ impl Transitions {
         }
         self.unheard.extend(changes.iter().flat_map(|what| Happening::of(what, turn.society)));
         changes.into_iter().for_each(|what| turn.emit(what));
-        self.recent.push_back((turn.now, rule.to_owned(), pair));
-        let times = self.recent.iter().filter(|(_, own, changed)| *changed == pair && own == rule).count();
-        if times >= RESTLESS_CHANGES && !self.cut_off.iter().any(|own| own == rule) {
+        let times = self.recent.entry((rule.to_owned(), pair)).or_default();
+        times.push(turn.now);
+        if times.len() >= RESTLESS_CHANGES {
+            self.switch_off(rule, turn);
+        }
+    }
+
+    fn switch_off(&mut self, rule: &str, turn: &mut Turn) {
+        if !self.cut_off.iter().any(|own| own == rule) {
             self.cut_off.push(rule.to_owned());
             turn.emit(What::RuleCutOff { rule: rule.to_owned() });
         }
     }
 }
 
+/// Everyone that a rule must look at now, unless that is too many.
+fn triggers<'a>(rule: &Transition, heard: &'a [Happening], society: &Society) -> Option<Vec<Trigger<'a>>> {
+    let Some(on) = rule.on.as_deref().and_then(On::parse) else {
+        return Some(society.agents().map(|it| Trigger { it, happening: None }).collect());
+    };
+    let subjects = |happening: &'a Happening| {
+        society.members(happening.subject).map(move |it| Trigger { it, happening: Some(happening) })
+    };
+    let mut all = heard.iter().filter(|happening| happening.is(on)).flat_map(subjects);
+    let allowed = all.by_ref().take(MOST_TRIGGERS * society.agents().count()).collect();
+    all.next().is_none().then_some(allowed)
+}
+
 /// The pairs that a rule applies to now, each with the first thing that triggers it.
 fn pairs<'a>(
     rule: &Transition,
     fits: &[bool],
-    heard: &'a [Happening],
+    triggers: Vec<Trigger<'a>>,
     society: &Society,
 ) -> BTreeMap<Pair, Trigger<'a>> {
-    let triggers: Vec<Trigger> = match rule.on.as_deref().and_then(On::parse) {
-        None => society.agents().map(|it| Trigger { it, happening: None }).collect(),
-        Some(on) => {
-            let fitting = heard.iter().filter(|happening| happening.is(on));
-            let subjects = |happening: &'a Happening| {
-                society.members(happening.subject).map(move |it| Trigger { it, happening: Some(happening) })
-            };
-            fitting.flat_map(subjects).collect()
-        }
-    };
     let (each, [who, toward]) =
         (Who::parse(&rule.each), [&rule.who, &rule.toward].map(|text| Whom::parse(text)));
     let mut pairs = BTreeMap::new();

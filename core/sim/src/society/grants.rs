@@ -135,11 +135,17 @@ impl Society {
 
     /// Providers' allegiances are left out: they have a view of their own.
     pub fn exceptions(&self, now: Tick) -> Vec<Exception> {
+        let grants = self.relations.grants();
         let exception = |grant: &Grant| {
-            let rule = match Source::of(grant) {
-                Source::Written => None,
+            let ruling = match Source::of(grant) {
                 Source::Allegiance => return None,
+                // A change between whole teams lies on top of a written exception too.
+                Source::Written => grants.iter().rfind(|later| self.overrules(later, grant)).unwrap_or(grant),
+                Source::Transition(_) => grant,
+            };
+            let rule = match Source::of(ruling) {
                 Source::Transition(place) => self.scenario.transitions.iter().nth(place),
+                Source::Written | Source::Allegiance => None,
             };
             let roles = self.role_names(self.relations.roles(grant.who, grant.toward));
             let is_timed = rule.is_some_and(|(_, rule)| rule.lasts.is_some());
@@ -148,14 +154,21 @@ impl Society {
                 toward: self.party_name(grant.toward).to_owned(),
                 roles: roles.into_iter().map(str::to_owned).collect(),
                 rule: rule.map(|(name, _)| name.clone()),
-                ticks_left: grant.expires.filter(|_| is_timed).map(|at| at.saturating_sub(now)),
+                ticks_left: ruling.expires.filter(|_| is_timed).map(|at| at.saturating_sub(now)),
             })
         };
         let mut seen = BTreeSet::new();
-        let mut latest: Vec<_> = self.relations.grants().iter().rev().filter_map(exception).collect();
+        let mut latest: Vec<_> = grants.iter().rev().filter_map(exception).collect();
         latest.retain(|own| seen.insert((own.who.clone(), own.toward.clone())));
         latest.reverse();
         latest
+    }
+
+    fn overrules(&self, later: &Grant, written: &Grant) -> bool {
+        let covers = |end: Party, party: Party| end == party || end == self.team_of_party(party).into();
+        matches!(Source::of(later), Source::Transition(_))
+            && covers(later.who, written.who)
+            && covers(later.toward, written.toward)
     }
 
     pub fn role_names(&self, roles: Roles) -> Vec<&str> {

@@ -65,11 +65,7 @@ pub fn sentence(what: &What) -> Sentence {
             super::roles::sentence([what], cause)
         }
         What::RuleCutOff { rule } => {
-            say![
-                "The rule ",
-                term(rule),
-                " keeps changing the same roles, so it is off until you edit a rule."
-            ]
+            say!["The rule ", term(rule), " changes roles too often, so it is off until you edit a rule."]
         }
 
         What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],
@@ -105,7 +101,7 @@ pub fn sentence(what: &What) -> Sentence {
             ]
         }
         What::Witnessed { agent, thief, treasure } => {
-            say![name(agent), " sees ", name(thief), " take ", the(treasure), ", and runs for the entrance."]
+            say![name(agent), " sees ", name(thief), " take ", the(treasure), ", and takes fright."]
         }
         What::Ordered { agent, subordinates, toward, attack } => {
             let errand = match attack {

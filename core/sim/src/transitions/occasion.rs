@@ -28,7 +28,7 @@ pub enum Occasion {
     Scores,
     /// It is caught by a pursuer, the other.
     Caught,
-    /// It sees a theft by the other, and flees.
+    /// It is a bystander, and sees a theft by the other.
     Witnesses,
     /// It hands a resource to the other.
     Delivers,

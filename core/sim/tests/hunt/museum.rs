@@ -19,13 +19,13 @@ fn unguarded(edits: &[&str]) -> Game {
 #[test]
 fn visitors_flee_a_theft_only_in_the_background_role() {
     let mut game = unguarded(&[]);
-    game.until_told(60, "Cleo sees Kit take the jade, and runs for the entrance.");
+    game.until_told(60, "Cleo sees Kit take the jade, and takes fright.");
     game.until(15, |game| game.figure("Cleo").at.distance(ENTRANCE) < 4.0);
     assert!(game.figure("Ana").at.distance(ENTRANCE) > 10.0, "Ana has seen nothing");
     assert_eq!(game.scores().len(), 1, "only the crew plays for points");
 
     let game = unguarded(&["relations.visitors.crew = 'none'"]).finished();
-    assert!(game.times_told("gets away with the jade") == 1 && game.times_told("runs for the entrance") == 0);
+    assert!(game.times_told("gets away with the jade") == 1 && game.times_told("takes fright") == 0);
 }
 
 #[test]
@@ -100,8 +100,7 @@ fn the_dog_follows_the_guard_and_takes_a_persons_orders() {
 
 #[test]
 fn every_character_shows_what_it_is_for_on_most_seeds() {
-    let tells =
-        ["a bounty", "runs for the entrance", "Max gains the role opposing", "Gus orders Pip to attack"];
+    let tells = ["a bounty", "takes fright", "Max gains the role opposing", "Gus orders Pip to attack"];
     let games: Vec<Game> = (1..=10).map(|seed| Game::preset("hunt-museum", seed, &[]).finished()).collect();
     for tell in tells {
         assert!(games.iter().filter(|game| game.times_told(tell) > 0).count() >= 8, "{tell}");
@@ -136,4 +135,24 @@ fn a_role_of_the_users_own_works_like_a_stock_one() {
         game.times_told("Max stuns Ida")
     };
     assert_eq!([with_goals("['attack']"), with_goals("[]")], [1, 0]);
+}
+
+#[test]
+fn a_person_who_plays_a_visitor_raises_the_alarm_too() {
+    museum(&["player = 'Cleo'"]).until_told(30, "Cleo saw Kit take the jade (rule alarm)");
+}
+
+#[test]
+fn a_bounty_on_what_is_gone_already_earns_nothing() {
+    let mut game = unguarded(&[
+        "relations.buyers.crew = 'none'",
+        "transitions.trespass",
+        "hunt.treasures.jade.value = 9",
+        "player = 'Vic'",
+        "types.collector.speed = 6",
+    ]);
+    game.until_told(30, "gets away with the jade");
+    game.send(Command::Approach("Rae".to_owned()));
+    game.until_told(15, "a bounty");
+    assert_eq!(game.scores(), [game.times_told("gets away with") as u32]);
 }

@@ -143,10 +143,7 @@ fn rules_that_feed_each_other_are_cut_off() {
         game.play(2);
         let settled = game.role_changes();
         game.play(5);
-        assert_eq!(
-            (game.times_told("keeps changing the same roles"), game.role_changes()),
-            (restless, settled)
-        );
+        assert_eq!((game.times_told("changes roles too often"), game.role_changes()), (restless, settled));
     }
 }
 
@@ -165,4 +162,73 @@ fn a_faulty_rule_is_refused_with_its_place() {
         let problems = Document::preset("hunt").unwrap().edited(&edits).unwrap_err().to_string();
         assert!(problems.contains(problem), "{problems}");
     }
+}
+
+#[test]
+fn each_occasion_changes_the_roles_of_whoever_it_happens_to() {
+    for (preset, on, event, subject, other) in [
+        ("hunt-revive", "falls", "stunned", "agent", "Gus"),
+        ("hunt-revive", "rises", "revived", "agent", ""),
+        ("hunt-quiet", "takes", "treasure_taken", "agent", ""),
+        ("hunt-quiet", "scores", "treasure_stolen", "agent", ""),
+        ("hunt-guarded", "caught", "caught", "agent", ""),
+        ("hunt-quiet", "task-done", "task_done", "agent", ""),
+        ("hunt-plan-b", "plan-failed", "plan_failed", "team", ""),
+        ("flags", "takes", "flag_taken", "agent", ""),
+        ("flags", "scores", "flag_captured", "agent", ""),
+        ("flags", "delivers", "delivered", "agent", ""),
+    ] {
+        let who = if subject == "team" { "its team" } else { "it" };
+        let toward = if other.is_empty() { "it" } else { "the other" };
+        let rule =
+            format!("transitions.x = {{ on = '{on}', who = '{who}', gains = 'mark', toward = '{toward}' }}");
+        let has_event = |seed| {
+            let game = Game::preset(preset, seed, &["roles.mark.goals = []", &rule]).finished();
+            let events: Vec<_> =
+                game.0.events().iter().map(|own| serde_json::to_value(own).unwrap()).collect();
+            Some((events.iter().find(|own| own["event"] == event)?.clone(), events))
+        };
+        let (first, events) = (1..20).find_map(has_event).expect(event);
+        let gain = events.iter().find(|own| own["role"] == "mark").expect(on);
+        assert_eq!((&gain["tick"], &gain["who"]), (&first["tick"], &first[subject]), "{on}");
+        assert!(other.is_empty() || gain["toward"] == other, "{on}");
+    }
+}
+
+#[test]
+fn a_rule_can_ask_who_the_other_party_is() {
+    let gains = |other: &str| {
+        let rule = format!(
+            "transitions.x = {{ on = 'falls', other = '{other}', who = 'it', gains = 'vip', toward = 'it' }}"
+        );
+        Game::preset("hunt-revive", 1, &[&rule]).finished().role_changes()
+    };
+    assert_eq!([gains("role opposing"), gains("role teammate")], [1, 0]);
+}
+
+#[test]
+fn a_rule_that_would_relate_everyone_to_everyone_is_cut_off() {
+    let mut game = Game::preset(
+        "flags",
+        1,
+        &[
+            "agents.mob = { team = 'red', type = 'cube', count = 400 }",
+            "roles.mark.goals = []",
+            "transitions.a = { each = 'team red', who = 'its team', gains = 'mark', toward = 'it' }",
+            "transitions.b = { on = 'gains mark', who = 'it', gains = 'referee', toward = 'the other' }",
+        ],
+    );
+    game.0.seek(3);
+    assert_eq!((game.0.relations().cut_off, game.role_changes()), (vec!["b".to_owned()], 403));
+}
+
+#[test]
+fn an_agents_own_cell_shows_the_rule_that_overrules_it() {
+    let mut game = Game::hunt(&[
+        "relations.Kit.guard = 'opposing'",
+        "transitions.peace = { who = 'team crew', loses = 'opposing', toward = 'team guard' }",
+    ]);
+    game.0.step();
+    let own = game.0.relations().exceptions.remove(0);
+    assert_eq!((&*own.who, own.roles.len(), own.rule.as_deref()), ("Kit", 0, Some("peace")));
 }

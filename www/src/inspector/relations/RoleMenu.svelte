@@ -8,7 +8,7 @@
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
   import { titled, wording } from '../../wording';
-  import type { Pair } from './pairs.svelte';
+  import { type Pair, pairOf } from './pairs.svelte';
   import RoleIcon from './RoleIcon.svelte';
 
   const { pair, close }: { pair: Pair; close: () => void } = $props();
@@ -17,7 +17,8 @@
   let problems = $state<Problem[]>([]);
 
   const { who, toward, written } = $derived(pair);
-  const held = $derived(written ?? []);
+  const teamOf = (party: string) => agentNamed(party)?.teamName ?? party;
+  const held = $derived(written ?? pairOf(teamOf(who), teamOf(toward)).written ?? []);
 
   function followTeam() {
     problems = tryEdit(change(['relations', who, toward], null));

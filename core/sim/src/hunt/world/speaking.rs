@@ -27,7 +27,10 @@ impl World {
     /// Only the one who is spoken to hears of it. Their team learns it as it learns anything else.
     pub(super) fn offer(&mut self, by: AgentId, to: AgentId, item: ItemId, setting: Setting) -> What {
         let (society, team) = (setting.society, setting.society.team_of(to));
-        self.bounties.push((item, team, by));
+        // The challenger may not know that it is gone. Nothing is owed for it then.
+        if self.place_of(item).is_some() {
+            self.bounties.push((item, team, by));
+        }
         self.speech.extend([by, to].map(|hearer| (hearer, Sighting::Bounty(item, team))));
         What::BountyOffered {
             agent: society.name(by).to_owned(),
