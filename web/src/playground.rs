@@ -4,6 +4,7 @@ pub mod crossing;
 mod desk;
 mod editing;
 mod faults;
+mod inquiry;
 mod opening;
 mod sharing;
 mod views;

@@ -88,7 +88,7 @@
   }
 
   @media (width >= 760px) {
-    .screen:has(:global(.scenario-text)) {
+    .screen:has(:global(.scenario-text, .why)) {
       grid-template-columns: minmax(0, 1fr) min(48vw, 860px);
     }
   }
@@ -108,6 +108,11 @@
       flex: none;
       height: min(100vw, 44dvh);
       border-radius: 0;
+    }
+
+    /* An answer needs the room, unless it is on the stage itself. */
+    .screen:has(:global(.why)):not(:has(:global(.believed))) .stage {
+      height: 27dvh;
     }
 
     /* Under the game and above a keyboard, no line of the text would be left. */

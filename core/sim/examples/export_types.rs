@@ -5,7 +5,8 @@ use regroup_sim::catalog::Catalog;
 use regroup_sim::scenario::{Problems, Rewrite, Scenario, schema};
 use regroup_sim::story::Line;
 use regroup_sim::view::{
-    AgentView, Cast, Comparison, Debrief, Desk, Ghost, Prop, RelationsView, Status, TeamView,
+    AgentView, Answer, Believed, Cast, Comparison, Debrief, Desk, Ghost, Prop, RelationsView, Status,
+    TeamView,
 };
 use ts_rs::{Config, TS};
 
@@ -14,6 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let config = Config::new().with_out_dir(&folder);
     let exports = [
         AgentView::export_all,
+        Answer::export_all,
+        Believed::export_all,
         Cast::export_all,
         Catalog::export_all,
         Command::export_all,

@@ -4,22 +4,27 @@
 mod desk;
 mod duty;
 mod events;
+mod journal;
 mod levers;
+mod options;
 mod plans;
 mod rules;
 
 pub use desk::desk;
 pub use duty::{dismissal, duty};
-pub use events::event;
 use glam::Vec2;
+pub use journal::{Journal, Minute, Scoring, Sitting};
 pub use levers::Crews;
+pub use options::present_options;
 pub use plans::team_views;
+use regroup_ai::roles::Party;
 use regroup_ai::teamwork::{
-    Coordination, Knowledge, MessageKind, Presence, Reasoner, Settings, Teamwork, Vocabulary,
+    Coordination, Coordinator, Knowledge, MessageKind, Presence, Reasoner, Settings, Teamwork, Vocabulary,
 };
 use regroup_ai::{AgentId, TeamId, Tick};
 pub use rules::Rules;
 
+use crate::event::What;
 use crate::scenario::Team;
 use crate::society::{Society, TEAMMATE};
 use crate::ticks;
@@ -72,6 +77,37 @@ pub fn organize<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
             _ => society.agents().filter(is_mutual).partition(|&agent| society.team_of(agent) == team),
         };
         teamwork.organize(team, &settings(own, society.scenario.selector.margin), &members, &guests);
+    }
+}
+
+/// One tick of teamwork, and what happens in it.
+pub fn update<V: Vocabulary>(
+    teamwork: &mut Teamwork<V>,
+    words: &impl Phrasebook<V>,
+    journal: Option<&mut Journal>,
+) -> Vec<What> {
+    let notices = match journal {
+        None => teamwork.update(words.now(), words),
+        Some(journal) => {
+            let (notices, decisions) = teamwork.update_and_explain(words.now(), words);
+            journal.note(&decisions, teamwork, words);
+            notices
+        }
+    };
+    notices.into_iter().map(|notice| events::event(notice, words)).collect()
+}
+
+/// The coordinator that speaks for a team. In a contract net, that is the first manager with a plan, if any has one.
+pub fn speaker<V: Vocabulary>(team: TeamId, teamwork: &Teamwork<V>) -> Option<&Coordinator<V>> {
+    let own = teamwork.coordinators().iter().filter(|own| own.id().team == team);
+    own.min_by_key(|own| own.plans().is_empty() && own.drafts().is_empty())
+}
+
+/// The agents among a party's messages. None if it has no part in any teamwork.
+pub fn correspondents<V: Vocabulary>(party: Party, teamwork: &Teamwork<V>) -> Option<Vec<AgentId>> {
+    match party {
+        Party::Team(team) => Some(speaker(team, teamwork)?.knowledge().reports.teammates().collect()),
+        Party::Agent(agent) => teams_of(agent, teamwork).next().map(|_| vec![agent]),
     }
 }
 

@@ -7,6 +7,7 @@
 //! game, judges the [`situation`] and hands out tasks by their [`scores`]. A task is its agent's [`duty`].
 
 mod arena;
+mod beliefs;
 mod brain;
 mod crew;
 mod duty;
@@ -31,6 +32,7 @@ mod world;
 pub use arena::mistakes;
 use brain::Brain;
 use intent::Intent;
+use regroup_ai::roles::Party;
 use regroup_ai::teamwork::Teamwork;
 use regroup_ai::{AgentId, TeamId, Tick};
 use remarks::Remarks;
@@ -46,7 +48,7 @@ use crate::event::{Cause, Ending, Event, What};
 use crate::game::{Game, Truth, Turn};
 
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Desk, Duty, Scene, Score, TeamView, Thoughts};
+use crate::view::{Allegiance, BeliefView, Board, Desk, Duty, Pipeline, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone, Serialize)]
 pub struct Flags {
@@ -225,6 +227,18 @@ impl Game for Flags {
 
     fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts {
         thoughts::thoughts(&self.brains[agent.index()], self.world.seen_by(agent, society), now)
+    }
+
+    fn believed(&self, believer: Party, society: &Society, now: Tick) -> Option<(Scene, Vec<BeliefView>)> {
+        self.imagine(believer, society, now)
+    }
+
+    fn options(&self, team: TeamId, society: &Society, now: Tick) -> Option<Pipeline> {
+        crews::present_options(team, self.teamwork.as_ref()?, &Setting::new(&self.world, society, now))
+    }
+
+    fn correspondents(&self, party: Party) -> Option<Vec<AgentId>> {
+        crews::correspondents(party, self.teamwork.as_ref()?)
     }
 
     fn coordinators(&self, society: &Society, now: Tick) -> Vec<TeamView> {

@@ -1,15 +1,18 @@
 use dyn_clone::DynClone;
+use regroup_ai::roles::Party;
 use regroup_ai::{AgentId, TeamId, Tick};
 
 use crate::catalog::Catalog;
-use crate::crews::Crews;
+use crate::crews::{Crews, Journal};
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::fault::Fault;
 use crate::rule::Test;
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
-use crate::view::{Allegiance, Board, Desk, Duty, Prop, Scene, Score, TeamView, Thoughts};
+use crate::view::{
+    Allegiance, BeliefView, Board, Desk, Duty, Pipeline, Prop, Scene, Score, TeamView, Thoughts,
+};
 use crate::{flags, hunt};
 
 /// A world with its actions: all that differs between the two games.
@@ -45,6 +48,12 @@ pub trait Game: DynClone {
     fn scene(&self, society: &Society, now: Tick) -> Scene;
     fn scores(&self, society: &Society) -> Vec<Score>;
     fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts;
+    /// The scene as an agent or a team's coordinator believes it, and each belief beside the truth.
+    fn believed(&self, believer: Party, society: &Society, now: Tick) -> Option<(Scene, Vec<BeliefView>)>;
+    /// What a team's coordinator could pursue.
+    fn options(&self, team: TeamId, society: &Society, now: Tick) -> Option<Pipeline>;
+    /// The agents among a party's messages. None if it has no part in any teamwork.
+    fn correspondents(&self, party: Party) -> Option<Vec<AgentId>>;
     /// What each coordinator is doing.
     fn coordinators(&self, _: &Society, _: Tick) -> Vec<TeamView> {
         Vec::new()
@@ -80,6 +89,8 @@ pub struct Turn<'a> {
     pub society: &'a mut Society,
     pub dice: &'a mut Dice,
     pub events: &'a mut Vec<Event>,
+    /// Set while a tick is played again to answer a question.
+    pub journal: Option<&'a mut Journal>,
 }
 
 impl Turn<'_> {

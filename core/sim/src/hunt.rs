@@ -26,6 +26,7 @@ use std::rc::Rc;
 use brain::Brain;
 use map::Map;
 use person::Hands;
+use regroup_ai::roles::Party;
 use regroup_ai::teamwork::{Presence, Teamwork};
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
@@ -41,7 +42,7 @@ use crate::fault::Fault;
 use crate::game::{Game, Truth, Turn};
 use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
-use crate::view::{Board, Desk, Duty, Prop, Scene, Score, TeamView, Thoughts};
+use crate::view::{BeliefView, Board, Desk, Duty, Pipeline, Prop, Scene, Score, TeamView, Thoughts};
 
 #[derive(Clone)]
 pub struct Hunt {
@@ -104,11 +105,11 @@ impl Hunt {
 
 impl Game for Hunt {
     fn step(&mut self, turn: &mut Turn) {
+        let journal = turn.journal.take();
         let course = self.change(turn, |state, setting, dice, news| {
             script::run(&mut state.fired, &mut state.brains, &state.teamwork, &state.world, setting);
             state.perceive(setting);
-            let notices = state.teamwork.update(setting.now, &setting);
-            news.extend(notices.into_iter().map(|notice| crews::event(notice, &setting)));
+            news.extend(crews::update(&mut state.teamwork, &setting, journal));
             let (intents, course) = state.decide(setting, dice, news);
             state.world.advance(&intents, setting, news);
             state.getaway.update(&state.world, setting);
@@ -193,6 +194,18 @@ impl Game for Hunt {
 
     fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts {
         self.state.thoughts(agent, self.fixtures.setting(society, now))
+    }
+
+    fn believed(&self, believer: Party, society: &Society, now: Tick) -> Option<(Scene, Vec<BeliefView>)> {
+        self.state.believed(believer, self.fixtures.setting(society, now))
+    }
+
+    fn options(&self, team: TeamId, society: &Society, now: Tick) -> Option<Pipeline> {
+        crews::present_options(team, &self.state.teamwork, &self.fixtures.setting(society, now))
+    }
+
+    fn correspondents(&self, party: Party) -> Option<Vec<AgentId>> {
+        crews::correspondents(party, &self.state.teamwork)
     }
 
     fn coordinators(&self, society: &Society, now: Tick) -> Vec<TeamView> {

@@ -21,6 +21,7 @@ mod society;
 pub mod story;
 mod transitions;
 pub mod view;
+mod why;
 pub mod worked;
 
 pub use command::{Command, Heading, Place, Staffing};

@@ -1,5 +1,6 @@
 mod desk;
 mod faults;
+mod inquiry;
 mod invitation;
 mod playout;
 mod snapshots;
@@ -149,7 +150,7 @@ impl Run {
         if self.is_over() {
             return;
         }
-        let due = self.due();
+        let due = self.due_at(self.tick());
         self.state.step(&self.commands[due], &mut self.events);
         self.snapshots.offer(&self.state);
         self.ahead.drain(..self.ahead.partition_point(|event| event.tick <= self.state.tick));
@@ -232,9 +233,9 @@ impl Run {
         self.commands.iter().map(|entry| (entry.tick, entry.command.clone()))
     }
 
-    /// The commands that wait for the next step.
-    fn due(&self) -> std::ops::Range<usize> {
-        self.commands.partition_point(|entry| entry.tick < self.tick())..self.given_by(self.tick()).len()
+    /// The commands that take effect in the step from a tick.
+    fn due_at(&self, tick: Tick) -> std::ops::Range<usize> {
+        self.commands.partition_point(|entry| entry.tick < tick)..self.given_by(tick).len()
     }
 
     fn given_by(&self, tick: Tick) -> &[Entry] {

@@ -6,12 +6,14 @@ mod sentence;
 mod telling;
 
 use regroup_ai::Tick;
+pub(crate) use roles::cause_of;
 pub use sentence::{Sentence, Span, SpanKind};
-pub(crate) use sentence::{list, name, say, term, victim};
+pub(crate) use sentence::{capitalised, list, name, say, term, victim};
 use serde::Serialize;
 pub(crate) use telling::{cause, goal_phrase, sentence, the};
 
 use crate::event::{Cause, Event, What};
+use crate::view::Question;
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +30,8 @@ pub struct Line {
     /// Whether a team changes here: its plan, who does what, or a role.
     pub regroups: bool,
     pub knower: Knower,
+    /// What a "why?" about it asks.
+    pub question: Option<Question>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,7 +75,7 @@ pub fn clock(tick: Tick) -> String {
 
 /// With `rivals`, a line about a plan that names nobody says whose plan it is.
 pub(crate) fn lines(events: &[Event], rivals: bool) -> Vec<Line> {
-    let line = |group: &[Event]| {
+    let line = |(place, group): (usize, &[Event])| {
         let Event { tick, what } = &group[0];
         let (topic, weight, mark) = rank(what);
         let sentence = match roles::cause_of(what) {
@@ -90,9 +94,13 @@ pub(crate) fn lines(events: &[Event], rivals: bool) -> Vec<Line> {
             bark: bark(what),
             regroups: regroups(what),
             knower: knower(what),
+            question: crate::why::question(events, place),
         }
     };
-    events.chunk_by(are_one_change).filter(|group| is_told(&group[0].what)).map(line).collect()
+    let groups = events
+        .chunk_by(are_one_change)
+        .scan(0, |next, group| Some((std::mem::replace(next, *next + group.len()), group)));
+    groups.filter(|(_, group)| is_told(&group[0].what)).map(line).collect()
 }
 
 /// Role changes of one tick and one cause share a line.

@@ -129,6 +129,11 @@ impl Transitions {
     }
 }
 
+/// Whether a [`Cause::Rule`] that was set off by this event would give this clause for it.
+pub fn is_told_as(what: &What, because: &str, society: &Society) -> bool {
+    Happening::of(what, society).iter().any(|happening| happening.told == because)
+}
+
 /// Everyone that a rule must look at now, unless that is too many.
 fn triggers<'a>(rule: &Transition, heard: &'a [Happening], society: &Society) -> Option<Vec<Trigger<'a>>> {
     let Some(on) = rule.on.as_deref().and_then(On::parse) else {

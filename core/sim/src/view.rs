@@ -1,11 +1,14 @@
 //! What the stage draws and the inspector shows. Places are in metres, with y growing down the screen.
 
+mod beliefs;
 mod desk;
 mod flags;
 mod hunt;
 mod inspector;
 mod time;
+mod why;
 
+pub use beliefs::*;
 pub use desk::*;
 pub use flags::*;
 use glam::Vec2;
@@ -14,6 +17,7 @@ pub use inspector::*;
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 pub use time::*;
+pub use why::*;
 
 /// Teams and agents, each in the order of their ids.
 #[derive(Clone, Debug, PartialEq, Serialize)]

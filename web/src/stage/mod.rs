@@ -38,6 +38,7 @@ export interface Frame {
   player?: string;
   selected?: string;
   marked?: number;
+  believer?: string;
 }";
 
 /// How the page wants the run shown.
@@ -52,6 +53,8 @@ struct Frame {
     player: Option<String>,
     selected: Option<String>,
     marked: Option<AgentId>,
+    /// The agent, or the team of the coordinator, whose beliefs are drawn in place of the truth.
+    believer: Option<String>,
 }
 
 /// Points are in CSS pixels from the canvas's top left corner, and refer to the last frame drawn.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use macroquad::color::Color;
 use regroup_sim::event::What;
-use regroup_sim::view::{Cast, CastAgent, Figure, Scene};
+use regroup_sim::view::{BeliefView, Believed, Cast, CastAgent, Figure, Scene};
 use regroup_sim::{AgentId, Run, TeamId, seconds};
 
 use super::{Frame, palette};
@@ -17,6 +17,8 @@ pub struct Moment<'a> {
     run: &'a Run,
     cast: Rc<Cast>,
     pub scene: Scene,
+    /// What the scene rests on, if it is a believed one.
+    pub beliefs: Vec<BeliefView>,
     /// From 0 at the previous tick to 1 at the run's present one.
     pub between: f32,
     pub player: Option<AgentId>,
@@ -35,7 +37,10 @@ impl<'a> Moment<'a> {
         };
         let (player, selected) = (id(&frame.player), id(&frame.selected));
         let Frame { between, marked, reduced_motion, .. } = *frame;
-        Self { run, cast, scene: run.scene(), between, player, selected, marked, reduced_motion }
+        let believed = frame.believer.as_ref().and_then(|believer| run.believed(believer));
+        let (scene, beliefs) = believed
+            .map_or_else(|| (run.scene(), Vec::new()), |Believed { scene, beliefs, .. }| (scene, beliefs));
+        Self { run, cast, scene, beliefs, between, player, selected, marked, reduced_motion }
     }
 
     /// Seconds of game time. Everything that moves goes by it, so a paused stage is still.

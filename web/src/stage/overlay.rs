@@ -1,7 +1,7 @@
 //! Where the page should put its text over the canvas, in CSS pixels.
 
 use glam::{Vec2, vec2};
-use regroup_sim::view::{Board, Detail, Figure};
+use regroup_sim::view::{BeliefView, Board, Detail, Figure};
 use regroup_sim::{AgentId, TeamId};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -9,6 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::flags;
 use super::moment::Moment;
 use super::set::Set;
+
+/// More marks than this would hide the beliefs that they are about.
+const MOST_DOUBTS: usize = 24;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -20,6 +23,7 @@ export interface Overlay {
   errand: Point | null;
   safe_zone: Point | null;
   metre: number;
+  doubts: { about: string; truth: string; believed: Point | null; actual: Point | null }[];
 }
 export interface Pin {
   agent: number;
@@ -45,6 +49,16 @@ pub struct Overlay<'a> {
     safe_zone: Option<Vec2>,
     /// Pixels in a metre.
     metre: f32,
+    doubts: Vec<Doubt<'a>>,
+}
+
+/// A belief that is out of date or missing, with a place on the stage.
+#[derive(Serialize)]
+struct Doubt<'a> {
+    about: &'a str,
+    truth: &'a str,
+    believed: Option<Vec2>,
+    actual: Option<Vec2>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +89,16 @@ impl<'a> Overlay<'a> {
         let pins =
             moment.scene.figures.iter().filter(|figure| moment.shows_detail(figure)).map(pin).collect();
 
+        let doubt = |belief: &'a BeliefView| {
+            let [believed, actual] = belief.places.map(|place| place.map(|at| camera.to_page(at)));
+            believed.or(actual).and(Some(Doubt {
+                about: &belief.about,
+                truth: belief.truth.as_ref()?,
+                believed,
+                actual,
+            }))
+        };
+
         let (mut rooms, mut bases) = (Vec::new(), Vec::new());
         let footing = match &set.board {
             Board::Hunt(board) => {
@@ -102,6 +126,7 @@ impl<'a> Overlay<'a> {
                 Detail::Hunt(_) => None,
             },
             metre: camera.scale,
+            doubts: moment.beliefs.iter().filter_map(doubt).take(MOST_DOUBTS).collect(),
         }
     }
 }

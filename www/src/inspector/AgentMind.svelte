@@ -1,25 +1,37 @@
 <!-- @component One agent: what it does and why, its roles, and what can be done to it. -->
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import { agentNamed } from '../cast/lookup.svelte';
   import Portrait from '../cast/Portrait.svelte';
   import Section from '../controls/Section.svelte';
-  import type { Command } from '../core/types';
+  import type { Command, Question } from '../core/types';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
-  import Sentences from '../story/Sentences.svelte';
+  import { inquiry } from '../state/inquiry.svelte';
+  import Lines from '../story/Lines.svelte';
   import Words from '../story/Words.svelte';
-  import { titled, wording } from '../wording';
+  import { wording } from '../wording';
   import EditorLink from './editors/EditorLink.svelte';
-  import RoleIcon from './relations/RoleIcon.svelte';
+  import Mind from './Mind.svelte';
 
   const { name }: { name: string } = $props();
+
+  const LATEST = 3;
 
   const words = wording.agent;
   const menu = wording.stage.menu;
   const agent = $derived(agentNamed(name));
   const view = $derived(game.agent(name));
   const isPlayer = $derived(game.status.player === name);
+  const decisions = $derived(latest('plan', [name]));
+  const sides = $derived(latest('sides', [name, agent?.teamName]));
   let sentAt = $state<number>();
+
+  /** The last few lines that raise a kind of question and name one of these. */
+  function latest(about: Question['about'], names: (string | undefined)[]) {
+    const raising = game.lines.filter(({ question }) => question?.about === about);
+    return raising.filter(({ sentence }) => sentence.some(({ text }) => names.includes(text))).slice(-LATEST);
+  }
 
   function send(command: Command) {
     game.send(command);
@@ -28,7 +40,7 @@
 </script>
 
 {#if agent && view}
-  {const { down, doing, steps, passed_over } = $derived(view.thoughts)}
+  {const { down, doing } = $derived(view.thoughts)}
   <header>
     <Portrait {name} size={44} />
     <div>
@@ -50,30 +62,17 @@
 
   <p class="doing"><Words sentence={doing} /></p>
 
-  <Section title={words.roles} aside={words.rolesAside}>
-    <ul>
-      {#each view.roles as { role, toward } (role)}
-        <li><RoleIcon {role} /><b>{titled(role)}</b><span>{words.toward(toward)}</span></li>
-      {:else}
-        <li class="hint">{words.noRoles}</li>
-      {/each}
-    </ul>
-  </Section>
+  <Mind {view} />
 
-  {#if steps.length > 0}
-    <Section title={words.steps} aside={words.stepsAside}>
-      <ol>
-        {#each steps as step, index}
-          <li><span class="number">{index + 1}</span>{step}</li>
-        {/each}
-      </ol>
-    </Section>
+  <button type="button" class="button knows" onclick={() => inquiry.ask({ about: 'knows', party: name })}>
+    <Eye size={15} />{words.knows(name)}
+  </button>
+
+  {#if decisions.length > 0}
+    <Section title={words.decisions}><Lines lines={decisions} /></Section>
   {/if}
-
-  {#if passed_over.length > 0}
-    <Section title={words.passedOver} aside={words.passedOverAside}
-      ><Sentences sentences={passed_over} /></Section
-    >
+  {#if sides.length > 0}
+    <Section title={words.sides}><Lines lines={sides} /></Section>
   {/if}
 
   <EditorLink page="type" name={agent.kind} />
@@ -105,33 +104,7 @@
     background: var(--well);
   }
 
-  li {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    padding: 6px 0;
-    border-top: 1px solid var(--line);
-    font-size: var(--text-small);
-  }
-
-  li b {
-    flex: none;
-  }
-
-  .number {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 20px;
-    height: 20px;
-    border-radius: 50%;
-    background: var(--well);
-    font-size: var(--text-tiny);
-    font-weight: 650;
-  }
-
-  li:first-child .number {
-    background: var(--crew);
-    color: var(--panel);
+  .knows {
+    justify-self: start;
   }
 </style>

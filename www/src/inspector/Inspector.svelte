@@ -2,8 +2,10 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { undo } from '../state/editing';
+  import { inquiry } from '../state/inquiry.svelte';
   import { past } from '../state/past.svelte';
   import { selection, TABS } from '../state/selection.svelte';
+  import WhyPanel from '../why/WhyPanel.svelte';
   import { wording } from '../wording';
   import AgentTab from './AgentTab.svelte';
   import Editor from './editors/Editor.svelte';
@@ -19,6 +21,15 @@
   const editor = $derived(selection.editor?.tab === selection.tab ? selection.editor : undefined);
   const undoHint = $derived(past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit);
 
+  /** Any use of the tabs leads away from an answer. */
+  function dropsQuestion(tabs: HTMLElement) {
+    tabs.addEventListener('click', () => inquiry.drop());
+    $effect(() => {
+      selection.tab;
+      inquiry.drop();
+    });
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
@@ -29,7 +40,7 @@
 
 <div class="inspector">
   <header>
-    <div role="tablist" aria-label={wording.inspector}>
+    <div role="tablist" aria-label={wording.inspector} {@attach dropsQuestion}>
       {#each TABS as tab (tab)}
         <button
           type="button"
@@ -56,6 +67,11 @@
       </button>
     {/if}
   </header>
+  {#if inquiry.asked}
+    {#key inquiry.asked}
+      <WhyPanel topic={inquiry.asked.topic} facet={inquiry.asked.facet} />
+    {/key}
+  {/if}
   {#key `${selection.tab} ${selection.skeleton === undefined} ${editor?.page}`}
     <div role="tabpanel" aria-labelledby="{id}-{selection.tab}">
       {#if editor}
@@ -136,6 +152,11 @@
   /* The text fills the panel, and scrolls by itself. */
   [role="tabpanel"]:has(:global(.scenario-text)) {
     grid-template-rows: auto 1fr;
+  }
+
+  /* The tab waits behind an answer, with the button that asked. */
+  .inspector:has(:global(.why)) [role="tabpanel"] {
+    display: none;
   }
 
   @container (width < 400px) {

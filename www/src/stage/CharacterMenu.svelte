@@ -2,6 +2,8 @@
 <script lang="ts">
   import { itemFor } from '../faults/choices';
   import { game } from '../state/game.svelte';
+  import { inquiry } from '../state/inquiry.svelte';
+  import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import Menu from './Menu.svelte';
   import type { MenuItem, Placing } from './menu';
@@ -28,9 +30,14 @@
       ],
       [player !== agent && !game.desk, { label: menu.takeOver, command: { take_over: agent } }],
       [player === agent, { label: menu.letGo, command: { take_over: null } }],
+      [inquiry.allowed, { label: wording.why.menu, action: showMind }],
     ];
     return all.filter(([offered]) => offered).map(([, item]) => item);
   });
+  function showMind() {
+    inquiry.drop();
+    Object.assign(selection, { tab: 'agent', editor: undefined });
+  }
 </script>
 
 <Menu title={agent} {items} {...placing} />

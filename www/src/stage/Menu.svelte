@@ -29,6 +29,10 @@
 
   function choose(item: MenuItem, button: HTMLElement) {
     if ('command' in item) return onclose(item.command);
+    if ('action' in item) {
+      item.action();
+      return onclose();
+    }
     // The first button is the one that stays.
     button.parentElement?.querySelector('button')?.focus();
     opened = item.label;

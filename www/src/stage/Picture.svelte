@@ -7,9 +7,11 @@
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { selection } from '../state/selection.svelte';
+  import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
   import { wording } from '../wording';
   import { canvas, draw } from './canvas';
+  import Doubts from './Doubts.svelte';
   import Errand from './Errand.svelte';
   import Labels from './Labels.svelte';
   import Signs from './Signs.svelte';
@@ -62,6 +64,7 @@
       player: game.status.player ?? undefined,
       selected: selection.agent,
       marked: invitation.marked,
+      believer: viewpoint.of,
     };
   }
 </script>
@@ -78,6 +81,9 @@
     <Props {stage} overlay={drawn.overlay} />
   {/if}
   <Ghosts {stage} overlay={drawn.overlay} />
+  {#if viewpoint.of !== undefined}
+    <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
+  {/if}
   <Labels overlay={drawn.overlay} {size} />
   {#if drawn.overlay.errand && !game.over}
     <Errand at={drawn.overlay.errand} />

@@ -1,7 +1,11 @@
 import type { Command, Point } from '../core/types';
 
-/** It gives a command, or leads on to other items. */
-export type MenuItem = { label: string } & ({ command: Command } | { items: MenuItem[] });
+/** It gives a command, does something in the page, or leads on to other items. */
+export type MenuItem = { label: string } & (
+  | { command: Command }
+  | { action: () => void }
+  | { items: MenuItem[] }
+);
 
 /** Where a menu of the stage is, and how it ends. */
 export interface Placing {

@@ -85,6 +85,21 @@ class Game {
     this.#layouts += 1;
   }
 
+  /** A team's options as they are now. */
+  options(team: string) {
+    return fetched(() => core.options(team), this.#beat, this.revision);
+  }
+
+  /** `party` is an agent's name, or a team's for its coordinator. */
+  believed(party: string) {
+    return fetched(() => core.believed(party), this.#beat, this.revision);
+  }
+
+  /** It is dear, so it is fetched again only when the caller's `moment` changes. */
+  mail(party: string, moment: number) {
+    return fetched(() => core.mail(party), moment, this.runs);
+  }
+
   /** The link to this moment, on the page at `base`. Throws if it would be too large to open. */
   link(base: string, note = ''): string {
     return fetched(() => core.link(base, note), this.tick, this.revision, this.edits);

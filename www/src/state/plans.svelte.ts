@@ -1,4 +1,4 @@
-import type { PlanView } from '../core/types';
+import type { PlanView, Question } from '../core/types';
 import { game } from './game.svelte';
 import { selection } from './selection.svelte';
 
@@ -64,3 +64,8 @@ class Plans {
 }
 
 export const plans = new Plans();
+
+/** Why is the plan as it is now, or one of its tasks? */
+export function questionAbout({ team, goal_key }: Plan, task: string | null = null): Question {
+  return { about: 'plan', team, goal: goal_key, task, tick: null };
+}

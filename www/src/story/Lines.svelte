@@ -3,6 +3,7 @@
   import type { Line } from '../core/types';
   import { clock } from '../state/clock.svelte';
   import { timeOf } from '../transport/time';
+  import WhyButton from '../why/WhyButton.svelte';
   import { wording } from '../wording';
   import Words from './Words.svelte';
 
@@ -26,6 +27,9 @@
         {timeOf(line.tick)}
       </button>
       <p><Words sentence={line.sentence} /></p>
+      {#if line.question}
+        <WhyButton topic={line.question} about={line.sentence.map(({ text }) => text).join('')} quiet />
+      {/if}
     </li>
   {/each}
 </ol>
@@ -44,6 +48,10 @@
   button {
     flex: none;
     font-variant-numeric: tabular-nums;
+  }
+
+  p {
+    flex: 1;
   }
 
   button:hover {

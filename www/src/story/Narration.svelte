@@ -4,11 +4,13 @@
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { narration } from '../state/narration.svelte';
+  import WhyButton from '../why/WhyButton.svelte';
   import { wording } from '../wording';
   import Words from './Words.svelte';
 
   /** Seconds for which the invitation has the line to itself. After that, or an edit, it fills silences. */
   const INSISTS = 20;
+  const TURNING_POINT = 3;
 
   const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
   const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
@@ -17,22 +19,36 @@
     if (marked && invites) return wording.invitation(marked.name);
     return narration.line?.sentence ?? (invitation.open ? wording.openInvitation : undefined);
   });
+  /** Only a turning point is worth a button on the stage. */
+  const question = $derived.by(() => {
+    const { line } = narration;
+    return line && line.sentence === sentence && line.weight === TURNING_POINT && !game.over
+      ? line.question
+      : null;
+  });
 </script>
 
-<p role="status" aria-label={wording.narration}>
-  {#if sentence && !game.over}
-    {#key sentence}
-      <span><Words {sentence} coloured /></span>
-    {/key}
+<div>
+  <p role="status" aria-label={wording.narration}>
+    {#if sentence && !game.over}
+      {#key sentence}
+        <span><Words {sentence} coloured /></span>
+      {/key}
+    {/if}
+  </p>
+  {#if question}
+    <WhyButton topic={question} />
   {/if}
-</p>
+</div>
 
 <style>
-  p {
+  div {
     position: absolute;
     inset: auto var(--space-4) 0;
-    display: grid;
-    place-items: center;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
     height: 56px;
     color: var(--ink);
     font-size: var(--text-large);
@@ -54,7 +70,7 @@
   }
 
   @media (width < 760px) {
-    p {
+    div {
       inset-inline: var(--space-2);
       height: 46px;
       font-size: var(--text-body);

@@ -3,9 +3,9 @@
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::{AgentScore, Dilemma, Knowledge, Situation, Teamwork, Vacancy, Vocabulary};
 
-use super::plans::capitalised;
 use super::{Phrasebook, events};
 use crate::seconds;
+use crate::story::capitalised;
 use crate::story::{cause, goal_phrase, say, term};
 use crate::view::{Candidate, Course, Desk, DilemmaView, ReportView, VacancyView};
 

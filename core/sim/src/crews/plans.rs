@@ -8,7 +8,7 @@ use regroup_ai::{AgentId, Tick};
 
 use super::Phrasebook;
 use super::events::{self, main_obstacle};
-use crate::story::{Sentence, cause, clock, goal_phrase, list, name, say, victim};
+use crate::story::{Sentence, capitalised, cause, clock, goal_phrase, list, name, say, victim};
 use crate::view::{Alternative, Phase, PlanView, TaskStage, TaskView, TeamView};
 use crate::{TICKS_PER_SECOND, seconds};
 
@@ -134,6 +134,7 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
         PlanView {
             id: format!("{} {}", manager.as_deref().unwrap_or_default(), plan.id.1),
             goal: capitalised(&self.goal(plan)),
+            goal_key: self.words.goal(&plan.goal),
             skeleton: plan.skeleton().unwrap_or_default().to_owned(),
             manager,
             version: plan.version,
@@ -224,9 +225,4 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
     fn names(&self, agents: impl IntoIterator<Item = AgentId>) -> Sentence {
         list(agents.into_iter().map(|agent| name(&self.words.name(agent))))
     }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -43,8 +43,7 @@ impl Flags {
             }
         }
         let setting = Setting::new(world, society, now);
-        let news: Vec<_> =
-            teamwork.update(now, &setting).into_iter().map(|notice| crews::event(notice, &setting)).collect();
+        let news = crews::update(teamwork, &setting, turn.journal.take());
         for (agent, brain) in society.agents().zip(brains) {
             let member = teamwork.member(agent);
             brain.obey(member.task().or_else(|| member.unfinished().next()));

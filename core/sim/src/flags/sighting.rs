@@ -67,7 +67,7 @@ pub fn perceive(me: Viewpoint, beliefs: &Beliefs, has_failed: bool, now: Tick) -
     if is_due || has_failed || !is_current { look(me, beliefs) } else { Vec::new() }
 }
 
-fn look(me: Viewpoint, beliefs: &Beliefs) -> Vec<Sighting> {
+pub fn look(me: Viewpoint, beliefs: &Beliefs) -> Vec<Sighting> {
     let world = me.world;
     let flags = (0..).map(FlagId).zip(&world.flags).filter_map(|(id, flag)| {
         let is_missed = || {

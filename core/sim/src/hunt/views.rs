@@ -1,5 +1,6 @@
 //! A hunt as the stage and the inspector see it.
 
+mod beliefs;
 mod stage;
 mod thoughts;
 

@@ -10,7 +10,7 @@ impl Run {
     /// Oldest first, counting the commands that wait for the next step.
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = self.state.faults.clone();
-        for entry in &self.commands[self.due()] {
+        for entry in &self.commands[self.due_at(self.tick())] {
             match &entry.command {
                 Command::Inject(fault) => faults.note(fault, true),
                 Command::Lift(fault) => faults.note(fault, false),

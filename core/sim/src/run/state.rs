@@ -4,6 +4,7 @@ use regroup_ai::teamwork::Ruling;
 use regroup_ai::{TeamId, Tick};
 
 use crate::command::{Command, Staffing};
+use crate::crews::Journal;
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::fault::Faults;
@@ -51,9 +52,19 @@ impl State {
     }
 
     pub fn step(&mut self, commands: &[Entry], events: &mut Vec<Event>) {
+        self.step_noting(commands, events, None);
+    }
+
+    pub fn step_noting(
+        &mut self,
+        commands: &[Entry],
+        events: &mut Vec<Event>,
+        journal: Option<&mut Journal>,
+    ) {
         self.tick += 1;
         let (first_event, before) = (events.len(), self.society.scenario.clone());
-        let turn = &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events };
+        let turn =
+            &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events, journal };
         for entry in commands {
             obey(entry, &mut *self.game, &mut self.faults, turn);
         }

@@ -9,7 +9,8 @@ use crate::crews;
 use crate::event::Event;
 use crate::story::{self, Line};
 use crate::view::{
-    AgentView, Board, Cast, CastAgent, CastTeam, DutyStage, HeldRole, RelationsView, Scene, Status, TeamView,
+    AgentView, Board, Cast, CastAgent, CastTeam, DutyStage, HeldRole, Motive, RelationsView, Scene, Status,
+    TeamView,
 };
 
 impl Run {
@@ -77,9 +78,7 @@ impl Run {
     }
 
     pub fn agent(&self, name: &str) -> Option<AgentView> {
-        let State { society, game, tick, .. } = &self.state;
-        let agent = society.agent_named(name)?;
-        Some(AgentView { roles: self.roles_of(agent), thoughts: game.thoughts(agent, society, *tick) })
+        self.state.agent(name)
     }
 
     /// The log, from the event with this index on.
@@ -90,10 +89,29 @@ impl Run {
     pub(super) fn tell<'a>(&self, events: impl Iterator<Item = &'a Event>) -> Vec<Line> {
         story::lines(&events.cloned().collect::<Vec<_>>(), self.status().scores.len() > 1)
     }
+}
+
+impl State {
+    pub(super) fn agent(&self, name: &str) -> Option<AgentView> {
+        let Self { society, game, tick, .. } = self;
+        let agent = society.agent_named(name)?;
+        let roles = self.roles_of(agent);
+        let motive = |goal: &String| {
+            let gives = |role: &&String| {
+                society.scenario.roles.get(*role).is_some_and(|own| own.goals.contains(goal))
+            };
+            Motive {
+                goal: goal.clone(),
+                roles: roles.iter().map(|held| &held.role).filter(gives).cloned().collect(),
+            }
+        };
+        let motives = society.kind(agent).goals.iter().map(motive).collect();
+        Some(AgentView { roles, motives, thoughts: game.thoughts(agent, society, *tick) })
+    }
 
     /// Toward whole teams, and toward the single agents who differ from their team.
     fn roles_of(&self, agent: AgentId) -> Vec<HeldRole> {
-        let society = &self.state.society;
+        let society = &self.society;
         let held = |role| {
             let teams = society.teams().filter(|&team| society.holds(agent, role, team)).map(Party::Team);
             let singles = society.agents().filter(|&other| {

@@ -55,7 +55,20 @@ pub(crate) fn list(items: impl IntoIterator<Item = Sentence>) -> Sentence {
     })
 }
 
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 impl Sentence {
+    /// A clause as the start of a sentence. A name stays as it is written.
+    pub(crate) fn capitalised(mut self) -> Self {
+        if let Some(Span { kind: SpanKind::Plain, text }) = self.0.first_mut() {
+            *text = capitalised(text);
+        }
+        self
+    }
+
     fn of(kind: SpanKind, text: &str) -> Self {
         Self(vec![Span { kind, text: text.to_owned() }])
     }

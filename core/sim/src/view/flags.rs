@@ -10,7 +10,7 @@ pub struct FlagsBoard {
     pub nodes: Vec<Vec2>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct FlagsScene {
     /// In the order of the scene's figures.
     pub fighters: Vec<Fighter>,

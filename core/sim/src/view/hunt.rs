@@ -56,7 +56,7 @@ pub enum Loot {
     Crown,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct HuntScene {
     /// In the order of the board's doors.
     pub doors_open: Vec<bool>,

@@ -92,6 +92,8 @@ pub struct PlanView {
     pub id: String,
     /// Such as "Steal the crown".
     pub goal: String,
+    /// The goal as events and questions name it.
+    pub goal_key: String,
     /// The key of its skeleton.
     pub skeleton: String,
     /// In a contract net, the member who manages it.
@@ -208,7 +210,17 @@ pub struct Allegiance {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct AgentView {
     pub roles: Vec<HeldRole>,
+    /// The goals that its type cares for, the most important first.
+    pub motives: Vec<Motive>,
     pub thoughts: Thoughts,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Motive {
+    pub goal: String,
+    /// Those of its roles that give the goal.
+    pub roles: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,6 @@
 use regroup_sim::event::What;
 use regroup_sim::scenario::{Change, Document};
-use regroup_sim::view::Figure;
+use regroup_sim::view::{Answer, Figure};
 use regroup_sim::{Command, Fault, Place, Run, TICKS_PER_SECOND, Vec2};
 
 /// A run, with short words for what the tests do to it and ask of it.
@@ -86,6 +86,21 @@ impl Game {
             _ => None,
         };
         self.0.events().iter().map(|event| &event.what).filter_map(line).collect()
+    }
+
+    /// Asks why, of the first line of the log with these words.
+    #[track_caller]
+    pub fn why(&self, words: &str) -> Answer {
+        let line = self.0.story(0).into_iter().find(|line| line.sentence.to_string().contains(words));
+        let question = line.unwrap_or_else(|| panic!("no such line:\n{}", self.log().join("\n"))).question;
+        self.0.why(&question.unwrap()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_all_is_answered(&self) {
+        let questions: Vec<_> = self.0.story(0).into_iter().filter_map(|line| line.question).collect();
+        assert!(!questions.is_empty());
+        questions.iter().for_each(|question| assert!(self.0.why(question).is_some(), "{question:?}"));
     }
 
     pub fn doing(&self, agent: &str) -> String {

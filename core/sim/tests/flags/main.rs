@@ -16,6 +16,7 @@ mod skeletons;
 mod teamwork;
 mod transitions;
 mod whole_games;
+mod why;
 
 use game::{Game, changes};
 use regroup_sim::Vec2;

@@ -20,6 +20,7 @@ mod seat;
 mod teams;
 mod time;
 mod transitions;
+mod why;
 
 use game::Game;
 use regroup_sim::event::What;

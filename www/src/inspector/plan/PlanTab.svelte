@@ -5,6 +5,7 @@
   import { plans } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
   import Sentences from '../../story/Sentences.svelte';
+  import WhyButton from '../../why/WhyButton.svelte';
   import { wording } from '../../wording';
   import SkeletonEditor from '../skeleton/SkeletonEditor.svelte';
   import Library from './Library.svelte';
@@ -33,7 +34,7 @@
   {#if game.coordinators.length === 0}
     <div class="solo">
       <h2>{words.solo(several ? undefined : plans.teams[0]?.team)}</h2>
-      <p>{words.soloMeaning}</p>
+      <p>{words.soloMeaning} <WhyButton topic={{ about: 'solo' }} /></p>
       <button type="button" class="button" onclick={() => (selection.tab = 'relations')}>
         {words.toRelations}
       </button>

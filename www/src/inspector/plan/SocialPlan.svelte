@@ -3,16 +3,18 @@
   import RadioTower from '@lucide/svelte/icons/radio-tower';
   import AgentChip from '../../cast/AgentChip.svelte';
   import Section from '../../controls/Section.svelte';
-  import type { PlanView } from '../../core/types';
+
   import { game } from '../../state/game.svelte';
+  import { type Plan, questionAbout } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
   import Words from '../../story/Words.svelte';
+  import WhyButton from '../../why/WhyButton.svelte';
   import { titled, wording } from '../../wording';
   import Graph from './Graph.svelte';
   import Phases from './Phases.svelte';
   import TaskCard from './TaskCard.svelte';
 
-  const { plan }: { plan: PlanView } = $props();
+  const { plan }: { plan: Plan } = $props();
 
   const words = wording.plan;
 </script>
@@ -32,6 +34,7 @@
 
 <Section title={titled(plan.skeleton)} aside={words.version(plan.version)}>
   {#snippet action()}
+    <WhyButton topic={questionAbout(plan)} about={plan.goal} />
     {#if Object.hasOwn(game.scenario.plans, plan.skeleton)}
       <button type="button" class="button" onclick={() => (selection.skeleton = plan.skeleton)}>
         {words.edit}
@@ -40,7 +43,7 @@
   {/snippet}
   <Graph tasks={plan.tasks}>
     {#snippet card(task)}
-      <TaskCard {task} />
+      <TaskCard {task} question={questionAbout(plan, task.name)} />
     {/snippet}
   </Graph>
 </Section>

@@ -2,13 +2,14 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import AgentChip from '../../cast/AgentChip.svelte';
-  import type { TaskView } from '../../core/types';
+  import type { Question, TaskView } from '../../core/types';
   import { game } from '../../state/game.svelte';
+  import { inquiry } from '../../state/inquiry.svelte';
   import { selection } from '../../state/selection.svelte';
   import { wording } from '../../wording';
   import StageIcon from './StageIcon.svelte';
 
-  const { task }: { task: TaskView } = $props();
+  const { task, question }: { task: TaskView; question: Question } = $props();
 
   /** A hand-over is bad news only if the one who had the task is down. */
   const lost = $derived(game.stunned.some((id) => game.cast.agents[id]?.name === task.replaced));
@@ -21,10 +22,18 @@
 
 <div class={['card', stage, { selected: selection.agent === task.agent }]} data-stage={stage}>
   <StageIcon {stage} progress={task.progress ?? 0} />
-  <div title={task.action}>
+  <div>
     <p><b>{task.name}</b> <span>{task.replaced ? '' : action}</span></p>
     <p class="note">{task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}</p>
   </div>
+  <button
+    type="button"
+    class="ask"
+    hidden={!inquiry.allowed}
+    aria-label={wording.why.task(task.agent, task.name)}
+    title={wording.why.task(task.agent, task.name)}
+    onclick={() => inquiry.ask(question)}
+  ></button>
   <div class="who">
     {#if task.replaced}
       <del>{task.replaced}</del>
@@ -94,7 +103,20 @@
     font-variant-numeric: tabular-nums;
   }
 
+  /* The whole card asks why, but for the agent's chip above it. */
+  .ask {
+    position: absolute;
+    inset: 0;
+    border-radius: 9px;
+    outline-offset: -2px;
+  }
+
+  .ask:hover {
+    background: var(--hover);
+  }
+
   .who {
+    position: relative;
     display: flex;
     gap: var(--space-1);
     align-items: center;

@@ -1,7 +1,8 @@
 <!-- @component A team's way to coordinate, and the goals that it pursues. -->
 <script lang="ts">
   import TeamBadge from '../../stage/TeamBadge.svelte';
-  import { plans } from '../../state/plans.svelte';
+  import { inquiry } from '../../state/inquiry.svelte';
+  import { plans, questionAbout } from '../../state/plans.svelte';
   import { titled, wording } from '../../wording';
   import Coordination from './Coordination.svelte';
   import PlanRow from './PlanRow.svelte';
@@ -23,7 +24,11 @@
   {/if}
   <Coordination {team} {messages} calm={plans.teams.length === 1} />
   {#if only}
-    <h2>{only.goal}</h2>
+    <h2>
+      <button type="button" title={wording.why.goal} onclick={() => inquiry.ask(questionAbout(only), 'goal')}>
+        {only.goal}
+      </button>
+    </h2>
   {:else}
     {#each own as plan (plan.key)}
       <PlanRow {plan} />
@@ -67,6 +72,15 @@
     font-weight: 700;
     line-height: 1.2;
     letter-spacing: -0.02em;
+  }
+
+  h2 button {
+    letter-spacing: inherit;
+  }
+
+  h2 button:hover {
+    text-decoration: underline 2px var(--crew);
+    text-underline-offset: 4px;
   }
 
   @media (width < 760px) {

@@ -1,0 +1,187 @@
+import type {
+  CodeLine,
+  Delivery,
+  Exhibit,
+  Fitness,
+  LetterKind,
+  OptionStream,
+  Passage,
+  TNorm,
+} from '../core/types';
+
+/** The words around the core's answers. They are loaded with the first question. */
+export const words = {
+  unanswered: {
+    title: 'No answer',
+    text: 'The run holds no record of that decision. It may lie after the moment that you have gone back to.',
+  },
+  at: (time: string) => `at ${time}`,
+  goTo: (time: string) => `Go to ${time}`,
+  managed: (manager: string) => `${manager} as manager`,
+  facets: { label: 'Question', goal: 'The goal', team: 'Plan and team', knew: 'What it knew' },
+
+  steps: {
+    label: 'Steps',
+    back: 'Back',
+    forward: 'Forward',
+    backHint: 'Step back',
+    forwardHint: 'Step forward',
+    count: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    code: 'Pseudocode',
+  },
+  exhibits: {
+    options: { title: 'Options', aside: 'What the team could pursue' },
+    repairs: { title: 'Repairs, in order', aside: 'The first that works is used' },
+    skeletons: { title: 'Skeletons, by preference', aside: 'Outlines of plans for this goal' },
+    teams: { title: 'Teams tried, in order', aside: '' },
+    commitments: { title: 'Commitments', aside: 'Nobody starts until all have said yes' },
+  } satisfies Record<Exhibit, object>,
+  trial: { worked: 'Works', failed: 'Fails', open: 'Open' },
+  /** Each line with its depth. */
+  code: {
+    select: [0, 'take the best goal that the filters let through'],
+    skeleton: [0, 'for each skeleton for that goal, by preference:'],
+    pass_over: [1, 'if it does not apply, or finds no team: go to the next'],
+    score: [1, 'score each free agent for each open task'],
+    team: [1, 'published: for each team, in revolving-door order:'],
+    pair: [2, 'pair the best ready task and member, until none is left'],
+    stuck: [2, 'if nobody can take a ready task: go to the next team'],
+    best: [1, 'best: improve the allocation until nothing beats it'],
+    ask: [0, 'ask each chosen agent to commit'],
+    refused: [1, 'on a no, or no answer: search again without that agent'],
+    start: [1, 'once all have said yes: send the orders'],
+    watch: [0, 'follow the reports, and on trouble try in turn:'],
+    assist: [1, 'assist: wait, if a helper is near'],
+    reallocate: [1, 'reallocate: score the open tasks again'],
+    replan: [1, 'replan: try the other skeletons'],
+    postpone: [1, 'postpone: give the goal up for a while'],
+  } satisfies Record<CodeLine, [number, string]>,
+
+  scores: {
+    title: 'Scores',
+    bids: 'Bids',
+    terms: ['ability (can they?)', 'opportunity (are they well placed?)'] as const,
+    formula: {
+      product: (a, b) => `${a} × ${b}`,
+      minimum: (a, b) => `min(${a}, ${b})`,
+      lukasiewicz: (a, b) => `${a} + ${b} − 1`,
+    } satisfies Record<TNorm, (a: string, b: string) => string>,
+    minimum: 'Minimum',
+    agent: 'Agent',
+    chosen: 'chosen',
+    unscored: 'Not scored:',
+    fitness: { eligible: '', too_low: 'too low', barred: 'barred', unable: 'unable' } satisfies Record<
+      Fitness,
+      string
+    >,
+    cell: (agent: string, task: string, score: string, verdict: string) =>
+      `${agent} for ${task}: ${score} ${verdict}`.trim(),
+    prompt: 'Pick a score to see why that agent got the task, or why not.',
+    more: (count: number) => `Show ${count} more`,
+    search: 'Search',
+    adopt: 'Use it from now on',
+    adopted: 'The team uses it from now on.',
+    print: 'Print as a worksheet',
+  },
+  worksheet: {
+    title: (goal: string) => `Who does what? ${goal}`,
+    source: (scenario: string, seed: number, time: string) =>
+      `Regroup: ${scenario}, seed ${seed}, at ${time}`,
+    name: 'Name',
+    givens: 'Each cell gives an ability and an opportunity. Write the score under them.',
+    working: 'Your working',
+    allocation: 'Your allocation',
+    solution: 'Solution',
+    ineligible: 'A score that is struck out earns no task.',
+  },
+
+  pipeline: {
+    title: 'Why this goal?',
+    when: 'Moment',
+    decided: 'As decided',
+    now: 'Now',
+    none: 'Nobody coordinates this team now.',
+    label: 'From options to a goal',
+    stages: [
+      ['Three streams', 'What could we do?'],
+      ['Compatibility Filter', 'Does it fit in?'],
+      ['Override Filter', 'Or is it urgent?'],
+      ['Task Selector', 'What is it worth?'],
+    ],
+    streams: {
+      current: ['Current plans', 'what the team is at'],
+      opportunities: ['Opportunity Analyzer', 'from beliefs about the world'],
+      reports: ['Report Analyzer', 'from how the team is doing'],
+    } satisfies Record<OptionStream, string[]>,
+    empty: 'nothing',
+    rule: (rule: string) => `by ${rule}`,
+    /** Whether each filter lets it through. Null if the filter is not asked. */
+    passages: {
+      unfiltered: [null, null],
+      compatible: [true, null],
+      overrides: [false, true],
+      rejected: [false, false],
+    } satisfies Record<Passage, (boolean | null)[]>,
+    gate: (passes: boolean | null) => (passes === null ? 'not asked' : passes ? 'passes' : 'refused'),
+  },
+
+  doing: { title: (agent: string) => `Why did ${agent} do that?` },
+  solo: {
+    title: 'Why no plan?',
+    sentence:
+      'Nobody coordinates, so there are no team goals and no tasks. Each agent takes the first goal that its own roles give and that it can plan for.',
+    agents: 'What each has chosen',
+    more: (count: number) => `And ${count} more, in the Agent tab.`,
+  },
+  sides: {
+    behind: 'The events behind it',
+    changes: 'What changed',
+    columns: ['Who', 'Role', 'Toward', 'Goals that it gives'],
+    gains: 'gains',
+    loses: 'loses',
+    noGoals: 'none',
+  },
+  silence: { title: 'Why no report?' },
+
+  knows: {
+    title: 'What does it know?',
+    whose: 'Whose mind',
+    coordinator: (team: string) => `Coordinator of ${team}`,
+    nobody: 'Nobody coordinates this team, so it has no shared beliefs.',
+    beliefs: 'Beliefs',
+    beliefsAside: 'The stage shows these now, in place of the truth',
+    columns: { about: 'About', believed: 'Believes', witness: 'Seen by', truth: 'In truth' },
+    unknown: 'no word',
+    right: 'right',
+    briefed: 'known from the start',
+    witness: (agent: string, seconds: number) => `${agent}, ${seconds.toFixed(1)} s ago`,
+    all: (count: number) => `Show all ${count}`,
+  },
+  mail: {
+    title: 'Messages',
+    coordinator: 'Coordinator',
+    routine: 'Routine ones too',
+    none: 'It reports to nobody, so it has no messages.',
+    diagram: 'Sequence diagram of the messages',
+    kinds: {
+      report: 'report',
+      routine: 'routine',
+      call: 'bids?',
+      bid: 'bid',
+      request: 'commit?',
+      yes: 'yes',
+      no: 'no',
+      orders: 'orders',
+      dissolved: 'plan over',
+    } satisfies Record<LetterKind, string>,
+    deliveries: {
+      on_its_way: 'on its way',
+      arrived: 'arrived',
+      lost: 'lost',
+      unheard: 'unheard',
+    } satisfies Record<Delivery, string>,
+    letter: (time: string, kind: string, from: string, to: string, delivery: string) =>
+      `${time}: ${kind} from ${from} to ${to}, ${delivery}`,
+    legend: 'Time runs down. × lost on the way, ○ unheard by one who is down.',
+  },
+};
