@@ -3,12 +3,14 @@
   import TopBar from './bar/TopBar.svelte';
   import Desk from './desk/Desk.svelte';
   import Inspector from './inspector/Inspector.svelte';
+  import LevelBar from './level/LevelBar.svelte';
   import Notices from './notices/Notices.svelte';
   import DutyBar from './stage/DutyBar.svelte';
   import Stage from './stage/Stage.svelte';
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
+  import { level } from './state/level.svelte';
   import { whatIf } from './state/what-if.svelte';
   import EndingCard from './story/EndingCard.svelte';
   import Narration from './story/Narration.svelte';
@@ -41,11 +43,14 @@
         <Narration />
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />
-        {:else if game.status.ending}
-          <EndingCard ending={game.status.ending} />
+        {:else if game.status.ending && game.outcome}
+          <EndingCard ending={game.status.ending} outcome={game.outcome} onagain={() => stage?.focus()} />
         {/if}
       </Stage>
     </div>
+    {#if level.number !== undefined}
+      <LevelBar number={level.number} onstart={() => stage?.focus()} />
+    {/if}
     {#if game.status.duty && !game.over}
       <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
     {/if}

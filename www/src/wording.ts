@@ -1,4 +1,4 @@
-import type { GameKind, Message, Phase, Sentence } from './core/types';
+import type { GameKind, Message, Outcome, Phase, Sentence } from './core/types';
 
 /** A key as a heading: "Key and door" for `key-and-door`. */
 export function titled(key: string): string {
@@ -43,6 +43,7 @@ export const wording = {
     label: 'Scenario',
     edited: 'edited',
     shelves: {
+      levels: (count: number) => `Levels (${count})`,
       paper: (count: number) => `${counted(count, 'scenario')} from the paper`,
       more: (count: number) => `${count} more`,
     },
@@ -87,7 +88,36 @@ export const wording = {
   openInvitation: [
     { kind: 'plain', text: 'Break their plan: stun any of them, and see how the rest cope.' },
   ] satisfies Sentence,
-  ending: { label: 'Game over', detail: (time: string, seed: number) => `After ${time}, on seed ${seed}` },
+  ending: {
+    label: 'Game over',
+    detail: (time: string, seed: number) => `After ${time}, on seed ${seed}`,
+    recap: ({ plans, broken, repaired, stuns, revivals }: Outcome) =>
+      [
+        plans === 0
+          ? 'Nobody made a plan together.'
+          : `${counted(plans, 'plan')} made, ${broken || 'none'} broken, ${repaired ? counted(repaired, 'repair') : 'no repairs'}.`,
+        stuns === 0
+          ? ''
+          : `${counted(stuns, 'stun')}, and ${revivals ? counted(revivals, 'revival') : 'no revivals'}.`,
+      ].join(' '),
+  },
+  level: {
+    label: 'Level',
+    title: (number: number, title: string) => `Level ${number}${title && `: ${title}`}`,
+    start: 'Start',
+    howTo: [
+      { kind: 'plain', text: 'Stay out of their sight. Click or tap a thief to stun them from behind.' },
+    ] satisfies Sentence,
+    next: 'Next level',
+    withoutTeamwork: 'Without teamwork',
+    withoutTeamworkHint: 'The same level and seed, against thieves who each play alone',
+    withTeamwork: 'With teamwork',
+    original: 'Without my edits',
+    challenge: 'Challenge a friend',
+    boast: (time: string) => `I won this level in ${time}. Can you, on the same seed?`,
+    dare: 'Can you win this level, on the same seed as mine?',
+    copied: 'Copied. It opens this level and seed at the start.',
+  },
   transport: {
     label: 'Time',
     play: 'Play',
@@ -497,7 +527,9 @@ export const wording = {
       'The browser has dropped the stage’s graphics. The game goes on: reload the page to see it again.',
     you: 'You',
     stunned: 'stunned',
-    seen: 'seen',
+    seen: 'are seen',
+    caught: 'are caught',
+    inReach: 'in reach',
     neutral: 'neutral',
     timeLeft: 'left',
     outOf: (has: number, needs: number) => `${has} of ${needs}`,

@@ -94,6 +94,7 @@ fn story_of(run: &Run, note: &str) -> Vec<String> {
     lines.extend((!note.is_empty()).then(|| format!("Note: {note}")));
     lines
         .extend(run.story(0).iter().map(|line| format!("{:>5}  {}", story::clock(line.tick), line.sentence)));
+    lines.extend(run.outcome().and_then(|outcome| outcome.level).map(|level| level.verdict.to_string()));
     if !run.is_over() {
         lines.push(format!(
             "{:>5}  The game is still going at tick {}.",

@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Ghost::export_all,
         Prop::export_all,
         Line::export_all,
+        regroup_sim::view::Outcome::export_all,
         Problems::export_all,
         RelationsView::export_all,
         Rewrite::export_all,

@@ -60,6 +60,18 @@ pub struct Heading(pub u8);
 pub struct Place(pub i16, pub i16);
 
 impl Command {
+    /// Whether it is a move within the game. Whatever is not listed reaches in from outside.
+    pub fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Steer(_)
+                | Self::GoTo(_)
+                | Self::Approach(_)
+                | Self::Act(_)
+                | Self::Answer(_)
+                | Self::Order(_)
+        )
+    }
     /// The name of the agent that it is about.
     pub fn agent(&self) -> Option<&str> {
         match self {

@@ -2,12 +2,14 @@ mod desk;
 mod faults;
 mod inquiry;
 mod invitation;
+mod outcome;
 mod playout;
 mod snapshots;
 mod state;
 mod views;
 mod what_if;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use playout::Playout;
@@ -37,6 +39,8 @@ pub struct Run {
     reached: Tick,
     ahead: VecDeque<Event>,
     snapshots: Snapshots,
+    /// Whether `start` is a built-in level with edits. Finding out is too slow for every tick.
+    is_altered: OnceCell<bool>,
 }
 
 /// All that is needed to play a run again.
@@ -75,6 +79,7 @@ impl Run {
             events: Vec::new(),
             reached: 0,
             ahead: VecDeque::new(),
+            is_altered: OnceCell::new(),
         }
     }
 

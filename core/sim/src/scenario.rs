@@ -63,6 +63,10 @@ pub struct Scenario {
     /// The agent that a person controls at the start.
     #[serde(default)]
     pub player: Option<String>,
+    /// Makes it a level with this number, which the player wins only by playing: no edit, take-over or fault.
+    #[serde(default)]
+    #[schemars(range(min = 1, max = 999))]
+    pub level: Option<u32>,
     /// The teams, and how each coordinates.
     pub teams: Named<Team>,
     /// The kinds of agent.

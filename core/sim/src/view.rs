@@ -5,6 +5,7 @@ mod desk;
 mod flags;
 mod hunt;
 mod inspector;
+mod outcome;
 mod time;
 mod why;
 
@@ -14,6 +15,7 @@ pub use flags::*;
 use glam::Vec2;
 pub use hunt::*;
 pub use inspector::*;
+pub use outcome::*;
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 pub use time::*;

@@ -17,6 +17,7 @@ import type { Command } from '../Command';
 import type { Line } from '../Line';
 import type { Names } from '../Names';
 import type { Offer } from '../Offer';
+import type { Outcome } from '../Outcome';
 import type { RelationsView } from '../RelationsView';
 import type { Rewrite } from '../Rewrite';
 import type { Scenario } from '../Scenario';

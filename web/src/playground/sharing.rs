@@ -1,6 +1,6 @@
 //! What leaves the page: links, plans and roles, and the same JSON as the command line prints.
 
-use regroup_sim::{Run, Tick, link};
+use regroup_sim::{Recording, Run, Tick, link};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::refusal;
@@ -18,6 +18,13 @@ pub fn link_at(base: &str, tick: Tick) -> Result<String, JsValue> {
     let mut run = Run::replay(recording()).map_err(refusal)?;
     run.seek(tick);
     address(&run, base, "")
+}
+
+/// The link to the start of this scenario and seed, with nothing of what was played.
+#[wasm_bindgen(js_name = linkToStart)]
+pub fn link_to_start(base: &str, note: &str) -> Result<String, JsValue> {
+    let Recording { start, seed, .. } = recording();
+    address(&Run::new(start, Some(seed)), base, note)
 }
 
 /// Characters past which mail and chat may cut a link.

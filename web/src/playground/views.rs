@@ -38,6 +38,11 @@ pub fn status() -> JsValue {
     with_run(|run| to_js(&run.status()))
 }
 
+#[wasm_bindgen(unchecked_return_type = "Outcome | null")]
+pub fn outcome() -> JsValue {
+    with_run(|run| to_js(&run.outcome()))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Cast")]
 pub fn cast() -> JsValue {
     with_run(|run| to_js(&run.cast()))

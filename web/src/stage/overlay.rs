@@ -32,6 +32,8 @@ export interface Pin {
   committed: boolean;
   alarmed: boolean;
   notable: boolean;
+  caught: boolean;
+  inReach: boolean;
   doing: string | null;
 }";
 
@@ -62,6 +64,7 @@ struct Doubt<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Pin<'a> {
     agent: AgentId,
     at: Vec2,
@@ -71,19 +74,26 @@ struct Pin<'a> {
     alarmed: bool,
     /// Whether it is a VIP or a referee, or has a bounty on it.
     notable: bool,
+    /// Whether it is a guard who must stay at the post.
+    caught: bool,
+    /// Whether the person's agent could stun it now.
+    in_reach: bool,
     doing: Option<&'a str>,
 }
 
 impl<'a> Overlay<'a> {
     pub fn new(set: &'a Set, moment: &'a Moment) -> Self {
         let camera = set.camera;
+        let hunt = if let Detail::Hunt(scene) = &moment.scene.detail { Some(scene) } else { None };
         let pin = |figure: &'a Figure| Pin {
             agent: figure.id,
             at: camera.to_page(moment.place(figure)),
             stunned: figure.stunned,
             committed: figure.committed,
-            alarmed: matches!(&moment.scene.detail, Detail::Hunt(scene) if super::hunt::is_alarmed(figure, scene, moment)),
             notable: matches!(&moment.scene.detail, Detail::Flags(scene) if flags::is_notable(figure, scene)),
+            alarmed: hunt.is_some_and(|scene| super::hunt::is_alarmed(figure, scene, moment)),
+            caught: hunt.is_some_and(|scene| scene.caught.iter().any(|&(agent, _)| agent == figure.id)),
+            in_reach: hunt.is_some_and(|scene| scene.in_reach == Some(figure.id)),
             doing: figure.doing.as_deref(),
         };
         let pins =

@@ -17,11 +17,11 @@
 </script>
 
 {#snippet items(entries: [string, Scenario][])}
-  {#each entries as [id, { title, about }] (id)}
+  {#each entries as [id, { title, about, level }] (id)}
     {const current = $derived(game.origin?.[0] === id)}
     <button type="button" class="item" aria-current={current} onclick={() => pick(id)}>
       <span>
-        <b>{title || id}</b>
+        <b>{level === null ? title || id : wording.level.title(level, title)}</b>
         <span class="hint">{about}</span>
       </span>
       {#if current}
@@ -33,7 +33,7 @@
 
 {#each Object.entries(wording.games) as [kind, name] (kind)}
   {const entries = $derived([...presets()].filter(([, scenario]) => scenario.game === kind))}
-  {const on = (shelf: string) => entries.filter(([id]) => shelfOf(id) === shelf)}
+  {const on = (shelf: string) => entries.filter((entry) => shelfOf(...entry) === shelf)}
   <section aria-label={name}>
     <h2 class="hint">{name}</h2>
     {@render items(on('front'))}

@@ -1,5 +1,7 @@
 // Where each preset stands in the picker.
 
+import type { Scenario } from '../core/types';
+
 const FRONT = [
   'hunt',
   'hunt-guarded',
@@ -19,7 +21,8 @@ const PAPER = [
   'flags-two-on-one',
 ];
 
-export function shelfOf(id: string): 'front' | 'paper' | 'more' {
+export function shelfOf(id: string, { level }: Scenario): 'front' | 'levels' | 'paper' | 'more' {
+  if (level !== null) return 'levels';
   if (FRONT.includes(id)) return 'front';
   return PAPER.includes(id) ? 'paper' : 'more';
 }

@@ -41,6 +41,7 @@ export type {
 export type { Names } from './generated/Names';
 export type { Offer } from './generated/Offer';
 export type { OptionStream } from './generated/OptionStream';
+export type { Outcome } from './generated/Outcome';
 export type { Passage } from './generated/Passage';
 export type { Phase } from './generated/Phase';
 export type { Pipeline } from './generated/Pipeline';

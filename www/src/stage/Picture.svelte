@@ -6,6 +6,7 @@
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
+  import { level } from '../state/level.svelte';
   import { selection } from '../state/selection.svelte';
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
@@ -77,7 +78,7 @@
 
 {#if !contextLost && drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} small={Math.min(...size) < 480} />
-  {#if game.veiledTo === undefined && !game.over}
+  {#if game.veiledTo === undefined && !game.over && !level.isOn}
     <Props {stage} overlay={drawn.overlay} />
   {/if}
   <Ghosts {stage} overlay={drawn.overlay} />

@@ -4,8 +4,10 @@
   import type { Command, Fault, Point, Stage } from '../core/types';
   import InForce from '../faults/InForce.svelte';
   import PropMenu from '../faults/PropMenu.svelte';
+  import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
+  import { level } from '../state/level.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import CharacterMenu from './CharacterMenu.svelte';
@@ -39,9 +41,13 @@
   const keys = new Keys(play);
   const nameOf = (id: number | undefined) => (id === undefined ? undefined : game.cast.agents[id]?.name);
 
+  const isOther = (agent?: string): agent is string => agent !== undefined && agent !== game.status.player;
+
   /** Sends a command for the person's agent, if they have one. */
   function play(command: Command | null) {
-    if (command && game.status.player !== null && !game.over) game.send(command);
+    if (!command || game.status.player === null || game.over) return;
+    game.send(command);
+    if (level.waits) clock.play();
   }
 
   function pointOf(event: MouseEvent & { currentTarget: HTMLElement }): Point {
@@ -66,6 +72,7 @@
     if (prop && event.detail === 0) pickProp(stage, prop);
     else if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
     else if (errand) play(stage.goTo(...errand));
+    else if (level.isOn) play(isOther(pressed) ? { approach: pressed } : stage.goTo(...at));
     else if (pressed !== undefined) pick(pressed, at);
     else if (prop) pickProp(stage, prop);
     else if (dismissing) return;
@@ -92,7 +99,7 @@
     const agent = selection.agent ?? nameOf(invitation.marked);
     if (event.key === 'Escape') {
       field?.blur();
-    } else if (event.key === 'Enter' && agent !== undefined) {
+    } else if (event.key === 'Enter' && agent !== undefined && !level.isOn) {
       event.preventDefault();
       pick(agent, [width / 2, height / 2]);
     } else if (game.status.player !== null) {

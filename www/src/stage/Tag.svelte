@@ -21,8 +21,12 @@
   );
   const isPlayer = $derived(agent?.name === game.status.player);
   const allies = $derived(game.relations.allegiances.find(({ provider }) => provider === agent?.name)?.with);
+  /** Whether it tells the player something that cannot wait. */
+  const cued = $derived(pin.inReach || (isPlayer && (pin.alarmed || pin.caught)));
   const word = $derived.by(() => {
     if (pin.stunned) return wording.stage.stunned;
+    if (isPlayer && pin.caught) return wording.stage.caught;
+    if (pin.inReach) return wording.stage.inReach;
     if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
     if (allies && !pin.notable) return allies.length === 0 ? wording.stage.neutral : null;
     return pin.doing;
@@ -30,7 +34,16 @@
 </script>
 
 <span
-  class={['tag', { player: isPlayer, stunned: pin.stunned, selected: agent?.name === selection.agent }]}
+  class={[
+    'tag',
+    {
+      player: isPlayer,
+      stunned: pin.stunned,
+      cued,
+      reach: pin.inReach,
+      selected: agent?.name === selection.agent,
+    },
+  ]}
   style:--team={agent?.colour}
 >
   {#if agent && (hasRivals || seat?.number)}
@@ -91,7 +104,8 @@
   }
 
   .player,
-  .stunned {
+  .stunned,
+  .reach {
     background: var(--ink);
     color: light-dark(white, var(--night));
 
@@ -101,8 +115,13 @@
   }
 
   .stunned,
-  .player:has(.alarmed) {
+  .player.cued {
     background: var(--trouble);
+  }
+
+  .reach {
+    background: var(--treasure);
+    color: var(--night);
   }
 
   @container stage (width < 560px) {
@@ -111,7 +130,7 @@
       font-size: 0.7rem;
     }
 
-    .word:not(.committed) {
+    .tag:not(.cued) .word:not(.committed) {
       display: none;
     }
   }

@@ -35,6 +35,7 @@ class Game {
   readonly seed = $derived(fetched(core.seed, this.runs));
   readonly status = $derived(fetched(core.status, this.tick, this.revision));
   readonly over = $derived(this.status.ending !== null);
+  readonly outcome = $derived(this.over ? fetched(core.outcome, this.tick, this.revision) : null);
   readonly cast = $derived(fetched(core.cast, this.revision));
   readonly catalog = $derived(fetched(core.catalog, this.runs));
   readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));

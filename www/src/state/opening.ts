@@ -4,6 +4,7 @@ import { clock } from './clock.svelte';
 import { draft } from './draft.svelte';
 import { game } from './game.svelte';
 import { invitation } from './invitation.svelte';
+import { level } from './level.svelte';
 import { notice } from './notice.svelte';
 import { past, type RunStep } from './past.svelte';
 import { selection } from './selection.svelte';
@@ -30,9 +31,9 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   return true;
 }
 
-/** Opens something for a person: a moment waits to be looked at, and anything else plays. */
+/** Opens something for a person: a moment or a level waits to be looked at, and anything else plays. */
 export async function visit(text: string, seed?: number): Promise<void> {
-  if (!(await open(text, seed))) clock.play();
+  if (!(await open(text, seed)) && !level.isOn) clock.play();
 }
 
 /** Plays a rewritten scenario from the start, on the same seed unless the text changes its own. */
@@ -70,8 +71,8 @@ function begin({ inviting }: { inviting: boolean }): void {
   game.begin();
   clock.cancelSeek();
   clock.pause();
-  // The invitation is to a person who plays against a team.
-  invitation.offer(inviting && game.status.player !== null);
+  // The invitation is to a person who plays against a team. In a level its stun would cost the win.
+  invitation.offer(inviting && game.status.player !== null && !level.isOn);
   notice.received = undefined;
   notice.refusal = undefined;
 }

@@ -1,44 +1,82 @@
-<!-- @component How the game ended, and the two ways to play again. -->
+<!-- @component How the game ended, its story in brief, and the ways to play again. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { core } from '../core/module';
-  import type { Sentence } from '../core/types';
+  import type { Outcome, Sentence } from '../core/types';
+  import Challenge from '../level/Challenge.svelte';
+  import LevelChoices from '../level/LevelChoices.svelte';
   import { game } from '../state/game.svelte';
   import { restart } from '../state/opening';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
+  import Recap from './Recap.svelte';
   import Words from './Words.svelte';
 
-  const { ending }: { ending: Sentence } = $props();
+  const { ending, outcome, onagain }: { ending: Sentence; outcome: Outcome; onagain: () => void } = $props();
+
+  const { level } = $derived(outcome);
+  let challenging = $state(false);
+
+  function again(seed: number) {
+    onagain();
+    restart(seed);
+  }
 </script>
 
 <section aria-label={wording.ending.label}>
   <div role="status">
-    <h2><Words sentence={ending} coloured /></h2>
-    <p class="hint">{wording.ending.detail(timeOf(game.tick), game.seed)}</p>
+    <h2 class={{ won: level?.won }}><Words sentence={level?.verdict ?? ending} coloured /></h2>
+    <p class="hint">
+      {#if level}
+        <Words sentence={ending} />
+      {/if}
+      {wording.ending.detail(timeOf(game.tick), game.seed)}
+    </p>
   </div>
-  <button type="button" class="button primary" onclick={() => restart(game.seed)}>
-    <RotateCcw size={15} />{wording.transport.replay}
-  </button>
-  <button type="button" class="button" onclick={() => restart(core.freshSeed())}>
-    <Dices size={15} />{wording.transport.newSeed}
-  </button>
+  {#if level && challenging}
+    <Challenge won={level.won} />
+  {:else if level || outcome.plans > 0}
+    <Recap {outcome} />
+  {/if}
+  <footer>
+    {#if level}
+      <LevelChoices won={level.won} onchosen={onagain} />
+    {/if}
+    <button type="button" class={['button', { primary: !level?.won }]} onclick={() => again(game.seed)}>
+      <RotateCcw size={15} />{wording.transport.replay}
+    </button>
+    <button type="button" class="button" onclick={() => again(core.freshSeed())}>
+      <Dices size={15} />{wording.transport.newSeed}
+    </button>
+    {#if level}
+      <button
+        type="button"
+        class="button"
+        aria-expanded={challenging}
+        onclick={() => {
+          challenging = !challenging;
+        }}
+      >
+        {wording.level.challenge}
+      </button>
+    {/if}
+  </footer>
 </section>
 
 <style>
   /* Low on the stage, so that the last positions stay in view. */
   section {
     position: absolute;
-    inset: auto var(--space-3) var(--space-4);
-    display: flex;
-    flex-wrap: wrap;
+    inset: auto var(--space-3) var(--space-3);
+    display: grid;
     gap: var(--space-2);
-    align-items: center;
-    justify-content: center;
     width: fit-content;
+    max-width: min(44rem, 100% - 2 * var(--space-3));
+    max-height: calc(100% - 2 * var(--space-3));
     margin: auto;
     padding: var(--space-3) var(--space-4);
+    overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius-panel);
     background: var(--panel);
@@ -48,26 +86,28 @@
     animation: rise 0.35s ease-out;
   }
 
-  div {
-    margin-inline-end: var(--space-4);
-  }
-
   h2 {
     font-size: var(--text-large);
+  }
+
+  .won {
+    color: var(--treasure);
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  footer > :global(button) {
+    flex-grow: 1;
   }
 
   @keyframes rise {
     from {
       opacity: 0;
       translate: 0 12px;
-    }
-  }
-
-  @media (width < 760px) {
-    div {
-      width: 100%;
-      margin: 0;
-      text-align: center;
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import { core } from '../core/module';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
+  import { level } from '../state/level.svelte';
   import { narration } from '../state/narration.svelte';
   import WhyButton from '../why/WhyButton.svelte';
   import { wording } from '../wording';
@@ -16,6 +17,7 @@
   const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
   const invites = $derived(insists || !narration.line);
   const sentence = $derived.by(() => {
+    if (level.waits) return wording.level.howTo;
     if (marked && invites) return wording.invitation(marked.name);
     return narration.line?.sentence ?? (invitation.open ? wording.openInvitation : undefined);
   });

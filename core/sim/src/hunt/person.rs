@@ -8,7 +8,7 @@ use super::map::Doors;
 use super::route::Route;
 use super::setting::Setting;
 use super::vocabulary::{Act, Intent, Target};
-use super::world::World;
+use super::world::{Whereabouts, World};
 use crate::society::{Course, Player};
 
 /// Metres from a click within which a thing counts as clicked.
@@ -29,6 +29,7 @@ impl Hands {
         let (at, route) = (world.body(agent).at, &mut self.route);
         let is_meant = |act: &Act| match (course, act.target()) {
             _ if pressed.is_some() => true,
+            (Course::Toward(other), Target::Item(item)) => world.item(item) == Whereabouts::Carried(other),
             (Course::Toward(other), target) => target == Target::Agent(other),
             (Course::To(point), Target::Item(item)) => {
                 world.place_of(item).is_some_and(|own| own.distance(point) <= CLICK_RADIUS)

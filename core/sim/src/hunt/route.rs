@@ -8,6 +8,8 @@ use super::map::{Cell, Doors, Map};
 const ARRIVED: f32 = 0.05;
 /// Ticks after which a sneak finds its way again, as fields of vision move.
 const SNEAK_RETHINKS: Tick = 6;
+/// Ticks for which a sneak waits for a view to clear. One who holds a plate never looks away.
+const SNEAK_WAITS: Tick = 2 * crate::TICKS_PER_SECOND;
 
 /// The way that an agent is following. It is found again only when something that it rests on changes.
 #[derive(Clone, Default, Serialize)]
@@ -16,6 +18,8 @@ pub struct Route {
     basis: Option<(Cell, Doors)>,
     /// The next one first.
     pub corners: Vec<Vec2>,
+    /// Ticks that a sneak has stood and waited.
+    waited: Tick,
 }
 
 impl Route {
@@ -32,7 +36,7 @@ impl Route {
         // Going around someone can put a wall between an agent and its next corner.
         let is_walled_off = |&next: &Vec2| !map.is_walkable(Cell::at(from.move_towards(next, 0.5)), open);
         if self.basis != basis || self.corners.first().is_some_and(is_walled_off) {
-            *self = Self { basis, corners: map.route(from, to, open).unwrap_or_default() };
+            *self = Self { basis, corners: map.route(from, to, open).unwrap_or_default(), waited: 0 };
         }
         if let Some(end) = self.corners.last_mut().filter(|end| Cell::at(**end) == Cell::at(to)) {
             *end = to;
@@ -54,16 +58,18 @@ impl Route {
         is_watched: impl Fn(Vec2) -> bool,
     ) -> Option<Vec2> {
         if self.basis.take().is_some() || now.is_multiple_of(SNEAK_RETHINKS) {
-            self.corners = map.covert_route(from, to, open, is_watched).unwrap_or_default();
+            let at_any_length = self.waited > SNEAK_WAITS;
+            self.corners = map.covert_route(from, to, open, at_any_length, is_watched).unwrap_or_default();
         }
         while self.corners.first().is_some_and(|&next| from.distance(next) < ARRIVED) {
             self.corners.remove(0);
         }
+        self.waited += Tick::from(self.corners.is_empty());
         self.corners.first().copied()
     }
 
     pub fn clear(&mut self) {
-        self.basis = None;
+        (self.basis, self.waited) = (None, 0);
         self.corners.clear();
     }
 }

@@ -59,6 +59,7 @@ impl Run {
                 .collect(),
             duty,
             player: player.map(str::to_owned),
+            foul: self.foul(),
             ending: self.events.last().filter(|_| self.is_over()).map(|event| story::sentence(&event.what)),
         }
     }

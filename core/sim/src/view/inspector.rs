@@ -17,6 +17,8 @@ pub struct Status {
     pub subordinates: Vec<String>,
     /// Set while that agent is in a coordinated team.
     pub duty: Option<Duty>,
+    /// In a level, why this run can no longer win it.
+    pub foul: Option<Sentence>,
     /// Who won and why, once the game is over.
     pub ending: Option<Sentence>,
 }

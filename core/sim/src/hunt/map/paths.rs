@@ -60,6 +60,7 @@ impl Map {
         from: Vec2,
         to: Vec2,
         open: Doors,
+        at_any_length: bool,
         is_watched: impl Fn(Vec2) -> bool,
     ) -> Option<Vec<Vec2>> {
         let (start, goal) = (self.footing(from, open)?, self.footing(to, open)?);
@@ -68,7 +69,8 @@ impl Map {
         if rest(&start) == u32::MAX {
             return None;
         }
-        let toll = |cell: Cell| if cell != goal && is_watched(cell.centre()) { WATCHED } else { 0 };
+        let price = if at_any_length { 100 * WATCHED } else { WATCHED };
+        let toll = |cell: Cell| if cell != goal && is_watched(cell.centre()) { price } else { 0 };
         let onward = |&cell: &Cell| self.moves(cell, open).map(|(next, step)| (next, step + toll(next)));
         let (mut trail, _) = astar(&start, onward, rest, |&cell| cell == goal)?;
         let mut to = to;

@@ -13,6 +13,7 @@ pub const FIXED: &[&[&str]] = &[
     &["game"],
     &["seed"],
     &["player"],
+    &["level"],
     &["hunt", "map"],
     &["hunt", "entrance"],
     &["hunt", "rooms"],

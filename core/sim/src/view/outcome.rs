@@ -1,0 +1,29 @@
+use serde::Serialize;
+
+use crate::story::{Line, Sentence};
+
+/// A finished game in brief. The counts are over all teams.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Outcome {
+    /// Social plans that were begun.
+    pub plans: usize,
+    /// Reconfigurations.
+    pub repaired: usize,
+    /// Plans that failed against their team's will.
+    pub broken: usize,
+    pub stuns: usize,
+    pub revivals: usize,
+    /// The last few repairs and failures.
+    pub turning_points: Vec<Line>,
+    pub level: Option<LevelResult>,
+}
+
+/// How the player did in a level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct LevelResult {
+    pub won: bool,
+    /// That it is won or lost, or why the run does not count.
+    pub verdict: Sentence,
+}
