@@ -1,6 +1,7 @@
 <!-- @component How each team coordinates and what it is doing, or the skeleton that is being edited. -->
 <script lang="ts">
   import Section from '../../controls/Section.svelte';
+  import TakeSeat from '../../desk/TakeSeat.svelte';
   import { game } from '../../state/game.svelte';
   import { plans } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
@@ -53,6 +54,7 @@
   {#if game.catalog.team_goals.length > 0}
     <Library plan={plans.shown} />
   {/if}
+  <TakeSeat />
 {/if}
 
 <style>
