@@ -1,0 +1,55 @@
+import { expect, test } from './fixture';
+import { begin, button, events, SECOND, step, stepUntil, summary } from './playground';
+
+test('the user coordinates from reports, and then sees ARA’s choice beside theirs', async ({ page }) => {
+  await begin(page, 'hunt', 2 * SECOND);
+  const desk = page.getByRole('region', { name: 'You are the coordinator' });
+  const call = desk.getByRole('form', { name: 'Your call' });
+  const unseenGuard = page.locator('[data-agent="Gus"], [data-doubt="Gus"]');
+
+  await test.step('the game stops at a failure, and shows nothing that was not reported', async () => {
+    await page.evaluate(() => regroup.stun('Kit'));
+    await button(page, 'Be the coordinator').click();
+    await expect(call).toContainText('Kit has been silent for 2 s', { timeout: 20_000 });
+    await expect(button(page, 'Play')).toBeVisible();
+    expect((await events(page, 'dilemma'))[0]?.tick).toBe((await summary(page)).ticks);
+    await expect(desk.getByRole('region', { name: 'Reports' })).toContainText('No report for 2.0 s');
+    await expect(unseenGuard).toHaveCount(0);
+  });
+
+  await test.step('a choice that breaks a constraint is refused', async () => {
+    await call.getByRole('radio', { name: 'Hold the plate' }).check();
+    await call.getByLabel('Agent for hold').selectOption('Rae');
+    await call.getByLabel('Agent for grab').selectOption('Rae');
+    await expect(call.getByLabel('Agent for leave')).toHaveValue('Rae');
+    await button(call, 'Give the orders').click();
+    await expect(call.getByRole('alert')).toContainText('need different agents');
+  });
+
+  await test.step('the truth is shown, with both choices and their outcomes', async () => {
+    await call.getByLabel('Agent for hold').selectOption('Sam');
+    await button(call, 'Give the orders').click();
+    await expect(desk.getByRole('region', { name: 'You', exact: true })).toContainText(
+      /Hold the plate.*Sam.*steal the crown/s,
+    );
+    await expect(desk.getByRole('region', { name: 'ARA' })).toContainText(
+      /Key and door.*Ida.*steal the crown/s,
+    );
+    await expect(unseenGuard).toHaveCount(1);
+    expect(await stepUntil(page, 'plan_started', SECOND)).toMatchObject({ members: ['Rae', 'Sam'] });
+  });
+
+  await test.step('another answer replaces the first', async () => {
+    await button(desk, 'Choose again').click();
+    await call.getByLabel('Agent for grab').selectOption('Rae');
+    await button(call, 'Give the orders').click();
+    await expect(desk).toContainText('You chose just as ARA did.');
+    await step(page, SECOND);
+    expect(await events(page, 'directed')).toMatchObject([{ plan: 'key-and-door' }]);
+  });
+
+  await button(desk, 'Carry on').click();
+  await expect(desk.getByRole('region', { name: 'Reports' })).toBeVisible();
+  await button(desk, 'Leave').click();
+  await expect(page.getByRole('tab', { name: 'Plan' })).toBeVisible();
+});
