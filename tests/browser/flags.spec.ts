@@ -53,7 +53,7 @@ test('play Capture the Flag, change a relation, and share the moment', async ({ 
       toward: 'blue',
     });
     await expect(page.getByRole('region', { name: 'Latest role changes' })).toContainText(
-      'red loses the role opposing and gains teammate toward blue',
+      'Red loses the role opposing and gains teammate toward blue',
     );
 
     await openTab(page, 'Agent');

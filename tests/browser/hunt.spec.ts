@@ -112,7 +112,7 @@ test('an agent picked in the plan is picked everywhere, and the last plan stays 
   page,
 }) => {
   await begin(page, 'hunt', SECOND);
-  const chip = task(page, 'fetch').getByRole('button');
+  const chip = task(page, 'fetch').locator('[aria-pressed]');
   const name = await chip.innerText();
   await chip.click();
   await expect(button(task(page, 'unlock'), name)).toHaveAttribute('aria-pressed', 'true');

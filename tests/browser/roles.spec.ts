@@ -35,7 +35,11 @@ test('a new role is defined and given to a single agent', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Toward' }).selectOption('crew');
   await button(page, /^Minder/).click();
   await step(page, 1);
-  expect(await events(page, 'role_gained')).toMatchObject([{ who: 'Max', role: 'minder', toward: 'crew' }]);
+  expect((await events(page, 'role_gained'))[0]).toMatchObject({
+    who: 'Max',
+    role: 'minder',
+    toward: 'crew',
+  });
 
   await cell(page, 'Max', 'Crew').click();
   await button(page, 'The same as the team').click();

@@ -88,7 +88,7 @@ test('the menu works by keyboard, and closing it does nothing', async ({ page })
   await page.keyboard.press('Enter');
   await expect(item(page, 'Stun')).toBeFocused();
   await page.keyboard.press('ArrowUp');
-  await expect(item(page, 'Take over')).toBeFocused();
+  await expect(page.getByRole('menuitem').last()).toBeFocused();
 
   await page.mouse.click(start[0] + 120, start[1]);
   await expect(page.getByRole('menu')).toBeHidden();

@@ -29,7 +29,7 @@ test('the page alone tells why the team changed in each of the paper’s five sc
     ['hunt-pursuit', 5, 'Rae takes over', 'Kit has been called away to pursue Gus', 'Rae is the only one'],
     ['hunt-revive', 7, 'Ida pauses', 'Kit was seen down', 'so the team stays as it is'],
     ['hunt-plan-b', 8, 'is off', 'Kit and Rae have no ability', 'next skeleton that works is hold-the-plate'],
-    ['hunt-new-team', 7, 'Rae takes over', 'Kit has been silent', 'No helper can get there in time'],
+    ['hunt-new-team', 7, 'Rae takes over', 'Kit has been silent', 'No helper is near enough'],
   ];
   await page.goto('./');
   for (const [preset, seconds, line, ...reasons] of scenarios) {

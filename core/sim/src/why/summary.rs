@@ -61,7 +61,7 @@ impl Episode<'_> {
         let rungs: Vec<Repair> = self.repairs().map(|(_, repair)| repair).collect();
         for rung in &rungs[..rungs.len() - 1] {
             told.extend(match rung {
-                Repair::Assist => Some(say!["No helper can get there in time."]),
+                Repair::Assist => Some(say!["No helper is near enough for the plan to wait."]),
                 Repair::Reallocate => self.passed_over().next().map(|(skeleton, obstacle)| {
                     let first = self.sitting.minutes.iter().find_map(Minute::scoring);
                     let own = first.filter(|scoring| scoring.skeleton.as_deref() == Some(skeleton));

@@ -97,7 +97,8 @@ impl Allocation {
                  ways to mend it. Drop any guess that cannot beat the best so far."
             }
             _ => {
-                "Try teams in revolving-door order. In each, keep taking the best pair of a ready task and a \
+                "Try teams in revolving-door order, swapping one member at a time (pairs of A to D go AB, BC, \
+                 AC, CD, BD, AD). In each, keep taking the best pair of a ready task and a \
                  member (of equal pairs, the last). The first team that covers every task wins."
             }
         };

@@ -78,7 +78,7 @@ fn without_a_locksmith_the_skeleton_changes_too() {
     check(
         "hunt-plan-b",
         "is off",
-        "Why another plan? Ida has been silent for 2 s. No helper can get there in time. The plan key-and-door \
+        "Why another plan? Ida has been silent for 2 s. No helper is near enough for the plan to wait. The plan key-and-door \
          cannot go on: nobody can do fetch. Ida and Sam are not available; Kit and Rae have no ability for it. The \
          next skeleton that works is hold-the-plate, for a team of 2. Kit and Rae are the first team tried, and \
          cover every task.",
@@ -90,7 +90,7 @@ fn far_from_help_a_silent_member_is_replaced() {
     check(
         "hunt-new-team",
         "Rae takes over",
-        "Why Rae? Kit has been silent for 2 s. No helper can get there in time. Rae is the only one available who \
+        "Why Rae? Kit has been silent for 2 s. No helper is near enough for the plan to wait. Rae is the only one available who \
          can do grab, and scores #, which clears the minimum of #. Ida and Rae are the first team tried, and cover \
          every task that is left.",
     );

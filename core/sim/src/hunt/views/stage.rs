@@ -103,7 +103,7 @@ impl State {
             Deed::Flee(_) | Deed::Escape(..) => Some("flee"),
             Deed::Attack(_) if setting.nature(id).has(Skill::Ram) => Some("charge"),
             Deed::Attack(_) => Some("sneak"),
-            Deed::KeepPost(_) => Some("post"),
+            Deed::KeepPost(_) => Some("guarding"),
             Deed::Follow(_) => Some("follow"),
             Deed::Challenge(..) => Some("offer"),
             Deed::Watch(_) => Some("watch"),
