@@ -150,6 +150,7 @@ export const wording = {
     same: 'The same story to the end',
     keep: 'Keep this run, and stop comparing',
     original: 'Original',
+    quiet: 'Nothing new has happened here yet.',
     thisRun: 'With your change',
     back: 'Go back to it',
     repeat: 'Redo my later moves',

@@ -24,7 +24,10 @@
 {#each Object.entries(CORNERS) as [corner, names] (corner)}
   <ul class={corner}>
     {#each names.filter((name) => shown.has(name)) as name (name)}
-      <li><Figure {name} colour={shown.get(name)} size={17} /> {wording.stage.legend[name]}</li>
+      <li>
+        <Figure {name} colour={corner === 'right' ? shown.get(name) : undefined} size={17} />
+        {wording.stage.legend[name]}
+      </li>
     {/each}
   </ul>
 {/each}

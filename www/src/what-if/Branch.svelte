@@ -4,6 +4,7 @@
   import type { Branch } from '../core/types';
   import Words from '../story/Words.svelte';
   import { exactTimeOf } from '../transport/time';
+  import { wording } from '../wording';
 
   interface Props {
     title: string;
@@ -31,6 +32,13 @@
         <span class="hint">{exactTimeOf(tick)}</span>
         <p><Words {sentence} /></p>
       </li>
+    {:else}
+      {#if !branch.ending}
+        <li>
+          <span></span>
+          <p class="hint">{wording.whatIf.quiet}</p>
+        </li>
+      {/if}
     {/each}
     {#if branch.ending}
       <li class="ending">

@@ -11,7 +11,7 @@
   const { mail }: { mail: Mail } = $props();
 
   /** In pixels. */
-  const [AXIS, HEAD, TICK, NARROWEST_LANE] = [44, 26, 3.2, 56];
+  const [AXIS, HEAD, TICK, LINE, NARROWEST_LANE] = [44, 26, 3.2, 12, 56];
   /** More reports than this would hide everything else, as when all report to all. */
   const MOST_REPORTS = 70;
 
@@ -22,6 +22,7 @@
 
   const isCrowded = $derived(mail.letters.filter(({ kind }) => kind === 'report').length > MOST_REPORTS);
   const isRoutine = ({ kind }: Letter) => kind === 'routine' || (kind === 'report' && isCrowded);
+  const isNews = ({ kind }: Letter) => kind !== 'report' && kind !== 'routine';
   const letters = $derived(mail.letters.filter((letter) => showsRoutine || !isRoutine(letter)));
   /** Whose messages they are goes in the middle, where the fewest lines cross. */
   const lanes = $derived.by(() => {
@@ -45,6 +46,17 @@
     return [x(from) + (x(to) - x(from)) * share, y(sent + (due - sent) * share)];
   }
 
+  /** Labels on one side of a lane make way for each other, downward. */
+  const labels = $derived.by(() => {
+    const lowest = new Map<number, number>();
+    const wanted = letters.filter(isNews).map((letter) => ({ letter, place: label(letter) }));
+    for (const { place } of wanted.toSorted((a, b) => a.place.y - b.place.y)) {
+      place.y = Math.max(place.y, (lowest.get(place.x) ?? 0) + LINE);
+      lowest.set(place.x, place.y);
+    }
+    return new Map(wanted.map(({ letter, place }) => [letter, place]));
+  });
+
   /** A label stands just outside the lane that is farther from the middle. */
   function label({ from, to, sent, due }: Letter) {
     const hub = x(mail.parties[0] ?? '');
@@ -52,7 +64,7 @@
       Math.abs(x(from) - hub) > Math.abs(x(to) - hub) ? [from, to, sent] : [to, from, due];
     const side = Math.sign(x(party) - x(other));
     // A reply leaves as its question arrives, so it is written a line lower.
-    const drop = party === from ? 11 : 0;
+    const drop = party === from ? LINE : 0;
     return {
       x: x(party) + 5 * side,
       y: y(Math.min(tick, mail.to)) + drop,
@@ -90,8 +102,7 @@
       {#each letters as letter}
         {const { from, to, kind, sent, delivery } = $derived(letter)}
         {const [x2, y2] = $derived(end(letter))}
-        {const isNews = $derived(kind !== 'report' && kind !== 'routine')}
-        <g class={[delivery, { news: isNews }]} data-kind={kind} data-delivery={delivery}>
+        <g class={[delivery, { news: isNews(letter) }]} data-kind={kind} data-delivery={delivery}>
           <title>
             {words.letter(
               exactTimeOf(sent),
@@ -113,8 +124,8 @@
           {:else if delivery === 'unheard'}
             <circle cx={x2} cy={y2} r="3.5" />
           {/if}
-          {#if isNews}
-            <text {...label(letter)}>{words.kinds[kind]}</text>
+          {#if isNews(letter)}
+            <text {...labels.get(letter)}>{words.kinds[kind]}</text>
           {/if}
         </g>
       {/each}

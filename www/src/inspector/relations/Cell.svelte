@@ -7,19 +7,22 @@
   import RoleIcon from './RoleIcon.svelte';
   import RoleMenu from './RoleMenu.svelte';
 
-  const { pair, tight = false }: { pair: Pair; tight?: boolean } = $props();
+  const { pair, shows = 'both' }: { pair: Pair; shows?: 'words' | 'signs' | 'both' } = $props();
 
   const words = wording.relations;
   const { who, toward, roles, change } = $derived(pair);
 </script>
 
-<div class={{ tight, opposing: roles.includes('opposing'), none: roles.length === 0, own: who === toward }}>
-  <Popover aria-label={words.cell(who, toward, roles, change?.rule)}>
+<div class={[shows, { opposing: roles.includes('opposing'), none: roles.length === 0, own: who === toward }]}>
+  <Popover
+    title={shows === 'signs' ? roles.map(titled).join(', ') : undefined}
+    aria-label={words.cell(who, toward, roles, change?.rule)}
+  >
     {#snippet face()}
       {#each roles as role (role)}
-        <span class="role"><RoleIcon {role} />{titled(role)}</span>
+        <span class="role"><RoleIcon {role} /><span>{titled(role)}</span></span>
       {:else}
-        <span class="role"><RoleIcon />{words.none}</span>
+        <span class="role"><RoleIcon /><span>{words.none}</span></span>
       {/each}
       {#if change}
         <span class="changed"><Zap size={10} fill="currentColor" /></span>
@@ -89,11 +92,12 @@
     color: var(--night);
   }
 
-  .tight > :global(button) {
+  .words > :global(button) {
     font-size: var(--text-tiny);
   }
 
-  .tight .role :global(svg) {
+  .words .role :global(svg),
+  .signs .role span {
     display: none;
   }
 </style>

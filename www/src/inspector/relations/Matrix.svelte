@@ -9,9 +9,11 @@
   const words = wording.relations;
   const teams = $derived(teamsInOrder());
   const tight = $derived(teams.length > 3);
+  /** Beyond four teams the words no longer fit. The graph below says what each sign means. */
+  const bySigns = $derived(teams.length > 4);
 </script>
 
-<div class={['matrix', { tight }]} style:--teams={teams.length}>
+<div class={['matrix', { tight, signs: bySigns }]} style:--teams={teams.length}>
   <table>
     <thead>
       <tr>
@@ -28,7 +30,7 @@
             <div><TeamBadge team={who} size={20} /><span aria-hidden="true">{titled(who)}</span></div>
           </th>
           {#each teams as { name: toward } (toward)}
-            <td><Cell pair={pairOf(who, toward)} {tight} /></td>
+            <td><Cell pair={pairOf(who, toward)} shows={bySigns ? 'signs' : tight ? 'words' : 'both'} /></td>
           {/each}
         </tr>
       {/each}
@@ -39,13 +41,14 @@
 <style>
   .matrix {
     --names: 76px;
+    --column: 76px;
     margin: 0 -4px;
     overflow-x: auto;
   }
 
   table {
     width: 100%;
-    min-width: calc(var(--names) + var(--teams) * 76px);
+    min-width: calc(var(--names) + var(--teams) * var(--column));
     table-layout: fixed;
     border-spacing: 4px;
     font-size: var(--text-small);
@@ -76,6 +79,14 @@
   /* With more teams the rows go by their badges, and the cells by their words. */
   .tight {
     --names: 22px;
+  }
+
+  .signs {
+    --column: 50px;
+  }
+
+  .signs th {
+    white-space: nowrap;
   }
 
   .tight table {

@@ -44,11 +44,24 @@
         if (from === to || !role) return [];
         const [across, down] = [to.x - from.x, to.y - from.y];
         const transform = `translate(${from.x} ${from.y - top}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
-        const sign = { x: from.x + 0.4 * across, y: from.y + 0.4 * down - top };
-        return { role, changed: Boolean(change), transform, sign, length: Math.hypot(across, down) };
+        const sign = { x: from.x + 0.3 * across, y: from.y + 0.3 * down - top };
+        return {
+          who: from.name,
+          role,
+          changed: Boolean(change),
+          transform,
+          sign,
+          length: Math.hypot(across, down),
+        };
       }),
     ),
   );
+  // One sign stands for all of a party's arrows of that role.
+  const signs = $derived([
+    ...new Map(
+      arrows.filter(({ role }) => !LINES.includes(role)).map((it) => [`${it.who}\n${it.role}`, it]),
+    ).values(),
+  ]);
   const shown = $derived(new Set(arrows.map((arrow) => arrow.role)));
 </script>
 
@@ -62,7 +75,7 @@
         </g>
       {/each}
     </svg>
-    {#each arrows.filter(({ role }) => !LINES.includes(role)) as { role, sign }}
+    {#each signs as { role, sign }}
       <span class="sign" style:left="{sign.x}px" style:top="{sign.y}px"><RoleIcon {role} /></span>
     {/each}
     {#each nodes as { name, x, y } (name)}
