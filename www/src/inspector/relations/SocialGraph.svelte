@@ -17,6 +17,7 @@
   /** These have a line of their own. Any other role is a dotted line with its sign. */
   const LINES = ['opposing', 'teammate'];
 
+  const lineOf = (role: string) => (LINES.includes(role) ? role : 'other');
   const id = $props.id();
   // Around a ring, as on the stage. A lone team that plays for no points stands in the middle.
   const nodes = $derived.by(() => {
@@ -69,7 +70,7 @@
   <div class="picture" aria-hidden="true">
     <svg width={SIZE} {height} aria-hidden="true">
       {#each arrows as { role, changed, transform, length }}
-        <g class={[LINES.includes(role) ? role : 'other', { changed }]} {transform}>
+        <g class={[lineOf(role), { changed }]} {transform}>
           <path class="shaft" d="M{CLEARANCE} {ASIDE}H{length - CLEARANCE - 4}" />
           <path d="M{length - CLEARANCE} {ASIDE}l-6 -2.6v5.2z" />
         </g>
@@ -85,14 +86,11 @@
   <figcaption {id}>
     {#each shown as role (role)}
       <p>
-        {#if LINES.includes(role)}
-          <svg class={role} width="24" height="8" aria-hidden="true">
-            <path class="shaft" d="M0 4h20" />
-            <path d="M24 4l-6 -2.6v5.2z" />
-          </svg>
-        {:else}
-          <RoleIcon {role} />
-        {/if}
+        <svg class={lineOf(role)} width="24" height="8" aria-hidden="true">
+          <path class="shaft" d="M0 4h20" />
+          <path d="M24 4l-6 -2.6v5.2z" />
+        </svg>
+        <RoleIcon {role} />
         {titled(role)}
       </p>
     {/each}
@@ -165,7 +163,7 @@
 
   figcaption p {
     display: grid;
-    grid-template-columns: 24px 1fr;
+    grid-template-columns: 24px auto 1fr;
     gap: 6px;
     align-items: center;
   }
