@@ -60,11 +60,14 @@ test('the address follows edits, so a reload keeps them', async ({ page }) => {
   await setRelation(page, 'Red', 'Blue', 'Teammate');
   await expect(page).toHaveURL(await link(page));
 
-  // This edit comes too late for the address bar.
+  // The address bar is offered this edit, and does not take it.
   const reloaded = page.waitForEvent('load');
   await page.evaluate(async () => {
-    history.replaceState = () => {};
+    const offered = new Promise((resolve) => {
+      history.replaceState = resolve;
+    });
     await regroup.set('title', 'Just in time');
+    await offered;
     setTimeout(() => location.reload());
   });
   await reloaded;

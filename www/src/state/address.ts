@@ -29,6 +29,8 @@ export const linksTravel = Boolean(publicAddress);
 let shown = '';
 /** How many commands had been sent by then. Play alone is not worth a new address every second. */
 let commandsShown = 0;
+/** Whether the browser would not take the last address. */
+let wasRefused = false;
 let shownAt = Number.NEGATIVE_INFINITY;
 
 /** Opens what the address names. If that is damaged, it says so and keeps the game, or starts the first. */
@@ -57,12 +59,16 @@ export function updateAddress(now: number): void {
   if (shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
   markShown();
   shownAt = now;
-  attempt(() => replaceAddress(presentAddress()));
+  attempt(() => {
+    const address = presentAddress();
+    replaceAddress(address);
+    wasRefused = location.href !== address;
+  });
 }
 
 /** As the page goes or is hidden, puts by any edits and play that the address bar has not caught up with. */
 export function keepLatestAddress(): void {
-  const isBehind = shown !== version() || commandsShown !== game.commands;
+  const isBehind = wasRefused || shown !== version() || commandsShown !== game.commands;
   attempt(() => keep('sessionStorage', 'latest', isBehind ? `${location.href} ${presentAddress()}` : null));
 }
 
@@ -83,6 +89,7 @@ function presentAddress(): string {
 function markShown(): void {
   shown = version();
   commandsShown = game.commands;
+  wasRefused = false;
 }
 
 function replaceAddress(address: string): void {
