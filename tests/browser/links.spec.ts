@@ -76,6 +76,15 @@ test('the address follows edits, so a reload keeps them', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Back at your last change' })).toBeVisible();
 });
 
+test('an edit that waits at the tick reached is shown', async ({ page }) => {
+  await begin(page, 'flags', SECOND);
+  await page.evaluate(() => regroup.set('title', 'Waiting'));
+  await page.evaluate(() => regroup.seek(5));
+  await expect(page).toHaveTitle(/^All against all/);
+  await page.evaluate((tick) => regroup.seek(tick), SECOND);
+  await expect(page).toHaveTitle(/^Waiting/);
+});
+
 test('a reload keeps the play since the last edit, even after a rewind', async ({ page }) => {
   await begin(page, 'hunt', SECOND);
   await expect(page).toHaveURL(/\?#hunt$/);

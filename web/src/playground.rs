@@ -12,6 +12,7 @@ mod what_if;
 mod writing;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use crossing::{from_js, refusal};
 use regroup_sim::event::What;
@@ -30,7 +31,7 @@ pub fn with_run<T>(look: impl FnOnce(&mut Run) -> T) -> T {
     RUN.with_borrow_mut(|run| look(run.as_mut().expect("the page opens a run first")))
 }
 
-/// Changes whenever the board or the cast may have: with a new run, a rewind, or an edit taking effect.
+/// Changes whenever the board or the cast may have: with a new run, a rewind, or an edit being reached.
 #[wasm_bindgen]
 pub fn revision() -> u32 {
     REVISION.get()
@@ -58,9 +59,13 @@ pub fn has_commands() -> bool {
 #[wasm_bindgen]
 pub fn seek(tick: Tick) {
     let revised = with_run(|run| {
+        let scenario = run.document().scenario().clone();
         let (from, told) = (run.tick(), run.events().len());
         run.seek(tick);
-        tick < from || run.events()[told..].iter().any(|event| matches!(event.what, What::Edited { .. }))
+        // An edit that waits at the tick reached has raised no event yet.
+        tick < from
+            || !Rc::ptr_eq(&scenario, run.document().scenario())
+            || run.events()[told..].iter().any(|event| matches!(event.what, What::Edited { .. }))
     });
     REVISION.set(revision() + u32::from(revised));
 }
