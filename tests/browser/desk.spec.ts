@@ -15,6 +15,7 @@ test('the user coordinates from reports, and then sees ARA’s choice beside the
     expect((await events(page, 'dilemma'))[0]?.tick).toBe((await summary(page)).ticks);
     await expect(desk.getByRole('region', { name: 'Reports' })).toContainText('No report for 2.0 s');
     await expect(unseenGuard).toHaveCount(0);
+    await expect(page.getByText('0 of 3')).toBeHidden();
   });
 
   await test.step('a choice that breaks a constraint is refused', async () => {

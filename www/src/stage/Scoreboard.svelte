@@ -10,7 +10,9 @@
   const MOST_ICONS = 7;
   const EMPTY = '#8E94A2';
 
-  const { scores, tick, last_tick } = $derived(game.status);
+  const { tick, last_tick } = $derived(game.status);
+  // The score is the truth, which one who plays the coordinator is not told.
+  const scores = $derived(game.veiledTo === undefined ? game.status.scores : []);
   const isHunt = $derived(game.scenario.game === 'hunt');
   const secondsLeft = $derived(Math.max(0, Math.ceil((last_tick - tick) / core.ticksPerSecond())));
 
