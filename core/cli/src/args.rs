@@ -1,10 +1,9 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
-use std::ops::RangeInclusive;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use regroup_sim::Tick;
+use regroup_sim::experiment::Sweep;
 use regroup_sim::scenario::Change;
 use regroup_sim::worked::Search;
 
@@ -14,6 +13,10 @@ use regroup_sim::worked::Search;
 pub enum Action {
     /// List the built-in scenarios
     Presets,
+    /// List the built-in experiments, which `batch` runs
+    Studies,
+    /// Print the table of what is measured
+    Measures,
     /// Print the whole scenario at the start of its run, as TOML
     Show {
         #[command(flatten)]
@@ -105,27 +108,45 @@ pub struct Format {
 
 #[derive(Args)]
 pub struct Batch {
-    /// A preset's id, a file or a link
+    /// A preset's id, a study's id, or the file or link of a scenario or an experiment
     pub scenario: String,
-    /// The seeds, with both ends included
+    /// The seeds, with both ends included [default: an experiment's own, or a scenario's one]
     #[arg(long, value_name = "FIRST..LAST", value_parser = seeds)]
-    pub seeds: RangeInclusive<u32>,
+    pub seeds: Option<(u32, u32)>,
     /// Change the scenario before it starts. VALUE is TOML, or else a bare string
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = change)]
     pub changes: Vec<Change>,
     /// Play every seed with each of these values. With several keys, in every combination
-    #[arg(long, value_name = "KEY=A,B", value_parser = variation)]
-    pub vary: Vec<Variation>,
+    #[arg(long, value_name = "KEY=A,B", value_parser = sweep)]
+    pub vary: Vec<Sweep>,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
+    /// Part cells with semicolons and write 0,5, for a spreadsheet in such a locale
+    #[arg(long, conflicts_with = "Output")]
+    pub semicolons: bool,
+    /// Leave the header out, to append these rows to those of other seeds
+    #[arg(long, conflicts_with = "Output")]
+    pub no_header: bool,
+    #[command(flatten)]
+    pub output: Output,
+    /// The measures to report on, or for a link to show first
+    #[arg(long, value_name = "KEY,KEY", value_delimiter = ',', requires = "Output")]
+    pub measures: Vec<String>,
+    /// The address of the playground, for --link
+    #[arg(long, value_name = "URL", requires = "Output")]
+    pub base: Option<String>,
 }
 
-/// A key as it was typed, and a change for each of its values.
-#[derive(Clone)]
-pub struct Variation {
-    pub key: String,
-    pub values: Vec<Change>,
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Output {
+    /// Print win rates, means and paired differences in place of the rows
+    #[arg(long)]
+    pub report: bool,
+    /// Play nothing, and print the link that opens the experiment in the Lab
+    #[arg(long)]
+    pub link: bool,
 }
 
 fn search() -> impl TypedValueParser<Value = Search> {
@@ -138,11 +159,10 @@ fn change(text: &str) -> Result<Change, String> {
     Change::set(key, value).map_err(|problems| problems.to_string())
 }
 
-fn variation(text: &str) -> Result<Variation, String> {
-    let (key, values) = assignment(text)?;
-    let values = split(values, ',').into_iter().map(|value| Change::set(key, value.trim()));
-    let values = values.collect::<Result<_, _>>().map_err(|problems| problems.to_string())?;
-    Ok(Variation { key: key.trim().to_owned(), values })
+fn sweep(text: &str) -> Result<Sweep, String> {
+    let (_, values) = assignment(text)?;
+    let values = split(values, ',').into_iter().map(|value| value.trim().to_owned()).collect();
+    Ok(Sweep { path: change(text)?.path, values })
 }
 
 fn assignment(text: &str) -> Result<(&str, &str), String> {
@@ -171,10 +191,10 @@ fn split(text: &str, separator: char) -> Vec<&str> {
     text.split(is_break).collect()
 }
 
-fn seeds(text: &str) -> Result<RangeInclusive<u32>, String> {
+fn seeds(text: &str) -> Result<(u32, u32), String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     match (first.parse(), last.parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(first), Ok(last)) if first <= last => Ok((first, last)),
         (Ok(_), Ok(_)) => Err("the first seed must not be above the last".to_owned()),
         _ => Err(format!("write two whole numbers from 0 to {}, as in 1..200", u32::MAX)),
     }

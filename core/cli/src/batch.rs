@@ -1,133 +1,120 @@
-//! Many runs on many threads, as CSV.
+//! An experiment on many threads.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc::sync_channel;
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
-use indicatif::ProgressBar;
-use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
-use regroup_sim::scenario::{Change, Document, Problems};
-use regroup_sim::{Command, Recording, Run, Summary, Tick};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use regroup_sim::experiment::{Dialect, Experiment, Played, Results, Schedule};
+use regroup_sim::link;
 
-use crate::args::{Batch, Variation};
-use crate::input;
-use crate::terminal::printable;
+use crate::args::Batch;
+use crate::{input, report};
 
-const MOST_RUNS: u64 = 100_000;
-/// Rows are written after each round, in which a thread plays about this many games.
-const ROUND: usize = 16;
-const OUTCOME: [&str; 6] = ["seed", "ticks", "seconds", "over", "winner", "hash"];
+/// Without it Excel takes a file to be in the system's old encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
-    check_request(batch)?;
-    let Recording { start, commands, .. } = input::open(&batch.scenario, None, &[])?.recording;
-    // A run cannot cross threads, so each is made where it is played, from text.
-    let plan = Plan { text: start.text(), changes: &batch.changes, commands: &commands };
-    let variants = combinations(&batch.vary);
-
-    // Starting each variant finds its problems before the first row, and its columns.
-    let mut measures = BTreeSet::new();
-    for variant in &variants {
-        measures.extend(
-            plan.start(variant, 0)
-                .map_err(|problems| blame(variant, problems))?
-                .summary()
-                .measures
-                .into_keys(),
+    let schedule = Schedule::new(experiment(batch)?)?;
+    if batch.output.link {
+        return crate::print_link(
+            &link::experiment_token(schedule.experiment())?,
+            batch.base.as_deref(),
+            out,
         );
     }
-    let keys = batch.vary.iter().map(|variation| &*variation.key);
-    write_row(out, keys.chain(OUTCOME).chain(measures.iter().map(String::as_str)).map(text_cell).collect())?;
+    let jobs =
+        batch.jobs.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    if batch.output.report {
+        print_report(schedule, jobs, out)
+    } else {
+        print_rows(&schedule, batch, jobs, out)
+    }
+}
 
-    let runs: Vec<_> =
-        batch.seeds.clone().flat_map(|seed| variants.iter().map(move |variant| (variant, seed))).collect();
-    let pool = ThreadPoolBuilder::new().num_threads(batch.jobs.map_or(0, usize::from)).build()?;
-    let progress = ProgressBar::new(runs.len() as u64);
-    let play = |&(variant, seed): &(&Vec<Change>, u32)| {
-        let mut run = plan.start(variant, seed)?;
-        run.finish();
-        progress.inc(1);
-        Ok(row(variant, run.summary(), &measures))
+/// What the argument names, with what the options change.
+fn experiment(batch: &Batch) -> Result<Experiment> {
+    let mut experiment = input::experiment(&batch.scenario, batch.seeds)?;
+    experiment.changes.extend_from_slice(&batch.changes);
+    let is_replaced = |path: &[String]| {
+        batch.vary.iter().any(|sweep| sweep.path == path) || batch.changes.iter().any(|own| own.path == path)
     };
-    for round in runs.chunks(ROUND * pool.current_num_threads()) {
-        let rows: Vec<_> = pool.install(|| round.par_iter().map(play).collect::<Result<_, Problems>>())?;
-        progress.suspend(|| rows.into_iter().try_for_each(|row| write_row(out, row)))?;
+    experiment.sweeps.retain(|sweep| !is_replaced(&sweep.path));
+    experiment.sweeps.extend_from_slice(&batch.vary);
+    if !batch.measures.is_empty() {
+        experiment.measures.clone_from(&batch.measures);
     }
-    progress.finish_and_clear();
-    Ok(())
+    Ok(experiment)
 }
 
-/// What all the runs of a batch share.
-struct Plan<'a> {
-    text: &'a str,
-    changes: &'a [Change],
-    commands: &'a [(Tick, Command)],
-}
-
-impl Plan<'_> {
-    fn start(&self, variant: &[Change], seed: u32) -> Result<Run, Problems> {
-        let start = Document::read(self.text)?.edited(&[self.changes, variant].concat())?;
-        Run::replay(Recording { start, seed, commands: self.commands.to_vec() })
+fn print_rows(schedule: &Schedule, batch: &Batch, jobs: usize, out: &mut impl Write) -> Result<()> {
+    let dialect = if batch.semicolons { Dialect::Semicolons } else { Dialect::Commas };
+    if !batch.no_header {
+        write!(
+            out,
+            "{}{}",
+            if batch.semicolons { BYTE_ORDER_MARK } else { "" },
+            schedule.csv_header(dialect)
+        )?;
     }
-}
-
-fn check_request(batch: &Batch) -> Result<()> {
-    let seeds = u64::from(batch.seeds.end() - batch.seeds.start()) + 1;
-    let runs =
-        batch.vary.iter().fold(seeds, |runs, variation| runs.saturating_mul(variation.values.len() as u64));
-    ensure!(
-        runs <= MOST_RUNS,
-        "This batch has {runs} runs, and the limit is {MOST_RUNS}. Split it by seeds."
-    );
-
-    let mut varied = BTreeSet::new();
-    for change in batch.vary.iter().filter_map(|variation| variation.values.first()) {
-        ensure!(change.path != ["seed"], "The seed is varied with --seeds, not with --vary.");
-        ensure!(
-            varied.insert(&change.path),
-            "{} is varied twice. List its values in one --vary.",
-            change.key()
-        );
-    }
-    Ok(())
-}
-
-fn combinations(variations: &[Variation]) -> Vec<Vec<Change>> {
-    variations.iter().fold(vec![Vec::new()], |variants, variation| {
-        let extend = |variant: &Vec<Change>| -> Vec<_> {
-            variation.values.iter().map(|value| variant.iter().chain([value]).cloned().collect()).collect()
-        };
-        variants.iter().flat_map(extend).collect()
+    play_all(schedule.experiment(), schedule.design().runs, jobs, &mut |played| {
+        write!(out, "{}", schedule.csv_row(&played.row, dialect))?;
+        Ok(out.flush()?)
     })
 }
 
-fn blame(variant: &[Change], problems: Problems) -> anyhow::Error {
-    let settings: Vec<_> =
-        variant.iter().map(|change| format!("{}={}", change.key(), change.shown())).collect();
-    let error = anyhow::Error::from(problems);
-    if settings.is_empty() { error } else { error.context(format!("With {}", settings.join(" and "))) }
+fn print_report(schedule: Schedule, jobs: usize, out: &mut impl Write) -> Result<()> {
+    let (experiment, runs) = (schedule.experiment().clone(), schedule.design().runs);
+    experiment.measures.iter().try_for_each(|key| schedule.design().measure(key).map(drop))?;
+    let mut results = Results::new(schedule);
+    play_all(&experiment, runs, jobs, &mut |played| {
+        results.add(played);
+        Ok(())
+    })?;
+    report::print(&results, out)
 }
 
-fn row(variant: &[Change], summary: Summary, columns: &BTreeSet<String>) -> Vec<String> {
-    let Summary { seed, ticks, seconds, over, winner, hash, measures } = summary;
-    let winner = text_cell(&winner.unwrap_or_default());
-    let outcome =
-        [seed.to_string(), ticks.to_string(), format!("{seconds:?}"), over.to_string(), winner, hash];
-    let measured = columns.iter().map(|name| measures.get(name).map(u32::to_string).unwrap_or_default());
-    variant.iter().map(|change| text_cell(&change.shown())).chain(outcome).chain(measured).collect()
-}
-
-/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn text_cell(text: &str) -> String {
-    let is_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@']) && !text.parse().is_ok_and(f64::is_finite);
-    printable(&format!("{}{text}", if is_formula { "'" } else { "" }))
-}
-
-fn write_row(out: &mut impl Write, cells: Vec<String>) -> Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(cells)?;
-    out.write_all(&csv.into_inner().context("Cannot write a row")?)?;
-    Ok(out.flush()?)
+/// Hands over each run in order, as soon as all before it are in. Only those that finish early are kept.
+fn play_all(
+    experiment: &Experiment,
+    runs: u32,
+    jobs: usize,
+    take: &mut dyn FnMut(Played) -> Result<()>,
+) -> Result<()> {
+    let style = ProgressStyle::with_template("{bar:30} {pos} of {len} games, {eta} left")?;
+    let progress = ProgressBar::new(runs.into()).with_style(style);
+    let next = &AtomicU32::new(0);
+    let outcome = thread::scope(|scope| {
+        let (sender, receiver) = sync_channel(jobs);
+        for sender in vec![sender; jobs.min(runs as usize)] {
+            let work = move || {
+                // Scenarios cannot cross threads, so each thread reads its own.
+                let schedule = Schedule::new(experiment.clone()).expect("it has been checked");
+                let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                // Sending fails once nobody wants more.
+                _ = claims
+                    .take_while(|&index| index < runs)
+                    .try_for_each(|own| sender.send(schedule.play(own)).ok());
+            };
+            thread::Builder::new()
+                .spawn_scoped(scope, work)
+                .context("Cannot start a thread. Lower --jobs")?;
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for played in receiver {
+            progress.inc(1);
+            early.insert(played.row.index, played);
+            while let Some(played) = early.remove(&due) {
+                progress.suspend(|| take(played))?;
+                due += 1;
+            }
+        }
+        Ok(())
+    });
+    progress.finish_and_clear();
+    outcome
 }

@@ -5,6 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use regroup_sim::Run;
+use regroup_sim::experiment::{Experiment, studies};
 use regroup_sim::link::{self, Opened};
 use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets};
 
@@ -13,11 +15,19 @@ use crate::terminal::tell;
 /// A file may be larger than its scenario: UTF-16 doubles it, and a link adds a third.
 const LARGEST_FILE: usize = 3 * limits::BYTES;
 
+const FILE_LIMIT: (usize, &str) = (LARGEST_FILE, "scenario is larger than the limit of 1 MB");
+const EARLIER_RULES: &str = "This link was made under earlier rules, so it may play differently now.";
+
 /// `seed` and `changes` alter how the run starts. A link's commands still follow.
 pub fn open(scenario: &str, seed: Option<u32>, changes: &[Change]) -> Result<Opened> {
-    let mut opened = if is_file(scenario) { open_file(scenario)? } else { link::open(scenario)? };
+    let opened =
+        if is_file(scenario) { read(scenario, FILE_LIMIT, open_text)? } else { link::open(scenario)? };
+    Ok(begin(opened, seed, changes)?)
+}
+
+fn begin(mut opened: Opened, seed: Option<u32>, changes: &[Change]) -> Result<Opened, Problems> {
     if opened.earlier_rules {
-        tell("This link was made under earlier rules, so it may play differently now.");
+        tell(EARLIER_RULES);
     }
     let recording = &mut opened.recording;
     recording.start = recording.start.edited(changes)?;
@@ -28,17 +38,48 @@ pub fn open(scenario: &str, seed: Option<u32>, changes: &[Change]) -> Result<Ope
     Ok(opened)
 }
 
-/// A preset's id always means the preset. What only looks like a path is reported as a missing file.
+/// An experiment, or a scenario as an experiment with one arm. `seeds` replace its own.
+pub fn experiment(name: &str, seeds: Option<(u32, u32)>) -> Result<Experiment> {
+    // A file is read only once, since it may be a pipe.
+    let experiment = match is_file(name) {
+        true => read(name, FILE_LIMIT, |text| match text.contains("?#") || Experiment::is_file(text) {
+            true => experiment_in(text),
+            false => experiment_on(open_text(text)?),
+        })?,
+        false => experiment_in(name)?,
+    };
+    Ok(Experiment { seeds: seeds.unwrap_or(experiment.seeds), ..experiment })
+}
+
+fn experiment_in(text: &str) -> Result<Experiment, Problems> {
+    let Some(opened) = link::open_experiment(text)? else { return experiment_on(link::open(text)?) };
+    if opened.earlier_rules {
+        tell(EARLIER_RULES);
+    }
+    Ok(opened.experiment)
+}
+
+fn experiment_on(opened: Opened) -> Result<Experiment, Problems> {
+    let recording = begin(opened, None, &[])?.recording;
+    let (title, seed) = (recording.start.scenario().title.clone(), recording.seed);
+    let scenario = link::token_of_all(Run::replay(recording)?)?;
+    Ok(Experiment { title, scenario, seeds: (seed, seed), ..Experiment::default() })
+}
+
+/// An id always means the preset or the study. What only looks like a path is reported as a missing file.
 fn is_file(scenario: &str) -> bool {
     let looks_like_path = scenario.trim_end_matches('.').contains(['/', '\\', '.'])
         && !["://", "#", "%23"].iter().any(|mark| scenario.contains(mark));
-    presets::find(scenario).is_err() && (looks_like_path || Path::new(scenario).exists())
+    let is_id = presets::find(scenario).is_ok() || studies::ids().any(|id| id == scenario);
+    !is_id && (looks_like_path || Path::new(scenario).exists())
 }
 
-fn open_file(path: &str) -> Result<Opened> {
-    read(path, (LARGEST_FILE, "scenario is larger than the limit of 1 MB"), |text| {
-        if text.contains("?#") { link::open(text) } else { Document::read(text).map(Opened::from) }
-    })
+fn open_text(text: &str) -> Result<Opened, Problems> {
+    if text.contains("?#") || Experiment::is_file(text) {
+        link::open(text)
+    } else {
+        Document::read(text).map(Opened::from)
+    }
 }
 
 pub fn problem<T>(path: &str, parse: fn(&str) -> Result<T, Problems>) -> Result<T> {

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod input;
+mod report;
 mod terminal;
 mod worked;
 
@@ -12,8 +13,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Action, Format, Start};
 use clap::Parser;
+use regroup_sim::experiment::studies;
 use regroup_sim::scenario::{Change, Document, presets, schema};
-use regroup_sim::{Run, Tick, link, story};
+use regroup_sim::{Run, Tick, link, measures, story};
 use terminal::{printable, tell};
 
 /// Where `cargo xtask serve` puts the page.
@@ -36,6 +38,8 @@ fn main() -> ExitCode {
 fn act(action: Action, out: &mut impl Write) -> Result<()> {
     match action {
         Action::Presets => list_presets(out),
+        Action::Studies => list_studies(out),
+        Action::Measures => Ok(write!(out, "{}", measures::reference())?),
         Action::Show { start } => show(&start, out),
         Action::Check { scenario } => check(&scenario, out),
         Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
@@ -53,6 +57,14 @@ fn list_presets(out: &mut impl Write) -> Result<()> {
     let width = presets::all().map(|preset| preset.id.len()).max().unwrap_or_default();
     for preset in presets::all() {
         writeln!(out, "{:width$}  {}", preset.id, Document::preset(preset.id)?.scenario().title)?;
+    }
+    Ok(())
+}
+
+fn list_studies(out: &mut impl Write) -> Result<()> {
+    let width = studies::ids().map(str::len).max().unwrap_or_default();
+    for id in studies::ids() {
+        writeln!(out, "{id:width$}  {}", studies::find(id).unwrap_or_default().title)?;
     }
     Ok(())
 }
@@ -115,13 +127,15 @@ fn share(
     let opened = input::open(&start.scenario, start.seed, &start.changes)?;
     let mut run = Run::replay(opened.recording)?;
     run.seek(ticks.unwrap_or(opened.tick));
-    let token = link::token(&run, &note.unwrap_or(opened.note))?;
+    print_link(&link::token(&run, &note.unwrap_or(opened.note))?, base.as_deref(), out)
+}
 
-    let page = base.as_deref().or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty());
+fn print_link(token: &str, base: Option<&str>, out: &mut impl Write) -> Result<()> {
+    let page = base.or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty());
     if page.is_none() {
         tell("This address is the playground on your own machine. For a public one, give --base URL.");
     }
-    let address = link::address(page.unwrap_or(LOCAL_PAGE), &token);
+    let address = link::address(page.unwrap_or(LOCAL_PAGE), token);
     if address.len() > link::LONGEST_SAFE_ADDRESS {
         tell("Some chats will cut a link this long. It also opens from a file that holds it.");
     }

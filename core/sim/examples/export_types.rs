@@ -2,6 +2,8 @@
 
 use regroup_sim::Command;
 use regroup_sim::catalog::Catalog;
+use regroup_sim::experiment::{Design, HeatMap, Played, Report, Spread};
+use regroup_sim::link::OpenedExperiment;
 use regroup_sim::scenario::{Problems, Rewrite, Scenario, schema};
 use regroup_sim::story::Line;
 use regroup_sim::view::{
@@ -22,7 +24,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::export_all,
         Comparison::export_all,
         Debrief::export_all,
+        Design::export_all,
         Desk::export_all,
+        HeatMap::export_all,
+        OpenedExperiment::export_all,
+        Played::export_all,
+        Report::export_all,
+        Spread::export_all,
         Ghost::export_all,
         Prop::export_all,
         Line::export_all,

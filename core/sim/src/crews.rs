@@ -133,11 +133,6 @@ pub fn teams_of<V: Vocabulary>(agent: AgentId, teamwork: &Teamwork<V>) -> impl I
     own.map(|coordinator| coordinator.id().team)
 }
 
-/// For a summary: the messages of all teams.
-pub fn messages<V: Vocabulary>(teamwork: &Teamwork<V>, society: &Society) -> (String, u32) {
-    ("messages".to_owned(), society.teams().map(|team| teamwork.messages_sent(team)).sum())
-}
-
 /// The messages worth drawing.
 pub fn flights<V: Vocabulary>(teamwork: &Teamwork<V>, now: Tick) -> Vec<Flight> {
     let mut flights = Vec::new();

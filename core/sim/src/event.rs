@@ -1,7 +1,7 @@
 //! What happens in a run. The log, the timeline, the narration and the tests all read this one stream.
 
 use regroup_ai::Tick;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Message};
 
@@ -420,8 +420,10 @@ pub enum Cause {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Ending {
     /// The winner has enough treasures or flags.
     Scored,

@@ -23,6 +23,7 @@ mod scores;
 mod setting;
 mod sighting;
 mod situation;
+mod survey;
 mod thoughts;
 mod truth;
 mod vocabulary;
@@ -44,9 +45,9 @@ use world::World;
 
 use crate::crews::{self, Crews};
 use crate::dice::Dice;
-use crate::event::{Cause, Ending, Event, What};
+use crate::event::{Cause, Ending, What};
 use crate::game::{Game, Truth, Turn};
-
+use crate::measures::{Activity, Counters, Steps};
 use crate::society::Society;
 use crate::view::{Allegiance, BeliefView, Board, Desk, Duty, Pipeline, Scene, Score, TeamView, Thoughts};
 
@@ -57,13 +58,16 @@ pub struct Flags {
     /// None for as long as every team has been solo.
     teamwork: Option<Teamwork<Tactics>>,
     remarks: Remarks,
+    #[serde(skip)]
+    steps: Steps<words::Action>,
 }
 
 impl Flags {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
         let world = World::new(society, dice);
         let brains = society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect();
-        let mut flags = Self { world, brains, teamwork: None, remarks: Remarks::default() };
+        let mut flags =
+            Self { world, brains, teamwork: None, remarks: Remarks::default(), steps: Steps::default() };
         flags.form_crews(society, dice);
         flags
     }
@@ -130,6 +134,7 @@ impl Game for Flags {
         self.coordinate(turn);
         self.choose_goals(turn);
         let intents = self.intents(turn);
+        self.note_steps();
         self.remark(turn);
         self.world.advance(&intents, turn);
         self.drop_lapsed_goals(turn.society);
@@ -197,17 +202,16 @@ impl Game for Flags {
         crate::run::encode(self)
     }
 
-    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)> {
-        let count = |counts: &dyn Fn(&What) -> bool| events.iter().filter(|e| counts(&e.what)).count() as u32;
-        let flags =
-            self.scores(society).into_iter().map(|score| (format!("flags_{}", score.team), score.has));
-        let deaths = society.scenario.teams.keys().map(|name| {
-            (format!("deaths_{name}"), count(&|what| matches!(what, What::Died { team, .. } if team == name)))
-        });
-        let role_changes = count(&|what| matches!(what, What::RoleGained { .. } | What::RoleLost { .. }));
-        let messages = self.teamwork.as_ref().map_or(0, |teamwork| crews::messages(teamwork, society).1);
-        let totals = [("role_changes", role_changes), ("messages", messages)];
-        flags.chain(deaths).chain(totals.map(|(name, total)| (name.to_owned(), total))).collect()
+    fn contenders(&self, _: &Society) -> Vec<TeamId> {
+        self.world.arena.teams().collect()
+    }
+
+    fn survey(&self, society: &Society) -> Vec<Activity> {
+        self.activities(society)
+    }
+
+    fn counters(&self) -> Counters {
+        Counters { actions: self.steps.begun, ..Counters::default() }
     }
 
     fn board(&self, _: &Society) -> Board {

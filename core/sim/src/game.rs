@@ -7,6 +7,7 @@ use crate::crews::{Crews, Journal};
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::fault::Fault;
+use crate::measures::{Activity, Counters, Errand};
 use crate::rule::Test;
 use crate::scenario::{GameKind, Mistake, Scenario};
 use crate::society::Society;
@@ -41,8 +42,15 @@ pub trait Game: DynClone {
     fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)>;
     /// Everything that can affect what happens next, for the state hash.
     fn encode(&self) -> Vec<u8>;
-    /// The game's own fields of the summary. Every run of a scenario has the same ones.
-    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)>;
+    /// The teams that can win.
+    fn contenders(&self, society: &Society) -> Vec<TeamId>;
+    /// What each agent who competes for the prizes is about.
+    fn survey(&self, society: &Society) -> Vec<Activity>;
+    /// How far an agent would have to walk for an errand, if it could do it and the game measures that.
+    fn metres_to(&self, _: AgentId, _: Errand, _: &Society) -> Option<f32> {
+        None
+    }
+    fn counters(&self) -> Counters;
 
     fn board(&self, society: &Society) -> Board;
     fn scene(&self, society: &Society, now: Tick) -> Scene;

@@ -17,6 +17,7 @@ mod score;
 mod script;
 mod setting;
 mod situation;
+mod survey;
 mod views;
 mod vocabulary;
 mod world;
@@ -32,14 +33,15 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 use setting::{Nature, Setting};
 pub use vocabulary::catalog;
-use vocabulary::{Heist, Intent, RoleGoal, Skill, Target};
+use vocabulary::{Action, Heist, Intent, RoleGoal, Skill, Target};
 use world::World;
 
 use crate::crews::{self, Crews};
 use crate::dice::Dice;
-use crate::event::{Cause, Ending, Event, What};
+use crate::event::{Cause, Ending, What};
 use crate::fault::Fault;
 use crate::game::{Game, Truth, Turn};
+use crate::measures::{Activity, Counters, Errand, Steps};
 use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
 use crate::view::{BeliefView, Board, Desk, Duty, Pipeline, Prop, Scene, Score, TeamView, Thoughts};
@@ -66,6 +68,8 @@ struct State {
     /// The script's rules that have had their turn.
     fired: Vec<String>,
     getaway: score::Getaway,
+    #[serde(skip)]
+    steps: Steps<Action>,
 }
 
 pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
@@ -84,6 +88,7 @@ impl Hunt {
             hands: Hands::default(),
             fired: Vec::new(),
             getaway: score::Getaway::default(),
+            steps: Steps::default(),
         };
         state.form_crews(setting);
         Self { fixtures, state }
@@ -111,6 +116,7 @@ impl Game for Hunt {
             state.perceive(setting);
             news.extend(crews::update(&mut state.teamwork, &setting, journal));
             let (intents, course) = state.decide(setting, dice, news);
+            state.note_steps();
             state.world.advance(&intents, setting, news);
             state.getaway.update(&state.world, setting);
             course
@@ -176,8 +182,20 @@ impl Game for Hunt {
         crate::run::encode(&self.state)
     }
 
-    fn measures(&self, society: &Society, events: &[Event]) -> Vec<(String, u32)> {
-        [score::measures(events), vec![crews::messages(&self.state.teamwork, society)]].concat()
+    fn contenders(&self, society: &Society) -> Vec<TeamId> {
+        survey::contenders(self.fixtures.setting(society, 0))
+    }
+
+    fn survey(&self, society: &Society) -> Vec<Activity> {
+        self.state.survey(self.fixtures.setting(society, 0))
+    }
+
+    fn metres_to(&self, agent: AgentId, errand: Errand, society: &Society) -> Option<f32> {
+        self.state.metres_to(agent, errand, self.fixtures.setting(society, 0))
+    }
+
+    fn counters(&self) -> Counters {
+        self.state.counters(&self.fixtures.map)
     }
 
     fn board(&self, society: &Society) -> Board {

@@ -2,12 +2,15 @@
 
 mod contents;
 mod envelope;
+mod experiment;
 mod wrapping;
 
 use contents::Contents;
+pub use experiment::{OpenedExperiment, experiment_token, open_experiment};
 use regroup_ai::Tick;
 use wrapping::Input;
 
+use crate::experiment::{Experiment, studies};
 use crate::scenario::{Document, Problems};
 use crate::{Recording, Run};
 
@@ -33,15 +36,26 @@ pub struct Opened {
 /// Opens a preset's id, a scenario's TOML, or a link in whatever wrapping a chat or a mail gave it.
 pub fn open(text: &str) -> Result<Opened, Problems> {
     match wrapping::classify(text)? {
+        Input::Toml if Experiment::is_file(text) => Err(not_a_run()),
         Input::Toml => Document::read(text).map(Opened::from),
-        Input::Preset(name) => Document::preset(&name).map(Opened::from),
-        Input::Token(token) => Contents::decode(&envelope::unseal(&token)?)?.open(),
+        Input::Id(id) if studies::ids().any(|study| study == id) => Err(not_a_run()),
+        Input::Id(id) => Document::preset(&id).map(Opened::from),
+        Input::Token(token) => match envelope::unseal(&token)? {
+            bytes if bytes.starts_with(experiment::MARK) => Err(not_a_run()),
+            bytes => Contents::decode(&bytes)?.open(),
+        },
     }
 }
 
 /// The token for a run's present moment. It fails only if it would be too large to open.
 pub fn token(run: &Run, note: &str) -> Result<String, Problems> {
     envelope::seal(&Contents::of(run, note).encode())
+}
+
+/// The token for the first moment that has all of a run's commands behind it.
+pub fn token_of_all(mut run: Run) -> Result<String, Problems> {
+    run.seek(run.last_command());
+    token(&run, "")
 }
 
 /// The link that opens a token on the page at `base`.
@@ -64,6 +78,10 @@ impl From<Document> for Opened {
 
 fn incomplete() -> Problems {
     Problems::one("This link is incomplete: it was cut short or altered on its way. Ask for it again.")
+}
+
+fn not_a_run() -> Problems {
+    Problems::one("This is an experiment, not one game. Open it in the Lab, or give it to regroup batch.")
 }
 
 fn too_new() -> Problems {

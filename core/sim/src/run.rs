@@ -6,18 +6,20 @@ mod outcome;
 mod playout;
 mod snapshots;
 mod state;
+mod summary;
 mod views;
 mod what_if;
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 pub use playout::Playout;
 use regroup_ai::Tick;
-use serde::Serialize;
+
 use snapshots::Snapshots;
 pub(crate) use state::encode;
 use state::{Entry, State};
+pub use summary::Summary;
 pub use what_if::WhatIf;
 
 use crate::command::Command;
@@ -50,19 +52,6 @@ pub struct Recording {
     pub seed: u32,
     /// Each with the tick at which it was given, earliest first.
     pub commands: Vec<(Tick, Command)>,
-}
-
-/// How a run stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Summary {
-    pub seed: u32,
-    pub ticks: Tick,
-    pub seconds: f64,
-    pub over: bool,
-    pub winner: Option<String>,
-    pub hash: String,
-    #[serde(flatten)]
-    pub measures: BTreeMap<String, u32>,
 }
 
 impl Run {
@@ -220,17 +209,9 @@ impl Run {
         Recording { start: self.start.clone(), seed: self.seed, commands: commands.collect() }
     }
 
-    pub fn summary(&self) -> Summary {
-        let State { society, game, verdict, .. } = &self.state;
-        Summary {
-            seed: self.seed,
-            ticks: self.tick(),
-            seconds: (f64::from(self.tick()) * 1000.0 / f64::from(crate::TICKS_PER_SECOND)).round() / 1000.0,
-            over: self.is_over(),
-            winner: verdict.and_then(|(winner, _)| winner).map(|team| society.team_name(team).to_owned()),
-            hash: format!("{:016x}", self.hash()),
-            measures: game.measures(society, &self.events).into_iter().collect(),
-        }
+    /// The tick of the last command, even if that is still to come, or else 0.
+    pub(crate) fn last_command(&self) -> Tick {
+        self.commands.last().map_or(0, |entry| entry.tick)
     }
 
     /// With those that a rewind has put in the future.

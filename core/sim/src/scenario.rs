@@ -18,9 +18,10 @@ use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, RoleNames, Team};
 pub use document::{Change, Document, Rewrite};
+pub(crate) use document::{Source, plain};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
-pub(crate) use problem::{Mistake, hint, quoted};
+pub(crate) use problem::{Mistake, dotted, hint, quoted};
 pub use problem::{Position, Problem, Problems};
 use regroup_ai::roles::Role;
 pub use regroup_ai::teamwork::Coordination;

@@ -262,3 +262,16 @@ fn bark(what: &What) -> Option<Bark> {
     };
     Some(Bark { agent: agent.clone(), text: text.to_owned() })
 }
+
+/// The text with its control characters as `\u001b`, which JSON and TOML read as the same character.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control() && !matches!(letter, '\n' | '\t') {
+            shown += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}

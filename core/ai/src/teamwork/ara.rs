@@ -15,7 +15,7 @@ use table::Table;
 use super::decision::Trace;
 use super::tender::{Bid, Lot, Tenders};
 use super::{
-    Absence, Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph,
+    Absence, Effort, Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph,
     Vocabulary, Why,
 };
 use crate::AgentId;
@@ -183,9 +183,13 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         };
         let table = Table::new(self, skeleton, &graph, running).ok_or(Obstacle::AwaitingBids)?;
         let budget = if search == Search::Best { BEST_BUDGET } else { PUBLISHED_BUDGET };
-        let solve = |spread| {
+        let mut tries = 0;
+        let mut solve = |spread| {
             let (problem, mut steps) = (table.problem(spread), Vec::new());
-            let record = |step| steps.extend(self.trace.is_wanted().then_some(step));
+            let record = |step| {
+                tries += u32::from(Effort::is_try(&step));
+                steps.extend(self.trace.is_wanted().then_some(step));
+            };
             (allocate(&problem, search, budget, record), problem, steps)
         };
         let (outcome, problem, steps) = match solve(true) {
@@ -194,6 +198,9 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
             }
             solved => solved,
         };
+        if skeleton.is_some() {
+            self.trace.spend(Effort::of(&outcome, tries));
+        }
         self.trace.note(self.goal, || Why::Scored {
             skeleton: skeleton.map(str::to_owned),
             tasks: table.scores(&outcome),

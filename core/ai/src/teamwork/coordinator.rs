@@ -21,8 +21,8 @@ use super::channel::{Channel, Upward};
 use super::decision::Trace;
 use super::tender::Tenders;
 use super::{
-    BeliefBase, Decision, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner, Settings,
-    Situation, SocialPlan, Trouble, Vocabulary, Weighing,
+    BeliefBase, Decision, Effort, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner,
+    Settings, Situation, SocialPlan, Trouble, Vocabulary, Weighing,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -63,6 +63,7 @@ impl<V: Vocabulary> Coordinator<V> {
         now: Tick,
         is_awake: bool,
         reasoner: &impl Reasoner<V>,
+        effort: &mut Effort,
         decisions: Option<&mut Vec<Decision<V>>>,
     ) -> Vec<Notice<V>> {
         let mut notices = Vec::new();
@@ -91,6 +92,7 @@ impl<V: Vocabulary> Coordinator<V> {
         agenda.communicate(&round, channel);
         *tenders = round.tenders.into_inner();
         self.has_news = agenda.has_asked();
+        *effort += round.trace.effort();
         if let Some(decisions) = decisions {
             decisions.extend(round.trace.into_decisions());
         }

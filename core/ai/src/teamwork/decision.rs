@@ -1,8 +1,8 @@
 //! The reasons for what coordinators do, written down by the algorithms as they run.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use super::{Borrow, CoordinatorId, Obstacle, Repair, Trouble, Vocabulary};
+use super::{Borrow, CoordinatorId, Effort, Obstacle, Repair, Trouble, Vocabulary};
 use crate::allocation::{Problem, Step};
 use crate::{AgentId, Tick};
 
@@ -156,16 +156,17 @@ pub enum Absence {
     NoCandidate,
 }
 
-/// Where one deliberation writes its decisions, if anyone has asked for them. No coordinator keeps it, so
-/// asking never changes a game.
+/// Where one deliberation writes its effort, and its decisions if anyone has asked for them. No coordinator
+/// keeps it, so asking never changes a game.
 pub struct Trace<V: Vocabulary> {
     from: CoordinatorId,
     decisions: Option<RefCell<Vec<Decision<V>>>>,
+    effort: Cell<Effort>,
 }
 
 impl<V: Vocabulary> Trace<V> {
     pub fn new(from: CoordinatorId, is_wanted: bool) -> Self {
-        Self { from, decisions: is_wanted.then(RefCell::default) }
+        Self { from, decisions: is_wanted.then(RefCell::default), effort: Cell::default() }
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -176,6 +177,15 @@ impl<V: Vocabulary> Trace<V> {
         if let Some(decisions) = &self.decisions {
             decisions.borrow_mut().push(Decision { from: self.from, goal: goal.clone(), why: why() });
         }
+    }
+
+    pub fn spend(&self, mut effort: Effort) {
+        effort += self.effort.get();
+        self.effort.set(effort);
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort.get()
     }
 
     pub fn into_decisions(self) -> Vec<Decision<V>> {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::channel::{Downward, Envelope};
 use super::tender::Bid;
 use super::{
-    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Disturbance, Knowledge, Member, News,
-    Notice, PlanLibrary, Presence, Reasoner, Ruling, Settings, Trouble, Vocabulary,
+    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Disturbance, Effort, Knowledge, Member,
+    News, Notice, PlanLibrary, Presence, Reasoner, Ruling, Settings, Trouble, Vocabulary,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -31,6 +31,8 @@ pub struct Teamwork<V: Vocabulary> {
     /// What has happened between updates.
     notices: Vec<Notice<V>>,
     chance: Chance,
+    #[serde(skip)]
+    effort: Effort,
 }
 
 impl<V: Vocabulary> Teamwork<V> {
@@ -45,6 +47,7 @@ impl<V: Vocabulary> Teamwork<V> {
             past_messages: Vec::new(),
             notices: Vec::new(),
             chance: Chance(seed),
+            effort: Effort::default(),
         }
     }
 
@@ -130,7 +133,8 @@ impl<V: Vocabulary> Teamwork<V> {
                 }
             }
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
-            let mut news = coordinator.update(now, is_awake, reasoner, decisions.as_deref_mut());
+            let mut news =
+                coordinator.update(now, is_awake, reasoner, &mut self.effort, decisions.as_deref_mut());
             // Peers who all find the same goal impossible need not all say so.
             let peers =
                 || self.coordinators.iter().filter(|peer| peer.id().team == id.team && peer.id() != id);
@@ -184,6 +188,11 @@ impl<V: Vocabulary> Teamwork<V> {
         own.map(|coordinator| coordinator.channel.sent)
             .chain(self.past_messages.get(team.index()).copied())
             .sum()
+    }
+
+    /// What all searches for teams have cost and found, since it was made or loaded.
+    pub fn effort(&self) -> Effort {
+        self.effort
     }
 
     fn meet(&mut self, agent: AgentId) {

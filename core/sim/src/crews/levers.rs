@@ -1,7 +1,7 @@
-use regroup_ai::teamwork::{CoordinatorId, Disturbance, Ruling, Teamwork, Vocabulary};
+use regroup_ai::teamwork::{CoordinatorId, Disturbance, Effort, Ruling, Teamwork, Vocabulary};
 use regroup_ai::{AgentId, TeamId};
 
-/// What a person can do to teamwork, in whichever game's vocabulary.
+/// What a person can do to teamwork and measure of it, in whichever game's vocabulary.
 pub trait Crews {
     /// Whether an agent has a coordinator.
     fn is_member(&self, agent: AgentId) -> bool;
@@ -11,6 +11,8 @@ pub trait Crews {
     fn has_centre(&self, team: TeamId) -> bool;
     fn consult(&mut self, team: Option<TeamId>);
     fn rule(&mut self, ruling: Ruling);
+    fn messages(&self, team: TeamId) -> u32;
+    fn effort(&self) -> Effort;
 }
 
 impl<V: Vocabulary> Crews for Teamwork<V> {
@@ -36,5 +38,13 @@ impl<V: Vocabulary> Crews for Teamwork<V> {
 
     fn rule(&mut self, ruling: Ruling) {
         Teamwork::rule(self, ruling);
+    }
+
+    fn messages(&self, team: TeamId) -> u32 {
+        self.messages_sent(team)
+    }
+
+    fn effort(&self) -> Effort {
+        Teamwork::effort(self)
     }
 }

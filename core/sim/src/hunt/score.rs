@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::setting::Setting;
 use super::world::{Whereabouts, World};
 use crate::TICKS_PER_SECOND;
-use crate::event::{Ending, Event, What};
+use crate::event::Ending;
 use crate::view::Score;
 
 /// The game runs on for this long after the deciding theft, so that the last report comes in.
@@ -67,19 +67,6 @@ pub fn scores(world: &World, setting: Setting) -> Vec<Score> {
         needs: setting.numbers().treasures_to_win,
     };
     crews(world, setting).map(score).collect()
-}
-
-pub fn measures(events: &[Event]) -> Vec<(String, u32)> {
-    let count = |name: &str, test: fn(&What) -> bool| {
-        (name.to_owned(), events.iter().filter(|event| test(&event.what)).count() as u32)
-    };
-    vec![
-        count("treasures", |what| matches!(what, What::TreasureStolen { .. })),
-        count("plans_done", |what| matches!(what, What::PlanDone { .. })),
-        count("plans_failed", |what| matches!(what, What::PlanFailed { .. })),
-        count("reconfigurations", |what| matches!(what, What::Reconfigured { .. })),
-        count("stuns", |what| matches!(what, What::Stunned { .. })),
-    ]
 }
 
 /// The teams that have a thief, or have stolen something.

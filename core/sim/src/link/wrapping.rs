@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{envelope, incomplete};
+use crate::experiment::studies;
 use crate::scenario::{Problems, presets};
 
 /// A word longer than this is no preset's id, but the remains of a token.
@@ -10,7 +11,8 @@ const LONGEST_ID: usize = 32;
 
 pub enum Input {
     Toml,
-    Preset(String),
+    /// A preset's or a study's.
+    Id(String),
     /// Text that begins with a token.
     Token(String),
 }
@@ -33,11 +35,11 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     }
     let fragment = |text: &str| id(without_opening(text.rsplit('#').next().unwrap_or(text))).to_owned();
     // What follows a space is either the rest of the id or the rest of the sentence.
-    match [fragment(&joined), fragment(&text)].into_iter().find(|id| presets::find(id).is_ok()) {
-        Some(id) if !is_address || text.contains('#') => Ok(Input::Preset(id)),
-        _ if presets::is_revision(&fragment(&text)) => Ok(Input::Preset(fragment(&text))),
+    match [fragment(&joined), fragment(&text)].into_iter().find(|id| is_known(id)) {
+        Some(id) if !is_address || text.contains('#') => Ok(Input::Id(id)),
+        _ if presets::is_revision(&fragment(&text)) => Ok(Input::Id(fragment(&text))),
         _ if is_address || text.contains('#') || text.len() > LONGEST_ID => Err(incomplete()),
-        _ => Ok(Input::Preset(text.into_owned())),
+        _ => Ok(Input::Id(text.into_owned())),
     }
 }
 
@@ -50,6 +52,10 @@ fn is_toml(text: &str) -> bool {
         let is_header = line.starts_with('[') && !line.contains("://");
         is_header || line.split_once('=').is_some_and(|(key, _)| is_key(key))
     }) || lines().any(|line| line.split_once(" = ").is_some_and(|(key, _)| is_key(key) && !key.contains(' ')))
+}
+
+fn is_known(id: &str) -> bool {
+    presets::find(id).is_ok() || studies::ids().any(|study| study == id)
 }
 
 fn without_opening(text: &str) -> &str {

@@ -9,6 +9,7 @@ use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::fault::Faults;
 use crate::game::{Game, Turn};
+use crate::measures::Tally;
 use crate::scenario::Document;
 use crate::society::{Course, Society};
 use crate::transitions::Transitions;
@@ -22,6 +23,7 @@ pub struct State {
     pub verdict: Option<(Option<TeamId>, Ending)>,
     pub transitions: Transitions,
     pub faults: Faults,
+    pub tally: Tally,
     dice: Dice,
 }
 
@@ -46,6 +48,7 @@ impl State {
             game,
             verdict: None,
             faults: Faults::default(),
+            tally: Tally::default(),
             transitions: Transitions::default(),
             dice,
         }
@@ -83,6 +86,7 @@ impl State {
         if let Some(player) = &mut turn.society.player {
             (player.act, player.order) = (None, None);
         }
+        self.tally.follow(&*self.game, turn.society, self.tick);
         let time_is_up = self.tick >= crate::ticks(turn.society.scenario.time_limit);
         self.verdict = self.game.verdict(turn.society, time_is_up);
         if let Some((winner, ending)) = self.verdict {

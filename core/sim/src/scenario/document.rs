@@ -9,10 +9,11 @@ mod source;
 use std::rc::Rc;
 
 pub use change::Change;
+pub(crate) use layout::plain;
 pub(super) use live::FIXED;
 pub use live::shapes_world;
 pub use rewrite::Rewrite;
-use source::Source;
+pub(crate) use source::Source;
 use toml_edit::DocumentMut;
 
 use super::presets::{self, Preset};

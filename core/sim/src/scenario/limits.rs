@@ -16,3 +16,7 @@ pub const COST: u32 = 100_000;
 pub const EDITS: usize = 500;
 /// Problems that are listed for one scenario.
 pub const PROBLEMS: usize = 500;
+/// Runs in one experiment.
+pub const RUNS: u64 = 100_000;
+/// Combinations of a variant and swept values in one experiment. Each is checked before the first run.
+pub const ARMS: u64 = 1000;

@@ -1,0 +1,27 @@
+//! The experiments that are built in.
+
+use super::Experiment;
+
+macro_rules! study {
+    ($id:literal) => {
+        ($id, include_str!(concat!("../../studies/", $id, ".toml")))
+    };
+}
+
+/// Each with its file, in the order in which they are listed.
+static STUDIES: [(&str, &str); 5] = [
+    study!("study-two-on-one"),
+    study!("study-teamwork"),
+    study!("study-search"),
+    study!("study-boldness"),
+    study!("study-lost-messages"),
+];
+
+pub fn ids() -> impl Iterator<Item = &'static str> {
+    STUDIES.iter().map(|&(id, _)| id)
+}
+
+pub fn find(id: &str) -> Option<Experiment> {
+    let (_, text) = STUDIES.iter().find(|&&(own, _)| own == id)?;
+    Some(Experiment::read(text).expect("a built-in study has no problems"))
+}

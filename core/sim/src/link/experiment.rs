@@ -1,0 +1,56 @@
+//! An experiment's link. It has the envelope of a run's, and other contents.
+
+use serde::Serialize;
+
+use super::wrapping::{self, Input};
+use super::{RULES, envelope, incomplete, too_new};
+use crate::Run;
+use crate::experiment::{Experiment, studies};
+use crate::run::encode;
+use crate::scenario::{Problems, presets};
+
+/// What the contents begin with. Those of a run begin with a number, which these bytes cannot be.
+pub(super) const MARK: &[u8] = &[0xff; 5];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct OpenedExperiment {
+    pub experiment: Experiment,
+    /// Whether the link was made under earlier rules, and so may give other results now.
+    pub earlier_rules: bool,
+}
+
+/// Opens a study's id, an experiment's file, or its link in any wrapping. None for anything else.
+pub fn open_experiment(text: &str) -> Result<Option<OpenedExperiment>, Problems> {
+    let (rules, experiment) = match wrapping::classify(text)? {
+        Input::Toml if Experiment::is_file(text) => (RULES, Some(Experiment::read(text)?)),
+        Input::Toml => (RULES, None),
+        Input::Id(id) => (RULES, studies::find(&id)),
+        Input::Token(token) => {
+            match envelope::unseal(&token)?.strip_prefix(MARK).map(postcard::take_from_bytes) {
+                None => (RULES, None),
+                Some(Ok(((rules, _), _))) if rules > RULES => return Err(too_new()),
+                Some(Ok(((rules, experiment), []))) => (rules, Some(experiment)),
+                Some(_) => return Err(incomplete()),
+            }
+        }
+    };
+    Ok(experiment.map(|experiment| OpenedExperiment { experiment, earlier_rules: rules < RULES }))
+}
+
+pub fn experiment_token(experiment: &Experiment) -> Result<String, Problems> {
+    let mut experiment = experiment.clone();
+    let own = experiment.variants.iter_mut().filter_map(|variant| variant.scenario.as_mut());
+    for scenario in own.chain([&mut experiment.scenario]) {
+        *scenario = lasting(scenario)?;
+    }
+    envelope::seal(&[MARK, &encode(&(RULES, experiment))].concat())
+}
+
+/// A short way to name a scenario, which will mean the same when a preset has a newer revision.
+fn lasting(scenario: &str) -> Result<String, Problems> {
+    match wrapping::classify(scenario)? {
+        Input::Id(id) => Ok(presets::find(&id)?.to_string()),
+        _ => super::token_of_all(Run::replay(super::open(scenario)?.recording)?),
+    }
+}

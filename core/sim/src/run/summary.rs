@@ -1,0 +1,68 @@
+//! How a run stands, in figures.
+
+use std::collections::BTreeMap;
+
+use regroup_ai::Tick;
+use serde::Serialize;
+
+use super::Run;
+use super::state::State;
+use crate::TICKS_PER_SECOND;
+use crate::event::Ending;
+use crate::measures::{Activity, Evidence, Measure, Unit, rounded};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Summary {
+    pub seed: u32,
+    pub ticks: Tick,
+    pub seconds: f64,
+    pub over: bool,
+    pub winner: Option<String>,
+    pub hash: String,
+    pub ending: Option<Ending>,
+    /// The measures that are counts.
+    #[serde(flatten)]
+    pub measures: BTreeMap<String, u32>,
+    /// The others, which have no value while there is nothing to average.
+    #[serde(flatten)]
+    pub averages: BTreeMap<String, Option<f64>>,
+}
+
+impl Run {
+    pub fn summary(&self) -> Summary {
+        let State { society, verdict, .. } = &self.state;
+        let (mut measures, mut averages) = (BTreeMap::new(), BTreeMap::new());
+        for (Measure { key, unit, .. }, value) in self.measure() {
+            match (unit, value) {
+                (Unit::Count, Some(count)) => _ = measures.insert(key, count as u32),
+                _ => _ = averages.insert(key, value),
+            }
+        }
+        Summary {
+            seed: self.seed,
+            ticks: self.tick(),
+            seconds: rounded(f64::from(self.tick()) / f64::from(TICKS_PER_SECOND)),
+            over: self.is_over(),
+            winner: verdict.and_then(|(winner, _)| winner).map(|team| society.team_name(team).to_owned()),
+            hash: format!("{:016x}", self.hash()),
+            ending: verdict.map(|(_, ending)| ending),
+            measures,
+            averages,
+        }
+    }
+
+    pub(crate) fn measure(&self) -> Vec<(Measure, Option<f64>)> {
+        let State { society, game, tally, .. } = &self.state;
+        Evidence { society, game: &**game, tally, events: &self.events }.measure()
+    }
+
+    pub(crate) fn survey(&self) -> Vec<Activity> {
+        self.state.game.survey(&self.state.society)
+    }
+
+    /// The teams that can win.
+    pub(crate) fn contenders(&self) -> Vec<&str> {
+        let State { society, game, .. } = &self.state;
+        game.contenders(society).into_iter().map(|team| society.team_name(team)).collect()
+    }
+}
