@@ -142,6 +142,7 @@ test('on a phone, taps play the game', async ({ freshPage }) => {
   await item(page, 'Revive').tap();
   await stepUntil(page, 'revived', 1);
   expect(await events(page, 'stunned')).toHaveLength(1);
+  await button(page, 'Thumb controls').tap();
   await button(page, 'Act').tap();
   expect(await stepUntil(page, 'stunned', 2)).toMatchObject({ agent: 'Kit', cause: { agent: 'Gus' } });
 });

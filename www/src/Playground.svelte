@@ -5,8 +5,10 @@
   import Inspector from './inspector/Inspector.svelte';
   import LevelBar from './level/LevelBar.svelte';
   import Notices from './notices/Notices.svelte';
+  import { controls } from './stage/controls.svelte';
   import DutyBar from './stage/DutyBar.svelte';
   import Stage from './stage/Stage.svelte';
+  import Thumbs from './stage/Thumbs.svelte';
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
@@ -35,7 +37,7 @@
 <svelte:window {onkeydown} />
 <svelte:head><title>{wording.windowTitle(game.scenario.title)}</title></svelte:head>
 
-<div class="screen">
+<div class={['screen', { thumbed: controls.showsThumbs }]}>
   <TopBar />
   <main>
     <div class="stage">
@@ -67,6 +69,9 @@
       <Inspector />
     {/if}
   </aside>
+  {#if controls.showsThumbs}
+    <div class="thumbs"><Thumbs /></div>
+  {/if}
 </div>
 
 <style>
@@ -92,7 +97,15 @@
     border-radius: var(--radius-panel);
   }
 
+  /* On a wide screen the sticks lie over its lower corners, above the bar that moves time. */
   @media (width >= 760px) {
+    .thumbs {
+      position: fixed;
+      inset: auto 0 22dvh;
+      z-index: 3;
+      opacity: 0.85;
+      pointer-events: none;
+    }
     .screen:has(:global(.scenario-text, .why)) {
       grid-template-columns: minmax(0, 1fr) min(48vw, 860px);
     }
@@ -107,6 +120,14 @@
     main,
     aside {
       gap: 0;
+    }
+
+    .thumbed {
+      grid-template-rows: auto max-content minmax(0, 1fr) auto;
+
+      aside {
+        overflow: clip;
+      }
     }
 
     .stage {

@@ -549,7 +549,23 @@ export const wording = {
       act: 'To act, press',
       aim: 'Shift-click aims.',
       actKey: 'Space',
-      actByTouch: 'Act',
+    },
+    view: {
+      in: 'Zoom in',
+      out: 'Zoom out',
+      all: 'Show the whole map',
+      keys: { in: '+', out: '−', all: '0' },
+      pan: { ArrowUp: 'Look up', ArrowLeft: 'Look left', ArrowDown: 'Look down', ArrowRight: 'Look right' },
+    },
+    thumbs: {
+      label: 'Thumb controls',
+      move: 'Move',
+      act: 'Act',
+      fire: 'Aim and fire',
+      hint: {
+        hunt: 'Act on whoever or whatever is in reach.',
+        flags: 'Push to aim and fire, or tap for the nearest.',
+      },
     },
     legend: {
       cone: 'Cone shoots',

@@ -16,14 +16,14 @@ mod screen;
 mod set;
 
 use glam::{Vec2, vec2};
-use regroup_sim::{AgentId, Command, Heading, Place};
+use regroup_sim::{AgentId, Command, Place};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Function;
 
 use crate::playground::crossing::{from_js, to_js};
 use crate::playground::{revision, with_run};
-use camera::Viewport;
+use camera::{Lens, Viewport};
 use screen::Screen;
 use set::{Set, Setting};
 
@@ -32,6 +32,9 @@ const TYPES: &str = "
 export type Point = [x: number, y: number];
 export interface Frame {
   viewport: { size: Point; pixelRatio: number; free: [Point, Point] };
+  lens: { zoom: number; shift: Point };
+  sharpAt: number;
+  aim?: Point;
   dark: boolean;
   reducedMotion: boolean;
   between: number;
@@ -46,6 +49,11 @@ export interface Frame {
 #[serde(rename_all = "camelCase")]
 struct Frame {
     viewport: Viewport,
+    lens: Lens,
+    /// The zoom to paint the scenery for. That is dear, so it trails the lens's during a gesture.
+    sharp_at: f32,
+    /// The direction in which the person is aiming.
+    aim: Option<Vec2>,
     dark: bool,
     reduced_motion: bool,
     /// From 0 at the previous tick to 1 at the run's present one.
@@ -85,7 +93,12 @@ impl Stage {
         #[wasm_bindgen(unchecked_param_type = "Frame")] frame: JsValue,
     ) -> Result<JsValue, JsValue> {
         let frame: Frame = from_js(frame)?;
-        let setting = Setting { revision: revision(), viewport: frame.viewport, dark: frame.dark };
+        let setting = Setting {
+            revision: revision(),
+            viewport: frame.viewport,
+            dark: frame.dark,
+            zoom: frame.sharp_at,
+        };
         let set = match self.set.take() {
             Some(set) if set.setting == setting => set,
             old => {
@@ -119,29 +132,9 @@ impl Stage {
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(agent, _)| agent.0)
     }
 
-    /// Where a place of the game is drawn.
-    #[wasm_bindgen(js_name = toPage, unchecked_return_type = "Point")]
-    pub fn to_page(&self, x: f32, y: f32) -> JsValue {
-        to_js(&self.set.as_ref().map_or(Vec2::ZERO, |set| set.camera.to_page(vec2(x, y))))
-    }
-
     /// The command that sends the person's agent to a point.
     #[wasm_bindgen(js_name = goTo, unchecked_return_type = "Command | null")]
     pub fn go_to(&self, x: f32, y: f32) -> JsValue {
         to_js(&self.set.as_ref().map(|set| Command::GoTo(Place::near(set.camera.to_world(vec2(x, y))))))
     }
-
-    /// The command that makes an agent act toward a point.
-    #[wasm_bindgen(js_name = actToward, unchecked_return_type = "Command | null")]
-    pub fn act_toward(&self, agent: u16, x: f32, y: f32) -> JsValue {
-        let from = self.figures.iter().find(|(id, _)| id.0 == agent).map(|&(_, at)| at);
-        let aim = from.zip(self.set.as_ref()).map(|(from, set)| set.camera.to_world(vec2(x, y)) - from);
-        to_js(&aim.map(|aim| Command::Act(Some(Heading::along(aim)))))
-    }
-}
-
-/// The command that walks the person's agent in a direction on the screen, or stops it if there is none.
-#[wasm_bindgen(unchecked_return_type = "Command")]
-pub fn steer(right: f32, down: f32) -> JsValue {
-    to_js(&Command::Steer(vec2(right, down).try_normalize().map(Heading::along)))
 }

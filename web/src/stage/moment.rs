@@ -23,6 +23,8 @@ pub struct Moment<'a> {
     pub between: f32,
     pub player: Option<AgentId>,
     pub selected: Option<AgentId>,
+    /// The direction in which the person is aiming.
+    pub aim: Option<Vec2>,
     /// The one whom a newcomer is invited to stun.
     marked: Option<AgentId>,
     /// Whether to leave out motion that is only decoration.
@@ -36,11 +38,11 @@ impl<'a> Moment<'a> {
             (0..).map(AgentId).zip(&cast.agents).find(|(_, agent)| agent.name == *name).map(|(id, _)| id)
         };
         let (player, selected) = (id(&frame.player), id(&frame.selected));
-        let Frame { between, marked, reduced_motion, .. } = *frame;
+        let Frame { between, aim, marked, reduced_motion, .. } = *frame;
         let believed = frame.believer.as_ref().and_then(|believer| run.believed(believer));
         let (scene, beliefs) = believed
             .map_or_else(|| (run.scene(), Vec::new()), |Believed { scene, beliefs, .. }| (scene, beliefs));
-        Self { run, cast, scene, beliefs, between, player, selected, marked, reduced_motion }
+        Self { run, cast, scene, beliefs, between, player, selected, aim, marked, reduced_motion }
     }
 
     /// Seconds of game time. Everything that moves goes by it, so a paused stage is still.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::flags;
 use super::moment::Moment;
-use super::set::Set;
+use super::set::{Set, bounds};
 
 /// More marks than this would hide the beliefs that they are about.
 const MOST_DOUBTS: usize = 24;
@@ -23,6 +23,8 @@ export interface Overlay {
   errand: Point | null;
   safe_zone: Point | null;
   metre: number;
+  bounds: [Point, Point];
+  hero: { place: Point; muzzle: Point; health: number | null; ready: number | null } | null;
   doubts: { about: string; truth: string; believed: Point | null; actual: Point | null }[];
 }
 export interface Pin {
@@ -39,7 +41,7 @@ export interface Pin {
 
 #[derive(Serialize)]
 pub struct Overlay<'a> {
-    /// In a crowd, only for those in the spotlight.
+    /// For those in view. In a crowd, only for those in the spotlight.
     pins: Vec<Pin<'a>>,
     /// Opposite corners of what a figure covers, from its place.
     body: [Vec2; 2],
@@ -51,7 +53,22 @@ pub struct Overlay<'a> {
     safe_zone: Option<Vec2>,
     /// Pixels in a metre.
     metre: f32,
+    /// Opposite corners of the board, in metres.
+    bounds: [Vec2; 2],
+    hero: Option<Hero>,
     doubts: Vec<Doubt<'a>>,
+}
+
+/// The person's agent, while it is on the stage.
+#[derive(Serialize)]
+struct Hero {
+    /// In metres.
+    place: Vec2,
+    /// Where its shots are drawn from.
+    muzzle: Vec2,
+    /// This and the next go from 0 to 1, where the game has them.
+    health: Option<f32>,
+    ready: Option<f32>,
 }
 
 /// A belief that is out of date or missing, with a place on the stage.
@@ -96,8 +113,22 @@ impl<'a> Overlay<'a> {
             in_reach: hunt.is_some_and(|scene| scene.in_reach == Some(figure.id)),
             doing: figure.doing.as_deref(),
         };
-        let pins =
-            moment.scene.figures.iter().filter(|figure| moment.shows_detail(figure)).map(pin).collect();
+        let figures = &moment.scene.figures;
+        let is_pinned = |figure: &&Figure| moment.shows_detail(figure) && camera.shows(moment.place(figure));
+        let pins = figures.iter().filter(is_pinned).map(pin).collect();
+        let hero = figures.iter().position(|figure| Some(figure.id) == moment.player).map(|index| {
+            let place = moment.place(&figures[index]);
+            let fighter = match &moment.scene.detail {
+                Detail::Flags(scene) => Some(scene.fighters[index]),
+                Detail::Hunt(_) => None,
+            };
+            Hero {
+                place,
+                muzzle: camera.to_page(camera.above(place, flags::SHOT_HEIGHT)),
+                health: fighter.map(|fighter| fighter.health),
+                ready: fighter.and_then(|fighter| fighter.ready),
+            }
+        });
 
         let doubt = |belief: &'a BeliefView| {
             let [believed, actual] = belief.places.map(|place| place.map(|at| camera.to_page(at)));
@@ -136,6 +167,8 @@ impl<'a> Overlay<'a> {
                 Detail::Hunt(_) => None,
             },
             metre: camera.scale,
+            bounds: bounds(&set.board),
+            hero,
             doubts: moment.beliefs.iter().filter_map(doubt).take(MOST_DOUBTS).collect(),
         }
     }

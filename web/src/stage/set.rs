@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use macroquad::math::Rect;
+
 use macroquad::models::Mesh;
 use regroup_sim::Run;
 use regroup_sim::view::{Board, Cast, Detail};
@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use web_sys::js_sys::Function;
 
 use super::atlas::Atlas;
-use super::camera::{Camera, Viewport};
+use super::camera::{Camera, Lens, Viewport};
 use super::moment::Moment;
 use super::painter::Painter;
 use super::screen::Picture;
@@ -23,6 +23,8 @@ pub struct Setting {
     pub revision: u32,
     pub viewport: Viewport,
     pub dark: bool,
+    /// The zoom at which the scenery and the figures are sharp.
+    pub zoom: f32,
 }
 
 pub struct Set {
@@ -43,10 +45,7 @@ impl Set {
         old: Option<Self>,
         rasterise: &Function,
     ) -> Result<Self, JsValue> {
-        let camera = match &board {
-            Board::Hunt(board) => Camera::fit(hunt::bounds(board), 1.0, setting.viewport),
-            Board::Flags(board) => Camera::fit(flags::bounds(board), flags::FIGURE_SIZE, setting.viewport),
-        };
+        let camera = camera(&board, setting.viewport, Lens { zoom: setting.zoom, shift: Vec2::ZERO });
 
         let scale = Atlas::scale_for(&camera);
         let atlas = match old {
@@ -67,6 +66,7 @@ impl Set {
 
     /// Paints what moves over the scenery.
     pub fn perform<'run>(&mut self, run: &'run Run, frame: &Frame) -> (Picture, Moment<'run>) {
+        self.camera = camera(&self.board, frame.viewport, frame.lens);
         let moment = Moment::new(run, Rc::clone(&self.cast), frame);
         let mut painter = Painter::new(&self.camera, &self.atlas);
         let background = match (&self.board, &moment.scene.detail) {
@@ -83,10 +83,9 @@ impl Set {
             _ => unreachable!("a new run brings a new revision, and so a new set"),
         };
 
-        let (corner, size) = (self.camera.to_world(Vec2::ZERO), frame.viewport.size / self.camera.scale);
         let picture = Picture {
             background,
-            visible: Rect::new(corner.x, corner.y, size.x, size.y),
+            visible: self.camera.visible(),
             atlas: self.atlas.texture.clone(),
             scenery: Rc::clone(&self.scenery),
             action: painter.finish(),
@@ -101,4 +100,17 @@ impl Set {
             Board::Flags(_) => flags::FIGURE_HEIGHT,
         }
     }
+}
+
+/// Opposite corners of what the stage shows when it is not zoomed.
+pub fn bounds(board: &Board) -> [Vec2; 2] {
+    match board {
+        Board::Hunt(board) => hunt::bounds(board),
+        Board::Flags(board) => flags::bounds(board),
+    }
+}
+
+fn camera(board: &Board, viewport: Viewport, lens: Lens) -> Camera {
+    let figure_size = if matches!(board, Board::Flags(_)) { flags::FIGURE_SIZE } else { 1.0 };
+    Camera::fit(bounds(board), figure_size, viewport, lens)
 }

@@ -1,21 +1,20 @@
 <!-- @component A button over each door and each key that lies about. The stage takes the click, and opens its menu. -->
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
-  import type { Overlay, Stage } from '../core/types';
+  import type { Point } from '../core/types';
+  import { camera } from '../stage/camera.svelte';
   import { game } from '../state/game.svelte';
   import { titled } from '../wording';
   import { isInForce, thingOf } from './choices';
 
-  /** A new overlay means that the stage has been drawn again, perhaps at another size. */
-  const { stage, overlay }: { stage: Stage; overlay: Overlay } = $props();
+  const { size }: { size: Point } = $props();
 
-  const placed = $derived(
-    game.props.map((prop) => ({ ...prop, at: stage.toPage(...prop.at), size: overlay.metre * 1.5 })),
-  );
+  const isInView = ([x, y]: Point) => x > 0 && y > 0 && x < size[0] && y < size[1];
 </script>
 
-{#each placed as { fault, carrier, at, size }, index (JSON.stringify(fault))}
-  {#if carrier === null}
+{#each game.props as { fault, carrier, at: place }, index (JSON.stringify(fault))}
+  {const at = $derived(camera.toPage(place))}
+  {#if carrier === null && isInView(at)}
     <button
       type="button"
       aria-label={titled(thingOf(fault))}
@@ -24,7 +23,7 @@
       class={{ jammed: isInForce(fault) }}
       style:left="{at[0]}px"
       style:top="{at[1]}px"
-      style:--size="max(24px, {size}px)"
+      style:--size="max(24px, {camera.metre * 1.5}px)"
     >
       {#if isInForce(fault)}
         <Ban size="72%" strokeWidth={3} />

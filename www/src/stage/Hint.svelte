@@ -1,21 +1,19 @@
-<!-- @component How to play. On a touch screen, the button that stands in for the action key. -->
+<!-- @component How to play.  -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { game } from '../state/game.svelte';
   import { wording } from '../wording';
+  import { controls } from './controls.svelte';
 
-  const { focused, onact }: { focused: boolean; onact: () => void } = $props();
+  const { focused }: { focused: boolean } = $props();
 
   const { hint } = wording.stage;
-  const touch = new MediaQuery('pointer: coarse');
+  const { touch } = controls;
   const player = $derived(game.cast.agents.find(({ name }) => name === game.status.player));
 </script>
 
 {#if !player}
   <p class={game.scenario.game}>{touch.current ? hint.watchingByTouch : hint.watching}</p>
-{:else if touch.current}
-  <button type="button" onclick={onact}>{hint.actByTouch}</button>
-{:else}
+{:else if !touch.current}
   <p class={game.scenario.game}>
     {#if !focused}
       {hint.start(player.figure === 'guard' ? hint.theGuard : player.name)}
@@ -61,20 +59,6 @@
     color: var(--ink);
     font: inherit;
     font-size: 0.72rem;
-    font-weight: 600;
-  }
-
-  button {
-    position: absolute;
-    top: calc(var(--stage-margin) - 4px);
-    right: calc(var(--stage-margin) + 80px);
-    min-height: 32px;
-    padding: 0 var(--space-4);
-    border: 1px solid var(--muted);
-    border-radius: 99px;
-    background: var(--panel);
-    color: var(--ink);
-    font: inherit;
     font-weight: 600;
   }
 

@@ -11,7 +11,9 @@
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
   import { wording } from '../wording';
+  import { camera } from './camera.svelte';
   import { canvas, draw } from './canvas';
+  import { controls } from './controls.svelte';
   import Doubts from './Doubts.svelte';
   import Errand from './Errand.svelte';
   import Labels from './Labels.svelte';
@@ -34,13 +36,15 @@
     canvas.addEventListener('webglcontextlost', onLost);
 
     let shown = '';
-    const stop = clock.onFrame(() => {
+    const stop = clock.onFrame((now) => {
       if (contextLost || size.includes(0)) return;
-      const frame = wanted(free);
+      const frame = wanted(free, now);
       const showing = JSON.stringify([frame, game.tick, game.revision]);
       if (showing === shown) return;
       shown = showing;
       drawn = { overlay: draw(stage, frame), revision: game.revision };
+      camera.saw(frame, drawn.overlay);
+      controls.saw(drawn.overlay);
     });
     return () => {
       stop();
@@ -48,7 +52,7 @@
     };
   }
 
-  function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Frame {
+  function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement, now: number): Frame {
     const { theme } = document.documentElement.dataset;
     return {
       viewport: {
@@ -59,6 +63,8 @@
           [offsetLeft + offsetWidth, offsetTop + offsetHeight],
         ],
       },
+      ...camera.look(now, reducedMotion.current),
+      aim: controls.aim,
       dark: theme === 'dark' || (theme !== 'light' && prefersDark.current),
       reducedMotion: reducedMotion.current,
       between: clock.fraction,
@@ -77,11 +83,11 @@
 </div>
 
 {#if !contextLost && drawn?.revision === game.revision}
-  <Signs overlay={drawn.overlay} small={Math.min(...size) < 480} />
+  <Signs overlay={drawn.overlay} {size} />
   {#if game.veiledTo === undefined && !game.over && !level.isOn}
-    <Props {stage} overlay={drawn.overlay} />
+    <Props {size} />
   {/if}
-  <Ghosts {stage} overlay={drawn.overlay} />
+  <Ghosts overlay={drawn.overlay} />
   {#if viewpoint.of !== undefined}
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}

@@ -1,16 +1,25 @@
 <!-- @component The text that belongs to the board: the names of rooms and of the safe zone, and bases' badges. -->
 <script lang="ts">
-  import type { Overlay } from '../core/types';
+  import type { Overlay, Point } from '../core/types';
   import { game } from '../state/game.svelte';
   import { wording } from '../wording';
+  import { camera } from './camera.svelte';
   import TeamBadge from './TeamBadge.svelte';
 
-  const { overlay, small }: { overlay: Overlay; small: boolean } = $props();
+  const { overlay, size }: { overlay: Overlay; size: Point } = $props();
+
+  const small = $derived(Math.min(...size) < 480);
 
   /** Below this many pixels a metre, names would not fit in their rooms. */
   const ROOMY = 14;
   /** Pixels from the middle of a room's name within which a figure, or the tag under it, would clash. */
   const CLASH = { across: 62, above: 6, below: 28 };
+
+  /** A base that is out of view has its badge at the edge, to show the way. */
+  const inView = ([x, y]: Point): Point =>
+    camera.isZoomed
+      ? [Math.max(16, Math.min(x, size[0] - 16)), Math.max(68, Math.min(y, size[1] - 72))]
+      : [x, y];
 
   function isCovered(x: number, y: number): boolean {
     const [[, top], [, bottom]] = overlay.body;
@@ -38,7 +47,8 @@
   >
 {/if}
 
-{#each overlay.bases as [team, [x, y]] (team)}
+{#each overlay.bases as [team, at] (team)}
+  {const [x, y] = $derived(inView(at))}
   <div class="base" style:left="{x}px" style:top="{y}px">
     <TeamBadge team={game.cast.teams[team]?.name ?? ''} size={small ? 19 : 26} />
   </div>

@@ -4,19 +4,23 @@
   import type { Command, Fault, Point, Stage } from '../core/types';
   import InForce from '../faults/InForce.svelte';
   import PropMenu from '../faults/PropMenu.svelte';
-  import { clock } from '../state/clock.svelte';
+
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { level } from '../state/level.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import CharacterMenu from './CharacterMenu.svelte';
+  import { camera } from './camera.svelte';
   import { openStage } from './canvas';
+  import { controls } from './controls.svelte';
+  import { draws, listenForGestures, pointIn, pressCameraKey } from './gestures';
   import Hint from './Hint.svelte';
   import { Keys } from './keys';
   import Legend from './Legend.svelte';
   import Picture from './Picture.svelte';
   import Scoreboard from './Scoreboard.svelte';
+  import ViewButtons from './ViewButtons.svelte';
 
   const { children }: { children?: Snippet } = $props();
 
@@ -34,49 +38,56 @@
   let pressed: string | undefined;
   /** The place of the person's task, if its sign was under the pointer. */
   let errand: Point | undefined;
+  /** Whether the press has done all that it will, so that its click is nothing. */
+  let spent = false;
   /** Whether the press only closes the menu. */
   let dismissing = false;
 
   const size: Point = $derived([width, height]);
-  const keys = new Keys(play);
+  const keys = new Keys();
   const nameOf = (id: number | undefined) => (id === undefined ? undefined : game.cast.agents[id]?.name);
 
   const isOther = (agent?: string): agent is string => agent !== undefined && agent !== game.status.player;
 
-  /** Sends a command for the person's agent, if they have one. */
-  function play(command: Command | null) {
-    if (!command || game.status.player === null || game.over) return;
-    game.send(command);
-    if (level.waits) clock.play();
-  }
+  const play = (command: Command | null) => controls.play(command);
 
-  function pointOf(event: MouseEvent & { currentTarget: HTMLElement }): Point {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+  /** Whether the mouse aims, so that its button fires. */
+  const aims = (event: PointerEvent) =>
+    event.pointerType !== 'touch' && event.shiftKey && game.status.player !== null;
+  const fires = (event: PointerEvent) => event.button === 0 && aims(event);
+
+  function onPoint(event: PointerEvent & { currentTarget: HTMLElement }) {
+    if (event.pointerType === 'touch') return;
+    const isOver = event.type !== 'pointerleave';
+    controls.sight = isOver && aims(event) ? { at: pointIn(event.currentTarget, event) } : undefined;
+    if (!isOver || event.type === 'pointerup') controls.release();
   }
 
   function onPress(stage: Stage, event: PointerEvent & { currentTarget: HTMLElement }) {
     dismissing = menu !== undefined;
+    spent = fires(event) || draws(event);
+    onPoint(event);
+    if (fires(event)) controls.pull(true);
     const label = (event.target as Element).closest<HTMLElement>('[data-label-of]');
     const sign = (event.target as Element).closest<HTMLElement>('[data-errand]');
     errand = sign ? [sign.offsetLeft, sign.offsetTop] : undefined;
     const slack = event.pointerType === 'touch' ? SLACK.touch : SLACK.mouse;
-    pressed = label?.dataset.labelOf ?? nameOf(stage.agentAt(...pointOf(event), slack));
+    pressed = label?.dataset.labelOf ?? nameOf(stage.agentAt(...pointIn(event.currentTarget, event), slack));
   }
 
   function onClick(stage: Stage, event: MouseEvent & { currentTarget: HTMLElement }) {
-    const at = pointOf(event);
-    const player = game.cast.agents.findIndex(({ name }) => name === game.status.player);
+    const at = pointIn(event.currentTarget, event);
+
     const prop = (event.target as Element).closest<HTMLElement>('[data-prop]');
     // A click by the keyboard has no press before it.
     if (prop && event.detail === 0) pickProp(stage, prop);
-    else if (event.shiftKey && player >= 0) play(stage.actToward(player, ...at));
+    else if (spent) return;
     else if (errand) play(stage.goTo(...errand));
     else if (level.isOn) play(isOther(pressed) ? { approach: pressed } : stage.goTo(...at));
     else if (pressed !== undefined) pick(pressed, at);
     else if (prop) pickProp(stage, prop);
     else if (dismissing) return;
-    else if (player >= 0) play(stage.goTo(...at));
+    else if (game.status.player !== null) play(stage.goTo(...at));
     else selection.agent = undefined;
   }
 
@@ -95,7 +106,7 @@
   }
 
   function onKey(event: KeyboardEvent) {
-    if (event.target !== field) return;
+    if (event.target !== field || pressCameraKey(event, game.status.player !== null)) return;
     const agent = selection.agent ?? nameOf(invitation.marked);
     if (event.key === 'Escape') {
       field?.blur();
@@ -123,7 +134,11 @@
   }
 </script>
 
-<section class={['stage', game.scenario.game]} bind:clientWidth={width} bind:clientHeight={height}>
+<section
+  class={['stage', game.scenario.game, { zoomed: camera.isZoomed }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#await openStage() then stage}
     <!-- The linters do not know that an application takes focus and keys. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
@@ -135,10 +150,14 @@
       bind:this={field}
       bind:focused
       onpointerdown={(event) => stage && onPress(stage, event)}
+      onpointermove={onPoint}
+      onpointerup={onPoint}
+      onpointerleave={onPoint}
       onclick={(event) => stage && onClick(stage, event)}
       onkeydown={onKey}
       onkeyup={(event) => keys.release(event)}
       onblur={() => keys.releaseAll()}
+      {@attach (node) => listenForGestures(node, (event) => fires(event) || draws(event))}
     >
       {#if stage}
         <Picture {stage} {size} />
@@ -148,11 +167,12 @@
     </div>
     {#if stage}
       {#if !game.desk}
-        <Hint {focused} onact={() => play({ act: null })} />
+        <Hint {focused} />
       {/if}
-      {#if game.scenario.game === 'flags'}
+      {#if game.scenario.game === 'flags' && !camera.isZoomed}
         <Legend />
       {/if}
+      <ViewButtons />
     {/if}
   {/await}
 
@@ -174,11 +194,12 @@
 <style>
   .stage {
     --stage-margin: clamp(12px, 2.4cqw, 22px);
+    --table: light-dark(#e9e6dc, var(--night));
     position: relative;
     height: 100%;
     overflow: clip;
     border-radius: inherit;
-    background: light-dark(#e9e6dc, var(--night));
+    background: var(--table);
     color: var(--ink);
     container: stage / inline-size;
     -webkit-tap-highlight-color: transparent;
@@ -197,11 +218,25 @@
     border-radius: inherit;
     outline: none;
     user-select: none;
-    touch-action: manipulation;
+    touch-action: none;
     isolation: isolate;
   }
 
+  /* Keeps the score and the narration legible over the board. */
+  .zoomed .field::before {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    background:
+      linear-gradient(var(--table) 34px, transparent 64px),
+      linear-gradient(to top, var(--table) 38px, transparent 66px);
+    content: "";
+    opacity: 0.92;
+    pointer-events: none;
+  }
+
   .field:focus-visible::after {
+    z-index: 2;
     position: absolute;
     inset: 0;
     border: 2px solid var(--crew);

@@ -1,14 +1,12 @@
-import { core } from '../core/module';
-import type { Command, Point } from '../core/types';
+import type { Point } from '../core/types';
 import { game } from '../state/game.svelte';
 import { wording } from '../wording';
+import { controls } from './controls.svelte';
+import { ARROWS } from './gestures';
 
 /** By the keys' places, so that they work on any layout. */
 const DIRECTIONS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowLeft: [-1, 0],
-  ArrowDown: [0, 1],
-  ArrowRight: [1, 0],
+  ...ARROWS,
   KeyW: [0, -1],
   KeyA: [-1, 0],
   KeyS: [0, 1],
@@ -21,18 +19,13 @@ const ANSWERS: Record<string, boolean> = { [wording.duty.keys.yes]: true, [wordi
 /** Turns the game's keys into commands. It sends one only when something changes, to keep links short. */
 export class Keys {
   readonly #held = new Set<string>();
-  readonly #send: (command: Command) => void;
-
-  constructor(send: (command: Command) => void) {
-    this.#send = send;
-  }
 
   press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const answer = ANSWERS[event.key.toUpperCase()];
     // Only an offer takes a key, so that a late No does not give a task up.
     if (answer !== undefined && !event.repeat && game.status.duty?.stage === 'offered')
-      this.#send({ answer });
+      controls.play({ answer });
 
     const steers = event.code in DIRECTIONS;
     if (!steers && event.code !== 'Space') return;
@@ -41,16 +34,18 @@ export class Keys {
       this.#held.add(event.code);
       this.#steer();
     } else if (!steers && !event.repeat) {
-      this.#send({ act: null });
+      controls.pull(false);
     }
   }
 
   release(event: KeyboardEvent): void {
+    if (event.code === 'Space') controls.release();
     if (this.#held.delete(event.code)) this.#steer();
   }
 
   /** Call this when the stage loses focus, after which it hears of no release. */
   releaseAll(): void {
+    controls.release();
     if (this.#held.size === 0) return;
     this.#held.clear();
     this.#steer();
@@ -59,6 +54,6 @@ export class Keys {
   #steer(): void {
     const along = (axis: 0 | 1) =>
       Math.sign([...this.#held].reduce((sum, code) => sum + (DIRECTIONS[code]?.[axis] ?? 0), 0));
-    this.#send(core.steer(along(0), along(1)));
+    controls.steer([along(0), along(1)]);
   }
 }

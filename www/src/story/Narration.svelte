@@ -46,7 +46,7 @@
 <style>
   div {
     position: absolute;
-    inset: auto var(--space-4) 0;
+    inset: auto 104px 0;
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -71,9 +71,14 @@
     }
   }
 
-  @media (width < 760px) {
+  @container stage (width < 560px) {
     div {
       inset-inline: var(--space-2);
+    }
+  }
+
+  @media (width < 760px) {
+    div {
       height: 46px;
       font-size: var(--text-body);
     }

@@ -1,12 +1,12 @@
 <!-- @component Where characters are in the original, if that is not where they are in the what-if. -->
 <script lang="ts">
-  import type { Overlay, Stage } from '../core/types';
+  import type { Overlay } from '../core/types';
   import Face from '../figures/Face.svelte';
+  import { camera } from '../stage/camera.svelte';
   import { game } from '../state/game.svelte';
   import { whatIf } from '../state/what-if.svelte';
 
-  /** A new overlay means that the stage has been drawn again, perhaps at another size. */
-  const { stage, overlay }: { stage: Stage; overlay: Overlay } = $props();
+  const { overlay }: { overlay: Overlay } = $props();
 
   /** More names than this would run into each other, so faces stand for them. */
   const MOST_NAMES = 5;
@@ -14,7 +14,7 @@
   const ghosts = $derived(
     whatIf.ghosts.map(({ agent, at }) => ({
       agent,
-      at: stage.toPage(...at),
+      at: camera.toPage(at),
       size: overlay.body[1][0] * 1.7,
     })),
   );

@@ -21,6 +21,9 @@ use super::palette::{WHITE, mix};
 /// Units from a solid's place to its top.
 pub const FIGURE_HEIGHT: f32 = 34.0;
 
+/// Units above the floor at which bullets fly.
+pub const SHOT_HEIGHT: f32 = 10.0;
+
 /// Solids stand shoulder to shoulder, so they are drawn smaller than people.
 pub const FIGURE_SIZE: f32 = 0.86;
 
@@ -86,6 +89,11 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
         );
     }
 
+    if let Some((figure, aim)) = moment.player.and_then(|player| moment.figure(player)).zip(moment.aim) {
+        let from = painter.camera.above(moment.place(figure), SHOT_HEIGHT);
+        painter.intention(&[from, from + aim * 130.0 * unit], theme.ink, theme.board);
+    }
+
     for flag in scene.flags.iter().filter(|flag| flag.carrier.is_none()) {
         // Centred on its place, or those at the back of a base would stick out of the arena.
         let foot = flag.at + vec2(-6.0, 13.0) * unit;
@@ -104,7 +112,7 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
     }
 
     for bullet in &scene.bullets {
-        let head = painter.camera.above(bullet.was.lerp(bullet.at, moment.between), 10.0);
+        let head = painter.camera.above(bullet.was.lerp(bullet.at, moment.between), SHOT_HEIGHT);
         let colour = moment.team_colour(bullet.team);
         painter.trail(head, head - (bullet.at - bullet.was) * 2.5, 6.0 * unit, colour);
         painter.shape(Shape::disc(head, 3.8 * unit), colour);
