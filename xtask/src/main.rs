@@ -36,6 +36,11 @@ xflags::xflags! {
             /// Only these tables.
             repeated table: String
         }
+        /// Draw the pictures in docs/pictures/ again, from the page.
+        cmd pictures {
+            /// Only those of the files in tests/pictures/ with this in their name.
+            repeated filter: String
+        }
         /// Quickly rebuild the module, its bindings and its types, for `npm run dev`.
         cmd wasm {}
         /// Quickly rebuild the site and run only the browser tests.
@@ -77,10 +82,14 @@ fn run(command: XtaskCmd) -> Result<()> {
         }
         XtaskCmd::Test(_) => test::everything(sh, compiler),
         XtaskCmd::Bench(_) => unreachable!("it needs neither the page's tools nor a WebAssembly compiler"),
+        XtaskCmd::Pictures(Pictures { filter }) => {
+            module::build(sh, compiler, Profile::Dev)?;
+            test::in_browser(sh, "pictures", &filter)
+        }
         XtaskCmd::Wasm(_) => module::build(sh, compiler, Profile::Dev),
         XtaskCmd::Browser(Browser { filter }) => {
             module::build(sh, compiler, Profile::Dev)?;
-            test::in_browser(sh, &filter)
+            test::in_browser(sh, "test", &filter)
         }
     }
 }

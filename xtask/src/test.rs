@@ -32,16 +32,16 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
 
     module::build(sh, compiler, Profile::Release)?;
     npm(sh)?.args(["run", "check"]).run()?;
-    in_browser(sh, &[])
+    in_browser(sh, "test", &[])
 }
 
-/// Runs the browser tests on a fresh bundle of the page. They compare it with the command line.
-pub fn in_browser(sh: &Shell, filter: &[String]) -> Result<()> {
+/// Runs a Playwright script of package.json on a fresh bundle of the page, with the command line at hand.
+pub fn in_browser(sh: &Shell, script: &str, filter: &[String]) -> Result<()> {
     site::build(sh)?;
     cmd!(sh, "cargo build {NATIVE...} --bin regroup --example export_types").run()?;
     let command_line = native_program(sh, "regroup");
 
-    let playwright = npm(sh)?.args(["test", "--"]).args(filter).env("REGROUP_BIN", command_line);
+    let playwright = npm(sh)?.args(["run", script, "--"]).args(filter).env("REGROUP_BIN", command_line);
     Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
 }
 

@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import tests from '../playwright.config';
+
+// Each file here writes some of docs/pictures/. Run them through `cargo xtask pictures`.
+export default defineConfig(tests, {
+  testDir: '.',
+  testMatch: '*.ts',
+  testIgnore: 'playwright.config.ts',
+  outputDir: '../../target/pictures',
+  workers: 1,
+  timeout: 900_000,
+});
