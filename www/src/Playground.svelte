@@ -1,5 +1,6 @@
 <!-- @component The one screen. On a phone the stage stays pinned above the inspector. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import TopBar from './bar/TopBar.svelte';
   import Desk from './desk/Desk.svelte';
   import Inspector from './inspector/Inspector.svelte';
@@ -21,6 +22,7 @@
   import WhatIfBar from './what-if/WhatIfBar.svelte';
   import { wording } from './wording';
 
+  const phone = new MediaQuery('width < 760px');
   let stage = $state<Stage>();
 
   function onkeydown(event: KeyboardEvent) {
@@ -37,6 +39,12 @@
 <svelte:window {onkeydown} />
 <svelte:head><title>{wording.windowTitle(game.scenario.title)}</title></svelte:head>
 
+{#snippet ending()}
+  {#if game.status.ending && game.outcome}
+    <EndingCard ending={game.status.ending} outcome={game.outcome} onagain={() => stage?.focus()} />
+  {/if}
+{/snippet}
+
 <div class={['screen', { thumbed: controls.showsThumbs }]}>
   <TopBar />
   <main>
@@ -45,12 +53,14 @@
         <Narration />
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />
-        {:else if game.status.ending && game.outcome}
-          <EndingCard ending={game.status.ending} outcome={game.outcome} onagain={() => stage?.focus()} />
+        {:else if !phone.current}
+          {@render ending()}
         {/if}
       </Stage>
     </div>
-    {#if level.number !== undefined}
+    {#if phone.current && game.over}
+      {@render ending()}
+    {:else if level.number !== undefined}
       <LevelBar number={level.number} onstart={() => stage?.focus()} />
     {/if}
     {#if game.status.duty && !game.over}

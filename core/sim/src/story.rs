@@ -235,9 +235,14 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
 }
 
 fn bark(what: &What) -> Option<Bark> {
-    let (agent, text) = match what {
+    let (agent, text): (_, &str) = match what {
+        What::PlanStarted { members, goal, .. } if members.len() > 1 => {
+            (&members[0], &format!("Let’s {}!", goal_phrase(goal)))
+        }
+        What::TreasureTaken { agent, treasure, .. } => (agent, &format!("Got {}!", the(treasure))),
         What::Reconfigured { handovers, .. } => (&handovers.first()?.to, "I’ll take over!"),
-        What::SideTaskStarted { agent, paused: Some(_), .. } => (agent, "Hang on, I’m coming!"),
+        What::SideTaskStarted { agent, .. } => (agent, "Hang on, I’m coming!"),
+        What::TaskRefused { agent, .. } => (agent, "Not me."),
         What::PursuitStarted { agent, .. } => (agent, "I see you!"),
         What::Witnessed { agent, .. } => (agent, "Help! Thief!"),
         What::Ordered { agent, attack: true, .. } => (agent, "Get them!"),

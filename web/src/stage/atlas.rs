@@ -61,6 +61,10 @@ pub enum Sprite {
     PlateEmblem,
     Star,
     Message,
+    Alarm,
+    Query,
+    Exit,
+    FirstAid,
 }
 
 impl Sprite {
@@ -105,6 +109,15 @@ pub struct Cell {
     pub bounds: [Vec2; 2],
     /// The same corners in the texture's pixels.
     pub texels: [Vec2; 2],
+}
+
+impl Cell {
+    /// The part between two corners, in the drawing's own units.
+    pub fn part(&self, corners: [Vec2; 2]) -> Self {
+        let ([min, max], [first, last]) = (self.bounds, self.texels);
+        let bounds = corners.map(|corner| corner.clamp(min, max));
+        Self { bounds, texels: bounds.map(|corner| first + (corner - min) / (max - min) * (last - first)) }
+    }
 }
 
 pub struct Atlas {

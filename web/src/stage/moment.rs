@@ -107,4 +107,16 @@ impl<'a> Moment<'a> {
         let events = self.run.events().iter().rev();
         events.take_while(move |event| seconds(now - event.tick) < span).map(|event| &event.what)
     }
+
+    /// The same for effects, each with the share of the span that has gone by. A believed scene has none, as
+    /// they would give the truth away.
+    pub fn happenings(&self, span: f32) -> impl Iterator<Item = (f32, &What)> {
+        let shown = if self.beliefs.is_empty() && !self.reduced_motion { self.run.events() } else { &[] };
+        let share = move |tick| (self.time() + seconds(1) - seconds(tick)) / span;
+        shown
+            .iter()
+            .rev()
+            .map(move |event| (share(event.tick), &event.what))
+            .take_while(|&(share, _)| share < 1.0)
+    }
 }

@@ -143,7 +143,12 @@ impl<'a> Overlay<'a> {
         let (mut rooms, mut bases) = (Vec::new(), Vec::new());
         let footing = match &set.board {
             Board::Hunt(board) => {
-                rooms.extend(board.labels.iter().map(|(name, at)| (name.as_str(), camera.to_page(*at))));
+                rooms.extend(
+                    board
+                        .labels
+                        .iter()
+                        .map(|(name, at)| (name.as_str(), camera.to_page(super::hunt::sign(board, *at)))),
+                );
                 12.0
             }
             Board::Flags(board) => {

@@ -11,6 +11,7 @@
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
   import { wording } from '../wording';
+  import Alarm from './Alarm.svelte';
   import { camera } from './camera.svelte';
   import { canvas, draw } from './canvas';
   import { controls } from './controls.svelte';
@@ -91,6 +92,7 @@
   {#if viewpoint.of !== undefined}
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}
+  <Alarm pins={drawn.overlay.pins} />
   <Labels overlay={drawn.overlay} {size} />
   {#if drawn.overlay.errand && !game.over}
     <Errand at={drawn.overlay.errand} />

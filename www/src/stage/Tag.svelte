@@ -36,6 +36,7 @@
 <span
   class={[
     'tag',
+    game.scenario.game,
     {
       player: isPlayer,
       stunned: pin.stunned,
@@ -130,6 +131,8 @@
       font-size: 0.7rem;
     }
 
+    /* A thief's bubble already shows the task. */
+    .tag.hunt:not(.cued) .word,
     .tag:not(.cued) .word:not(.committed) {
       display: none;
     }

@@ -91,7 +91,7 @@
   }
 
   .won {
-    color: var(--treasure);
+    color: light-dark(var(--crew), var(--treasure));
   }
 
   footer {
@@ -102,6 +102,19 @@
 
   footer > :global(button) {
     flex-grow: 1;
+  }
+
+  /* A phone's stage is too small to share, so the card goes under it. */
+  @media (width < 760px) {
+    section {
+      position: static;
+      width: 100%;
+      max-width: none;
+      max-height: none;
+      border-width: 0 0 1px;
+      border-radius: 0;
+      box-shadow: none;
+    }
   }
 
   @keyframes rise {

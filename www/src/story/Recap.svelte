@@ -17,7 +17,7 @@
     font-size: var(--text-small);
   }
 
-  @container stage (width < 560px) {
+  @media (width < 760px) {
     div :global(li:not(:first-child)) {
       display: none;
     }

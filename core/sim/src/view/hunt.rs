@@ -72,8 +72,34 @@ pub struct HuntScene {
     pub caught: Vec<(AgentId, f32)>,
     /// The agent that the person's agent could stun now.
     pub in_reach: Option<AgentId>,
+    /// The nearest whom the person's agent could stun after a few more steps.
+    pub blind_spot: Option<BlindSpot>,
     /// Whether an opponent sees the person's agent.
     pub player_seen: bool,
+    /// In the order of the agents' ids.
+    pub thoughts: Vec<(AgentId, Thought)>,
+}
+
+/// Where an agent can be stunned from: within the reach, and outside its field of vision.
+#[derive(Clone, Copy, Debug)]
+pub struct BlindSpot {
+    pub agent: AgentId,
+    pub reach: f32,
+    /// In radians, centred on its back.
+    pub width: f32,
+}
+
+/// What an agent is after, or what it believes about the one it chases.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Thought {
+    Loot(Loot),
+    Door,
+    Plate,
+    Exit,
+    FirstAid,
+    InSight,
+    /// With the place where they were last seen, unless it has found that empty.
+    LostSight(Option<Vec2>),
 }
 
 #[derive(Clone, Copy, Debug)]

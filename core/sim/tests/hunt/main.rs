@@ -4,6 +4,7 @@
 mod game;
 
 mod coordination;
+mod cues;
 mod edits;
 mod faults;
 mod guard;

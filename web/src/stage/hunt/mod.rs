@@ -1,9 +1,11 @@
 //! Treasure Hunt: a museum at night.
 
+mod cues;
 mod doors;
 mod floor_plan;
 mod people;
 mod props;
+mod reactions;
 mod rooms;
 
 use std::iter;
@@ -11,7 +13,7 @@ use std::iter;
 pub use doors::Doors;
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{HuntBoard, HuntScene, Vision};
+use regroup_sim::view::{HuntBoard, HuntScene, Tile, Vision};
 
 use super::messages;
 use super::moment::Moment;
@@ -28,6 +30,16 @@ const DUSK: Color = Color::from_hex(0xFF9A4D);
 
 pub fn bounds(board: &HuntBoard) -> [Vec2; 2] {
     [Vec2::splat(-0.5), vec2(board.width as f32, board.height as f32) - 0.4]
+}
+
+/// Where a room's name goes, clear of what stands under it and of the paintings on the wall above it.
+pub fn sign(board: &HuntBoard, at: Vec2) -> Vec2 {
+    let hides_it = |stand: &Vec2| (stand.x - at.x).abs() < 1.5 && (0.0..2.5).contains(&(stand.y - at.y));
+    if let Some(stand) = board.stands.iter().map(|&(_, stand)| stand).find(hides_it) {
+        return at.with_y(stand.y + 1.25);
+    }
+    let above = (at.y as usize).saturating_sub(1) * board.width + at.x as usize;
+    if board.tiles.get(above) == Some(&Tile::Wall) { at + vec2(0.0, 0.5) } else { at }
 }
 
 pub fn scenery(painter: &mut Painter, board: &HuntBoard) {
@@ -55,12 +67,19 @@ pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors
         let strength = if purposeful { 1.0 } else { 0.5 };
         painter.intention(&way, colour.with_alpha(strength), NIGHT.with_alpha(0.55 * strength));
     }
+    cues::on_the_floor(painter, scene, moment);
     for figure in figures {
         people::ring(painter, figure, scene, moment);
     }
     for index in moment.back_to_front() {
         people::person(painter, &figures[index], scene, moment);
     }
+    for &(agent, thought) in &scene.thoughts {
+        if let Some(figure) = moment.figure(agent).filter(|figure| moment.shows_detail(figure)) {
+            cues::thought(painter, figure, thought, moment);
+        }
+    }
+    reactions::paint(painter, moment);
     messages::paint(painter, &moment.scene.messages, FIGURE_HEIGHT, moment);
 }
 

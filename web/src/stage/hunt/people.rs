@@ -6,14 +6,16 @@ use glam::{Affine2, Vec2, vec2};
 use macroquad::color::Color;
 use regroup_sim::view::{Figure, HuntScene};
 
-use super::props;
-use crate::stage::atlas::Sprite;
+use super::{props, reactions};
+use crate::stage::atlas::{Cell, Sprite};
 use crate::stage::marks::RING;
 use crate::stage::moment::Moment;
 use crate::stage::painter::{Painter, Shape};
 use crate::stage::palette::{NIGHT, STUNNED, TREASURE, TROUBLE, WHITE};
 
 const STEPS_PER_SECOND: f32 = 5.0;
+/// Where legs begin in a figure's drawing. Its two legs are on either side of its middle.
+const HIP: f32 = -6.5;
 
 /// Whether someone is in pursuit, or is the person's agent and has been seen.
 pub fn is_alarmed(figure: &Figure, scene: &HuntScene, moment: &Moment) -> bool {
@@ -38,7 +40,7 @@ pub fn ring(painter: &mut Painter, figure: &Figure, scene: &HuntScene, moment: &
         painter.shape(Shape::ellipse(at, radii * 1.55).outlined(unit), WHITE.with_alpha(0.7));
     }
     if scene.in_reach == Some(figure.id) {
-        painter.shape(Shape::ellipse(at, radii * 1.3).outlined(2.2 * unit), TREASURE);
+        painter.shape(Shape::ellipse(at, radii * 1.15).outlined(2.2 * unit), TREASURE);
     }
     let floor = if figure.stunned { TROUBLE.with_alpha(0.2) } else { NIGHT.with_alpha(0.55) };
     painter.shape(Shape::ellipse(at, radii), floor);
@@ -64,12 +66,17 @@ pub fn person(painter: &mut Painter, figure: &Figure, scene: &HuntScene, moment:
     let pose = painter.standing(at, 1.0)
         * Affine2::from_scale_angle_translation(
             vec2(mirror, 1.0),
-            stride * 0.06,
-            vec2(0.0, -1.8 * stride.abs()),
+            stride * 0.03 + if walking { 0.05 * figure.facing.x } else { 0.0 },
+            vec2(0.0, -1.4 * stride.abs()) + reactions::jolt(figure, moment),
         );
 
     let cell = painter.atlas.sprite(Sprite::character(&agent.figure, figure.stunned), figure.id.index());
-    painter.cell(cell, pose, if figure.stunned { STUNNED } else { moment.team_colour(agent.team) });
+    let tint = if figure.stunned { STUNNED } else { moment.team_colour(agent.team) };
+    if walking {
+        striding(painter, cell, pose, stride, tint);
+    } else {
+        painter.cell(cell, pose, tint);
+    }
 
     let carried = scene.items.iter().filter(|item| item.carrier == Some(figure.id));
     for (item, hand) in carried.zip([vec2(16.0, -16.0), vec2(-16.0, -16.0)]) {
@@ -85,4 +92,16 @@ pub fn person(painter: &mut Painter, figure: &Figure, scene: &HuntScene, moment:
             painter.sprite(Sprite::Star, at, 0.8 + 0.15 * orbit.y, TROUBLE);
         }
     }
+}
+
+/// Swings the legs of a standing drawing, from -1 to 1, so that one drawing serves for a whole walk.
+fn striding(painter: &mut Painter, cell: &Cell, pose: Affine2, stride: f32, tint: Color) {
+    let [min, max] = cell.bounds;
+    for (side, left, right) in [(1.0, min.x, 0.0), (-1.0, 0.0, max.x)] {
+        let swing = side * stride;
+        let shin = vec2(0.75 * swing + 0.2 * side, 1.0 - 0.25 * swing.max(0.0));
+        let from_hip = Affine2::from_cols(Vec2::X, shin, (Vec2::Y - shin) * HIP);
+        painter.cell(&cell.part([vec2(left, HIP), vec2(right, max.y)]), pose * from_hip, tint);
+    }
+    painter.cell(&cell.part([min, vec2(max.x, HIP)]), pose, tint);
 }

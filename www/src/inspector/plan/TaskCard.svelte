@@ -14,16 +14,17 @@
   /** A hand-over is bad news only if the one who had the task is down. */
   const lost = $derived(game.stunned.some((id) => game.cast.agents[id]?.name === task.replaced));
   const stage = $derived(lost && task.stage !== 'trouble' ? 'changing' : task.stage);
+  const isWritten = $derived(Object.values(game.scenario.plans).some((plan) => plan?.tasks[task.name]));
+  /** Grounding gives the tasks that it adds long names, which the action makes needless. A copy keeps its number. */
+  const name = $derived(isWritten ? task.name : task.name.replace(/ \D.*/, ''));
   /** "unlock the door" does not need its task's name, "unlock", twice. */
-  const action = $derived(
-    task.action.startsWith(`${task.name} `) ? task.action.slice(task.name.length) : task.action,
-  );
+  const action = $derived(task.action.startsWith(`${name} `) ? task.action.slice(name.length) : task.action);
 </script>
 
 <div class={['card', stage, { selected: selection.agent === task.agent }]} data-stage={stage}>
   <StageIcon {stage} progress={task.progress ?? 0} />
   <div>
-    <p><b>{task.name}</b> <span>{task.replaced ? '' : action}</span></p>
+    <p><b title={task.name}>{name}</b> <span>{task.replaced ? '' : action}</span></p>
     <p class="note">{task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}</p>
   </div>
   <button

@@ -81,7 +81,12 @@ impl State {
             caught: setting.present().filter_map(caught).collect(),
             in_reach: player
                 .and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable)),
+            blind_spot: player.and_then(|own| self.blind_spot(own, setting)),
             player_seen: player.is_some_and(is_seen),
+            thoughts: setting
+                .present()
+                .filter_map(|agent| Some((agent, self.thought(agent, setting)?)))
+                .collect(),
         };
         Scene {
             messages: crews::flights(&self.teamwork, setting.now),
