@@ -1,5 +1,6 @@
 //! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
 
+mod breaking;
 pub mod crossing;
 mod desk;
 mod editing;

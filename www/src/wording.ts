@@ -31,6 +31,8 @@ export const wording = {
     panic: (message: string) => `Regroup stopped on a fault of its own. ${message}`,
     link: 'This link opens the game just before it, with your edits. Please put it in a bug report.',
     reload: 'Reload',
+    worker: (cause: string) => `A worker has stopped, and the work with it. ${cause}`,
+    notLoaded: 'This part of the page could not be loaded. Check the connection, and reload.',
   },
   problem: { at: (line: number, column: number) => `Line ${line}, column ${column}` },
   api: {
@@ -39,6 +41,10 @@ export const wording = {
   },
 
   bar: { toLight: 'Switch to the light theme', toDark: 'Switch to the dark theme' },
+  breaking: {
+    title: (team?: string) => (team === undefined ? 'Break my plan' : `Break ${titled(team)}’s plan`),
+    meaning: 'Search for the fewest stuns and lost messages that make the team lose.',
+  },
   picker: {
     label: 'Scenario',
     edited: 'edited',

@@ -53,6 +53,8 @@ pub enum Action {
     },
     /// Play many seeds, and print a row of CSV for each run
     Batch(Batch),
+    /// Search for the fewest stuns and lost messages that make a team lose
+    Break(Break),
     /// Find the cheapest plan for a planning problem, and show its steps
     Plan(Exercise),
     /// Share out the tasks of an allocation problem, and show how
@@ -69,6 +71,22 @@ pub enum Action {
         #[arg(long)]
         markdown: bool,
     },
+}
+
+#[derive(Args)]
+pub struct Break {
+    #[command(flatten)]
+    pub start: Start,
+    /// The team to attack [default: the first that is coordinated]
+    #[arg(long, value_name = "NAME")]
+    pub team: Option<String>,
+    /// How many games to try before giving up
+    #[arg(long, value_name = "N", default_value_t = regroup_sim::breaking::Search::BUDGET)]
+    #[arg(value_parser = value_parser!(u32).range(1..=20_000))]
+    pub budget: u32,
+    /// Print the finding as one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod breaking;
 mod input;
 mod report;
 mod terminal;
@@ -45,6 +46,7 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
         Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
         Action::Link { start, ticks, base, note } => share(&start, ticks, base, note, out),
         Action::Batch(batch) => batch::run(&batch, out),
+        Action::Break(request) => breaking::run(&request, out),
         Action::Plan(exercise) => worked::plan(&exercise, out),
         Action::Allocate { exercise, search } => worked::allocate(&exercise, search, out),
         Action::Schema { markdown: false } => Ok(write!(out, "{}", schema::json_schema())?),

@@ -262,3 +262,13 @@ fn the_schema_explains_every_key() {
     assert_eq!((&delay["default"], &delay["x-unit"]), (&0.1.into(), &"s".into()));
     assert!(schema.get("required").is_none() && schema["else"]["required"][0] == "format");
 }
+
+#[test]
+fn break_gives_a_link_to_a_game_that_is_lost() {
+    let frail = ["hunt-quiet", "--set", "teams.crew.repairs=[]", "--set", "teams.crew.cool_down=60"];
+    assert_eq!(summary(&frail)["winner"], "crew");
+    let found: Value = serde_json::from_str(&output(&[&["break", "--json"], &frail[..]].concat())).unwrap();
+    assert_eq!(found["verdict"], "broken");
+    assert_ne!(summary(&[found["link"].as_str().unwrap()])["winner"], "crew");
+    assert!(refusal(1, &["break", "hunt", "--team", "crow"]).contains("crew"));
+}

@@ -31,6 +31,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Played::export_all,
         Report::export_all,
         Spread::export_all,
+        regroup_sim::breaking::Finding::export_all,
         Ghost::export_all,
         Prop::export_all,
         Line::export_all,

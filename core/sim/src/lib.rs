@@ -3,6 +3,7 @@
 //! This crate is internal: only `regroup-ai` is offered as a library. It knows no window, file or clock.
 //! Start at [`Run`].
 
+pub mod breaking;
 pub mod catalog;
 mod command;
 mod crews;

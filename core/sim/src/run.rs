@@ -54,6 +54,16 @@ pub struct Recording {
     pub commands: Vec<(Tick, Command)>,
 }
 
+impl Recording {
+    /// The scenario with every edit made part of it.
+    pub fn edited(&self) -> Result<Document, Problems> {
+        self.commands.iter().try_fold(self.start.clone(), |document, (_, command)| match command {
+            Command::Edit(changes) => document.edited(changes),
+            _ => Ok(document),
+        })
+    }
+}
+
 impl Run {
     /// At tick 0. Without a seed, the scenario's own is used.
     pub fn new(start: Document, seed: Option<u32>) -> Self {

@@ -5,6 +5,7 @@ mod roles;
 mod sentence;
 mod telling;
 
+pub(crate) use faults::between;
 use regroup_ai::Tick;
 pub(crate) use roles::cause_of;
 pub use sentence::{Sentence, Span, SpanKind};

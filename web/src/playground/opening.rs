@@ -1,7 +1,7 @@
 //! Ways to start another run. Each throws its problems, and then keeps the run that there was.
 
 use regroup_sim::scenario::{Change, Document, presets};
-use regroup_sim::{Command, Recording, Tick, link};
+use regroup_sim::{Recording, Tick, link};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -24,6 +24,13 @@ pub struct Arrival {
 #[wasm_bindgen]
 pub struct Bookmark(Recording, Option<Document>);
 
+impl Bookmark {
+    /// With the text that is typed now.
+    pub(super) fn of(recording: Recording) -> Self {
+        Self(recording, MODEL.with_borrow(Clone::clone))
+    }
+}
+
 /// Starts a preset's id, a link or TOML at tick 0.
 #[wasm_bindgen]
 pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
@@ -43,13 +50,8 @@ pub fn restart(
     seed: u32,
     #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
 ) -> Result<(), JsValue> {
-    let Recording { start: mut document, commands, .. } = recording();
-    for (_, command) in commands {
-        if let Command::Edit(changes) = command {
-            document = document.edited(&changes).map_err(refusal)?;
-        }
-    }
-    let document = document.edited(&from_js::<Vec<Change>>(changes)?).map_err(refusal)?;
+    let changes: Vec<Change> = from_js(changes)?;
+    let document = recording().edited().and_then(|document| document.edited(&changes)).map_err(refusal)?;
     start(Recording { start: document, seed, commands: Vec::new() })
 }
 
@@ -65,7 +67,7 @@ pub fn rewrite(text: &str) -> Result<(), JsValue> {
 
 #[wasm_bindgen]
 pub fn bookmark() -> Bookmark {
-    Bookmark(recording(), MODEL.with_borrow(Clone::clone))
+    Bookmark::of(recording())
 }
 
 /// Starts the run that was put aside, at tick 0.
@@ -82,4 +84,15 @@ pub fn presets() -> Result<JsValue, JsValue> {
     let entry = |id| Document::preset(id).map(|document| (id, document.scenario().clone()));
     let entries: Result<Vec<_>, _> = presets::all().map(|preset| entry(preset.id)).collect();
     Ok(to_js(&entries.map_err(refusal)?))
+}
+
+/// What a preset's id, a link or TOML would start from with some changes. It opens nothing.
+#[wasm_bindgen(js_name = readScenario, unchecked_return_type = "Scenario")]
+pub fn read_scenario(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+) -> Result<JsValue, JsValue> {
+    let changes: Vec<Change> = from_js(changes)?;
+    let document = link::open(text).and_then(|opened| opened.recording.start.edited(&changes));
+    Ok(to_js(document.map_err(refusal)?.scenario()))
 }

@@ -7,6 +7,11 @@ export type Module = typeof bindings;
 /** The module's bindings, which work once it has loaded. */
 export const core: Module = bindings;
 
+let compiled: WebAssembly.Module;
+
+/** For workers to instantiate, once it has loaded. */
+export const compiledModule = () => compiled;
+
 /**
  * Loads the WebAssembly module, which needs no WebGL until the stage starts. `onPanic` gets the first panic's
  * message; every later call into the module may throw.
@@ -19,7 +24,8 @@ export async function loadModule(onPanic: (message: string) => void): Promise<Mo
   // Not streamed, since that fails on hosts that serve the module with another media type.
   const response = await fetch(moduleUrl);
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}: ${response.url}`);
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  const { instance, module } = await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  compiled = module;
 
   wasm_exports = instance.exports as unknown as ModuleExports;
   wasm_memory = wasm_exports.memory;

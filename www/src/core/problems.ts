@@ -15,3 +15,10 @@ export function attempt(action: () => void): Problem[] {
     return problemsOf(error);
   }
 }
+
+/** The same for work that may also fail in other ways, as on a worker. */
+export function asProblems(error: unknown): Problem[] {
+  if (error instanceof Error && !('problems' in error))
+    return [{ message: error.message, key: null, at: null }];
+  return problemsOf(error);
+}

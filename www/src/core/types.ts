@@ -19,6 +19,7 @@ export type { DilemmaView } from './generated/DilemmaView';
 export type { Duty } from './generated/Duty';
 export type { Exhibit } from './generated/Exhibit';
 export type { Fault } from './generated/Fault';
+export type { Finding } from './generated/Finding';
 export type { Fitness } from './generated/Fitness';
 export type { GameKind } from './generated/GameKind';
 export type { Letter } from './generated/Letter';

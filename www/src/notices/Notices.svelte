@@ -46,6 +46,20 @@
   )}
 {/if}
 
+{#if notice.breaking}
+  {const { team } = $derived(notice.breaking ?? { team: '' })}
+  {#snippet body()}
+    {#await import('../breaking/Breaking.svelte') then { default: Breaking }}
+      {#key notice.breaking}
+        <Breaking {team} />
+      {/key}
+    {:catch}
+      <Problems problems={[{ message: wording.failure.notLoaded, key: null, at: null }]} />
+    {/await}
+  {/snippet}
+  {@render card('breaking', wording.breaking.title(), body)}
+{/if}
+
 <style>
   section {
     display: grid;

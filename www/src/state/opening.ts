@@ -18,6 +18,7 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   const { tick, note, hash, earlierRules } = core.open(text, seed);
   if (left) past.remember(left);
   draft.replace(undefined);
+  notice.breaking = undefined;
 
   const isMoment = hash !== undefined || tick > 0;
   begin({ inviting: !isMoment });

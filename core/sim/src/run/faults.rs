@@ -1,8 +1,11 @@
 //! Which faults a run offers, and which are in force.
 
+use regroup_ai::AgentId;
+
 use super::Run;
 use crate::command::Command;
 use crate::fault::Fault;
+use crate::rule::Test;
 use crate::scenario::{Problems, hint, quoted};
 use crate::view::Prop;
 
@@ -30,6 +33,13 @@ impl Run {
     /// The things on the stage that a fault can be done to.
     pub fn props(&self) -> Vec<Prop> {
         self.state.game.props(&self.state.society)
+    }
+
+    /// The agents who are truly in one of the catalog's states.
+    pub(crate) fn agents_in(&self, state: &str) -> Vec<AgentId> {
+        let society = &self.state.society;
+        let truth = self.state.game.truth(society, self.tick());
+        society.agents().filter(|&agent| truth(Test::State(state), agent)).collect()
     }
 
     /// Refuses a fault that names no key or door of the scenario.

@@ -44,7 +44,7 @@ pub fn mark(fault: &Fault) -> Option<String> {
     }
 }
 
-fn between(agent: &str, message: Message) -> Sentence {
+pub fn between(agent: &str, message: Message) -> Sentence {
     let words = match message {
         Message::Report => "report from ",
         Message::Orders => "order to ",

@@ -3,6 +3,7 @@
 #[path = "../common/game.rs"]
 mod game;
 
+mod breaking;
 mod coordination;
 mod cues;
 mod edits;

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
+  import BreakButton from '../../breaking/BreakButton.svelte';
   import { download } from '../../controls/download';
   import Problems from '../../controls/Problems.svelte';
   import Section from '../../controls/Section.svelte';
@@ -39,6 +40,7 @@
 
 <Section title={plan ? words.others : words.all} aside={words.aside}>
   {#snippet action()}
+    <BreakButton />
     <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
       <Plus size={14} />{words.addBriefly}
     </button>

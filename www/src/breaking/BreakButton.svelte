@@ -1,0 +1,28 @@
+<!-- @component Starts the search against the team whose plan is shown. -->
+<script lang="ts">
+  import Hammer from '@lucide/svelte/icons/hammer';
+  import { game } from '../state/game.svelte';
+  import { notice } from '../state/notice.svelte';
+  import { plans } from '../state/plans.svelte';
+  import { wording } from '../wording';
+
+  const words = wording.breaking;
+  const team = $derived(
+    [plans.shown, ...game.coordinators].find((own) =>
+      game.status.scores.some(({ team }) => team === own?.team),
+    )?.team,
+  );
+</script>
+
+{#if team !== undefined}
+  <button type="button" class="button" title={words.meaning} onclick={() => (notice.breaking = { team })}>
+    <Hammer size={14} />{words.title(game.coordinators.length > 1 ? team : undefined)}
+  </button>
+{/if}
+
+<style>
+  button {
+    padding-inline: var(--space-2);
+    font-size: var(--text-small);
+  }
+</style>

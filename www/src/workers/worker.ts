@@ -1,0 +1,39 @@
+// One worker of the pool. Its first message is the compiled module, and each later one a task.
+
+import * as core from '../core/generated/module/regroup_web_bg.js';
+
+const tasks = { playFaults: core.playFaults };
+
+export type Tasks = typeof tasks;
+export type Request = { task: keyof Tasks; input: unknown[] };
+export type Reply = { output: unknown } | { failure: string };
+
+let panic: string | undefined;
+
+addEventListener('message', ({ data }: MessageEvent<WebAssembly.Module>) => serve(instantiate(data)), {
+  once: true,
+});
+
+async function instantiate(module: WebAssembly.Module): Promise<void> {
+  // The stage's imports, which no task reaches.
+  const env = new Proxy({}, { get: () => () => {} });
+  const { exports } = await WebAssembly.instantiate(module, { env, './regroup_web_bg.js': core });
+  core.__wbg_set_wasm(exports);
+  (exports as unknown as ModuleExports).__wbindgen_start();
+  core.onPanic((message) => {
+    panic ??= message;
+  });
+}
+
+function serve(ready: Promise<void>): void {
+  addEventListener('message', async ({ data: { task, input } }: MessageEvent<Request>) => {
+    try {
+      await ready;
+      postMessage({ output: Reflect.apply(tasks[task], undefined, input) } satisfies Reply);
+    } catch (error) {
+      postMessage({
+        failure: panic ?? (error instanceof Error ? error.message : String(error)),
+      } satisfies Reply);
+    }
+  });
+}
