@@ -14,6 +14,7 @@
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
   import { level } from './state/level.svelte';
+  import { route } from './state/route.svelte';
   import { whatIf } from './state/what-if.svelte';
   import EndingCard from './story/EndingCard.svelte';
   import Narration from './story/Narration.svelte';
@@ -30,14 +31,16 @@
     // A text field has its own undo.
     const [target] = event.composedPath();
     const isTyping = target instanceof Element && target.matches('textarea, :read-write');
-    if (!isUndo || isTyping) return;
+    if (!isUndo || isTyping || route.isLab) return;
     event.preventDefault();
     undo();
   }
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:head><title>{wording.windowTitle(game.scenario.title)}</title></svelte:head>
+<svelte:head
+  ><title>{wording.windowTitle(route.isLab ? wording.bar.lab : game.scenario.title)}</title></svelte:head
+>
 
 {#snippet ending()}
   {#if game.status.ending && game.outcome}

@@ -1,10 +1,11 @@
 import { toToml } from './core/changes';
 import { core } from './core/module';
-import { linkBase } from './state/address';
+import { leaveLab, linkBase } from './state/address';
 import { clock } from './state/clock.svelte';
 import { edit } from './state/editing';
 import { game } from './state/game.svelte';
 import { open } from './state/opening';
+import { route } from './state/route.svelte';
 import { wording } from './wording';
 
 const LARGEST = 2 ** 32 - 1;
@@ -25,6 +26,7 @@ export function pageApi(ready: Promise<void>) {
     load: queued(async (source: string, options?: { seed?: number }) => {
       const seed = options?.seed ?? undefined;
       await open(text('text', source), seed === undefined ? seed : whole('seed', seed));
+      if (route.isLab) await leaveLab();
     }),
     play: queued(() => clock.play()),
     pause: queued(() => clock.pause()),

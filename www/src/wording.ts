@@ -40,7 +40,7 @@ export const wording = {
     notWhole: (name: string, most: number) => `${name} must be a whole number from 0 to ${most}.`,
   },
 
-  bar: { toLight: 'Switch to the light theme', toDark: 'Switch to the dark theme' },
+  bar: { lab: 'Lab', toLight: 'Switch to the light theme', toDark: 'Switch to the dark theme' },
   breaking: {
     title: (team?: string) => (team === undefined ? 'Break my plan' : `Break ${titled(team)}’s plan`),
     meaning: 'Search for the fewest stuns and lost messages that make the team lose.',
@@ -55,6 +55,8 @@ export const wording = {
     },
   },
   share: {
+    experiment: 'Share this experiment',
+    aboutExperiment: 'Whoever opens the link plays the same games, and gets the same results.',
     button: 'Share',
     title: 'Share this moment',
     about: (time: string) => `The link opens this game at ${time}, with your edits and your play.`,
@@ -72,6 +74,8 @@ export const wording = {
     fileName: 'regroup-link.txt',
   },
   notice: {
+    fromLab: 'A game from the Lab',
+    toResults: 'Back to the results',
     damagedLink: 'This link could not be opened',
     received: (time: string) => `A shared moment, at ${time}`,
     resumed: (time: string) => `Back at your last change, at ${time}`,

@@ -11,19 +11,21 @@
   import { problemsOf } from '../core/problems';
   import { linkBase, linksTravel } from '../state/address';
   import { game } from '../state/game.svelte';
+  import { route } from '../state/route.svelte';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
 
   const { close }: { close: () => void } = $props();
 
   const words = wording.share;
+  const labLink = $derived(route.isLab ? route.labLink : undefined);
   let note = $state('');
   /** The last try at copying. */
   let copy = $state<{ link: string; worked: boolean }>();
 
   const { link, problems } = $derived.by(() => {
     try {
-      return { link: game.link(linkBase, note.trim()), problems: [] };
+      return { link: labLink ? labLink(linkBase) : game.link(linkBase, note.trim()), problems: [] };
     } catch (error) {
       return { link: '', problems: problemsOf(error) };
     }
@@ -48,13 +50,15 @@
 
 <div class="form">
   <header>
-    <h2>{words.title}</h2>
-    <p class="hint">{words.about(timeOf(game.tick))}</p>
+    <h2>{labLink ? words.experiment : words.title}</h2>
+    <p class="hint">{labLink ? words.aboutExperiment : words.about(timeOf(game.tick))}</p>
   </header>
-  <label class="field">
-    <span class="hint">{words.note}</span>
-    <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
-  </label>
+  {#if !labLink}
+    <label class="field">
+      <span class="hint">{words.note}</span>
+      <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
+    </label>
+  {/if}
   <Problems {problems} />
   {#if link}
     <LinkText {link} />

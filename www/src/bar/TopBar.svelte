@@ -1,9 +1,15 @@
 <script lang="ts">
   import Contrast from '@lucide/svelte/icons/contrast';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import type { Snippet } from 'svelte';
+  import { enterLab } from '../state/address';
   import { theme } from '../state/theme.svelte';
   import { wording } from '../wording';
   import ScenarioPicker from './ScenarioPicker.svelte';
   import Share from './Share.svelte';
+
+  /** The Lab's own controls, in place of the game's. */
+  const { children }: { children?: Snippet } = $props();
 
   const themeName = $derived(theme.dark ? wording.bar.toLight : wording.bar.toDark);
 </script>
@@ -25,7 +31,16 @@
     </svg>
     <span>{wording.name}</span>
   </h1>
-  <nav><ScenarioPicker /></nav>
+  <nav>
+    {#if children}
+      {@render children()}
+    {:else}
+      <ScenarioPicker />
+      <button type="button" id="lab" class="button quiet" aria-label={wording.bar.lab} onclick={enterLab}>
+        <FlaskConical size={16} /><span>{wording.bar.lab}</span>
+      </button>
+    {/if}
+  </nav>
   <button
     type="button"
     class="button quiet"
@@ -70,7 +85,12 @@
   nav {
     display: flex;
     flex: 1;
+    gap: inherit;
     min-width: 0;
+  }
+
+  #lab {
+    margin-inline-start: auto;
   }
 
   @media (width < 760px) {
@@ -86,6 +106,21 @@
 
     nav {
       justify-content: end;
+    }
+
+    #lab {
+      margin: 0;
+    }
+
+    #lab span {
+      display: none;
+    }
+  }
+
+  @media (width < 440px) {
+    h1 span {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -2,6 +2,7 @@
 
 export type { AgentView } from './generated/AgentView';
 export type { Allegiance } from './generated/Allegiance';
+export type { ArmReport } from './generated/ArmReport';
 export type { Attempt } from './generated/Attempt';
 export type { Bark } from './generated/Bark';
 export type { Branch } from './generated/Branch';
@@ -12,25 +13,33 @@ export type { Command } from './generated/Command';
 export type { Comparison } from './generated/Comparison';
 export type { Coordination } from './generated/Coordination';
 export type { Course } from './generated/Course';
+export type { Curve } from './generated/Curve';
 export type { Debrief } from './generated/Debrief';
 export type { Delivery } from './generated/Delivery';
+export type { Design } from './generated/Design';
 export type { Desk } from './generated/Desk';
 export type { DilemmaView } from './generated/DilemmaView';
+export type { Distribution } from './generated/Distribution';
 export type { Duty } from './generated/Duty';
+export type { Estimate } from './generated/Estimate';
 export type { Exhibit } from './generated/Exhibit';
+export type { Experiment } from './generated/Experiment';
 export type { Fault } from './generated/Fault';
 export type { Finding } from './generated/Finding';
 export type { Fitness } from './generated/Fitness';
 export type { GameKind } from './generated/GameKind';
+export type { HeatMap } from './generated/HeatMap';
 export type { Letter } from './generated/Letter';
 export type { LetterKind } from './generated/LetterKind';
 export type { Line } from './generated/Line';
 export type { Mail } from './generated/Mail';
+export type { Measure } from './generated/Measure';
 export type { Message } from './generated/Message';
 export type {
   Bookmark,
   Cell,
   Frame,
+  Lab,
   Original,
   Overlay,
   Pin,
@@ -41,17 +50,21 @@ export type {
 } from './generated/module/regroup_web';
 export type { Names } from './generated/Names';
 export type { Offer } from './generated/Offer';
+export type { OpenedExperiment } from './generated/OpenedExperiment';
 export type { OptionStream } from './generated/OptionStream';
 export type { Outcome } from './generated/Outcome';
 export type { Passage } from './generated/Passage';
 export type { Phase } from './generated/Phase';
 export type { Pipeline } from './generated/Pipeline';
 export type { PlanView } from './generated/PlanView';
+export type { Played } from './generated/Played';
 export type { Problem } from './generated/Problem';
 export type { Question } from './generated/Question';
 export type { Reasoning } from './generated/Reasoning';
 export type { ReasoningStep } from './generated/ReasoningStep';
+export type { Report } from './generated/Report';
 export type { Rewrite } from './generated/Rewrite';
+export type { Row } from './generated/Row';
 export type { Scenario } from './generated/Scenario';
 export type { ScoreCell } from './generated/ScoreCell';
 export type { ScoreRow } from './generated/ScoreRow';
@@ -68,4 +81,5 @@ export type { TaskView } from './generated/TaskView';
 export type { TNorm } from './generated/TNorm';
 export type { Trial } from './generated/Trial';
 export type { VacancyView } from './generated/VacancyView';
+export type { Variant } from './generated/Variant';
 export type { Worksheet } from './generated/Worksheet';

@@ -1,8 +1,10 @@
 <!-- @component Cards above the inspector, where they cover nothing of the game. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Problems from '../controls/Problems.svelte';
+  import { enterLab } from '../state/address';
   import { notice } from '../state/notice.svelte';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
@@ -44,6 +46,16 @@
     wording.notice[received.isOwn ? 'resumed' : 'received'](timeOf(received.tick)),
     body,
   )}
+{:else if notice.fromLab}
+  {#snippet body()}
+    <div class="way-back">
+      <span class="hint">{notice.fromLab}</span>
+      <button type="button" class="button" onclick={enterLab}>
+        <ArrowLeft size={14} />{wording.notice.toResults}
+      </button>
+    </div>
+  {/snippet}
+  {@render card('fromLab', wording.notice.fromLab, body)}
 {/if}
 
 {#if notice.breaking}
@@ -80,6 +92,14 @@
     align-items: center;
     justify-content: space-between;
     margin-inline-end: calc(-1 * var(--space-3));
+  }
+
+  .way-back {
+    --control-height: 30px;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
   }
 
   @media (width < 760px) {

@@ -23,10 +23,10 @@ export function settingsIn(path: string[]): Setting[] {
 }
 
 /** Undefined where the scenario has nothing. */
-export function valueAt(path: string[]): unknown {
+export function valueAt(path: string[], scenario = game.scenario): unknown {
   const value = path.reduce<unknown>(
     (table, key) => (table instanceof Object && Object.hasOwn(table, key) ? Reflect.get(table, key) : null),
-    game.scenario,
+    scenario,
   );
   // The core's fractions have single precision, in which 0.35 is 0.3499999940395355.
   if (typeof value === 'number' && !Number.isInteger(value)) return Number(value.toPrecision(6));

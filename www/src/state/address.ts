@@ -1,12 +1,14 @@
 // The page's own address: what it names, and keeping it in step with the scenario.
 
+import { tick } from 'svelte';
 import { core } from '../core/module';
 import { attempt, problemsOf } from '../core/problems';
 import { wording } from '../wording';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
 import { notice } from './notice.svelte';
-import { visit } from './opening';
+import { open, visit } from './opening';
+import { route } from './route.svelte';
 import { keep, recall } from './storage';
 
 const FIRST_PRESET = 'hunt';
@@ -31,21 +33,33 @@ let shown = '';
 let commandsShown = 0;
 /** Whether the browser would not take the last address. */
 let wasRefused = false;
+/** What was last written for the game. Coming back there from the Lab opens nothing anew. */
+let gameAddress = '';
 let shownAt = Number.NEGATIVE_INFINITY;
 
 /** Opens what the address names. If that is damaged, it says so and keeps the game, or starts the first. */
 export async function openAddress(): Promise<void> {
   const isOwn = history.state === OWN;
   const namesSomething = /(#|%23)./.test(location.href);
+  const isBack = route.isLab && location.href === gameAddress;
   try {
+    const arrival = namesSomething ? core.openExperiment(location.href) : undefined;
+    if (arrival) {
+      if (game.runs === 0) await open(FIRST_PRESET);
+      return cover(arrival);
+    }
+    route.isLab = false;
+    if (isBack) return;
     if (namesSomething) await visit(location.href);
     else if (game.runs === 0) await visit(FIRST_PRESET);
     else return;
     if (notice.received) notice.received.isOwn = isOwn;
+    gameAddress = location.href;
     markShown();
   } catch (error) {
     const problems = problemsOf(error);
     const hadGame = game.runs > 0;
+    route.isLab = false;
     if (!hadGame) await visit(FIRST_PRESET);
     notice.refusal = { title: wording.notice.damagedLink, problems };
     // A game that was running gets its address back, so that a reload still finds it.
@@ -54,9 +68,37 @@ export async function openAddress(): Promise<void> {
   }
 }
 
+/** Opens the Lab as a new entry of the browser's history, so that Back returns to the game. */
+export function enterLab(): void {
+  attempt(() => replaceAddress(presentAddress()));
+  cover(undefined);
+  writeAddress('pushState', location.href);
+}
+
+/** Likewise the other way. */
+export async function leaveLab(): Promise<void> {
+  route.isLab = false;
+  markShown();
+  attempt(() => writeAddress('pushState', presentAddress()));
+  await tick();
+  document.getElementById('lab')?.focus();
+}
+
+/** Makes the address bar name the Lab's experiment, unless that has problems. */
+export function showLabAddress(): void {
+  attempt(() => route.isLab && route.labLink && replaceAddress(route.labLink(here)));
+}
+
+function cover(arrival: typeof route.arrival): void {
+  clock.pause();
+
+  route.arrival = arrival;
+  route.isLab = true;
+}
+
 /** Makes the address bar name the present scenario, so that a reload loses no edit. Call it every frame. */
 export function updateAddress(now: number): void {
-  if (shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
+  if (route.isLab || shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
   markShown();
   shownAt = now;
   attempt(() => {
@@ -68,7 +110,7 @@ export function updateAddress(now: number): void {
 
 /** As the page goes or is hidden, puts by any edits and play that the address bar has not caught up with. */
 export function keepLatestAddress(): void {
-  const isBehind = wasRefused || shown !== version() || commandsShown !== game.commands;
+  const isBehind = !route.isLab && (wasRefused || shown !== version() || commandsShown !== game.commands);
   attempt(() => keep('sessionStorage', 'latest', isBehind ? `${location.href} ${presentAddress()}` : null));
 }
 
@@ -93,8 +135,13 @@ function markShown(): void {
 }
 
 function replaceAddress(address: string): void {
+  writeAddress('replaceState', address);
+}
+
+function writeAddress(how: 'pushState' | 'replaceState', address: string): void {
+  if (!route.isLab) gameAddress = address;
   try {
-    history.replaceState(OWN, '', address);
+    history[how](OWN, '', address);
   } catch {
     // A sandboxed frame may not change its address. Share still gives the link.
   }

@@ -75,6 +75,7 @@ function begin({ inviting }: { inviting: boolean }): void {
   // The invitation is to a person who plays against a team. In a level its stun would cost the win.
   invitation.offer(inviting && game.status.player !== null && !level.isOn);
   notice.received = undefined;
+  notice.fromLab = undefined;
   notice.refusal = undefined;
 }
 

@@ -3,7 +3,8 @@ import type { Finding } from '../core/types';
 /** The words of Break my plan, which load with it. */
 export const words = {
   searching: 'Trying stuns and lost messages, the fewest first.',
-  progress: (games: number, most: number) => `${games.toLocaleString('en-GB')} of at most ${most.toLocaleString('en-GB')} games`,
+  progress: (games: number, most: number) =>
+    `${games.toLocaleString('en-GB')} of at most ${most.toLocaleString('en-GB')} games`,
   cancel: 'Cancel',
   again: 'Try again',
   watch: 'Watch the replay',

@@ -1,14 +1,17 @@
 // One worker of the pool. Its first message is the compiled module, and each later one a task.
 
 import * as core from '../core/generated/module/regroup_web_bg.js';
+import type { Experiment, Lab, Played } from '../core/types';
 
-const tasks = { playFaults: core.playFaults };
+const tasks = { playFaults: core.playFaults, playGames };
 
 export type Tasks = typeof tasks;
 export type Request = { task: keyof Tasks; input: unknown[] };
 export type Reply = { output: unknown } | { failure: string };
 
 let panic: string | undefined;
+/** Reading an experiment costs more than a game, so the last one is kept. */
+let latest: { key: string; lab: Lab } | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<WebAssembly.Module>) => serve(instantiate(data)), {
   once: true,
@@ -36,4 +39,11 @@ function serve(ready: Promise<void>): void {
       } satisfies Reply);
     }
   });
+}
+
+function playGames(experiment: Experiment, first: number, end: number): Played[] {
+  const key = JSON.stringify(experiment);
+  if (latest?.key !== key) latest = { key, lab: new core.Lab(experiment) };
+  const { lab } = latest;
+  return Array.from({ length: end - first }, (_, place) => lab.play(first + place));
 }

@@ -1,0 +1,175 @@
+<!-- @component The games themselves: a few notable ones or all, each with its replay, and the whole as CSV. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import { download } from '../controls/download';
+  import Popover from '../controls/Popover.svelte';
+  import { core } from '../core/module';
+  import type { Measure, Row } from '../core/types';
+  import { titled } from '../wording';
+  import { amount, words as lab } from '../wording/lab';
+  import Badge from './Badge.svelte';
+  import { bench } from './bench.svelte';
+  import Card from './Card.svelte';
+  import { isRate } from './meaning';
+  import type { Results } from './results.svelte';
+  import type { Series } from './series';
+  import Table from './Table.svelte';
+
+  interface Props {
+    results: Results;
+    measure: Measure;
+    shown: Series[];
+    all: Series[];
+    played: number;
+  }
+
+  const { results, measure, shown, all, played }: Props = $props();
+
+  const words = lab.games;
+  const PAGE = 12;
+  /** Without it a spreadsheet misreads letters beyond ASCII. */
+  const BYTE_ORDER_MARK = '\uFEFF';
+
+  const listing = $derived(results.listing);
+  const column = $derived(
+    measure.key === 'seconds' || isRate(measure) ? -1 : results.design.measures.indexOf(measure),
+  );
+  const games: { row: Row; remark: string }[] = $derived(
+    listing.all
+      ? results.lab.rows(listing.first, PAGE).map((row) => ({ row, remark: words.endings[row.ending] }))
+      : shown.flatMap(({ report }) =>
+          report.notable.map(({ row, why }) => ({ row, remark: words.whys[why] })),
+        ),
+  );
+  const head = $derived([
+    lab.plot.variant,
+    words.seed,
+    words.length,
+    lab.wins.winner,
+    ...(column < 0 ? [] : [measure.label]),
+    listing.all ? words.ending : words.why,
+    words.replay,
+  ]);
+</script>
+
+<Card title={words.title} aside={words.aside}>
+  {#snippet actions()}
+    <div class="actions">
+      {#each [false, true] as isAll}
+        <button
+          type="button"
+          class={['button', listing.all === isAll ? 'primary' : 'quiet']}
+          aria-pressed={listing.all === isAll}
+          onclick={() => (listing.all = isAll)}
+        >
+          {isAll ? words.all(played) : words.notable}
+        </button>
+      {/each}
+      <Popover class="button">
+        {#snippet face()}
+          <Download size={14} />{words.csv}
+        {/snippet}
+        {#snippet panel(close)}
+          {#each [words.commas, words.semicolons] as [name, use], place (name)}
+            <button
+              type="button"
+              class="item"
+              onclick={() => {
+                download(words.fileName, BYTE_ORDER_MARK + results.lab.csv(place === 1));
+                close();
+              }}
+            >
+              <span><b>{name}</b><br><span class="hint">{use}</span></span>
+            </button>
+          {/each}
+        {/snippet}
+      </Popover>
+    </div>
+  {/snippet}
+  <Table label={words.title} {head}>
+    {#each games as { row: { index, arm, seed, ticks, winner, values }, remark }}
+      {const series = $derived(all.find((own) => own.arm === arm)?.series ?? 0)}
+      {const label = $derived(results.design.arms[arm]?.label ?? '')}
+      {const [name, value] = $derived([words.game(label, seed), values[column]] as const)}
+      <tr>
+        <th scope="row">
+          <span class="variant"><Badge {series} /><span>{label}</span></span>
+        </th>
+        <td>{seed}</td>
+        <td>{amount(ticks / core.ticksPerSecond(), 's')}</td>
+        <td>{winner === null ? lab.wins.draw : titled(winner)}</td>
+        {#if value !== undefined}
+          <td>{value === null ? words.noValue : amount(value, measure.unit)}</td>
+        {/if}
+        <td class="hint">{remark}</td>
+        <td class="replay">
+          <button
+            type="button"
+            class="button quiet"
+            aria-label="{words.replay}: {name}"
+            onclick={() => bench.replay(results, index, name)}
+          >
+            <Play size={11} fill="currentColor" />{words.replay}
+          </button>
+        </td>
+      </tr>
+    {/each}
+  </Table>
+  {#if listing.all && played > PAGE}
+    <div class="actions pages">
+      <span class="hint">{words.page(listing.first + 1, listing.first + games.length)}</span>
+      <button
+        type="button"
+        class="button"
+        aria-label={words.earlier}
+        disabled={listing.first === 0}
+        onclick={() => (listing.first -= PAGE)}
+      >
+        <ChevronLeft size={15} />
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label={words.later}
+        disabled={listing.first + PAGE >= played}
+        onclick={() => (listing.first += PAGE)}
+      >
+        <ChevronRight size={15} />
+      </button>
+    </div>
+  {/if}
+</Card>
+
+<style>
+  .actions,
+  .variant {
+    --control-height: 30px;
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    font-size: var(--text-small);
+  }
+
+  .variant span {
+    max-width: min(22rem, 30vw);
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .pages {
+    justify-content: end;
+  }
+
+  /* Always within reach, when the rest scrolls sideways. */
+  td.replay {
+    --control-height: 28px;
+    position: sticky;
+    right: 0;
+    width: 1px;
+    padding: 0;
+    background: var(--panel);
+  }
+</style>
