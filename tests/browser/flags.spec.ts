@@ -70,6 +70,7 @@ test('play Capture the Flag, change a relation, and share the moment', async ({ 
 
 test('a cell holds several roles, or none', async ({ page }) => {
   await begin(page, 'flags');
+  await expect(cell(page, 'Green', 'Green')).toHaveText('Teammate');
   await cell(page, 'Green', 'Blue').click();
   await page.getByRole('checkbox', { name: 'Hold provider' }).check();
   await expect(cell(page, 'Green', 'Blue')).toHaveAccessibleName(/opposing and provider$/);

@@ -37,5 +37,5 @@ export function singlePairs(): Pair[] {
 function writtenRoles(who: string, toward: string): string[] | undefined {
   const cell = new Map(Object.entries(game.scenario.relations[who] ?? {})).get(toward);
   if (cell === undefined && (agentNamed(who) ?? agentNamed(toward))) return undefined;
-  return [cell ?? []].flat().filter((role) => role !== 'none');
+  return [cell ?? (who === toward ? 'teammate' : [])].flat().filter((role) => role !== 'none');
 }
