@@ -3,19 +3,27 @@ import { begin, cli, events, link, step, summary } from './playground';
 
 const presets = cli('presets').match(/^\S+/gm) ?? [];
 
+/** The last tick for those that are too large to play out here. */
+const CUT_SHORT: Record<string, number> = { 'flags-crowd': 900, 'flags-horde': 150 };
+
 test('every preset plays the same in the page as on the command line', async ({ page }) => {
   expect(presets).toEqual(expect.arrayContaining(['hunt', 'flags']));
   await page.goto('./');
   for (const preset of presets) {
-    const played = await page.evaluate(async (preset) => {
-      await regroup.load(preset, { seed: 7 });
-      await regroup.seek(1_000_000);
-      return { summary: await regroup.summary(), events: await regroup.events() };
-    }, preset);
+    const ticks = CUT_SHORT[preset] ?? 1_000_000;
+    const played = await page.evaluate(
+      async ({ preset, ticks }) => {
+        await regroup.load(preset, { seed: 7 });
+        await regroup.seek(ticks);
+        return { summary: await regroup.summary(), events: await regroup.events() };
+      },
+      { preset, ticks },
+    );
 
-    const printed = (format: string) => cli('run', preset, '--seed', '7', format).trim();
+    const printed = (format: string) =>
+      cli('run', preset, '--seed', '7', '--ticks', `${ticks}`, format).trim();
     expect(played.summary, preset).toEqual(JSON.parse(printed('--json')));
-    expect(played.summary.over, preset).toBe(true);
+    expect(played.summary.over, preset).toBe(!(preset in CUT_SHORT));
     const lines = printed('--events').split('\n');
     expect(played.events, preset).toEqual(lines.map((line) => JSON.parse(line)));
   }

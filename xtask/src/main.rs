@@ -1,5 +1,6 @@
 //! The one entry point for working on Regroup. Each command installs what it lacks.
 
+mod bench;
 mod module;
 mod setup;
 mod site;
@@ -12,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 use crate::module::Profile;
 
@@ -65,7 +66,7 @@ fn run(command: XtaskCmd) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(checkout()?);
     if let XtaskCmd::Bench(Bench { table }) = command {
-        return Ok(cmd!(sh, "cargo bench --package regroup-sim --bench tables -- {table...}").run()?);
+        return bench::tables(sh, &table);
     }
     setup::npm_packages(sh)?;
     let compiler = &setup::WasmCompiler::find_or_install(sh)?;
@@ -81,7 +82,7 @@ fn run(command: XtaskCmd) -> Result<()> {
             site::build(sh)
         }
         XtaskCmd::Test(_) => test::everything(sh, compiler),
-        XtaskCmd::Bench(_) => unreachable!("it needs neither the page's tools nor a WebAssembly compiler"),
+        XtaskCmd::Bench(_) => unreachable!("it sets up only what the wanted tables need"),
         XtaskCmd::Pictures(Pictures { filter }) => {
             module::build(sh, compiler, Profile::Dev)?;
             test::in_browser(sh, "pictures", &filter)

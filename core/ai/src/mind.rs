@@ -1,6 +1,7 @@
 //! One agent's two nested cycles: choose a goal from the pool, then take one small step toward it.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::goap::{Action, Condition, Outcome, Planner};
 
@@ -96,13 +97,16 @@ pub enum Hindrance<F> {
     OutOfBudget,
 }
 
+/// It is checked in every tick, so a usual one lies in one piece: in a crowd, the time goes on fetching memory.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Intention<G, A, F> {
     goal: G,
     wanted: Condition<F>,
     maintained: bool,
-    /// The actions left, last first, each with all that must hold for the plan to work from there.
-    steps: Vec<(A, Vec<Condition<F>>)>,
+    /// The actions left, last first, each with its number of `needs`.
+    steps: SmallVec<[(A, u32); 4]>,
+    /// For each step in turn, all that must hold for the plan to work from there.
+    needs: SmallVec<[Condition<F>; 12]>,
 }
 
 impl<G, A, F> Default for Mind<G, A, F> {
@@ -144,7 +148,8 @@ impl<G: Clone + PartialEq, A: Clone, F: Clone + Ord> Mind<G, A, F> {
             return Step::Achieved(goal);
         }
         // The step nearest the goal from which the plan works: this skips whatever is done by now.
-        if let Some(next) = intention.steps.iter().position(|(_, needs)| needs.iter().all(holds)) {
+        let next = intention.needs_of_steps().position(|needs| needs.iter().all(holds));
+        if let Some(next) = next {
             intention.steps.truncate(next + 1);
         } else {
             match Intention::form(&goal, outlook) {
@@ -196,12 +201,18 @@ impl<G: Clone, A: Clone, F: Clone + Ord> Intention<G, A, F> {
             Outcome::Impossible { unmet } => return Err(Hindrance::Unmet(unmet)),
             Outcome::OutOfBudget => return Err(Hindrance::OutOfBudget),
         };
-        let regress = |&index: &usize| {
-            let action = &planner.actions()[index];
+        let (mut steps, mut needs) = (SmallVec::new(), SmallVec::new());
+        for action in plan.iter().rev().map(|&index| &planner.actions()[index]) {
             needed.retain(|need| !action.effects.contains(need) && !action.needs.contains(need));
             needed.extend_from_slice(&action.needs);
-            (action.id.clone(), needed.clone())
-        };
-        Ok(Self { goal: goal.clone(), wanted, maintained, steps: plan.iter().rev().map(regress).collect() })
+            steps.push((action.id.clone(), needed.len() as u32));
+            needs.extend(needed.iter().cloned());
+        }
+        Ok(Self { goal: goal.clone(), wanted, maintained, steps, needs })
+    }
+
+    fn needs_of_steps(&self) -> impl Iterator<Item = &[Condition<F>]> {
+        let mut rest = &self.needs[..];
+        self.steps.iter().filter_map(move |&(_, count)| rest.split_off(..count as usize))
     }
 }

@@ -3,6 +3,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::angle;
 use crate::fault::Fault;
 use crate::scenario::Change;
 
@@ -88,11 +89,11 @@ impl Command {
 
 impl Heading {
     pub fn along(direction: Vec2) -> Self {
-        Self((direction.to_angle() / TAU * 256.0).round() as i32 as u8)
+        Self((angle::of(direction) / TAU * 256.0).round() as i32 as u8)
     }
 
     pub fn direction(self) -> Vec2 {
-        Vec2::from_angle(f32::from(self.0) / 256.0 * TAU)
+        angle::direction(f32::from(self.0) / 256.0 * TAU)
     }
 }
 

@@ -3,6 +3,8 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
+use crate::angle;
+
 /// A run's only source of chance. It gives the same numbers on every target.
 #[derive(Clone, Serialize)]
 pub struct Dice(Pcg32);
@@ -24,6 +26,6 @@ impl Dice {
 
     /// A point spread evenly over a disc around the origin.
     pub fn in_disc(&mut self, radius: f32) -> Vec2 {
-        Vec2::from_angle(self.fraction() * std::f32::consts::TAU) * self.fraction().sqrt() * radius
+        angle::direction(self.fraction() * std::f32::consts::TAU) * self.fraction().sqrt() * radius
     }
 }

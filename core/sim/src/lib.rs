@@ -3,6 +3,7 @@
 //! This crate is internal: only `regroup-ai` is offered as a library. It knows no window, file or clock.
 //! Start at [`Run`].
 
+mod angle;
 pub mod breaking;
 pub mod catalog;
 mod command;
@@ -31,7 +32,7 @@ pub use command::{Command, Heading, Place, Staffing};
 pub use fault::{Fault, Message};
 pub use glam::Vec2;
 pub use regroup_ai::{AgentId, TeamId, Tick};
-pub use run::{Playout, Recording, Run, Summary, WhatIf};
+pub use run::{Invitation, Playout, Recording, Run, Summary, WhatIf};
 
 /// Steps in a second of game time.
 pub const TICKS_PER_SECOND: Tick = 30;

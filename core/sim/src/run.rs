@@ -13,6 +13,7 @@ mod what_if;
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 
+pub use invitation::Invitation;
 pub use playout::Playout;
 use regroup_ai::Tick;
 

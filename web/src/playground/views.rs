@@ -98,10 +98,27 @@ pub fn story(first_event: usize) -> JsValue {
     with_run(|run| to_js(&run.story(first_event)))
 }
 
-/// The id of the agent whom a newcomer should stun. It keeps to `marked` for as long as that one will do.
+/// A search for the agent whom a newcomer should stun.
 #[wasm_bindgen]
-pub fn invitation(marked: Option<u16>) -> Option<u16> {
-    with_run(|run| run.invitation(marked.map(AgentId))).map(|agent| agent.0)
+pub struct Invitation(regroup_sim::Invitation);
+
+#[wasm_bindgen]
+impl Invitation {
+    /// From the present tick. It keeps to `marked` for as long as that one will do.
+    #[wasm_bindgen(constructor)]
+    pub fn new(marked: Option<u16>) -> Self {
+        Self(with_run(|run| regroup_sim::Invitation::new(run, marked.map(AgentId))))
+    }
+
+    /// Tries one candidate. Returns whether there are more to try.
+    pub fn advance(&mut self) -> bool {
+        self.0.advance()
+    }
+
+    /// The id of the best so far.
+    pub fn choice(&self) -> Option<u16> {
+        self.0.choice().map(|agent| agent.0)
+    }
 }
 
 /// Ticks after which the invitation should be asked again.

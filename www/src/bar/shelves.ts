@@ -11,6 +11,7 @@ const FRONT = [
   'flags',
   'flags-teamwork',
   'flags-escort',
+  'flags-horde',
 ];
 const PAPER = [
   'hunt-quiet',

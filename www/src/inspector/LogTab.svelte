@@ -8,7 +8,10 @@
 
   const PAGE = 100;
 
-  let shown = $state(PAGE);
+  /** A horde fills a page in two seconds, and each new line is dear to lay out. */
+  const FIRST_OF_HORDE = 25;
+
+  let shown = $state(game.isHorde ? FIRST_OF_HORDE : PAGE);
   let narrowed = $state(false);
 
   const about = $derived(narrowed ? selection.agent : undefined);

@@ -54,7 +54,7 @@ class Clock {
    * Goes to a tick in slices, so that the page stays alive, or stops at the first tick played at which `isThere`.
    * Resolves to false if something overtook it.
    */
-  async seek(tick: number, isThere = () => false): Promise<boolean> {
+  async seek(tick: number, isThere?: () => boolean): Promise<boolean> {
     this.cancelSeek();
     const seek = this.#seeks;
     game.goTo(core.seekPoint(Math.min(tick, game.reached)));
@@ -82,7 +82,7 @@ class Clock {
       const due = this.fraction + (elapsed / 1000) * core.ticksPerSecond() * this.speed;
       const from = game.tick;
       const isAsked = () => game.tick > from && game.awaitsAnswer;
-      this.#advanceToward(from + Math.floor(due), isAsked);
+      this.#advanceToward(from + Math.floor(due), isAsked, { inPlay: true });
       this.fraction = due % 1;
       if (game.over || isAsked()) this.pause();
     }
@@ -90,14 +90,18 @@ class Clock {
   }
 
   /** Works for one slice at most. Returns whether there is no more to do. */
-  #advanceToward(tick: number, isThere: () => boolean): boolean {
+  #advanceToward(tick: number, isThere?: () => boolean, { inPlay = false } = {}): boolean {
     const deadline = performance.now() + SLICE;
-    while (game.tick < tick && !core.isOver()) {
-      if (performance.now() > deadline) return false;
-      game.goTo(game.tick + 1);
-      if (isThere()) break;
+    let at = game.tick;
+    while (at < tick && !core.isOver() && performance.now() <= deadline) {
+      at += 1;
+      // Unless someone is watching each tick, the page hears only of the slice's last.
+      if (isThere) game.goTo(at, { inPlay });
+      else core.seek(at);
+      if (isThere?.()) return true;
     }
-    return true;
+    if (at !== game.tick) game.goTo(at);
+    return at >= tick || core.isOver();
   }
 }
 

@@ -4,6 +4,10 @@ import { past, type RunStep } from './past.svelte';
 
 /** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
 const BEAT = 3;
+/** With more agents than this something always happens, too fast to read. */
+const HORDE = 200;
+/** So while a horde plays, the log and all views but an agent's own are this many ticks apart. */
+const HORDE_BEAT = 30;
 
 /**
  * The run, as the page sees it. Each view is fetched from the core only while something shows it, and only
@@ -31,12 +35,16 @@ class Game {
   #beat = $state(0);
   #layouts = $state(0);
   #eventsTold = 0;
+  /** The lines that join the story at the next beat. */
+  #news: Line[] = [];
 
   readonly seed = $derived(fetched(core.seed, this.runs));
   readonly status = $derived(fetched(core.status, this.tick, this.revision));
   readonly over = $derived(this.status.ending !== null);
   readonly outcome = $derived(this.over ? fetched(core.outcome, this.tick, this.revision) : null);
   readonly cast = $derived(fetched(core.cast, this.revision));
+  readonly isHorde = $derived(this.cast.agents.length > HORDE);
+  readonly #quickBeat = $derived(this.isHorde ? Math.floor(this.tick / BEAT) : 0);
   readonly catalog = $derived(fetched(core.catalog, this.runs));
   readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
   readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits, this.#layouts));
@@ -72,7 +80,7 @@ class Game {
   );
 
   agent(name: string) {
-    return fetched(() => core.agent(name), this.#beat, this.revision);
+    return fetched(() => core.agent(name), this.#beat, this.#quickBeat, this.revision);
   }
 
   /** The names of one kind that may be written at a path of the scenario. */
@@ -152,30 +160,34 @@ class Game {
   }
 
   /** Blocks until the tick is reached or the game is over. The clock's `seek` does not. */
-  goTo(tick: number): void {
+  goTo(tick: number, { inPlay = false } = {}): void {
     core.seek(tick);
     this.tick = core.tick();
     this.revision = core.revision();
-    if (this.tick > this.reached) this.#readOn();
-    if (Math.abs(this.tick - this.#beat) >= BEAT) this.settle();
+    const hasNews = this.tick > this.reached && this.#readOn();
+    const waited = Math.abs(this.tick - this.#beat);
+    if (inPlay && this.isHorde ? waited >= HORDE_BEAT : hasNews || waited >= BEAT) this.settle();
   }
 
-  /** Brings the inspector's views up to the present tick. */
+  /** Brings the log and the inspector's views up to the present tick. */
   settle(): void {
+    if (this.#news.length > 0) this.#story = this.#story.concat(this.#news.splice(0));
     this.#beat = this.tick;
   }
 
-  #readOn(): void {
+  /** Returns whether anything has happened. */
+  #readOn(): boolean {
     this.reached = this.tick;
-    if (core.eventCount() === this.#eventsTold) return;
-    this.#story = this.#story.concat(core.story(this.#eventsTold));
+    if (core.eventCount() === this.#eventsTold) return false;
+    this.#news = this.#news.concat(core.story(this.#eventsTold));
     this.#eventsTold = core.eventCount();
-    this.settle();
+    return true;
   }
 
   #forgetFuture(): void {
     this.reached = this.tick;
     this.#story = core.story(0);
+    this.#news = [];
     this.#eventsTold = core.eventCount();
     this.settle();
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Line } from '../core/types';
   import { clock } from '../state/clock.svelte';
+  import { game } from '../state/game.svelte';
   import { timeOf } from '../transport/time';
   import WhyButton from '../why/WhyButton.svelte';
   import { wording } from '../wording';
@@ -15,7 +16,7 @@
   }
 </script>
 
-<ol>
+<ol class={{ fading: !game.isHorde }}>
   {#each lines.toReversed() as line (line)}
     <li class={{ detail: line.weight === 0 }}>
       <button
@@ -42,6 +43,9 @@
     padding: 7px 0;
     border-top: 1px solid var(--line);
     font-size: var(--text-small);
+  }
+
+  .fading li {
     animation: appear 0.4s ease-out;
   }
 

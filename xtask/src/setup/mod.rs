@@ -3,9 +3,11 @@
 mod browser;
 mod conda;
 mod node;
+mod python;
 mod rust;
 
 pub use browser::chromium;
 pub use conda::actionlint;
 pub use node::{npm, npm_packages};
+pub use python::python_with_mesa;
 pub use rust::WasmCompiler;

@@ -64,6 +64,7 @@ impl Relations {
     }
 
     /// The team that an agent belongs to.
+    #[inline]
     pub fn team_of(&self, agent: AgentId) -> TeamId {
         self.team_of[agent.index()]
     }
@@ -79,37 +80,27 @@ impl Relations {
     }
 
     /// The roles that one party holds toward another. An agent has those of its team as well as its own.
+    #[inline]
     pub fn roles(&self, who: impl Into<Party>, toward: impl Into<Party>) -> Roles {
         let (who, toward) = (who.into(), toward.into());
-        let (own_team, other_team) = (self.team(who), self.team(toward));
-        let row = &self.teams[own_team.index()];
-        let applies = |(_, grant): &&Filed| {
-            (grant.who == who || grant.who == Party::Team(own_team))
-                && (grant.toward == toward || grant.toward == Party::Team(other_team))
-        };
-        let grants = row.grants.iter().chain(self.grants_of(who)).chain(self.grants_of(toward));
-        let grants = grants.filter(applies);
-        let apply = |roles: Roles, (_, grant): &Filed| (roles - grant.loses) | grant.gains;
-        let cell = row.toward_teams[other_team.index()];
-        if !grants.clone().any(takes_away) {
-            return grants.fold(cell, apply);
-        }
-        let mut in_order: Vec<_> = grants.collect();
-        in_order.sort_by_key(|(place, _)| place);
-        in_order.into_iter().fold(cell, apply)
+        let row = &self.teams[self.team(who).index()];
+        let cell = row.toward_teams[self.team(toward).index()];
+        let files = [&*row.grants, self.grants_of(who), self.grants_of(toward)];
+        if files.iter().all(|file| file.is_empty()) { cell } else { self.amend(cell, (who, toward), files) }
     }
 
     /// Every role that an agent holds toward some team, or has been granted toward some agent.
+    #[inline]
     pub fn held_by(&self, agent: AgentId) -> Roles {
         let row = &self.teams[self.team_of(agent).index()];
         let own = self.grants[agent.index()].iter().filter(|(_, grant)| grant.who == agent.into());
-        let (toward_teams, granted) = (row.grants.iter().chain(own.clone()), row.granted_roles);
         let gain = |all, (_, grant): &Filed| all | grant.gains;
-        if !toward_teams.clone().any(takes_away) {
-            return row.toward_teams.iter().fold(toward_teams.fold(granted, gain), |all, &roles| all | roles);
+        if !row.grants.iter().any(takes_away) && !own.clone().any(takes_away) {
+            let gained = row.grants.iter().fold(own.fold(row.granted_roles, gain), gain);
+            return row.toward_teams.iter().fold(gained, |all, &roles| all | roles);
         }
-        let granted = own.filter(|(_, grant)| matches!(grant.toward, Party::Agent(_))).fold(granted, gain);
-        (0..self.teams.len()).fold(granted, |all, team| all | self.roles(agent, TeamId(team as u8)))
+        let toward_agents = own.filter(|(_, grant)| matches!(grant.toward, Party::Agent(_)));
+        toward_agents.fold(row.granted_roles, gain) | self.held_toward_teams(agent)
     }
 
     /// Adds a grant, in place of any that its source had made for the same pair.
@@ -146,6 +137,28 @@ impl Relations {
         self.grants_where(|grant| grant.expires.is_some_and(|at| at <= now))
     }
 
+    /// A cell of the matrix, after those grants of some files that apply to a pair.
+    fn amend(&self, cell: Roles, (who, toward): (Party, Party), files: [&[Filed]; 3]) -> Roles {
+        let (own_team, other_team) = (Party::Team(self.team(who)), Party::Team(self.team(toward)));
+        let applies = |(_, grant): &&Filed| {
+            (grant.who == who || grant.who == own_team)
+                && (grant.toward == toward || grant.toward == other_team)
+        };
+        let grants = files.iter().copied().flatten().filter(applies);
+        let (gains, loses) = (grants.clone())
+            .fold((Roles::NONE, Roles::NONE), |all, (_, grant)| (all.0 | grant.gains, all.1 | grant.loses));
+        if loses == Roles::NONE {
+            return cell | gains;
+        }
+        let mut in_order: Vec<_> = grants.collect();
+        in_order.sort_by_key(|(place, _)| place);
+        in_order.into_iter().fold(cell, |roles, (_, grant)| (roles - grant.loses) | grant.gains)
+    }
+
+    fn held_toward_teams(&self, agent: AgentId) -> Roles {
+        (0..self.teams.len()).fold(Roles::NONE, |all, team| all | self.roles(agent, TeamId(team as u8)))
+    }
+
     fn grants_where(&self, is_wanted: impl Fn(&Grant) -> bool) -> Vec<Grant> {
         let all = self.teams.iter().map(|team| &team.grants).chain(&self.grants).flatten();
         let mut wanted: Vec<_> = all.filter(|(_, grant)| is_wanted(grant)).collect();
@@ -153,6 +166,7 @@ impl Relations {
         wanted.into_iter().map(|&(_, grant)| grant).collect()
     }
 
+    #[inline]
     fn team(&self, party: Party) -> TeamId {
         match party {
             Party::Team(team) => team,
@@ -160,6 +174,7 @@ impl Relations {
         }
     }
 
+    #[inline]
     fn grants_of(&self, party: Party) -> &[Filed] {
         match party {
             Party::Team(_) => &[],

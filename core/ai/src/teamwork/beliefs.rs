@@ -1,4 +1,5 @@
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,47 +30,42 @@ pub struct Belief<O> {
     pub at: Tick,
 }
 
-/// The Belief Base of an agent or a coordinator.
+/// The Belief Base of an agent or a coordinator. Clones share their beliefs until one of them learns something.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BeliefBase<O>(Vec<Belief<O>>);
+pub struct BeliefBase<O>(Arc<Vec<Belief<O>>>);
 
 impl<O: Observation> BeliefBase<O> {
     /// With what is known from the start.
     pub fn new(known: impl IntoIterator<Item = O>) -> Self {
-        let mut beliefs = Self(Vec::new());
-        for what in known {
-            beliefs.learn(Belief { what, source: None, at: 0 });
-        }
+        let mut beliefs = Self(Arc::default());
+        beliefs.learn_all(known.into_iter().map(|what| Belief { what, source: None, at: 0 }));
         beliefs
     }
 
     /// Fuses one belief with those held.
     pub fn learn(&mut self, told: Belief<O>) {
-        match self.place(&told.what.subject()) {
-            Ok(place) if O::supersedes(&told, &self.0[place]) => self.0[place] = told,
-            Ok(_) => {}
-            Err(place) => self.0.insert(place, told),
-        }
+        self.learn_all([told]);
     }
 
     /// Fuses all that another holds.
     pub fn merge(&mut self, told: &Self) {
         // Both are in the order of subjects, so one walk along each will do.
-        let mut place = 0;
+        let (beliefs, mut place) = (Arc::make_mut(&mut self.0), 0);
         for belief in told.iter() {
             let subject = belief.what.subject();
-            place += self.0[place..].iter().take_while(|held| held.what.subject() < subject).count();
-            match self.0.get_mut(place).filter(|held| held.what.subject() == subject) {
+            place += beliefs[place..].iter().take_while(|held| held.what.subject() < subject).count();
+            match beliefs.get_mut(place).filter(|held| held.what.subject() == subject) {
                 Some(held) if O::supersedes(belief, held) => held.clone_from(belief),
                 Some(_) => {}
-                None => self.0.insert(place, belief.clone()),
+                None => beliefs.insert(place, belief.clone()),
             }
+            place += 1;
         }
     }
 
     /// The belief on a subject.
     pub fn about(&self, subject: &O::Subject) -> Option<&Belief<O>> {
-        self.place(subject).ok().map(|place| &self.0[place])
+        place(&self.0, subject).ok().map(|place| &self.0[place])
     }
 
     /// Every belief, in the order of subjects.
@@ -77,9 +73,25 @@ impl<O: Observation> BeliefBase<O> {
         self.0.iter()
     }
 
-    fn place(&self, subject: &O::Subject) -> Result<usize, usize> {
-        self.0.binary_search_by(|belief| belief.what.subject().cmp(subject))
+    /// Each in turn. It is quickest when they come in the order of subjects.
+    pub(super) fn learn_all(&mut self, told: impl IntoIterator<Item = Belief<O>>) {
+        let (beliefs, mut next) = (Arc::make_mut(&mut self.0), 0);
+        for belief in told {
+            let subject = belief.what.subject();
+            let is_next = beliefs.get(next).is_some_and(|held| held.what.subject() == subject);
+            let found = if is_next { Ok(next) } else { place(beliefs, &subject) };
+            match found {
+                Ok(place) if O::supersedes(&belief, &beliefs[place]) => beliefs[place] = belief,
+                Ok(_) => {}
+                Err(place) => beliefs.insert(place, belief),
+            }
+            next = found.unwrap_or_else(|place| place) + 1;
+        }
     }
+}
+
+fn place<O: Observation>(beliefs: &[Belief<O>], subject: &O::Subject) -> Result<usize, usize> {
+    beliefs.binary_search_by(|belief| belief.what.subject().cmp(subject))
 }
 
 #[cfg(test)]

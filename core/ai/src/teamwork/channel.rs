@@ -3,8 +3,6 @@
 //! Every routine message states the whole of its sender's position, never a change. So a late or lost
 //! one strands nobody: the next heartbeat says it again.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::coordinator::Claim;
@@ -65,7 +63,7 @@ pub enum Downward<V: Vocabulary> {
     /// All the member's unfinished tasks, in the order to do them. None releases it.
     Orders(Vec<Order<V>>),
     /// An announcement: the team's fused beliefs.
-    Beliefs(Arc<BeliefBase<V::Observation>>),
+    Beliefs(BeliefBase<V::Observation>),
     /// An announcement: a plan has succeeded, failed or been aborted, and its team is dissolved.
     Dissolved(PlanId),
 }

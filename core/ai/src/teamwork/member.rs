@@ -84,9 +84,8 @@ impl<V: Vocabulary> Member<V> {
 
     /// Adds what it perceives to its beliefs. Its next report passes that on.
     pub fn observe(&mut self, now: Tick, observations: impl IntoIterator<Item = V::Observation>) {
-        for what in observations {
-            self.beliefs.learn(Belief { what, source: Some(self.agent), at: now });
-        }
+        let source = Some(self.agent);
+        self.beliefs.learn_all(observations.into_iter().map(|what| Belief { what, source, at: now }));
     }
 
     /// The task to do now.

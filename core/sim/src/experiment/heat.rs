@@ -6,6 +6,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use crate::Run;
+use crate::angle;
 use crate::view::Board;
 
 /// The distance between rows of hexagons, over that between columns.
@@ -47,7 +48,7 @@ impl Ground {
             Board::Hunt(board) => (Tiling::Square, 1.0, board.walls, Vec::new()),
             Board::Flags(board) => {
                 let corner =
-                    |number: u8| Vec2::from_angle(f32::from(number) * 60_f32.to_radians()) * board.side;
+                    |number: u8| angle::direction(f32::from(number) * 60_f32.to_radians()) * board.side;
                 let walls = (0..6).map(|number| [corner(number), corner(number + 1)]).collect();
                 (Tiling::Hexagon, board.side / ARENA_CELLS, walls, board.bases)
             }

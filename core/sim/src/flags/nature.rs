@@ -23,6 +23,8 @@ pub struct Nature {
     pub referees: Roles,
     /// The roles toward someone that open its bounties to them.
     pub challenges: Roles,
+    /// For each kind of goal, the roles that give it, and none for one that it does not care for.
+    givers: [Roles; GoalKind::COUNT],
     costs: [Option<u32>; ActionKind::COUNT],
     /// Its skill at each action, and 0 for one that it lacks.
     grades: [f32; ActionKind::COUNT],
@@ -42,10 +44,9 @@ impl Nature {
             }
         }
         let motives = society.motives(agent);
-        let givers = |goal| {
-            let givers = motives.pool(Roles::ALL).filter(|&(&given, _)| given == goal);
-            givers.fold(Roles::NONE, |all, (_, roles)| all | roles)
-        };
+        let mut all_givers = [Roles::NONE; GoalKind::COUNT];
+        motives.pool(Roles::ALL).for_each(|(&goal, roles)| all_givers[goal as usize] = roles);
+        let givers = |goal: GoalKind| all_givers[goal as usize];
         // A user's own role that gives one of these goals is as good as opposing.
         let licence = |goal| givers(goal) | Roles::of(OPPOSING);
         let speed = costs[ActionKind::Walk as usize].map_or(0.0, |_| kind.speed * skill(ActionKind::Walk));
@@ -60,9 +61,14 @@ impl Nature {
             challenges: givers(GoalKind::Challenge),
             reloads: Weapon::ALL.map(|weapon| weapon.reload(setup) / skill(weapon.action())),
             motives,
+            givers: all_givers,
             costs,
             grades,
         }
+    }
+
+    pub fn givers(&self, goal: GoalKind) -> Roles {
+        self.givers[goal as usize]
     }
 
     /// None if it lacks the action.

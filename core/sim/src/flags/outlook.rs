@@ -152,7 +152,7 @@ impl Prospect<'_> {
 
 fn flag_within(me: Viewpoint, metres: f32) -> bool {
     pool::givers(me, GoalKind::Capture).is_some_and(|givers| {
-        me.flags().any(|(distance, flag)| distance < metres && me.may_take(flag, givers))
+        me.flags_within(metres).any(|(distance, flag)| distance < metres && me.may_take(flag, givers))
     })
 }
 

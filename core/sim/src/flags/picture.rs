@@ -1,5 +1,7 @@
 //! The Reasoner: what follows from a coordinator's beliefs, such as "robbed" and "guarded".
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use regroup_ai::teamwork::Knowledge;
 use regroup_ai::{AgentId, TeamId, Tick};
@@ -24,7 +26,7 @@ pub struct Picture<'a> {
     pub knowledge: &'a Knowledge<Tactics>,
     pub society: &'a Society,
     pub arena: &'a Arena,
-    pub natures: &'a [Nature],
+    pub natures: &'a [Rc<Nature>],
 }
 
 impl<'a> Picture<'a> {
@@ -71,10 +73,12 @@ impl<'a> Picture<'a> {
 
     /// The flags that stand in a team's base, or last stood there.
     pub fn flags_from(self, base: TeamId) -> impl Iterator<Item = Flag> {
-        self.knowledge.beliefs.iter().filter_map(move |belief| match belief.what {
-            Sighting::Flag(_, flag) => flag.filter(|flag| flag.from == base),
+        // The flags come first among the beliefs.
+        let flags = self.knowledge.beliefs.iter().map_while(|belief| match belief.what {
+            Sighting::Flag(_, flag) => Some(flag),
             _ => None,
-        })
+        });
+        flags.flatten().filter(move |flag| flag.from == base)
     }
 
     /// Those of them that are there to be picked up.

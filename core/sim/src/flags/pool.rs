@@ -36,8 +36,7 @@ pub fn goals<'a>(
 
 /// The roles that give the agent a kind of goal. None if it holds none of them, or does not care for it.
 pub fn givers(me: Viewpoint, kind: GoalKind) -> Option<Roles> {
-    let mut pool = me.nature().motives.pool(me.society.relations.held_by(me.id));
-    pool.find(|&(&given, _)| given == kind).map(|(_, givers)| givers)
+    Some(me.nature().givers(kind)).filter(|givers| givers.overlaps(me.society.relations.held_by(me.id)))
 }
 
 /// Whether a role still gives the goal, and its target is still there to be seen.

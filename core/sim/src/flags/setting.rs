@@ -1,5 +1,7 @@
 //! What a coordinator may know without being told, and the words for what it thinks.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use regroup_ai::teamwork::{Knowledge, Reasoner, Situation};
 use regroup_ai::{AgentId, TeamId, Tick};
@@ -19,7 +21,7 @@ pub struct Setting<'a> {
     now: Tick,
     society: &'a Society,
     arena: &'a Arena,
-    natures: &'a [Nature],
+    natures: &'a [Rc<Nature>],
 }
 
 impl<'a> Setting<'a> {

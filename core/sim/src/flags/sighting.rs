@@ -10,8 +10,10 @@ use super::words::Spot;
 use super::world::{Flag, FlagId, Viewpoint, raise_flags};
 use crate::scenario::FlagsSetup;
 
-/// Ticks between two looks around.
+/// Ticks between two looks around, at the least.
 const GLANCE: Tick = 3;
+/// Flags that one takes in for each of those ticks. With hundreds to count, a look takes longer.
+const FLAGS_A_TICK: Tick = 30;
 
 type Beliefs = BeliefBase<Sighting>;
 
@@ -63,7 +65,8 @@ pub fn perceive(me: Viewpoint, beliefs: &Beliefs, has_failed: bool, now: Tick) -
         beliefs.about(&Subject::Agent(me.id)),
         Some(Belief { what: Sighting::Agent(_, Some(pose)), .. }) if pose.flag == me.body().flag
     );
-    let is_due = (now + Tick::from(me.id.0)).is_multiple_of(GLANCE);
+    let glance = GLANCE.max(me.world.flags.len() as Tick / FLAGS_A_TICK);
+    let is_due = (now + Tick::from(me.id.0)).is_multiple_of(glance);
     if is_due || has_failed || !is_current { look(me, beliefs) } else { Vec::new() }
 }
 

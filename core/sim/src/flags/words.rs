@@ -9,7 +9,7 @@ use super::world::{FlagId, NodeId};
 
 /// A goal, bound to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, EnumDiscriminants)]
-#[strum_discriminants(name(GoalKind), derive(EnumIter, EnumMessage, EnumString, IntoStaticStr))]
+#[strum_discriminants(name(GoalKind), derive(EnumCount, EnumIter, EnumMessage, EnumString, IntoStaticStr))]
 #[strum_discriminants(strum(serialize_all = "kebab-case"))]
 pub enum Goal {
     /// Bring home one of their flags, or a dropped flag of one's own team.

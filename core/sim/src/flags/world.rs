@@ -61,7 +61,7 @@ pub struct World {
     pub has_vips: bool,
     pub referees: Vec<AgentId>,
     #[serde(skip)]
-    pub natures: Rc<[Nature]>,
+    pub natures: Rc<[Rc<Nature>]>,
     #[serde(skip)]
     pub sparks: Vec<(SparkKind, Vec2, Tick)>,
     #[serde(skip)]
@@ -280,6 +280,11 @@ fn out_for_now(turn: &Turn) -> Life {
     Life::Dead { until: turn.now + ticks(setup.respawn_time + setup.respawn_growth * seconds(turn.now)) }
 }
 
-fn natures(society: &Society) -> Rc<[Nature]> {
-    society.agents().map(|agent| Nature::of(agent, society)).collect()
+/// The copies that a `count` makes share one.
+fn natures(society: &Society) -> Rc<[Rc<Nature>]> {
+    let agents: Vec<AgentId> = society.agents().collect();
+    let copies = agents.chunk_by(|&a, &b| std::ptr::eq(society.entry(a), society.entry(b)));
+    copies
+        .flat_map(|copies| std::iter::repeat_n(Rc::new(Nature::of(copies[0], society)), copies.len()))
+        .collect()
 }

@@ -16,6 +16,7 @@ use super::route::Route;
 use super::setting::Setting;
 use super::vocabulary::{Act, Action, Deed, Fact, Heist, Intent, Reason, Target, Task};
 use super::world::Body;
+use crate::angle;
 use crate::dice::Dice;
 use crate::{DT, TICKS_PER_SECOND};
 
@@ -247,7 +248,7 @@ fn stand(goal: Option<&Goal>, duty: Duty, body: &Body, outlook: &Outlook) -> Int
         deed => deed.target(),
     });
     let sweeps = duty == Duty::Roles && !picture.setting.nature(outlook.agent).is_guard();
-    let sweep = sweeps.then(|| Vec2::from_angle(SWEEP_RATE * DT).rotate(body.facing));
+    let sweep = sweeps.then(|| angle::direction(SWEEP_RATE * DT).rotate(body.facing));
     Intent {
         face: watched.and_then(|target| picture.place(target)).map(|place| place - body.at).or(sweep),
         ..Intent::default()

@@ -5,11 +5,21 @@ use super::state::{Entry, State};
 use crate::TICKS_PER_SECOND;
 use crate::command::Command;
 use crate::event::{Cause, What};
+use crate::scenario::Document;
 
 /// How soon after the stun the team must have reformed.
 const PAYOFF: Tick = 3 * TICKS_PER_SECOND;
 /// Each candidate costs two short replays: a stun now, and one just before the answer is asked for again.
 const CANDIDATES: usize = 4;
+
+/// A search for whom to stun. All of it would hold up a slow machine, so it goes one candidate at a time.
+pub struct Invitation {
+    state: State,
+    document: Document,
+    /// The next one last.
+    candidates: Vec<AgentId>,
+    choice: Option<AgentId>,
+}
 
 /// How a team gets over a stun, the plainest to watch last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,28 +40,49 @@ impl Run {
     ///
     /// The answer comes from trying it on a copy of the world, so it holds under any rules.
     pub fn invitation(&self, marked: Option<AgentId>) -> Option<AgentId> {
-        let mut members: Vec<AgentId> =
-            self.scene().figures.iter().filter(|figure| figure.committed).map(|figure| figure.id).collect();
-        members.sort_by_key(|&agent| Some(agent) != marked);
-        let mut second_best = None;
-        for agent in members.into_iter().take(CANDIDATES) {
-            match self.recovery(agent, 0) {
-                Recovery::None => {}
-                at_once => match at_once.min(self.recovery(agent, Self::INVITATION_LASTS)) {
-                    Recovery::None => {}
-                    Recovery::Reshuffle => second_best = second_best.or(Some(agent)),
-                    Recovery::Replacement => return Some(agent),
-                },
-            }
+        let mut search = Invitation::new(self, marked);
+        while search.advance() {}
+        search.choice()
+    }
+}
+
+impl Invitation {
+    /// The search that [`Run::invitation`] makes.
+    pub fn new(run: &Run, marked: Option<AgentId>) -> Self {
+        let figures = run.scene().figures;
+        let members = figures.iter().filter(|figure| figure.committed).map(|figure| figure.id);
+        let (mut candidates, others): (Vec<_>, Vec<_>) = members.partition(|&agent| Some(agent) == marked);
+        candidates.extend(others);
+        candidates.truncate(CANDIDATES);
+        candidates.reverse();
+        Self { state: run.state.clone(), document: run.start.clone(), candidates, choice: None }
+    }
+
+    /// Tries one candidate. Returns whether there are more to try.
+    pub fn advance(&mut self) -> bool {
+        let Some(agent) = self.candidates.pop() else { return false };
+        let recovery = match self.recovery(agent, 0) {
+            Recovery::None => Recovery::None,
+            at_once => at_once.min(self.recovery(agent, Run::INVITATION_LASTS)),
+        };
+        match recovery {
+            Recovery::None => {}
+            Recovery::Reshuffle => self.choice = self.choice.or(Some(agent)),
+            Recovery::Replacement => (self.choice, self.candidates) = (Some(agent), Vec::new()),
         }
-        second_best
+        !self.candidates.is_empty()
+    }
+
+    /// The best so far.
+    pub fn choice(&self) -> Option<AgentId> {
+        self.choice
     }
 
     /// What follows if the agent is stunned after a delay.
     fn recovery(&self, agent: AgentId, delay: Tick) -> Recovery {
         let mut state: State = self.state.clone();
         let name = state.society.name(agent).to_owned();
-        let stun = [Entry { tick: 0, command: Command::Stun(name.clone()), document: self.start.clone() }];
+        let stun = [Entry { tick: 0, command: Command::Stun(name.clone()), document: self.document.clone() }];
         let is_the_stun = |cause: &Cause| match cause {
             Cause::Silent { agent, .. } | Cause::SeenDown { agent } => *agent == name,
             _ => false,

@@ -36,6 +36,7 @@ pub static REVISIONS: &[Preset] = &[
     preset!("hunt-guarded", 1),
     preset!("hunt-rivals", 1),
     preset!("hunt-big-crew", 1),
+    preset!("hunt-gang", 1),
     preset!("hunt-museum", 1),
     preset!("hunt-orkin", 1),
     preset!("level-1", 1),
@@ -50,6 +51,8 @@ pub static REVISIONS: &[Preset] = &[
     preset!("flags-escort", 1),
     preset!("flags-friendly-fire", 1),
     preset!("flags-truce", 1),
+    preset!("flags-crowd", 1),
+    preset!("flags-horde", 1),
 ];
 
 /// The newest revision of each preset.

@@ -186,14 +186,14 @@ fn a_transition_can_ask_who_carries_a_flag() {
 }
 
 #[test]
-fn twelve_hundred_agents_can_have_a_coordinator() {
-    let preset = Document::preset("flags").unwrap();
-    let counts: Vec<String> =
-        preset.scenario().agents.keys().map(|name| format!("agents.{name}.count = 100")).collect();
-    let arena = [ARA, "flags.side = 200", "flags.base_distance = 147", "flags.spawn_radius = 25"];
-    let edits: Vec<&str> = counts.iter().map(String::as_str).chain(arena).collect();
-    let mut game = Game::preset("flags", 1, &edits);
-    game.until(1, |game| !game.plans().is_empty());
+fn the_managers_of_a_large_contract_net_take_turns_to_announce() {
+    let mut game = Game::preset("flags-crowd", 1, &["teams.red.coordination = contract-net"]);
+    game.play(8);
+    assert!(!game.plans().is_empty());
+    // In each of 30 heartbeats, 30 members report to 12 managers. If each of those announced to the other 18, that
+    // would be 6,480 messages more.
+    let beyond_reports = game.0.summary().measures["messages"] - 30 * (30 * 12 - 12);
+    assert!(beyond_reports < 4000, "{beyond_reports}");
 }
 
 #[test]

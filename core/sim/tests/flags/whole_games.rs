@@ -110,24 +110,29 @@ fn a_rewind_and_a_replay_give_the_same_game() {
 
 #[test]
 fn a_crowd_plays_the_same_game() {
-    let preset = regroup_sim::scenario::Document::preset("flags").unwrap();
-    let counts: Vec<String> =
-        preset.scenario().agents.keys().map(|name| format!("agents.{name}.count = 10")).collect();
-    let arena = [
-        "flags.side = 63",
-        "flags.base_distance = 46",
-        "flags.node_distance = 46",
-        "flags.base_radius = 12",
-        "flags.spawn_radius = 8",
-        "flags.flags_per_base = 30",
-        "flags.flags_to_win = 50",
-    ];
-    let edits: Vec<&str> = counts.iter().map(String::as_str).chain(arena).collect();
-    let mut game = Game::preset("flags", 1, &edits);
+    let mut game = Game::preset("flags-crowd", 1, &[]);
     game.play(60);
     for sentence in
         ["wins red a flag", "wins green a flag", "wins blue a flag", "takes out", "absorbs", "sides with"]
     {
         assert!(game.times_told(sentence) > 0, "{sentence}");
+    }
+}
+
+#[test]
+fn the_crowd_and_the_horde_differ_from_the_small_game_only_in_size() {
+    let small = Game::preset("flags", 1, &[]);
+    let small = small.0.document().scenario();
+    for (preset, times) in [("flags-crowd", 10), ("flags-horde", 100)] {
+        let game = Game::preset(preset, 1, &[]);
+        let large = game.0.document().scenario();
+        assert_eq!(game.0.cast().agents.len(), 12 * times);
+        let scale = large.flags.side / small.flags.side;
+        assert!((scale * scale / times as f32 - 1.0).abs() < 0.01, "{preset}");
+        assert_eq!(
+            (&large.types, &large.roles, &large.relations),
+            (&small.types, &small.roles, &small.relations)
+        );
+        assert_eq!(large.flags.reaction_time, small.flags.reaction_time);
     }
 }

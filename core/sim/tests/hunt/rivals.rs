@@ -222,3 +222,22 @@ fn a_big_crew_runs_several_plans_at_once() {
     let in_turn = Game::preset("hunt-big-crew", 1, &["teams.crew.plans_at_once = 1"]).finished().0.tick();
     assert!(together * 2 < in_turn, "{together} against {in_turn}");
 }
+
+#[test]
+fn a_gang_of_thirty_is_kept_busy() {
+    for seed in 1..=2 {
+        let mut game = Game::preset("hunt-gang", seed, &[]);
+        let (mut committed, mut seconds) = (Vec::new(), 0);
+        while !game.0.is_over() {
+            game.play(1);
+            let figures = game.0.scene().figures.into_iter();
+            committed.extend(figures.filter(|figure| figure.committed).map(|figure| figure.id));
+            seconds += 1;
+        }
+        assert!(committed.len() >= 24 * seconds, "{} in {seconds} s", committed.len());
+        let seconds_of = |agent| committed.iter().filter(|&&own| own == agent).count();
+        let workers = (0..31).map(regroup_sim::AgentId).filter(|&agent| seconds_of(agent) >= 5);
+        assert_eq!(workers.count(), 30);
+        game.assert_crew_wins();
+    }
+}

@@ -47,8 +47,12 @@ impl<V: Vocabulary> Allies<V> {
         self.heard = allies.into_iter().map(entry).collect();
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = CoordinatorId> {
+        self.heard.iter().map(|&(ally, ..)| ally)
+    }
+
     pub fn has_peer(&self, peer: CoordinatorId) -> bool {
-        self.heard.iter().any(|&(ally, ..)| ally == peer)
+        self.ids().any(|ally| ally == peer)
     }
 
     /// Returns whether it is news.

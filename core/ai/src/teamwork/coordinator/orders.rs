@@ -1,12 +1,13 @@
 //! What a coordinator says: announcements, calls for bids, requests and orders.
 
-use std::sync::Arc;
-
 use super::Draft;
 use super::agenda::{Agenda, Round};
 use crate::AgentId;
 use crate::teamwork::channel::{Channel, Downward};
 use crate::teamwork::{Assignment, CoordinatorId, Cue, Order, Situation, SocialPlan, Vocabulary};
+
+/// With more teammates than this, not every manager announces its beliefs to everyone.
+const LARGE_NET: usize = 24;
 
 impl<V: Vocabulary> Agenda<V> {
     /// Says what has changed, and at a heartbeat everything again.
@@ -15,13 +16,11 @@ impl<V: Vocabulary> Agenda<V> {
         self.announce_goals(round, channel);
         let (now, knowledge, is_heartbeat) = (round.now(), round.knowledge, round.is_heartbeat());
         let dissolved = std::mem::take(&mut self.dissolved);
-        let beliefs = is_heartbeat.then(|| Arc::new(knowledge.beliefs.clone()));
         let said_before = std::mem::take(&mut self.ordered);
         for agent in knowledge.reports.teammates() {
             let mut messages: Vec<_> = dissolved.iter().copied().map(Downward::Dissolved).collect();
-            // A peer hears the reports itself.
-            let needs_beliefs = !self.allies.has_peer(CoordinatorId { host: Some(agent), ..self.id });
-            messages.extend(beliefs.clone().filter(|_| needs_beliefs).map(Downward::Beliefs));
+            let is_told = is_heartbeat && self.announces_to(agent, round);
+            messages.extend(is_told.then(|| Downward::Beliefs(knowledge.beliefs.clone())));
 
             let open_since =
                 if is_heartbeat { now.saturating_sub(round.settings.answer_deadline) } else { now };
@@ -43,6 +42,18 @@ impl<V: Vocabulary> Agenda<V> {
 
             messages.into_iter().for_each(|message| channel.send_down(now, agent, message));
         }
+    }
+
+    /// A peer hears the reports itself. The managers of a large contract net take turns with everyone else.
+    fn announces_to<S: Situation<V>>(&self, agent: AgentId, round: &Round<V, S>) -> bool {
+        if self.allies.has_peer(CoordinatorId { host: Some(agent), ..self.id }) {
+            return false;
+        }
+        let peers = || self.allies.ids().filter(|ally| ally.team == self.id.team);
+        let turn = (round.now() / round.settings.heartbeat) as usize + agent.index();
+        self.id.host == Some(agent)
+            || round.knowledge.reports.teammates().count() <= LARGE_NET
+            || turn % (peers().count() + 1) == peers().filter(|&peer| peer < self.id).count()
     }
 
     fn give_cues<S: Situation<V>>(&mut self, round: &Round<V, S>) {

@@ -7,6 +7,7 @@ use regroup_ai::{AgentId, TeamId};
 use serde::{Deserialize, Serialize};
 
 use super::World;
+use crate::angle;
 use crate::dice::Dice;
 use crate::event::What;
 use crate::flags::arena::Arena;
@@ -58,7 +59,7 @@ impl NodeId {
 pub fn raise_flags(arena: &Arena, setup: &FlagsSetup) -> Vec<Flag> {
     let ring = |&(team, base): &(TeamId, Vec2)| {
         (0..setup.flags_per_base).map(move |place| {
-            let turn = Vec2::from_angle(TAU * place as f32 / setup.flags_per_base as f32);
+            let turn = angle::direction(TAU * place as f32 / setup.flags_per_base as f32);
             let at = base + turn.rotate(base.normalize()) * arena.base_radius * FLAG_SPREAD;
             Flag {
                 origin: team,

@@ -106,8 +106,14 @@ impl<'a> Viewpoint<'a> {
 
     /// The flags that it notices and nobody carries, with their distances.
     pub fn flags(self) -> impl Iterator<Item = (f32, FlagId)> {
+        self.flags_within(f32::INFINITY)
+    }
+
+    /// Those of them that are this near.
+    pub fn flags_within(self, metres: f32) -> impl Iterator<Item = (f32, FlagId)> {
         let grids = [&self.world.nearby.standing_flags, &self.world.nearby.dropped_flags];
-        grids.into_iter().flat_map(move |grid| grid.nearest(self.body().at, self.nature().sight, NOTICED))
+        let range = metres.min(self.nature().sight);
+        grids.into_iter().flat_map(move |grid| grid.nearest(self.body().at, range, NOTICED))
     }
 
     pub fn nearest_node(self) -> NodeId {

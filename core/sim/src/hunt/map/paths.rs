@@ -1,8 +1,7 @@
 //! Shortest ways over the tiles.
 
 use std::cell::RefCell;
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -23,9 +22,15 @@ const MEMORY: usize = 1 << 21;
 /// For each tile, the cost of the way to one goal.
 type Field = Rc<[u32]>;
 
-/// The fields worked out so far. They depend on the map alone, so remembering them changes no run.
+/// For each tile, a bit for each of the [`DIRECTIONS`] in which one can step from it.
+type Exits = Rc<[u8]>;
+
+/// What has been worked out so far. It depends on the map alone, so remembering it changes no run.
 #[derive(Default)]
-pub struct Fields(RefCell<BTreeMap<(Cell, Doors), Field>>);
+pub struct Fields {
+    costs: RefCell<BTreeMap<(Cell, Doors), Field>>,
+    exits: RefCell<BTreeMap<Doors, Exits>>,
+}
 
 impl Map {
     /// The length of the shortest way, in metres.
@@ -39,8 +44,9 @@ impl Map {
         let field = self.field(self.footing(to, open)?, open);
         let cost = |cell| self.tiles.index(cell).map_or(u32::MAX, |index| field[index]);
         let start = self.footing(from, open).filter(|&start| cost(start) < u32::MAX)?;
+        let exits = self.exits(open);
         let next = |&cell: &Cell| {
-            let onward = self.moves(cell, open).filter(|&(next, step)| cost(next) + step == cost(cell));
+            let onward = self.moves(cell, &exits).filter(|&(next, step)| cost(next) + step == cost(cell));
             // Of equal ways, the one nearest the straight line leaves the fewest corners.
             let detour = |&(next, _): &(Cell, u32)| (to - from).perp_dot(next.centre() - from).abs();
             onward.min_by(|a, b| detour(a).total_cmp(&detour(b))).map(|(next, _)| next)
@@ -71,7 +77,8 @@ impl Map {
         }
         let price = if at_any_length { 100 * WATCHED } else { WATCHED };
         let toll = |cell: Cell| if cell != goal && is_watched(cell.centre()) { price } else { 0 };
-        let onward = |&cell: &Cell| self.moves(cell, open).map(|(next, step)| (next, step + toll(next)));
+        let exits = self.exits(open);
+        let onward = |&cell: &Cell| self.moves(cell, &exits).map(|(next, step)| (next, step + toll(next)));
         let (mut trail, _) = astar(&start, onward, rest, |&cell| cell == goal)?;
         let mut to = to;
         if let Some(last) = trail.windows(2).position(|pair| toll(pair[0]) < toll(pair[1])) {
@@ -122,38 +129,60 @@ impl Map {
     }
 
     fn field(&self, goal: Cell, open: Doors) -> Field {
-        let mut fields = self.fields.0.borrow_mut();
+        let mut fields = self.fields.costs.borrow_mut();
         if fields.len() * self.tiles.all.len() > MEMORY {
             fields.clear();
+            self.fields.exits.borrow_mut().clear();
         }
         fields.entry((goal, open)).or_insert_with(|| self.spread(goal, open)).clone()
     }
 
-    /// Dijkstra's algorithm, outward from the goal.
+    /// Outward from the goal. Steps cost so nearly the same that a plain queue seldom has to visit a tile again.
     fn spread(&self, goal: Cell, open: Doors) -> Field {
+        let (exits, width) = (self.exits(open), self.tiles.width as isize);
+        let offsets = DIRECTIONS.map(|(x, y)| isize::from(y) * width + isize::from(x));
         let mut costs = vec![u32::MAX; self.tiles.all.len()];
-        let mut frontier = BinaryHeap::new();
-        let mut offer = |frontier: &mut BinaryHeap<_>, cell, cost| {
-            if let Some(index) = self.tiles.index(cell).filter(|&index| cost < costs[index]) {
-                costs[index] = cost;
-                frontier.push(Reverse((cost, cell)));
-            }
-        };
-        offer(&mut frontier, goal, 0);
-        while let Some(Reverse((cost, cell))) = frontier.pop() {
-            for (next, step) in self.moves(cell, open) {
-                offer(&mut frontier, next, cost + step);
+        let mut frontier = VecDeque::from_iter(self.tiles.index(goal));
+        frontier.iter().for_each(|&goal| costs[goal] = 0);
+        while let Some(tile) = frontier.pop_front() {
+            for way in ways(exits[tile]) {
+                let (next, cost) = (tile.wrapping_add_signed(offsets[way]), costs[tile] + step_cost(way));
+                if cost < costs[next] {
+                    costs[next] = cost;
+                    frontier.push_back(next);
+                }
             }
         }
         costs.into()
     }
 
-    /// The steps from a tile, with their costs. None cuts a corner.
-    fn moves(&self, cell: Cell, open: Doors) -> impl Iterator<Item = (Cell, u32)> {
-        DIRECTIONS.into_iter().filter_map(move |(x, y)| {
-            let is_free =
-                [(x, y), (x, 0), (0, y)].iter().all(|&(x, y)| self.is_walkable(cell.offset(x, y), open));
-            is_free.then(|| (cell.offset(x, y), if x == 0 || y == 0 { STRAIGHT } else { DIAGONAL }))
-        })
+    /// No step cuts a corner.
+    fn exits(&self, open: Doors) -> Exits {
+        let work_out = || {
+            let floor: Vec<bool> = self.tiles.cells().map(|cell| self.is_walkable(cell, open)).collect();
+            let is_floor = |cell| self.tiles.index(cell).is_some_and(|index| floor[index]);
+            let exits_of = |cell: Cell| {
+                let is_free =
+                    |(x, y)| [(x, y), (x, 0), (0, y)].iter().all(|&(x, y)| is_floor(cell.offset(x, y)));
+                DIRECTIONS.into_iter().rev().fold(0, |exits, way| exits << 1 | u8::from(is_free(way)))
+            };
+            self.tiles.cells().map(|cell| if is_floor(cell) { exits_of(cell) } else { 0 }).collect()
+        };
+        self.fields.exits.borrow_mut().entry(open).or_insert_with(work_out).clone()
     }
+
+    /// The steps from a tile, with their costs.
+    fn moves(&self, cell: Cell, exits: &[u8]) -> impl Iterator<Item = (Cell, u32)> + use<> {
+        let exits = self.tiles.index(cell).map_or(0, |index| exits[index]);
+        ways(exits).map(move |way| (cell.offset(DIRECTIONS[way].0, DIRECTIONS[way].1), step_cost(way)))
+    }
+}
+
+/// The places in [`DIRECTIONS`] of a tile's exits.
+fn ways(exits: u8) -> impl Iterator<Item = usize> {
+    (0..DIRECTIONS.len()).filter(move |way| exits >> way & 1 == 1)
+}
+
+fn step_cost(way: usize) -> u32 {
+    if matches!(DIRECTIONS[way], (0, _) | (_, 0)) { STRAIGHT } else { DIAGONAL }
 }

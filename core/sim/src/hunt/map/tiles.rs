@@ -21,8 +21,10 @@ pub struct Tiles {
 
 impl Cell {
     pub fn at(point: Vec2) -> Self {
-        let corner = (point + 0.5).floor();
-        Self(corner.x as i16, corner.y as i16)
+        // Not every processor has an instruction for `floor`, and this is called for every step of every way.
+        let floor =
+            |metres: f32| (metres as i16).saturating_sub(i16::from(metres < f32::from(metres as i16)));
+        Self(floor(point.x + 0.5), floor(point.y + 0.5))
     }
 
     pub fn centre(self) -> Vec2 {

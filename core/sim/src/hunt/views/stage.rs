@@ -1,6 +1,6 @@
-use glam::Vec2;
 use regroup_ai::AgentId;
 
+use crate::angle;
 use crate::hunt::State;
 use crate::hunt::brain::Duty;
 use crate::hunt::map::{Door, PlateId};
@@ -141,7 +141,7 @@ impl State {
     fn vision(&self, agent: AgentId, setting: Setting) -> Vision {
         let (body, nature) = (self.world.body(agent), setting.nature(agent));
         let end = |ray: u32| {
-            let direction = Vec2::from_angle(nature.field_of_vision * (ray as f32 / RAYS as f32 - 0.5))
+            let direction = angle::direction(nature.field_of_vision * (ray as f32 / RAYS as f32 - 0.5))
                 .rotate(body.facing);
             body.at + direction * setting.map.ray(body.at, direction, nature.sight, self.world.open)
         };

@@ -7,10 +7,10 @@ use glam::Vec2;
 use regroup_ai::AgentId;
 
 use super::World;
-use crate::DT;
 use crate::hunt::map::Cell;
 use crate::hunt::setting::Setting;
 use crate::hunt::vocabulary::{Intent, Skill};
+use crate::{DT, angle};
 
 /// Metres that two bodies like between their centres.
 const ELBOW_ROOM: f32 = 0.9;
@@ -37,7 +37,7 @@ impl World {
             if let Some(wanted) =
                 intent.face.or(heading).and_then(Vec2::try_normalize).filter(|_| !body.stunned)
             {
-                body.facing = body.facing.rotate_towards(wanted, TURN_RATE * DT).normalize();
+                body.facing = angle::turned(body.facing, wanted, TURN_RATE * DT).normalize();
             }
         }
     }

@@ -7,15 +7,15 @@ use crate::measure::{megabytes, milliseconds};
 use crate::table::Table;
 
 const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
-const SEEKS: Tick = 200;
 
-/// Each preset with what keeps its game going, and how many copies there are of each agent.
-const RUNS: &[(&str, Setting, u32)] = &[
-    ("hunt", SLOW_THEFT, 1),
-    ("hunt-big-crew", SLOW_THEFT, 1),
-    ("flags", NO_WINNER, 1),
-    ("flags-teamwork", NO_WINNER, 1),
-    ("flags", NO_WINNER, 10),
+/// Each preset with what keeps its game going, and how many seeks to make.
+const RUNS: &[(&str, Setting, Tick)] = &[
+    ("hunt", SLOW_THEFT, 200),
+    ("hunt-big-crew", SLOW_THEFT, 200),
+    ("flags", NO_WINNER, 200),
+    ("flags-teamwork", NO_WINNER, 200),
+    ("flags-crowd", NO_WINNER, 200),
+    ("flags-horde", NO_WINNER, 20),
 ];
 const SLOW_THEFT: Setting = ("hunt.take_time", "60");
 const NO_WINNER: Setting = ("flags.flags_to_win", "3000");
@@ -30,22 +30,16 @@ pub fn table() -> Table {
     }
 }
 
-fn row(&(preset, (key, value), copies): &(&str, Setting, u32)) -> Vec<String> {
-    let document = Document::preset(preset).unwrap();
-    let agents = document.scenario().agents.keys().filter(|_| copies > 1);
-    let counts = agents.map(|name| Change::set(&format!("agents.{name}.count"), &copies.to_string()));
-    let changes = counts.chain([Change::set(key, value), Change::set("time_limit", "600")]);
-    let document = document.edited(&changes.collect::<Result<Vec<_>, _>>().unwrap()).unwrap();
-
-    let empty = megabytes();
-    let mut run = Run::new(document, None);
-    let replay = milliseconds(|| run.finish());
+fn row(&(preset, (key, value), seeks): &(&str, Setting, Tick)) -> Vec<String> {
+    let changes = [Change::set(key, value).unwrap(), Change::set("time_limit", "600").unwrap()];
+    let mut run = Run::new(Document::preset(preset).unwrap().edited(&changes).unwrap(), None);
+    let mut replay = 0.0;
+    let memory = megabytes(|| replay = milliseconds(|| run.finish()));
     assert_eq!(run.tick(), TEN_MINUTES, "{preset} must last ten minutes");
-    let memory = megabytes() - empty;
 
     // A stride that shares no factor with the run's length jumps both ways, and lands all over the gaps
     // between snapshots. The tick before each snapshot is the farthest from one.
-    let spread: Vec<Tick> = (0..SEEKS).map(|n| n * 11_131 % TEN_MINUTES).collect();
+    let spread: Vec<Tick> = (0..seeks).map(|n| n * 11_131 % TEN_MINUTES).collect();
     let farthest: Vec<Tick> = spread.iter().map(|&tick| last_of_gap(&mut run, tick)).collect();
     let mut time = |ticks: Vec<Tick>| {
         let mut times: Vec<f64> = ticks.into_iter().map(|tick| milliseconds(|| run.seek(tick))).collect();

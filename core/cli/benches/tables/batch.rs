@@ -1,0 +1,27 @@
+//! What a second core gains, and whether memory grows with the number of runs.
+
+use crate::measure::Batch;
+use crate::table::Table;
+
+const GAMES: u32 = 400;
+
+pub fn table() -> Table {
+    let batches = [(GAMES, 1), (GAMES, 2), (10 * GAMES, 2)]
+        .map(|(games, jobs)| (games, jobs, Batch::play("flags", &[], games, jobs)));
+    let pace = |batch: &Batch| batch.ticks as f64 / batch.wall_seconds;
+    let row = |(games, jobs, batch): &(u32, u32, Batch)| {
+        vec![
+            format!("{games} games of `flags`"),
+            jobs.to_string(),
+            format!("{:.2} s", batch.wall_seconds),
+            format!("{:.2} s", batch.cpu_seconds),
+            format!("{:.2}", pace(batch) / pace(&batches[0].2)),
+            format!("{:.1} MB", batch.megabytes),
+        ]
+    };
+    Table {
+        title: "Batches",
+        columns: &["Batch", "Jobs", "Clock time", "CPU time", "Speed-up", "Peak memory"],
+        rows: batches.iter().map(row).collect(),
+    }
+}

@@ -1,0 +1,63 @@
+//! How a tick's time and a run's memory grow with the number of agents.
+
+use regroup_sim::scenario::{Change, Document};
+use regroup_sim::{Run, TICKS_PER_SECOND};
+
+use crate::measure::{Batch, megabytes};
+use crate::table::Table;
+
+/// The heap is measured this early, while all sizes still keep a snapshot for each second.
+const EARLY: u32 = 3 * TICKS_PER_SECOND;
+
+const ARA: &[&str] = &["teams.red.coordination=ara", "time_limit=20"];
+const NET: &[&str] = &["teams.red.coordination=contract-net", "time_limit=20"];
+
+/// A label, the settings that it stands for, and presets from small to large with how many games to play.
+type Series = (&'static str, &'static [&'static str], &'static [(&'static str, u32)]);
+
+const SERIES: &[Series] = &[
+    ("", &[], &[("flags", 100), ("flags-crowd", 10), ("flags-horde", 2)]),
+    (", red by `ara`", ARA, &[("flags-crowd", 5), ("flags-horde", 1)]),
+    (", red by `contract-net`", NET, &[("flags-crowd", 3), ("flags-horde", 1)]),
+    ("", &[], &[("hunt-big-crew", 10), ("hunt-gang", 3)]),
+];
+
+pub fn table() -> Table {
+    Table {
+        title: "Crowds",
+        columns: &["Game", "Agents", "A tick", "Growth", "Heap at 3 s", "Growth", "Peak memory", "Growth"],
+        rows: SERIES.iter().flat_map(rows).collect(),
+    }
+}
+
+fn rows(&(label, settings, presets): &Series) -> Vec<Vec<String>> {
+    let mut smaller: Option<[f64; 3]> = None;
+    let row = |&(preset, games): &(&str, u32)| {
+        let (batch, (agents, heap)) = (Batch::play(preset, settings, games, 1), early_size(preset, settings));
+        let figures = [batch.microseconds(), heap, batch.megabytes];
+        let smaller = smaller.replace(figures);
+        let growth =
+            |own: usize| smaller.map_or(String::new(), |old| format!("×{:.1}", figures[own] / old[own]));
+        vec![
+            format!("`{preset}`{label}"),
+            agents.to_string(),
+            format!("{:.1} µs", figures[0]),
+            growth(0),
+            format!("{:.2} MB", figures[1]),
+            growth(1),
+            format!("{:.1} MB", figures[2]),
+            growth(2),
+        ]
+    };
+    presets.iter().map(row).collect()
+}
+
+/// Its agents, and the megabytes of its run without the scenario.
+fn early_size(preset: &str, settings: &[&str]) -> (usize, f64) {
+    let pairs = settings.iter().filter_map(|setting| setting.split_once('='));
+    let changes: Vec<_> = pairs.map(|(key, value)| Change::set(key, value).unwrap()).collect();
+    let document = Document::preset(preset).unwrap().edited(&changes).unwrap();
+    let mut run = None;
+    let heap = megabytes(|| run.insert(Run::new(document.clone(), None)).seek(EARLY));
+    (run.unwrap().cast().agents.len(), heap)
+}

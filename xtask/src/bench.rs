@@ -1,0 +1,50 @@
+//! Prints the tables of docs/performance.md, each from release builds and with its baseline.
+
+use anyhow::{Result, bail};
+use xshell::{Shell, cmd};
+
+use crate::module::{self, Profile};
+use crate::{setup, site};
+
+/// The modules of core/cli/benches/tables/.
+const NATIVE_TABLES: &[&str] = &["games", "batch", "crowds", "seeking"];
+/// The files of tests/bench/.
+const PAGE_TABLES: &[&str] = &["wasm", "frames", "throttled", "memory"];
+
+/// With no names, all of them.
+pub fn tables(sh: &Shell, names: &[String]) -> Result<()> {
+    let known = [NATIVE_TABLES, PAGE_TABLES].concat();
+    if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
+        bail!("there is no table called {unknown}; there are: {}", known.join(", "));
+    }
+    let wanted = |tables: &[&'static str]| -> Vec<&str> {
+        tables
+            .iter()
+            .copied()
+            .filter(|table| names.is_empty() || names.iter().any(|own| own == table))
+            .collect()
+    };
+    native(sh, &wanted(NATIVE_TABLES))?;
+    in_page(sh, &wanted(PAGE_TABLES))
+}
+
+fn native(sh: &Shell, tables: &[&str]) -> Result<()> {
+    if tables.is_empty() {
+        return Ok(());
+    }
+    let python = tables.contains(&"games").then(|| setup::python_with_mesa(sh)).transpose()?;
+    let bench = cmd!(sh, "cargo bench --package regroup --bench tables -- {tables...}");
+    Ok(bench.envs(python.map(|path| ("REGROUP_PYTHON", path))).run()?)
+}
+
+fn in_page(sh: &Shell, tables: &[&str]) -> Result<()> {
+    if tables.is_empty() {
+        return Ok(());
+    }
+    setup::npm_packages(sh)?;
+    module::build(sh, &setup::WasmCompiler::find_or_install(sh)?, Profile::Release)?;
+    site::build(sh)?;
+    let files = tables.iter().map(|table| format!("{table}.table.ts"));
+    let playwright = setup::npm(sh)?.args(["run", "bench", "--"]).args(files);
+    Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
+}
