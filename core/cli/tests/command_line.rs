@@ -191,6 +191,42 @@ fn a_batch_has_the_rows_of_single_runs_on_any_number_of_threads() {
 }
 
 #[test]
+fn ranges_of_seeds_join_into_the_whole_batch() {
+    let batch = |options: &[&str]| output(&[&["batch", "study-teamwork", "--set", "time_limit=2"], options].concat());
+    for dialect in [&[][..], &["--semicolons"]] {
+        let part = |options: &[&str]| batch(&[options, dialect].concat());
+        assert_eq!(part(&["--seeds", "1..2"]) + &part(&["--seeds", "3..3", "--no-header"]), part(&["--seeds", "1..3"]));
+    }
+    assert!(batch(&["--seeds", "1", "--semicolons"]).starts_with("\u{feff}variant;seed;"));
+}
+
+#[test]
+fn an_experiment_gives_the_same_rows_from_its_file_and_its_link() {
+    let written = file("scenario = 'flags'\nseeds = [4, 5]\nvary.time_limit = [1, 2]");
+    let csv = output(&["batch", path(&written)]);
+    assert!(rows(&csv).iter().map(|row| &row["ticks"]).eq(["30", "60", "30", "60"]));
+    let address = output(&["batch", "flags", "--seeds", "4..5", "--vary", "time_limit=1,2", "--link"]);
+    assert_eq!(output(&["batch", &address]), csv);
+    assert_eq!(output(&["batch", path(&file(&address))]), csv);
+    assert_eq!(rows(&output(&["batch", &address, "--set", "time_limit=3"])).len(), 2);
+    for name in [&address, path(&written), "study-search"] {
+        assert!(refusal(1, &["run", name]).contains("an experiment, not one game"));
+    }
+    assert!(refusal(1, &["batch", "study-serach"]).contains("Did you mean \"study-search\"?"));
+}
+
+#[test]
+fn a_report_has_the_outcomes_and_the_measures_asked_for() {
+    let batch = ["batch", "flags", "--seeds", "1..3", "--vary", "time_limit=1,2", "--report", "--measures"];
+    let report = output(&[&batch[..], &["seconds"]].concat());
+    let words = report.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("0: 0% (0 to 56) | 3 | 3 |"), "{report}");
+    let row = "| time_limit 2 | 3 | 2.00 (2.00 to 2.00) | 2.00 (2.00 to 2.00) | 1.00 (1.00 to 1.00) | time_limit 1 |";
+    assert!(words.contains(row), "{report}");
+    assert!(refusal(1, &[&batch[..], &["secnods"]].concat()).contains("Did you mean \"seconds\"?"));
+}
+
+#[test]
 fn users_text_is_no_formula_and_no_terminal_command() {
     let vary = "title==1+1,@x,it's,\"a,b\"";
     let csv = output(&["batch", "flags", "--seeds", "1..1", "--set", "time_limit=1", "--vary", vary]);

@@ -1,6 +1,7 @@
 //! The experiments that are built in.
 
 use super::Experiment;
+use crate::scenario::{Problems, hint, quoted};
 
 macro_rules! study {
     ($id:literal) => {
@@ -24,4 +25,14 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
 pub fn find(id: &str) -> Option<Experiment> {
     let (_, text) = STUDIES.iter().find(|&&(own, _)| own == id)?;
     Some(Experiment::read(text).expect("a built-in study has no problems"))
+}
+
+/// The same, but a name that begins as those of studies do has to be one.
+pub(crate) fn meant(id: &str) -> Result<Option<Experiment>, Problems> {
+    match find(id) {
+        None if id.starts_with("study") => {
+            Err(Problems::one(format!("There is no study called {}.{}", quoted(id), hint(id, ids()))))
+        }
+        found => Ok(found),
+    }
 }

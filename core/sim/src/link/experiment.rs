@@ -25,7 +25,7 @@ pub fn open_experiment(text: &str) -> Result<Option<OpenedExperiment>, Problems>
     let (rules, experiment) = match wrapping::classify(text)? {
         Input::Toml if Experiment::is_file(text) => (RULES, Some(Experiment::read(text)?)),
         Input::Toml => (RULES, None),
-        Input::Id(id) => (RULES, studies::find(&id)),
+        Input::Id(id) => (RULES, studies::meant(&id)?),
         Input::Token(token) => {
             match envelope::unseal(&token)?.strip_prefix(MARK).map(postcard::take_from_bytes) {
                 None => (RULES, None),
