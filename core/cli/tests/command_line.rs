@@ -192,10 +192,14 @@ fn a_batch_has_the_rows_of_single_runs_on_any_number_of_threads() {
 
 #[test]
 fn ranges_of_seeds_join_into_the_whole_batch() {
-    let batch = |options: &[&str]| output(&[&["batch", "study-teamwork", "--set", "time_limit=2"], options].concat());
+    let batch =
+        |options: &[&str]| output(&[&["batch", "study-teamwork", "--set", "time_limit=2"], options].concat());
     for dialect in [&[][..], &["--semicolons"]] {
         let part = |options: &[&str]| batch(&[options, dialect].concat());
-        assert_eq!(part(&["--seeds", "1..2"]) + &part(&["--seeds", "3..3", "--no-header"]), part(&["--seeds", "1..3"]));
+        assert_eq!(
+            part(&["--seeds", "1..2"]) + &part(&["--seeds", "3..3", "--no-header"]),
+            part(&["--seeds", "1..3"])
+        );
     }
     assert!(batch(&["--seeds", "1", "--semicolons"]).starts_with("\u{feff}variant;seed;"));
 }

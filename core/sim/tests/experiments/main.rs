@@ -8,6 +8,7 @@ mod engine;
 mod measures;
 mod sharing;
 mod statistics;
+mod studies;
 
 use regroup_sim::experiment::{Experiment, Results, Schedule};
 
