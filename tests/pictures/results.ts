@@ -14,8 +14,8 @@ const PLOTS: Record<string, [file: string, measure: string, title: string | RegE
     ['teamwork-recovery', 'recovery_time', 'Time to recover'],
   ],
   'study-search': [['search-length', 'seconds', 'Game length']],
-  'study-boldness': [['boldness-wins', 'wins_crew', /wins/i]],
-  'study-lost-messages': [['lost-messages-wins', 'wins_crew', /wins/i]],
+  'study-boldness': [['boldness-wins', 'wins_crew', /^Wins of Crew, by/]],
+  'study-lost-messages': [['lost-messages-wins', 'wins_crew', /^Wins of Crew, by/]],
 };
 
 for (const [study, plots] of Object.entries(PLOTS)) {
