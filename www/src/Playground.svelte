@@ -14,6 +14,7 @@
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
   import { level } from './state/level.svelte';
+  import { match } from './state/match.svelte';
   import { route } from './state/route.svelte';
   import { whatIf } from './state/what-if.svelte';
   import EndingCard from './story/EndingCard.svelte';
@@ -48,12 +49,17 @@
   {/if}
 {/snippet}
 
-<div class={['screen', { thumbed: controls.showsThumbs }]}>
+<div class={['screen', { thumbed: controls.showsThumbs, match: match.isOn }]}>
   <TopBar />
   <main>
     <div class="stage">
       <Stage bind:this={stage}>
         <Narration />
+        {#if match.waits}
+          {#await import('./match/Lineup.svelte') then { default: Lineup }}
+            <Lineup onstart={() => stage?.focus()} />
+          {/await}
+        {/if}
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />
         {:else if !phone.current}
@@ -124,6 +130,19 @@
     }
   }
 
+  /* A phone on its side has room for the game between the thumbs, and no more. */
+  @media (width >= 760px) and (height < 500px) {
+    .thumbed {
+      grid-template-columns: minmax(0, 1fr);
+      column-gap: 0;
+      padding-inline: 148px;
+
+      aside {
+        display: none;
+      }
+    }
+  }
+
   @media (width < 760px) {
     .screen {
       grid-template: auto max-content minmax(16rem, 1fr) / minmax(0, 1fr);
@@ -147,6 +166,20 @@
       flex: none;
       height: min(100vw, 44dvh);
       border-radius: 0;
+    }
+
+    /* A match takes the screen, until the thumb controls are put away. */
+    .thumbed.match {
+      grid-template-rows: auto minmax(0, 1fr) auto auto;
+
+      .stage {
+        flex: 1;
+        height: auto;
+      }
+
+      aside > :global(:last-child) {
+        display: none;
+      }
     }
 
     /* An answer needs the room, unless it is on the stage itself. */

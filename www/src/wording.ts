@@ -100,6 +100,7 @@ export const wording = {
   ] satisfies Sentence,
   ending: {
     label: 'Game over',
+    youWin: [{ kind: 'plain', text: 'You win!' }] satisfies Sentence,
     detail: (time: string, seed: number) => `After ${time}, on seed ${seed}`,
     recap: ({ plans, broken, repaired, stuns, revivals }: Outcome) =>
       [
@@ -559,6 +560,16 @@ export const wording = {
       act: 'To act, press',
       aim: 'Shift-click aims.',
       actKey: 'Space',
+      match: [
+        ['WASD', 'move'],
+        ['Click', 'fire'],
+        ['Space', 'fire at nearest'],
+        ['Right-click', 'walk'],
+      ],
+      unarmed: [
+        ['WASD', 'move'],
+        ['Click', 'walk, or shield'],
+      ],
     },
     view: {
       in: 'Zoom in',
@@ -573,6 +584,7 @@ export const wording = {
       act: 'Act',
       fire: 'Aim and fire',
       hint: {
+        unarmed: 'Tap a teammate to shield it.',
         hunt: 'Act on whoever or whatever is in reach.',
         flags: 'Push to aim and fire, or tap for the nearest.',
       },
@@ -587,6 +599,20 @@ export const wording = {
       referee: 'Referee sends off',
       spectator: 'Spectator cheers',
     },
+    shortLegend: {
+      cone: 'Shoots',
+      cube: 'Shields',
+      sphere: 'Charges',
+      tetrahedron: 'Heals',
+      resource: 'Resource',
+      vip: 'VIP',
+      referee: 'Referee',
+      spectator: 'Fan',
+    },
+    absorbed: 'Absorbed',
+    backIn: (seconds: number) => `You are out. Back in ${seconds}`,
+    withYou: 'with you',
+    againstYou: 'against you',
     safeZone: 'Safe zone',
     menu: {
       stun: { hunt: 'Stun', flags: 'Knock out' },

@@ -254,6 +254,12 @@ pub enum What {
         team: String,
         vip: String,
     },
+    /// A teammate of the person has changed its goal for the team's sake. Each kind is told once in a while.
+    Helped {
+        agent: String,
+        help: Help,
+        toward: String,
+    },
     /// This and the next two are each told once in a while, whoever does it.
     HeldFire {
         agent: String,
@@ -418,6 +424,19 @@ pub enum Cause {
     Reconsidered {
         provider: String,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    /// It goes along with the person, who has a flag.
+    BacksUp,
+    /// It goes after a thief.
+    Intercepts,
+    /// It returns to a base that nobody minds.
+    FallsBack,
+    /// It leaves the base to the person.
+    MovesUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]

@@ -9,8 +9,10 @@
 mod arena;
 mod beliefs;
 mod brain;
+mod cover;
 mod crew;
 mod duty;
+mod helping;
 mod intent;
 mod nature;
 mod outlook;

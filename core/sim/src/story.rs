@@ -13,7 +13,7 @@ pub(crate) use sentence::{capitalised, list, name, say, term, victim};
 use serde::Serialize;
 pub(crate) use telling::{cause, goal_phrase, sentence, the};
 
-use crate::event::{Cause, Event, What};
+use crate::event::{Cause, Event, Help, What};
 use crate::view::Question;
 
 /// One line of the log.
@@ -213,7 +213,7 @@ fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::VipHome { team, .. } | What::Rewarded { team, .. } => {
             (Topic::Score, 3, Some(format!("{team} wins a flag")))
         }
-        What::HeldFire { .. } | What::BountyEarned { .. } => (Topic::Play, 2, None),
+        What::Helped { .. } | What::HeldFire { .. } | What::BountyEarned { .. } => (Topic::Play, 2, None),
         What::Fouled { .. } | What::Fled { .. } | What::Cheered { .. } => (Topic::Play, 1, None),
         What::SentOff { .. } => (Topic::Trouble, 2, mark("Sent off")),
         What::BountyPosted { .. } => (Topic::Play, 3, mark("Bounty")),
@@ -257,6 +257,15 @@ fn bark(what: &What) -> Option<Bark> {
         What::EscortStarted { agent, seized: false, .. } => (agent, "Stay close!"),
         What::EscortStarted { agent, .. } => (agent, "You’re coming with me!"),
         What::EscortLost { vip, .. } => (vip, "Help!"),
+        What::Helped { agent, help: Help::BacksUp, .. } => (agent, "I’ve got your back!"),
+        What::Helped { agent, help: Help::Intercepts, .. } => (agent, "They’ve got our flag!"),
+        What::Helped { agent, help: Help::FallsBack, .. } => (agent, "I’ll mind the base."),
+        What::Helped { agent, help: Help::MovesUp, .. } => (agent, "You keep it. I’m off!"),
+        What::AllegianceChanged { agent, cause: Cause::Delivery { team, .. }, with, .. }
+            if with.contains(team) =>
+        {
+            return Some(Bark { agent: agent.clone(), text: format!("I’m with {team}!") });
+        }
         What::HeldFire { agent, .. } => (agent, "No clear shot!"),
         What::Fled { agent, .. } => (agent, "Eek!"),
         What::Cheered { agent, .. } => (agent, "Hooray!"),

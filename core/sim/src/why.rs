@@ -56,6 +56,7 @@ pub fn question(events: &[Event], place: usize) -> Option<Question> {
         | What::AttackStarted { agent, .. }
         | What::AttackDropped { agent, .. }
         | What::Witnessed { agent, .. }
+        | What::Helped { agent, .. }
         | What::HeldFire { agent, .. }
         | What::Fled { agent, .. }
         | What::Cheered { agent, .. } => Question::Doing { agent: agent.clone(), tick },

@@ -69,7 +69,11 @@ impl<'a> Moment<'a> {
     }
 
     pub fn agent(&self, figure: &Figure) -> &CastAgent {
-        &self.cast.agents[figure.id.index()]
+        self.member(figure.id)
+    }
+
+    pub fn member(&self, agent: AgentId) -> &CastAgent {
+        &self.cast.agents[agent.index()]
     }
 
     pub fn team_colour(&self, team: TeamId) -> Color {

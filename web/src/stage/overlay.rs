@@ -1,7 +1,7 @@
 //! Where the page should put its text over the canvas, in CSS pixels.
 
 use glam::{Vec2, vec2};
-use regroup_sim::view::{BeliefView, Board, Detail, Figure};
+use regroup_sim::view::{BeliefView, Board, Detail, Figure, SparkKind};
 use regroup_sim::{AgentId, TeamId};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,8 @@ export interface Overlay {
   safe_zone: Point | null;
   metre: number;
   bounds: [Point, Point];
+  back_in: number | null;
+  absorbed: Point[];
   hero: { place: Point; muzzle: Point; health: number | null; ready: number | null } | null;
   doubts: { about: string; truth: string; believed: Point | null; actual: Point | null }[];
 }
@@ -56,6 +58,10 @@ pub struct Overlay<'a> {
     /// Opposite corners of the board, in metres.
     bounds: [Vec2; 2],
     hero: Option<Hero>,
+    /// Seconds until the person's agent respawns.
+    back_in: Option<f32>,
+    /// Where a shield has just stopped a bullet.
+    absorbed: Vec<Vec2>,
     doubts: Vec<Doubt<'a>>,
 }
 
@@ -102,12 +108,13 @@ impl<'a> Overlay<'a> {
     pub fn new(set: &'a Set, moment: &'a Moment) -> Self {
         let camera = set.camera;
         let hunt = if let Detail::Hunt(scene) = &moment.scene.detail { Some(scene) } else { None };
+        let arena = if let Detail::Flags(scene) = &moment.scene.detail { Some(scene) } else { None };
         let pin = |figure: &'a Figure| Pin {
             agent: figure.id,
             at: camera.to_page(moment.place(figure)),
             stunned: figure.stunned,
             committed: figure.committed,
-            notable: matches!(&moment.scene.detail, Detail::Flags(scene) if flags::is_notable(figure, scene)),
+            notable: arena.is_some_and(|scene| flags::is_notable(figure, scene)),
             alarmed: hunt.is_some_and(|scene| super::hunt::is_alarmed(figure, scene, moment)),
             caught: hunt.is_some_and(|scene| scene.caught.iter().any(|&(agent, _)| agent == figure.id)),
             in_reach: hunt.is_some_and(|scene| scene.in_reach == Some(figure.id)),
@@ -118,10 +125,7 @@ impl<'a> Overlay<'a> {
         let pins = figures.iter().filter(is_pinned).map(pin).collect();
         let hero = figures.iter().position(|figure| Some(figure.id) == moment.player).map(|index| {
             let place = moment.place(&figures[index]);
-            let fighter = match &moment.scene.detail {
-                Detail::Flags(scene) => Some(scene.fighters[index]),
-                Detail::Hunt(_) => None,
-            };
+            let fighter = arena.map(|scene| scene.fighters[index]);
             Hero {
                 place,
                 muzzle: camera.to_page(camera.above(place, flags::SHOT_HEIGHT)),
@@ -174,6 +178,13 @@ impl<'a> Overlay<'a> {
             metre: camera.scale,
             bounds: bounds(&set.board),
             hero,
+            back_in: arena.and_then(|scene| {
+                Some(scene.fallen.iter().find(|own| Some(own.agent) == moment.player)?.seconds_left)
+            }),
+            absorbed: (arena.iter().filter(|_| !moment.is_crowded()).flat_map(|scene| &scene.sparks))
+                .filter(|spark| spark.kind == SparkKind::Absorbed)
+                .map(|spark| camera.to_page(spark.at))
+                .collect(),
             doubts: moment.beliefs.iter().filter_map(doubt).take(MOST_DOUBTS).collect(),
         }
     }

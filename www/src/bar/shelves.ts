@@ -8,6 +8,7 @@ const FRONT = [
   'hunt-rivals',
   'hunt-big-crew',
   'hunt-museum',
+  'flags-match',
   'flags',
   'flags-teamwork',
   'flags-escort',

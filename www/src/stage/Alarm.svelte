@@ -1,14 +1,21 @@
-<!-- @component A red rim around the stage while the person's agent is seen or caught, for the corner of the eye. -->
+<!-- @component A red rim around the stage while the person's agent is seen, caught or nearly out, for the corner of the eye. -->
 <script lang="ts">
-  import type { Pin } from '../core/types';
+  import type { Overlay } from '../core/types';
   import { game } from '../state/game.svelte';
 
-  const { pins }: { pins: Pin[] } = $props();
+  const { overlay }: { overlay: Overlay } = $props();
 
-  const own = $derived(pins.find(({ agent }) => game.cast.agents[agent]?.name === game.status.player));
+  /** A share of its health. */
+  const WEAK = 0.4;
+
+  const isWeak = $derived((overlay.hero?.health ?? 1) < WEAK);
+
+  const own = $derived(
+    overlay.pins.find(({ agent }) => game.cast.agents[agent]?.name === game.status.player),
+  );
 </script>
 
-<div class={{ on: !game.over && (own?.alarmed || own?.caught) }}></div>
+<div class={{ on: !game.over && (own?.alarmed || own?.caught || isWeak) }}></div>
 
 <style>
   div {

@@ -1,6 +1,7 @@
 <!-- @component How to play.  -->
 <script lang="ts">
   import { game } from '../state/game.svelte';
+  import { match } from '../state/match.svelte';
   import { wording } from '../wording';
   import { controls } from './controls.svelte';
 
@@ -13,6 +14,12 @@
 
 {#if !player}
   <p class={game.scenario.game}>{touch.current ? hint.watchingByTouch : hint.watching}</p>
+{:else if match.isOn && !touch.current}
+  <p class="flags keys">
+    {#each controls.isArmed ? hint.match : hint.unarmed as [key, meaning] (key)}
+      <span>{meaning} <kbd>{key}</kbd></span>
+    {/each}
+  </p>
 {:else if !touch.current}
   <p class={game.scenario.game}>
     {#if !focused}
@@ -49,6 +56,12 @@
     width: 11em;
     line-height: 1.55;
     text-align: right;
+  }
+
+  .keys {
+    display: grid;
+    gap: 3px;
+    width: auto;
   }
 
   kbd {

@@ -3,9 +3,11 @@
   import type { Overlay, Pin, Point } from '../core/types';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
+  import { match } from '../state/match.svelte';
   import { narration } from '../state/narration.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
+  import Intent from './Intent.svelte';
   import { type Box, type Placed, place, type Side } from './placement';
   import Tag from './Tag.svelte';
 
@@ -33,6 +35,7 @@
       ...marks.map((pin) => ({ kind: 'mark', pin, text: wording.stage.mark(nameOf(pin) ?? '') })),
       ...barks,
       ...pins.filter(isTagged).map((pin) => ({ kind: 'tag', pin, text: '' })),
+      ...pins.filter(isMate).map((pin) => ({ kind: 'intent', pin, text: pin.doing ?? '' })),
     ].map((label) => ({ ...label, key: `${label.kind} ${label.pin.agent}`, owner: body(label.pin) }));
   });
 
@@ -41,7 +44,7 @@
       key,
       owner,
       size: [widths[key] ?? 0, heights[key] ?? 0] as Point,
-      sides: kind === 'tag' ? TAG_SIDES : SPEECH_SIDES,
+      sides: kind === 'tag' || kind === 'intent' ? TAG_SIDES : SPEECH_SIDES,
     }));
     before = place(measured, overlay.pins.map(body), size, before);
     return before;
@@ -50,7 +53,10 @@
   /** A solid already shows its team and its kind, so most go without until they have a task. */
   function isTagged(pin: Pin): boolean {
     const name = nameOf(pin);
-    const isProvider = game.relations.allegiances.some(({ provider }) => provider === name);
+    // A player has enough to look at, and a neutral provider is nothing to them.
+    const isProvider = game.relations.allegiances.some(
+      (own) => own.provider === name && (own.with.length > 0 || !match.isOn),
+    );
     const isException = game.relations.exceptions.some(({ who, rule }) => rule && who === name);
     const isInSpotlight = name === game.status.player || name === selection.agent;
     return (
@@ -61,6 +67,10 @@
       isProvider ||
       isInSpotlight
     );
+  }
+
+  function isMate(pin: Pin): boolean {
+    return game.cast.agents[pin.agent]?.team === match.player?.team && pin.doing !== null && !isTagged(pin);
   }
 
   function body({ at: [x, y] }: Pin): Box {
@@ -98,6 +108,8 @@
   >
     {#if kind === 'tag'}
       <Tag {pin} />
+    {:else if kind === 'intent'}
+      <Intent doing={text} />
     {:else}
       <span class="bubble">{text}</span>
     {/if}

@@ -26,7 +26,8 @@
     {#each names.filter((name) => shown.has(name)) as name (name)}
       <li>
         <Figure {name} colour={corner === 'right' ? shown.get(name) : undefined} size={17} />
-        {wording.stage.legend[name]}
+        <span class="long">{wording.stage.legend[name]}</span>
+        <span class="short">{wording.stage.shortLegend[name]}</span>
       </li>
     {/each}
   </ul>
@@ -59,9 +60,35 @@
     right: var(--stage-margin);
   }
 
+  .short {
+    display: none;
+  }
+
   @container stage (width < 720px) {
-    ul {
+    .long {
       display: none;
+    }
+
+    .short {
+      display: inline;
+    }
+  }
+
+  /* The bases' badges are in the lower corners. */
+  @container stage (width < 560px) {
+    ul {
+      top: 46px;
+      bottom: auto;
+      gap: 1px;
+      font-size: var(--text-tiny);
+    }
+
+    li {
+      gap: var(--space-1);
+    }
+
+    .right li {
+      flex-direction: row-reverse;
     }
   }
 </style>

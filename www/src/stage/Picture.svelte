@@ -7,6 +7,7 @@
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { level } from '../state/level.svelte';
+  import { match } from '../state/match.svelte';
   import { selection } from '../state/selection.svelte';
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
@@ -19,8 +20,12 @@
   import Errand from './Errand.svelte';
   import Labels from './Labels.svelte';
   import Signs from './Signs.svelte';
+  import Vitals from './Vitals.svelte';
 
   const { stage, size }: { stage: Stage; size: Point } = $props();
+
+  /** In pixels a metre. */
+  const CLOSE_UP = { below: 9, to: 13 };
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
@@ -28,6 +33,7 @@
   /** The overlay, and the revision of the cast that its ids refer to. */
   let drawn = $state.raw<{ overlay: Overlay; revision: number }>();
   let contextLost = $state(false);
+  let wasUnderWay = false;
 
   function keepDrawing(free: HTMLElement) {
     free.before(canvas);
@@ -46,11 +52,21 @@
       drawn = { overlay: draw(stage, frame), revision: game.revision };
       camera.saw(frame, drawn.overlay);
       controls.saw(drawn.overlay);
+      frameMatch();
     });
     return () => {
       stop();
       canvas.removeEventListener('webglcontextlost', onLost);
     };
+  }
+
+  /** A match on a small stage is played from close by, and ends with the whole arena in view. */
+  function frameMatch() {
+    const isUnderWay = match.isOn && !match.waits && !game.over;
+    if (isUnderWay && !wasUnderWay && camera.metre < CLOSE_UP.below)
+      camera.zoomBy(CLOSE_UP.to / camera.metre);
+    if (wasUnderWay && !isUnderWay) camera.showAll();
+    wasUnderWay = isUnderWay;
   }
 
   function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement, now: number): Frame {
@@ -92,8 +108,9 @@
   {#if viewpoint.of !== undefined}
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}
-  <Alarm pins={drawn.overlay.pins} />
+  <Alarm overlay={drawn.overlay} />
   <Labels overlay={drawn.overlay} {size} />
+  <Vitals overlay={drawn.overlay} />
   {#if drawn.overlay.errand && !game.over}
     <Errand at={drawn.overlay.errand} />
   {/if}

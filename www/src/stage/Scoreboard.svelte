@@ -4,10 +4,11 @@
   import Figure from '../figures/Figure.svelte';
   import { game } from '../state/game.svelte';
   import { wording } from '../wording';
+  import { camera } from './camera.svelte';
   import TeamBadge from './TeamBadge.svelte';
 
   /** A longer row of icons is no quicker to read than its number. */
-  const MOST_ICONS = 7;
+  const MOST_ICONS = 8;
   const EMPTY = '#8E94A2';
 
   const { tick, last_tick } = $derived(game.status);
@@ -23,7 +24,7 @@
   }
 </script>
 
-<div class={['scores', { flags: !isHunt, rivals: scores.length > 1 }]}>
+<div class={['scores', { flags: !isHunt, backed: camera.isZoomed && !isHunt, rivals: scores.length > 1 }]}>
   {#each scores as { team, has, needs } (team)}
     <div class="score" role="img" aria-label={wording.stage.teamScore(team, has, needs)}>
       {#if !isHunt || scores.length > 1}
@@ -68,6 +69,12 @@
     gap: var(--space-1);
   }
 
+  .backed {
+    border-radius: 2px;
+    background: var(--table);
+    box-shadow: 0 0 0 8px var(--table);
+  }
+
   .score {
     display: flex;
     gap: var(--space-2);
@@ -104,6 +111,10 @@
   }
 
   @container stage (width < 560px) {
+    .backed {
+      background: none;
+      box-shadow: none;
+    }
     .rivals {
       grid-auto-flow: column;
       gap: var(--space-3);

@@ -8,6 +8,7 @@
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { level } from '../state/level.svelte';
+  import { match } from '../state/match.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import CharacterMenu from './CharacterMenu.svelte';
@@ -53,14 +54,17 @@
 
   /** Whether the mouse aims, so that its button fires. */
   const aims = (event: PointerEvent) =>
-    event.pointerType !== 'touch' && event.shiftKey && game.status.player !== null;
+    event.pointerType !== 'touch' &&
+    game.status.player !== null &&
+    !game.over &&
+    (event.shiftKey || (match.isOn && controls.isArmed));
   const fires = (event: PointerEvent) => event.button === 0 && aims(event);
 
   function onPoint(event: PointerEvent & { currentTarget: HTMLElement }) {
     if (event.pointerType === 'touch') return;
     const isOver = event.type !== 'pointerleave';
     controls.sight = isOver && aims(event) ? { at: pointIn(event.currentTarget, event) } : undefined;
-    if (!isOver || event.type === 'pointerup') controls.release();
+    if (!isOver || event.type === 'pointerup') controls.release(true);
   }
 
   function onPress(stage: Stage, event: PointerEvent & { currentTarget: HTMLElement }) {
@@ -83,12 +87,25 @@
     if (prop && event.detail === 0) pickProp(stage, prop);
     else if (spent) return;
     else if (errand) play(stage.goTo(...errand));
-    else if (level.isOn) play(isOther(pressed) ? { approach: pressed } : stage.goTo(...at));
+    else if (level.isOn || match.isOn) goAfter(stage, at);
     else if (pressed !== undefined) pick(pressed, at);
     else if (prop) pickProp(stage, prop);
     else if (dismissing) return;
     else if (game.status.player !== null) play(stage.goTo(...at));
     else selection.agent = undefined;
+  }
+
+  /** The left button fires in a match, so the right one takes over its other uses. */
+  function onOtherButton(stage: Stage, event: MouseEvent & { currentTarget: HTMLElement }) {
+    if (!match.isOn) return;
+    event.preventDefault();
+    const at = pointIn(event.currentTarget, event);
+    pressed = nameOf(stage.agentAt(...at, SLACK.mouse));
+    goAfter(stage, at);
+  }
+
+  function goAfter(stage: Stage, at: Point) {
+    play(isOther(pressed) ? { approach: pressed } : stage.goTo(...at));
   }
 
   function pickProp(stage: Stage, button: HTMLElement) {
@@ -143,7 +160,7 @@
     <!-- The linters do not know that an application takes focus and keys. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
-      class="field"
+      class={['field', { aiming: match.isOn && controls.isArmed }]}
       role="application"
       aria-label={wording.stage.label}
       tabindex="0"
@@ -154,6 +171,7 @@
       onpointerup={onPoint}
       onpointerleave={onPoint}
       onclick={(event) => stage && onClick(stage, event)}
+      oncontextmenu={(event) => stage && onOtherButton(stage, event)}
       onkeydown={onKey}
       onkeyup={(event) => keys.release(event)}
       onblur={() => keys.releaseAll()}
@@ -166,7 +184,7 @@
       {/if}
     </div>
     {#if stage}
-      {#if !game.desk}
+      {#if !game.desk && !(camera.isZoomed && game.scenario.game === 'flags')}
         <Hint {focused} />
       {/if}
       {#if game.scenario.game === 'flags' && !camera.isZoomed}
@@ -220,6 +238,11 @@
     user-select: none;
     touch-action: none;
     isolation: isolate;
+  }
+
+  .aiming,
+  .aiming :global(*) {
+    cursor: crosshair;
   }
 
   /* Keeps the score and the narration legible over the board. */

@@ -4,6 +4,7 @@
   import { agentNamed } from '../cast/lookup.svelte';
   import type { Pin } from '../core/types';
   import { game } from '../state/game.svelte';
+  import { match } from '../state/match.svelte';
   import { plans } from '../state/plans.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
@@ -28,6 +29,8 @@
     if (isPlayer && pin.caught) return wording.stage.caught;
     if (pin.inReach) return wording.stage.inReach;
     if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
+    if (allies?.length && match.team)
+      return wording.stage[allies.includes(match.team.name) ? 'withYou' : 'againstYou'];
     if (allies && !pin.notable) return allies.length === 0 ? wording.stage.neutral : null;
     return pin.doing;
   });

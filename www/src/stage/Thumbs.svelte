@@ -4,6 +4,7 @@
   import Move from '@lucide/svelte/icons/move';
   import type { Point } from '../core/types';
   import { game } from '../state/game.svelte';
+  import { match } from '../state/match.svelte';
   import { wording } from '../wording';
   import { controls } from './controls.svelte';
   import Stick from './Stick.svelte';
@@ -12,7 +13,8 @@
   const [REST, FIRE] = [0.28, 0.9];
 
   const words = wording.stage.thumbs;
-  const aims = $derived(game.scenario.game === 'flags');
+  const aims = $derived(controls.isArmed);
+  const isIdle = $derived(match.isOn && !aims);
   /** Whether the right thumb has acted since it came down. If not, lifting it does. */
   let acted = false;
 
@@ -23,7 +25,7 @@
       acted = true;
       controls.pull(aims);
     } else {
-      controls.release();
+      controls.release(aims);
     }
   }
 
@@ -31,7 +33,7 @@
     if (lifted && !acted) controls.act(true);
     acted = false;
     controls.sight = undefined;
-    controls.release();
+    controls.release(aims);
   }
 </script>
 
@@ -43,20 +45,22 @@
   >
     <Move size={22} />
   </Stick>
-  <p class="hint">{words.hint[game.scenario.game]}</p>
-  <Stick
-    label={aims ? words.fire : words.act}
-    ready={controls.hero?.ready ?? undefined}
-    ontilt={onAct}
-    onrelease={onLift}
-    onactivate={() => controls.act(false)}
-  >
-    {#if aims}
-      <Crosshair size={24} />
-    {:else}
-      {words.act}
-    {/if}
-  </Stick>
+  <p class="hint">{words.hint[isIdle ? 'unarmed' : game.scenario.game]}</p>
+  {#if !isIdle}
+    <Stick
+      label={aims ? words.fire : words.act}
+      ready={controls.hero?.ready ?? undefined}
+      ontilt={onAct}
+      onrelease={onLift}
+      onactivate={() => controls.act(false)}
+    >
+      {#if aims}
+        <Crosshair size={24} />
+      {:else}
+        {words.act}
+      {/if}
+    </Stick>
+  {/if}
 </section>
 
 <style>

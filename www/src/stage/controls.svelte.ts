@@ -3,6 +3,7 @@ import type { Command, Overlay, Point } from '../core/types';
 import { clock } from '../state/clock.svelte';
 import { game } from '../state/game.svelte';
 import { level } from '../state/level.svelte';
+import { match } from '../state/match.svelte';
 import { camera } from './camera.svelte';
 
 /** A command has this many headings. */
@@ -16,6 +17,8 @@ const STICKINESS = 0.7;
 class Controls {
   /** The person's agent as it was last drawn. */
   hero = $state.raw<Overlay['hero']>(null);
+  /** Whether it had a weapon to aim when it was last on the stage. */
+  isArmed = $state(false);
   /** What they aim by: a point of the stage, or a direction. Aiming is no command. */
   sight?: { at: Point } | { along: Point };
 
@@ -23,7 +26,7 @@ class Controls {
   /** Whether there is a use for the thumb controls. */
   readonly offersThumbs = $derived(this.touch.current && game.status.player !== null && !game.over);
   /** They come out by themselves for one who has chosen to play. */
-  readonly #choseToPlay = $derived(level.isOn || game.status.player !== game.scenario.player);
+  readonly #choseToPlay = $derived(level.isOn || match.isOn || game.status.player !== game.scenario.player);
   wantsThumbs = $derived(this.#choseToPlay);
   readonly showsThumbs = $derived(this.offersThumbs && this.wantsThumbs);
 
@@ -44,7 +47,7 @@ class Controls {
     if (!command || game.status.player === null || game.over) return;
     game.send(command);
     camera.follow();
-    if (level.waits) clock.play();
+    if (level.waits || match.waits) clock.play();
   }
 
   /** Walks in a direction on the screen, or stops. */
@@ -75,13 +78,14 @@ class Controls {
     this.act(aimed);
   }
 
-  release(): void {
-    this.#trigger = undefined;
+  release(aimed: boolean): void {
+    if (this.#trigger?.aimed === aimed) this.#trigger = undefined;
   }
 
   /** Call this when the stage has been drawn. */
   saw({ hero }: Overlay): void {
     this.hero = hero;
+    if (hero) this.isArmed = hero.ready !== null;
     const trigger = this.#trigger;
     if (!trigger || hero?.ready !== 1 || trigger.firedAt === game.tick) return;
     trigger.firedAt = game.tick;

@@ -39,13 +39,13 @@ export class Keys {
   }
 
   release(event: KeyboardEvent): void {
-    if (event.code === 'Space') controls.release();
+    if (event.code === 'Space') controls.release(false);
     if (this.#held.delete(event.code)) this.#steer();
   }
 
   /** Call this when the stage loses focus, after which it hears of no release. */
   releaseAll(): void {
-    controls.release();
+    controls.release(false);
     if (this.#held.size === 0) return;
     this.#held.clear();
     this.#steer();

@@ -5,6 +5,7 @@ import { draft } from './draft.svelte';
 import { game } from './game.svelte';
 import { invitation } from './invitation.svelte';
 import { level } from './level.svelte';
+import { match } from './match.svelte';
 import { notice } from './notice.svelte';
 import { past, type RunStep } from './past.svelte';
 import { selection } from './selection.svelte';
@@ -32,9 +33,9 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   return true;
 }
 
-/** Opens something for a person: a moment or a level waits to be looked at, and anything else plays. */
+/** Opens something for a person: a moment, a level or a match waits to be looked at, and anything else plays. */
 export async function visit(text: string, seed?: number): Promise<void> {
-  if (!(await open(text, seed)) && !level.isOn) clock.play();
+  if (!(await open(text, seed)) && !level.isOn && !match.isOn) clock.play();
 }
 
 /** Plays a rewritten scenario from the start, on the same seed unless the text changes its own. */
@@ -73,7 +74,7 @@ function begin({ inviting }: { inviting: boolean }): void {
   clock.cancelSeek();
   clock.pause();
   // The invitation is to a person who plays against a team. In a level its stun would cost the win.
-  invitation.offer(inviting && game.status.player !== null && !level.isOn);
+  invitation.offer(inviting && game.status.player !== null && !level.isOn && !match.isOn);
   notice.received = undefined;
   notice.fromLab = undefined;
   notice.refusal = undefined;

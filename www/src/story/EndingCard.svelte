@@ -7,6 +7,7 @@
   import Challenge from '../level/Challenge.svelte';
   import LevelChoices from '../level/LevelChoices.svelte';
   import { game } from '../state/game.svelte';
+  import { match } from '../state/match.svelte';
   import { restart } from '../state/opening';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
@@ -16,6 +17,7 @@
   const { ending, outcome, onagain }: { ending: Sentence; outcome: Outcome; onagain: () => void } = $props();
 
   const { level } = $derived(outcome);
+  const hasWonMatch = $derived(match.isOn && outcome.deeds?.won);
   let challenging = $state(false);
 
   function again(seed: number) {
@@ -26,7 +28,9 @@
 
 <section aria-label={wording.ending.label}>
   <div role="status">
-    <h2 class={{ won: level?.won }}><Words sentence={level?.verdict ?? ending} coloured /></h2>
+    <h2 class={{ won: level?.won || hasWonMatch }}>
+      <Words sentence={level?.verdict ?? (hasWonMatch ? wording.ending.youWin : ending)} coloured />
+    </h2>
     <p class="hint">
       {#if level}
         <Words sentence={ending} />
@@ -36,6 +40,10 @@
   </div>
   {#if level && challenging}
     <Challenge won={level.won} />
+  {:else if match.isOn}
+    {#await import('../match/MatchRecap.svelte') then { default: MatchRecap }}
+      <MatchRecap onchosen={onagain} />
+    {/await}
   {:else if level || outcome.plans > 0}
     <Recap {outcome} />
   {/if}

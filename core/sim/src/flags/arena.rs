@@ -2,23 +2,26 @@ use glam::Vec2;
 use regroup_ai::TeamId;
 use serde::Serialize;
 
+use super::cover::{self, Cover};
 use crate::scenario::{Mistake, Scenario};
 use crate::society::Society;
 use crate::view::FlagsBoard;
 
 /// From the centre to the middle of a side, in a hexagon of side 1.
-const APOTHEM: f32 = 0.866_025_4;
+pub const APOTHEM: f32 = 0.866_025_4;
 
 /// Toward the bases: up, down to the left, down to the right. The nodes lie the opposite ways.
 const SPOKES: [Vec2; 3] = [Vec2::new(0.0, -1.0), Vec2::new(-APOTHEM, 0.5), Vec2::new(APOTHEM, 0.5)];
 
-/// The hexagon, with its bases and resource nodes. It stays as it is for a whole run.
+/// The hexagon, with its bases, resource nodes and cover. It stays as it is for a whole run.
 #[derive(Clone, Serialize)]
 pub struct Arena {
     side: f32,
     pub base_radius: f32,
     pub bases: Vec<(TeamId, Vec2)>,
     pub nodes: [Vec2; 3],
+    #[serde(skip)]
+    pub cover: Cover,
 }
 
 impl Arena {
@@ -31,6 +34,7 @@ impl Arena {
             base_radius: setup.base_radius,
             bases: setup.bases.iter().zip(SPOKES).filter_map(base).collect(),
             nodes: SPOKES.map(|spoke| -spoke * setup.node_distance),
+            cover: Cover::new(setup),
         }
     }
 
@@ -58,23 +62,23 @@ impl Arena {
         is_inside(point, self.side)
     }
 
-    /// Pulls a point toward the centre until it is `margin` inside every wall.
+    /// Pulls a point toward the centre until it is `margin` inside every wall, and pushes it as far out of cover.
     pub fn confine(&self, point: Vec2, margin: f32) -> Vec2 {
         let limit = self.side * APOTHEM - margin;
         let out = SPOKES.iter().map(|spoke| point.dot(*spoke).abs()).fold(limit, f32::max);
-        point * (limit / out)
+        self.cover.push_out(point * (limit / out), margin)
     }
 
     pub fn board(&self) -> FlagsBoard {
-        let Self { side, base_radius, bases, nodes } = self.clone();
-        FlagsBoard { side, bases, base_radius, nodes: nodes.into() }
+        let Self { side, base_radius, bases, nodes, cover } = self.clone();
+        FlagsBoard { side, bases, base_radius, nodes: nodes.into(), cover: cover.0 }
     }
 }
 
 /// What is wrong with the `[flags]` table, beyond the range of each number.
 pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
     let setup = &scenario.flags;
-    let mut mistakes = Vec::new();
+    let mut mistakes = cover::mistakes(setup, SPOKES);
     let mut report = |key, message: String| mistakes.push(Mistake::at(&["flags", key], message));
     if !(1..=SPOKES.len()).contains(&setup.bases.len()) {
         report("bases", format!("The arena has room for 1 to 3 bases, not {}.", setup.bases.len()));

@@ -101,6 +101,7 @@ impl Mind<'_> {
         let fighter = Fighter {
             health: health / world.nature(id).health,
             ready: None,
+            range: 0.0,
             charging: false,
             carries_resource: false,
             allegiance: world.allegiance_colour(id, self.society),

@@ -63,6 +63,7 @@ impl Intent {
     pub fn keep(goal: Goal, me: Viewpoint) -> Self {
         match goal {
             Goal::Protect(ward) => Self::shield(me, ward),
+            Goal::BackUp(ward) if me.nature().absorbs_bullets() => Self::shield(me, ward),
             _ => Self::close_in(me, goal.target()),
         }
     }
@@ -78,9 +79,11 @@ impl Intent {
         Self::walk(me, way, 0.0)
     }
 
-    /// Toward a place, stopping `short` of it.
+    /// Toward a place and around any cover, stopping `short` of it.
     pub fn walk(me: Viewpoint, to: Vec2, short: f32) -> Self {
         let (direction, distance) = (to - me.body().at).normalize_and_length();
+        let direction =
+            me.world.arena.cover.detour(me.body().at, to, me.setup().body_radius).unwrap_or(direction);
         Self { step: direction * (distance - short).clamp(0.0, me.nature().stride), ..Self::default() }
     }
 
@@ -99,14 +102,27 @@ impl Intent {
 
     fn attack(me: Viewpoint, weapon: Weapon, target: AgentId) -> Self {
         let range = Spot::Range(weapon, target);
-        let aim = Some(me.place_of(range) - me.body().at);
-        Self { aim, act: Some(Act::Use(weapon, Some(target))), ..Self::close_in(me, range) }
+        let (here, there) = (me.body().at, me.place_of(range));
+        let mut step = Self::close_in(me, range).step;
+        // It edges on as cover nears its line of fire. If it waited until the line was cut, it would stutter.
+        let urge = 1.0 - me.world.arena.cover.clearance(here, there) / me.setup().body_radius;
+        if urge > 0.0 {
+            step = Self::walk(me, there, 0.0)
+                .step
+                .clamp_length_max(step.length().max(urge * me.nature().stride));
+        }
+        Self { step, aim: Some(there - here), act: Some(Act::Use(weapon, Some(target))) }
     }
 
     /// From the wrong side of its ward a shield goes round, not through.
     fn shield(me: Viewpoint, ward: AgentId) -> Self {
         let (there, post) = (me.place_of(Spot::Agent(ward)), shield_post(me, ward));
         let (front, bearing) = (post - there, me.body().at - there);
+        // Cover may be where the post is, or in the way round to it, so there it only keeps close.
+        let close = me.setup().shield_distance;
+        if me.world.arena.cover.clearance(there, there) < close + me.setup().body_radius {
+            return Self { aim: Some(front), ..Self::walk(me, there, close) };
+        }
         let flank = front.perp() * front.perp_dot(bearing).signum();
         let behind = (-front.normalize_or_zero().dot(bearing.normalize_or_zero()) + 0.5).clamp(0.0, 1.0);
         let way = front.lerp(flank, behind).normalize_or_zero() * front.length();

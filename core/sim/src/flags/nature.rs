@@ -54,7 +54,7 @@ impl Nature {
             stride: speed * crate::DT,
             health: kind.health,
             sight: kind.sight.unwrap_or(f32::INFINITY),
-            harms: licence(GoalKind::Attack) | givers(GoalKind::Hunt),
+            harms: licence(GoalKind::Attack) | givers(GoalKind::Hunt) | givers(GoalKind::Intercept),
             robs: licence(GoalKind::Capture),
             follows: givers(GoalKind::Follow),
             referees: givers(GoalKind::SendOff),

@@ -66,13 +66,19 @@ impl Outlook for Prospect<'_> {
         match *goal {
             Goal::Capture(flag) => Aim::Achieve(Condition::is(Fact::Won(flag))),
             Goal::Lurk(team) => Aim::Maintain(Condition::is(Fact::At(Spot::Base(team)))),
-            Goal::Attack(target) | Goal::Hunt(target) => Aim::Achieve(Condition::is(Fact::Out(target))),
+            Goal::Attack(target) | Goal::Hunt(target) | Goal::Intercept(target) => {
+                Aim::Achieve(Condition::is(Fact::Out(target)))
+            }
             Goal::Protect(ward) => Aim::Maintain(Condition::is(Fact::Covered(ward))),
+            Goal::BackUp(ward) if self.me.nature().absorbs_bullets() => self.aim(&Goal::Protect(ward)),
             Goal::Provide(receiver) => Aim::Maintain(Condition::is(Fact::Supplied(receiver))),
             Goal::Gather(_) => Aim::Achieve(Condition::is(Fact::HasResource)),
-            Goal::Follow(_) | Goal::Trail(_) | Goal::Oversee(_) | Goal::Watch(_) => {
-                Aim::Maintain(Condition::is(Fact::At(goal.target())))
-            }
+            Goal::Follow(_)
+            | Goal::Trail(_)
+            | Goal::Oversee(_)
+            | Goal::Watch(_)
+            | Goal::Defend(_)
+            | Goal::BackUp(_) => Aim::Maintain(Condition::is(Fact::At(goal.target()))),
             Goal::Escort(vip) => Aim::Achieve(Condition::is(Fact::BroughtHome(vip))),
             Goal::SendOff(offender) => Aim::Achieve(Condition::is(Fact::SentOff(offender))),
             Goal::Flee(danger) => Aim::Achieve(Condition::is(Fact::At(Spot::Clear(danger)))),
@@ -86,11 +92,14 @@ impl Outlook for Prospect<'_> {
         self.within_means(match *goal {
             Goal::Capture(flag) => [taking(flag), planting(flag)].into_iter().flatten().collect(),
             Goal::Lurk(team) => vec![walk(Spot::Base(team))],
-            Goal::Attack(target) | Goal::Hunt(target) => self.attacks(target),
+            Goal::Attack(target) | Goal::Hunt(target) | Goal::Intercept(target) => self.attacks(target),
             Goal::Protect(ward) => vec![shielding(ward)],
+            Goal::BackUp(ward) if self.me.nature().absorbs_bullets() => vec![shielding(ward)],
             Goal::Provide(receiver) => providing(self.me.nearest_node(), receiver),
             Goal::Gather(_) => gathering(self.me.nearest_node()).into(),
-            Goal::Follow(_) | Goal::Trail(_) | Goal::Oversee(_) => vec![walk(goal.target())],
+            Goal::Follow(_) | Goal::Trail(_) | Goal::Oversee(_) | Goal::Defend(_) | Goal::BackUp(_) => {
+                vec![walk(goal.target())]
+            }
             Goal::Escort(vip) => escorting(vip),
             Goal::SendOff(offender) => {
                 visit(Spot::Beside(offender), Action::ShowCard(offender), Fact::SentOff(offender))

@@ -47,10 +47,16 @@ fn approach(me: Viewpoint, other: AgentId, now: Tick) -> Option<Action> {
     }
 }
 
-/// Along the heading, or else at the nearest opponent, or else straight ahead.
+/// Along the heading, or else at the nearest opponent that it can hurt from here, or the nearest, or straight ahead.
 fn attack(me: Viewpoint, heading: Option<Heading>, now: Tick) -> Option<Intent> {
     let weapon = weapon(me, now)?;
-    let target = nearest(me.agents().filter(|&(_, other)| heading.is_none() && me.may_harm(other)));
+    let opponents = || me.agents().filter(|&(_, other)| heading.is_none() && me.may_harm(other));
+    let is_exposed = |other| {
+        me.is_at(Spot::Range(weapon, other))
+            && !(weapon == Weapon::Bullet && me.world.nature(other).absorbs_bullets())
+    };
+    let target =
+        nearest(opponents().filter(|&(_, other)| is_exposed(other))).or_else(|| nearest(opponents()));
     let toward = |target| me.place_of(Spot::Agent(target)) - me.body().at;
     let aim = heading.map(Heading::direction).or(target.map(toward));
     Some(Intent { step: Vec2::ZERO, aim, act: Some(Act::Use(weapon, target)) })

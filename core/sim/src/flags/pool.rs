@@ -2,6 +2,7 @@
 
 use regroup_ai::roles::{Party, Roles};
 
+use super::helping::{must_back_up, must_defend, must_intercept};
 use super::words::{Goal, GoalKind, Spot};
 use super::world::{Bounty, Viewpoint};
 use crate::dice::Dice;
@@ -96,6 +97,9 @@ fn candidates(me: Viewpoint, kind: GoalKind) -> Vec<(f32, Goal)> {
         (GoalKind::Reward, _) => {
             me.bounty().and_then(Bounty::concerns).map(Goal::Reward).map(measured).into_iter().collect()
         }
+        (GoalKind::Defend, _) => vec![(0.0, Goal::Defend(me.team()))],
+        (GoalKind::BackUp, _) => agents(Goal::BackUp),
+        (GoalKind::Intercept, _) => agents(Goal::Intercept),
         (GoalKind::Hunt, _) => me.wanted().map(Goal::Hunt).map(measured).collect(),
     }
 }
@@ -123,6 +127,9 @@ fn is_open(me: Viewpoint, goal: Goal, givers: Roles) -> bool {
         Goal::Cheer(team) => me.world.triumphs.contains_key(&team) && me.holds_any(givers, team),
         Goal::Challenge(head) => is_there(head) && me.may_post_bounty(head),
         Goal::Reward(hunter) => me.bounty() == Some(Bounty::OwedTo(hunter)) && is_one_of_them(hunter),
+        Goal::Defend(team) => me.holds_any(givers, team) && must_defend(me),
+        Goal::BackUp(carrier) => is_one_of_them(carrier) && must_back_up(me, carrier),
+        Goal::Intercept(thief) => is_one_of_them(thief) && !me.is_vip(thief) && must_intercept(me, thief),
         Goal::Hunt(head) => {
             me.body().has_free_hands() && is_one_of_them(head) && me.wanted().any(|wanted| wanted == head)
         }
@@ -133,7 +140,9 @@ impl Goal {
     pub fn target(self) -> Spot {
         match self {
             Self::Capture(flag) => Spot::Flag(flag),
-            Self::Lurk(team) | Self::Gather(team) | Self::Cheer(team) => Spot::Base(team),
+            Self::Lurk(team) | Self::Gather(team) | Self::Cheer(team) | Self::Defend(team) => {
+                Spot::Base(team)
+            }
             Self::Attack(agent)
             | Self::Protect(agent)
             | Self::Provide(agent)
@@ -142,8 +151,9 @@ impl Goal {
             | Self::Flee(agent)
             | Self::Challenge(agent)
             | Self::Reward(agent)
-            | Self::Hunt(agent) => Spot::Agent(agent),
-            Self::Follow(escort) => Spot::Beside(escort),
+            | Self::Hunt(agent)
+            | Self::Intercept(agent) => Spot::Agent(agent),
+            Self::Follow(agent) | Self::BackUp(agent) => Spot::Beside(agent),
             Self::Trail(vip) => Spot::Near(vip),
             Self::Oversee(_) => Spot::SafeZone,
             Self::Watch(_) => Spot::Seat,
@@ -154,7 +164,7 @@ impl Goal {
     pub fn party(self, me: Viewpoint) -> Option<Party> {
         Some(match self {
             Self::Capture(flag) => me.world.flag(flag).from.into(),
-            Self::Lurk(team) | Self::Gather(team) | Self::Cheer(team) => team.into(),
+            Self::Lurk(team) | Self::Gather(team) | Self::Cheer(team) | Self::Defend(team) => team.into(),
             Self::Attack(agent)
             | Self::Protect(agent)
             | Self::Provide(agent)
@@ -164,7 +174,9 @@ impl Goal {
             | Self::SendOff(agent)
             | Self::Flee(agent)
             | Self::Reward(agent)
-            | Self::Hunt(agent) => agent.into(),
+            | Self::Hunt(agent)
+            | Self::BackUp(agent)
+            | Self::Intercept(agent) => agent.into(),
             Self::Oversee(party) | Self::Watch(party) => party,
             Self::Challenge(_) => return None,
         })

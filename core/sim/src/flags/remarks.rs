@@ -1,4 +1,7 @@
-//! Events for what agents decide, where the world would show nothing: holding fire, fleeing and cheering.
+//! Events for what agents decide, where the world would show nothing: holding fire, fleeing, cheering, and
+//! adapting to a person.
+
+use std::collections::BTreeMap;
 
 use regroup_ai::goap::Condition;
 use regroup_ai::mind::Hindrance;
@@ -6,11 +9,13 @@ use regroup_ai::{AgentId, Tick};
 use serde::Serialize;
 
 use super::brain::Brain;
+use super::helping::is_minding;
 use super::outlook::Fact;
 use super::words::{Goal, Spot, Weapon};
 use super::world::Viewpoint;
 use crate::TICKS_PER_SECOND;
-use crate::event::What;
+use crate::event::{Help, What};
+use crate::society::TEAMMATE;
 
 /// Ticks for which a remark silences others of its kind, so that a crowd does not fill the log.
 const PAUSE: Tick = 7 * TICKS_PER_SECOND;
@@ -21,12 +26,23 @@ pub struct Remarks {
     holding_fire: Tick,
     fleeing: Tick,
     cheering: Tick,
+    /// For each kind of help.
+    #[serde(skip)]
+    helping: [Tick; 4],
+    /// What the person's teammates were doing a tick ago.
+    #[serde(skip)]
+    goals: BTreeMap<AgentId, Option<Goal>>,
 }
 
 impl Remarks {
     pub fn make(&mut self, brain: &Brain, me: Viewpoint, now: Tick) -> Option<What> {
         let name = |agent| me.society.name(agent).to_owned();
+        let help = self.help(brain, me);
         let (next, what) = match brain.legs.goal() {
+            _ if let Some((help, toward)) = help.filter(|&(help, _)| self.helping[help as usize] <= now) => (
+                &mut self.helping[help as usize],
+                What::Helped { agent: name(me.id), help, toward: name(toward) },
+            ),
             Some(&Goal::Flee(danger)) if self.fleeing <= now => {
                 (&mut self.fleeing, What::Fled { agent: name(me.id), from: name(danger) })
             }
@@ -41,6 +57,22 @@ impl Remarks {
         };
         *next = now + PAUSE;
         Some(what)
+    }
+
+    /// How a teammate of the person has just changed its goal for the team's sake, and on account of whom.
+    fn help(&mut self, brain: &Brain, me: Viewpoint) -> Option<(Help, AgentId)> {
+        let person = me.society.player?.agent;
+        let goal = brain.legs.goal().copied();
+        let before = me.society.holds(me.id, TEAMMATE, person).then(|| self.goals.insert(me.id, goal))??;
+        match (before, goal.filter(|_| goal != before)?) {
+            (_, Goal::BackUp(carrier)) if carrier == person => Some((Help::BacksUp, person)),
+            (_, Goal::Intercept(thief)) => Some((Help::Intercepts, thief)),
+            (_, Goal::Defend(_)) if !me.is_in_base() => Some((Help::FallsBack, person)),
+            (Some(Goal::Defend(_)), _) if is_minding(me.world.seen_by(person, me.society)) => {
+                Some((Help::MovesUp, person))
+            }
+            _ => None,
+        }
     }
 }
 

@@ -6,10 +6,12 @@ use regroup_ai::Tick;
 use super::Flags;
 use super::brain::Brain;
 use super::words::{Action, ActionKind, GoalKind};
-use super::world::{Bounty, FlagState, SPARK_LIFE, Viewpoint};
+use super::world::{Bounty, FlagState, Life, Viewpoint, respawn_wait};
 use crate::crews;
 use crate::society::{Course, Society};
-use crate::view::{Badge, BulletView, Detail, Fighter, Figure, FlagView, FlagsScene, Scene, Spark};
+use crate::view::{
+    Badge, BulletView, Detail, Fallen, Fighter, Figure, FlagView, FlagsScene, SPARK_LIFE, Scene, Spark,
+};
 
 pub fn scene(Flags { world, brains, teamwork, .. }: &Flags, society: &Society, now: Tick) -> Scene {
     let living =
@@ -24,10 +26,16 @@ pub fn scene(Flags { world, brains, teamwork, .. }: &Flags, society: &Society, n
         at: bullet.at,
         was: bullet.was,
     });
-    let sparks = world.sparks.iter().map(|&(kind, at, since)| Spark {
+    let sparks = world.sparks.iter().map(|&(kind, agent, at, since)| Spark {
         kind,
+        agent,
         at,
         age: progress(since + SPARK_LIFE, SPARK_LIFE, now),
+    });
+    let fallen = society.agents().filter_map(|agent| {
+        let Life::Dead { until } = world.body(agent).life else { return None };
+        let waited = progress(until, respawn_wait(&society.scenario.flags, now), now);
+        Some(Fallen { agent, waited, seconds_left: crate::seconds(until.saturating_sub(now)) })
     });
     let regrowth = crate::ticks(society.scenario.flags.regrow_time);
     let is_harvested = society.agents().any(|agent| world.nature(agent).can(ActionKind::Collect));
@@ -39,6 +47,7 @@ pub fn scene(Flags { world, brains, teamwork, .. }: &Flags, society: &Society, n
         mines: world.mines.iter().map(|mine| (society.team_of(mine.owner), mine.at)).collect(),
         resources: ripening.map(|&ripe_at| progress(ripe_at, regrowth, now)).collect(),
         sparks: sparks.collect(),
+        fallen: fallen.collect(),
         safe_zone: (!world.referees.is_empty()).then_some(society.scenario.flags.safe_radius),
         badges: living.clone().flat_map(|me| badges(me).map(move |badge| (me.id, badge))).collect(),
     };
@@ -82,6 +91,7 @@ fn fighter(me: Viewpoint, now: Tick) -> Fighter {
     Fighter {
         health: body.health / nature.health,
         ready: nature.weapons().map(loaded).reduce(f32::max),
+        range: nature.weapons().map(|weapon| weapon.range(me.setup())).fold(0.0, f32::max),
         charging: body.dash.is_some(),
         carries_resource: body.has_resource,
         allegiance: me.world.allegiance_colour(me.id, me.society),

@@ -110,6 +110,9 @@ fn goal_phrase(goal: Goal, me: Viewpoint) -> Sentence {
         Goal::Watch(_) => say!["watch from ", target],
         Goal::Challenge(_) => say!["put a bounty on ", target],
         Goal::Reward(_) => say!["pay ", target, " the bounty"],
+        Goal::Defend(_) => say!["mind ", target],
+        Goal::BackUp(_) => say!["see ", target, " home"],
+        Goal::Intercept(_) => say!["stop the thief ", target],
         Goal::Hunt(_) => say!["earn the bounty on ", target],
     }
 }

@@ -46,6 +46,12 @@ pub enum Goal {
     Reward(AgentId),
     /// Take out one of them on whom a challenger has offered it a bounty.
     Hunt(AgentId),
+    /// Stay by their base, if it is one's own and no teammate is better placed to.
+    Defend(TeamId),
+    /// Go along with one of them who carries a flag, if no teammate is better placed to.
+    BackUp(AgentId),
+    /// Take out one of them nearby who carries a flag from one's own base.
+    Intercept(AgentId),
 }
 
 /// An action, bound to its target.
@@ -92,7 +98,7 @@ pub enum Spot {
     Base(TeamId),
     Node(NodeId),
     Agent(AgentId),
-    /// Near enough to use the weapon on the agent.
+    /// Near enough to use the weapon on the agent, with no cover in between.
     Range(Weapon, AgentId),
     /// On a circle around the agent, out of reach of a charge.
     Around(AgentId),

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use allegiance::Loyalty;
 pub use bounties::Bounty;
 pub use carrying::{Flag, FlagId, FlagState, NodeId, raise_flags};
+pub use combat::contact_time;
 use combat::{Bullet, Dash, Mine};
 use glam::Vec2;
 use regroup_ai::roles::Roles;
@@ -29,12 +30,11 @@ use crate::dice::Dice;
 use crate::event::{Cause, What};
 use crate::game::Turn;
 use crate::grid::Grids;
+use crate::scenario::FlagsSetup;
 use crate::society::Society;
-use crate::view::SparkKind;
+use crate::view::{SPARK_LIFE, SparkKind};
 use crate::{seconds, ticks};
 
-/// How long a spark stays in the scene.
-pub const SPARK_LIFE: Tick = 18;
 /// How long a success is worth cheering.
 const TRIUMPH: Tick = 60;
 
@@ -63,7 +63,7 @@ pub struct World {
     #[serde(skip)]
     pub natures: Rc<[Rc<Nature>]>,
     #[serde(skip)]
-    pub sparks: Vec<(SparkKind, Vec2, Tick)>,
+    pub sparks: Vec<(SparkKind, AgentId, Vec2, Tick)>,
     #[serde(skip)]
     nearby: Nearby,
 }
@@ -247,7 +247,7 @@ impl World {
         }
         let (name, team) = turn.society.badge(agent);
         turn.emit(What::Died { agent: name, team, cause });
-        self.sparks.push((SparkKind::Died, self.body(agent).at, turn.now));
+        self.spark(SparkKind::Died, agent, turn.now);
         self.take_off(agent, out_for_now(turn), turn);
         self.reset_allegiance(agent, turn);
     }
@@ -259,6 +259,10 @@ impl World {
         *body = Body { life, at: body.at, was: body.at, ..Body::default() };
     }
 
+    fn spark(&mut self, kind: SparkKind, agent: AgentId, now: Tick) {
+        self.sparks.push((kind, agent, self.body(agent).at, now));
+    }
+
     fn celebrate(&mut self, team: TeamId, now: Tick) {
         self.triumphs.insert(team, now + TRIUMPH);
     }
@@ -267,6 +271,7 @@ impl World {
         for agent in turn.society.agents() {
             if matches!(self.body(agent).life, Life::Dead { until } if until <= turn.now) {
                 self.spawn(agent, turn.society, turn.dice);
+                self.spark(SparkKind::Respawned, agent, turn.now);
                 let (agent, team) = turn.society.badge(agent);
                 turn.emit(What::Respawned { agent, team });
             }
@@ -274,10 +279,12 @@ impl World {
     }
 }
 
-/// The wait before one respawns.
 fn out_for_now(turn: &Turn) -> Life {
-    let setup = &turn.society.scenario.flags;
-    Life::Dead { until: turn.now + ticks(setup.respawn_time + setup.respawn_growth * seconds(turn.now)) }
+    Life::Dead { until: turn.now + respawn_wait(&turn.society.scenario.flags, turn.now) }
+}
+
+pub fn respawn_wait(setup: &FlagsSetup, now: Tick) -> Tick {
+    ticks(setup.respawn_time + setup.respawn_growth * seconds(now))
 }
 
 /// The copies that a `count` makes share one.

@@ -1,11 +1,13 @@
 //! What a finished game comes to: its story in brief, and whether a level counts as won.
 
+use regroup_ai::TeamId;
+
 use super::Run;
 use crate::command::Command;
 use crate::event::{Cause, Event, What};
-use crate::scenario::{Coordination, Document, Scenario, presets};
+use crate::scenario::{Coordination, Document, GameKind, Scenario, presets};
 use crate::story::{self, Sentence, say};
-use crate::view::{LevelResult, Outcome};
+use crate::view::{Deeds, LevelResult, Outcome};
 
 /// How many of the last repairs and failures are retold.
 const TURNING_POINTS: usize = 3;
@@ -29,7 +31,25 @@ impl Run {
             revivals: count(|what| matches!(what, What::Revived { .. })),
             turning_points: story::lines(last_turns, self.status().scores.len() > 1),
             level: self.level_result(winner.map(|team| society.team_name(team))),
+            deeds: self.deeds(winner),
         })
+    }
+
+    fn deeds(&self, winner: Option<TeamId>) -> Option<Deeds> {
+        let society = &self.state.society;
+        let player = society.player.filter(|_| society.scenario.game == GameKind::Flags)?.agent;
+        let is_fair = self.commands.iter().all(|entry| entry.command.is_play());
+        let won = is_fair && winner == Some(society.team_of(player));
+        let (mut deeds, name) = (Deeds { won, flags: 0, kills: 0, deaths: 0 }, society.name(player));
+        for event in &self.events {
+            match &event.what {
+                What::FlagCaptured { agent, .. } if agent == name => deeds.flags += 1,
+                What::Died { agent, .. } if agent == name => deeds.deaths += 1,
+                What::Died { cause: Cause::By { agent }, .. } if agent == name => deeds.kills += 1,
+                _ => {}
+            }
+        }
+        Some(deeds)
     }
 
     /// Why this run cannot win its level, once the person has done more than play.

@@ -31,6 +31,9 @@ pub struct FlagsSetup {
     /// How many flags must stand in a team's base for it to win.
     #[schemars(range(min = 1, max = 3000))]
     pub flags_to_win: u32,
+    /// Pillars that stop agents and bullets: metres to the right of the centre, below it, and in radius. Each stands
+    /// three times, turned about the centre, so that every team has the same.
+    pub cover: Named<[f32; 3]>,
 
     /// Where a team or an agent spawns, if not at its base: metres to the right of the centre, and below it.
     pub starts: Named<[f32; 2]>,
@@ -138,6 +141,7 @@ impl Default for FlagsSetup {
             base_radius: 4.0,
             flags_per_base: 3,
             flags_to_win: 5,
+            cover: Named::new(),
             starts: Named::new(),
             spawn_radius: 2.5,
             respawn_time: 2.0,

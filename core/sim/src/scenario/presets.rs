@@ -45,6 +45,7 @@ pub static REVISIONS: &[Preset] = &[
     preset!("level-4", 1),
     preset!("level-5", 1),
     preset!("level-6", 1),
+    preset!("flags-match", 1),
     preset!("flags", 1),
     preset!("flags-two-on-one", 1),
     preset!("flags-teamwork", 1),

@@ -1,7 +1,7 @@
 //! The words for each event.
 
 use super::{Sentence, faults, list, name, say, term, victim};
-use crate::event::{Cause, Ending, Handover, What};
+use crate::event::{Cause, Ending, Handover, Help, What};
 
 pub fn sentence(what: &What) -> Sentence {
     let names = |members: &[String]| list(members.iter().map(|member| name(member)));
@@ -150,6 +150,14 @@ pub fn sentence(what: &What) -> Sentence {
         What::VipHome { agent, team, vip } => {
             say![name(agent), " brings ", name(vip), " home, which wins ", name(team), " a flag."]
         }
+        What::Helped { agent, help, toward } => match help {
+            Help::BacksUp => {
+                say![name(agent), " sees ", name(toward), " with a flag, and goes along as cover."]
+            }
+            Help::Intercepts => say![name(agent), " goes after the thief, ", name(toward), "."],
+            Help::FallsBack => say![name(agent), " falls back to mind the base, as nobody is nearer."],
+            Help::MovesUp => say![name(agent), " leaves the base to ", name(toward), ", and moves up."],
+        },
         What::HeldFire { agent, vip } => {
             say![name(agent), " holds its fire: ", name(vip), " is in the line of the shot."]
         }

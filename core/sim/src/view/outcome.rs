@@ -17,6 +17,19 @@ pub struct Outcome {
     /// The last few repairs and failures.
     pub turning_points: Vec<Line>,
     pub level: Option<LevelResult>,
+    pub deeds: Option<Deeds>,
+}
+
+/// What the agent that a person played at the end did in a game of Capture the Flag.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Deeds {
+    /// Whether its team won, and the person did nothing but play.
+    pub won: bool,
+    /// Flags that it brought home.
+    pub flags: u32,
+    pub kills: u32,
+    pub deaths: u32,
 }
 
 /// How the player did in a level.

@@ -5,10 +5,12 @@ mod game;
 
 mod allegiance;
 mod bystanders;
+mod cover;
 mod duels;
 mod escort;
 mod faults;
 mod flags;
+mod helping;
 mod offers;
 mod person;
 mod roles;

@@ -64,8 +64,11 @@ fn nobody_jitters_or_sticks() {
         /// Where and when it last got a metre further, or had nowhere to go.
         anchor: (Vec2, u32),
     }
-    for (preset, seed) in (1..=20).flat_map(|seed| [("flags", seed), ("flags-two-on-one", seed)]) {
-        let mut game = Game::preset(preset, seed, &[]);
+    let mut faults = Vec::new();
+    for (preset, seed) in
+        (1..=20).flat_map(|seed| ["flags", "flags-two-on-one", "flags-match"].map(|preset| (preset, seed)))
+    {
+        let mut game = Game::preset(preset, seed, if preset == "flags-match" { &["player"] } else { &[] });
         let mut tracks = vec![Track::default(); game.0.cast().agents.len()];
         while !game.0.is_over() {
             game.0.step();
@@ -78,14 +81,20 @@ fn nobody_jitters_or_sticks() {
                 }
                 track.step = step;
                 track.reversals.retain(|&tick| now - tick < 15);
-                assert!(track.reversals.len() < 5, "jitter: {}", place());
+                if track.reversals.len() >= 5 {
+                    faults.push(format!("jitter: {}", place()));
+                    track.reversals.clear();
+                }
                 if figure.intention.is_empty() || figure.at.distance(track.anchor.0) > 1.0 {
                     track.anchor = (figure.at, now);
                 }
-                assert!(now - track.anchor.1 < 60, "stuck: {}", place());
+                if now - track.anchor.1 == 60 {
+                    faults.push(format!("stuck: {}", place()));
+                }
             }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

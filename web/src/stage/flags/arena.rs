@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_3, TAU};
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Cast, FlagsBoard};
+use regroup_sim::view::{Cast, FlagsBoard, Pillar};
 
 use super::Theme;
 use crate::stage::marks::arc;
@@ -18,6 +18,8 @@ const APOTHEM: f32 = 0.866_025_4;
 const ROWS: i8 = 5;
 /// Where a base's pattern starts, as a share of its radius.
 const BAND: f32 = 0.7;
+/// In metres.
+const PILLAR_HEIGHT: f32 = 0.6;
 
 pub fn bounds(board: &FlagsBoard) -> [Vec2; 2] {
     // The margins hold a base's badge above, and the board's thickness below.
@@ -45,6 +47,18 @@ pub fn scenery(painter: &mut Painter, board: &FlagsBoard, cast: &Cast, theme: &T
         };
         base.paint(painter, nth, palette::team(cast, team), theme);
     }
+    board.cover.iter().for_each(|&own| pillar(painter, own, theme));
+}
+
+/// Low, since it is painted under whoever stands behind it.
+fn pillar(painter: &mut Painter, Pillar { at, radius }: Pillar, theme: &Theme) {
+    let (rise, [top, side]) = (vec2(0.0, PILLAR_HEIGHT / 2.0), theme.stone);
+    painter.shape(Shape::disc(at + rise + vec2(0.3, 0.15), radius), theme.shadow);
+    painter.shape(Shape::line(at - rise, at + rise, 2.0 * radius), side);
+    painter.shape(Shape::disc(at - rise, radius), top);
+    let corners: [Vec2; 7] =
+        array::from_fn(|corner| at - rise + Vec2::from_angle(corner as f32 * FRAC_PI_3) * radius * 0.62);
+    painter.polyline(&corners, 0.09, mix(top, side, 0.55));
 }
 
 /// Just outside the side behind a base, where its badge goes.

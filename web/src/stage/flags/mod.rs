@@ -2,7 +2,9 @@
 
 mod arena;
 mod badges;
+mod effects;
 mod fighters;
+mod hero;
 
 use std::iter;
 
@@ -10,7 +12,7 @@ pub use arena::{bounds, gate, scenery};
 pub use badges::is_notable;
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{FlagsBoard, FlagsScene, Spark, SparkKind};
+use regroup_sim::view::{FlagsBoard, FlagsScene, SparkKind};
 
 use super::atlas::Sprite;
 use super::messages;
@@ -28,7 +30,6 @@ pub const SHOT_HEIGHT: f32 = 10.0;
 pub const FIGURE_SIZE: f32 = 0.86;
 
 const RESOURCE: Color = Color::from_hex(0xE8A62A);
-const SHIELD: Color = Color::from_hex(0x6DB4FF);
 
 /// The colours that differ between the light and the dark page.
 pub struct Theme {
@@ -36,6 +37,8 @@ pub struct Theme {
     board: Color,
     edge: Color,
     lines: Color,
+    /// The top of a pillar, and its side.
+    stone: [Color; 2],
     shadow: Color,
     /// The empty part of a bar.
     track: Color,
@@ -52,6 +55,7 @@ impl Theme {
             board: pick(0xFCFBF7, 0x1C253E),
             edge: pick(0xC9C4B6, 0x2A3556),
             lines: pick(0xEFECE3, 0x232D4A),
+            stone: [pick(0xE2DED2, 0x46537F), pick(0xB8B2A1, 0x303B60)],
             shadow: pick(0x171B26, 0x000000).with_alpha(if dark { 0.3 } else { 0.11 }),
             track: pick(0xDAD6CB, 0x39446A),
             ink: pick(0x171B26, 0xEDF0F7),
@@ -89,36 +93,39 @@ pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, the
         );
     }
 
-    if let Some((figure, aim)) = moment.player.and_then(|player| moment.figure(player)).zip(moment.aim) {
-        let from = painter.camera.above(moment.place(figure), SHOT_HEIGHT);
-        painter.intention(&[from, from + aim * 130.0 * unit], theme.ink, theme.board);
-    }
+    hero::paint(painter, board, scene, theme, moment);
+    fighters::benches(painter, board, scene, theme, moment);
 
     for flag in scene.flags.iter().filter(|flag| flag.carrier.is_none()) {
         // Centred on its place, or those at the back of a base would stick out of the arena.
         let foot = flag.at + vec2(-6.0, 13.0) * unit;
         painter.shape(Shape::ellipse(foot, vec2(5.0, 2.4) * unit), theme.shadow);
-        fighters::flag(painter, flag.origin, foot, moment);
+        fighters::flag(painter, flag.origin, foot, 0.0, moment);
     }
     for index in moment.back_to_front() {
-        let hop = badges::hop(&figures[index], scene, moment);
-        fighters::fighter(painter, &figures[index], &scene.fighters[index], hop, theme, moment);
+        fighters::fighter(painter, &figures[index], &scene.fighters[index], scene, theme, moment);
     }
     badges::above(painter, scene, theme, moment);
     for flag in &scene.flags {
         if let Some(carrier) = flag.carrier.and_then(|carrier| moment.figure(carrier)) {
-            fighters::flag(painter, flag.origin, moment.place(carrier) + vec2(7.0, -20.0) * unit, moment);
+            let lean = 0.2 + 0.07 * (moment.decorative_time() * 11.0).sin();
+            fighters::flag(
+                painter,
+                flag.origin,
+                moment.place(carrier) + vec2(6.0, -20.0) * unit,
+                lean,
+                moment,
+            );
         }
     }
 
     for bullet in &scene.bullets {
-        let head = painter.camera.above(bullet.was.lerp(bullet.at, moment.between), SHOT_HEIGHT);
-        let colour = moment.team_colour(bullet.team);
-        painter.trail(head, head - (bullet.at - bullet.was) * 2.5, 6.0 * unit, colour);
-        painter.shape(Shape::disc(head, 3.8 * unit), colour);
+        effects::bullet(painter, bullet, moment);
     }
-    for &effect in &scene.sparks {
-        spark(painter, effect, theme);
+    for spark in scene.sparks.iter().filter(|spark| !moment.is_crowded() || spark.kind != SparkKind::Spent) {
+        if painter.camera.shows(spark.at) {
+            effects::spark(painter, spark, theme, moment);
+        }
     }
     messages::paint(painter, &moment.scene.messages, FIGURE_HEIGHT, moment);
 }
@@ -134,30 +141,5 @@ fn resource_node(painter: &mut Painter, at: Vec2, growth: f32, board: &FlagsBoar
     } else {
         painter.shape(disc.outlined(1.4 * unit), RESOURCE);
         painter.sprite(Sprite::Resource, at, 0.9 * unit / painter.unit(), WHITE);
-    }
-}
-
-fn spark(painter: &mut Painter, Spark { kind, at, age }: Spark, theme: &Theme) {
-    let (unit, centre, strength) = (painter.unit(), painter.camera.above(at, 10.0), 1.0 - age);
-    let mut burst = |rays: u8, reach: f32, colour: Color| {
-        for ray in (0..rays)
-            .map(|ray| Vec2::from_angle(f32::from(ray) / f32::from(rays) * std::f32::consts::TAU + 0.4))
-        {
-            let [from, to] =
-                [0.45 + 0.55 * age, 0.75 + 0.25 * age].map(|share| centre + ray * reach * share * unit);
-            painter.shape(Shape::line(from, to, 2.0 * unit), colour.with_alpha(strength));
-        }
-    };
-    match kind {
-        SparkKind::Hit => burst(6, 24.0, RESOURCE),
-        SparkKind::Died => burst(10, 34.0, theme.ink),
-        SparkKind::Absorbed => {
-            let shield = Shape::disc(centre, (27.0 - 5.0 * age) * unit).outlined(2.2 * unit);
-            painter.shape(shield, SHIELD.with_alpha(strength));
-        }
-        SparkKind::Healed => {
-            let at = painter.camera.above(at, FIGURE_HEIGHT + 18.0 * age);
-            painter.sprite(Sprite::Resource, at, 0.75, WHITE.with_alpha(strength));
-        }
     }
 }

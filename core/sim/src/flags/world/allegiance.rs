@@ -9,7 +9,7 @@ use crate::event::{Cause, What};
 use crate::flags::words::ActionKind;
 use crate::game::Turn;
 use crate::society::{OPPOSING, Society, Source, TEAMMATE};
-use crate::view::Allegiance;
+use crate::view::{Allegiance, SparkKind};
 
 /// One provider's standing with each team that has a base, in the order of the bases.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -55,6 +55,9 @@ impl World {
         let old = std::mem::replace(&mut self.loyalties[provider.index()], new);
         if old.roles == new.roles {
             return;
+        }
+        if self.body(provider).is_alive() {
+            self.spark(SparkKind::Turned, provider, turn.now);
         }
 
         let (agent, [with, against]) =

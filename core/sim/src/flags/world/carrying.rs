@@ -153,6 +153,7 @@ impl World {
         flag.state = FlagState::Standing;
         *self.hauls.entry((own, from)).or_default() += 1;
         self.celebrate(own, turn.now);
+        self.spark(SparkKind::Scored, agent, turn.now);
         self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.dice);
         let (agent, team) = turn.society.badge(agent);
         turn.emit(What::FlagCaptured { agent, team, from: turn.society.team_name(from).to_owned() });
@@ -184,7 +185,7 @@ impl World {
             let (body, full) = (&mut self.bodies[member.index()], self.natures[member.index()].health);
             if body.is_alive() && (body.health < full || member == receiver) {
                 body.health = full.min(body.health + society.scenario.flags.healing);
-                self.sparks.push((SparkKind::Healed, body.at, turn.now));
+                self.sparks.push((SparkKind::Healed, member, body.at, turn.now));
             }
         }
         let (to, team_name) = society.badge(receiver);

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::World;
 use crate::event::{Cause, What};
+use crate::flags::cover::Cover;
 use crate::flags::intent::{Act, Intent};
 use crate::flags::words::Weapon;
 use crate::game::Turn;
@@ -50,11 +51,14 @@ struct Hit {
 }
 
 impl Dash {
-    /// One tick's worth of it.
-    pub fn advance(&mut self, speed: f32) -> Vec2 {
+    /// One tick's worth of it, for something of some girth. Cover ends it.
+    pub fn advance(&mut self, from: Vec2, speed: f32, girth: f32, cover: &Cover) -> Vec2 {
         let metres = self.metres_left.min(speed * DT);
         self.metres_left -= metres;
-        self.direction * metres
+        let step = self.direction * metres;
+        let Some((share, _)) = cover.contact(from, from + step, girth) else { return step };
+        self.metres_left = 0.0;
+        step * share
     }
 }
 
@@ -88,7 +92,8 @@ impl World {
         self.trip_mines(&mut hits, turn);
         self.land_charges(&mut hits, turn.society);
         for Hit { weapon, by, victim, at } in hits {
-            self.sparks.push((SparkKind::Hit, at, turn.now));
+            let share = weapon.damage(&turn.society.scenario.flags) / self.nature(victim).health;
+            self.sparks.push((SparkKind::Hit { share }, victim, at, turn.now));
             if self.body(victim).is_alive() {
                 self.hurt(victim, by, weapon, turn);
             }
@@ -122,7 +127,7 @@ impl World {
         bullets.retain_mut(|bullet| {
             let (by, setup) = (bullet.shooter, &turn.society.scenario.flags);
             bullet.was = bullet.at;
-            bullet.at += bullet.flight.advance(setup.bullet_speed);
+            bullet.at += bullet.flight.advance(bullet.was, setup.bullet_speed, 0.0, &self.arena.cover);
             let shooter = self.seen_by(by, turn.society);
             let stops = |other| {
                 self.harms(by, other, turn.society)
@@ -134,7 +139,8 @@ impl World {
                     self.absorb(bullet, shield, at, turn)
                 }
                 Some((victim, at)) => hits.push(Hit { weapon: Weapon::Bullet, by, victim, at }),
-                None => return bullet.flight.metres_left > 0.0 && self.arena.contains(bullet.at),
+                None if bullet.flight.metres_left > 0.0 => return self.arena.contains(bullet.at),
+                None => self.sparks.push((SparkKind::Spent, by, bullet.at, turn.now)),
             }
             false
         });
@@ -144,7 +150,7 @@ impl World {
     /// Any shield stops a bullet, but only one that stops an opponent's is news.
     fn absorb(&mut self, bullet: &Bullet, shield: AgentId, at: Vec2, turn: &mut Turn) {
         if self.seen_by(bullet.shooter, turn.society).may_harm(shield) {
-            self.sparks.push((SparkKind::Absorbed, at, turn.now));
+            self.sparks.push((SparkKind::Absorbed, shield, at, turn.now));
             let name = |agent| turn.society.name(agent).to_owned();
             let meant_for = bullet.target.filter(|&target| target != shield).map(name);
             turn.emit(What::ShotAbsorbed { agent: name(shield), by: name(bullet.shooter), meant_for });
@@ -214,7 +220,7 @@ impl World {
 }
 
 /// How far along its way, from 0 to 1, a point first comes within `gap` of the origin.
-pub(super) fn contact_time(from: Vec2, to: Vec2, gap: f32) -> Option<f32> {
+pub fn contact_time(from: Vec2, to: Vec2, gap: f32) -> Option<f32> {
     let way = to - from;
     let (outside, closing) = (from.length_squared() - gap * gap, -from.dot(way));
     if outside <= 0.0 {

@@ -11,6 +11,8 @@ const GIVE: f32 = 0.3;
 const MAX_SHOVE: f32 = 0.2;
 /// The share of a new push that is felt at once. Without the lag, two who want one place would vibrate.
 const EASE: f32 = 0.35;
+/// Within this many of its radii from cover, a walker is pushed aside but never back.
+const SQUEEZE: f32 = 4.0;
 
 impl World {
     pub(super) fn move_bodies(&mut self, intents: &[Intent], society: &Society) {
@@ -19,7 +21,12 @@ impl World {
             if !self.body(agent).is_alive() {
                 continue;
             }
-            let push = self.push_on(agent, setup.body_radius);
+            let (here, mut push) = (self.body(agent).at, self.push_on(agent, setup.body_radius));
+            // Two who meet on the same way round a pillar would hold each other there, so they squeeze past.
+            if self.arena.cover.clearance(here, here) < SQUEEZE * setup.body_radius {
+                let ahead = intent.step.normalize_or_zero();
+                push -= ahead * push.dot(ahead).min(0.0);
+            }
             // An escort goes at its VIP's pace.
             let pace = self.body(agent).leads.map(|vip| self.nature(vip).stride);
             let stride = pace.map_or(intent.step, |pace| intent.step.clamp_length_max(pace));
@@ -30,7 +37,10 @@ impl World {
             let eased = body.shove.lerp(push, EASE);
             body.shove = if is_firm || eased.length() < 1e-4 { Vec2::ZERO } else { eased };
             let (step, heading) = match &mut body.dash {
-                Some(dash) => (dash.advance(setup.charge_speed), body.facing),
+                Some(dash) => (
+                    dash.advance(body.at, setup.charge_speed, setup.body_radius, &self.arena.cover),
+                    body.facing,
+                ),
                 None => (stride + body.shove, intent.aim.unwrap_or(intent.step)),
             };
             body.was = body.at;

@@ -4,7 +4,7 @@ use regroup_ai::{AgentId, TeamId};
 
 use super::{Body, FlagId, FlagState, Life, NodeId, World};
 use crate::flags::nature::Nature;
-use crate::flags::words::Spot;
+use crate::flags::words::{Spot, Weapon};
 use crate::scenario::FlagsSetup;
 use crate::society::Society;
 
@@ -153,6 +153,12 @@ impl<'a> Viewpoint<'a> {
 
     pub fn is_at(self, spot: Spot) -> bool {
         self.distance_to(spot) <= self.leeway(spot)
+            && !matches!(spot, Spot::Range(Weapon::Bullet | Weapon::Charge, target) if self.is_hidden(target))
+    }
+
+    /// Whether cover stands between it and another.
+    pub fn is_hidden(self, other: AgentId) -> bool {
+        self.world.arena.cover.contact(self.body().at, self.world.body(other).at, 0.0).is_some()
     }
 
     /// The metres from a spot within which one is at it.

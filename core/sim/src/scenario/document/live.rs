@@ -27,6 +27,7 @@ pub const FIXED: &[&[&str]] = &[
     &["flags", "node_distance"],
     &["flags", "base_radius"],
     &["flags", "flags_per_base"],
+    &["flags", "cover"],
 ];
 
 /// Whether the path leads to, or into, a key from which a game builds its world.
