@@ -1,6 +1,7 @@
 //! The page's one run, and the bindings that move it. The stage and the inspector both look at it.
 
 mod breaking;
+mod building;
 pub mod crossing;
 mod desk;
 mod editing;

@@ -10,6 +10,7 @@
   import DutyBar from './stage/DutyBar.svelte';
   import Stage from './stage/Stage.svelte';
   import Thumbs from './stage/Thumbs.svelte';
+  import { building } from './state/building.svelte';
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
@@ -67,22 +68,28 @@
         {/if}
       </Stage>
     </div>
-    {#if phone.current && game.over}
-      {@render ending()}
-    {:else if level.number !== undefined}
-      <LevelBar number={level.number} onstart={() => stage?.focus()} />
+    {#if !building.isOn}
+      {#if phone.current && game.over}
+        {@render ending()}
+      {:else if level.number !== undefined}
+        <LevelBar number={level.number} onstart={() => stage?.focus()} />
+      {/if}
+      {#if game.status.duty && !game.over}
+        <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
+      {/if}
+      {#if whatIf.comparison && !game.desk}
+        <WhatIfBar comparison={whatIf.comparison} />
+      {/if}
+      <Transport />
     {/if}
-    {#if game.status.duty && !game.over}
-      <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
-    {/if}
-    {#if whatIf.comparison && !game.desk}
-      <WhatIfBar comparison={whatIf.comparison} />
-    {/if}
-    <Transport />
   </main>
   <aside>
     <Notices />
-    {#if game.desk}
+    {#if building.isOn}
+      {#await import('./builder/Panel.svelte') then { default: Panel }}
+        <Panel onplay={() => stage?.focus()} />
+      {/await}
+    {:else if game.desk}
       <Desk desk={game.desk} />
     {:else}
       <Inspector />

@@ -6,6 +6,7 @@ import {
   restoreLatestAddress,
   updateAddress,
 } from './state/address';
+import { building } from './state/building.svelte';
 import { clock } from './state/clock.svelte';
 import { draft } from './state/draft.svelte';
 import { game } from './state/game.svelte';
@@ -41,11 +42,13 @@ export async function start(): Promise<void> {
   restoreLatestAddress();
   await openAddress();
   draft.restore();
+  building.restore();
 }
 
 function keepWork(): void {
   keepLatestAddress();
   draft.keep();
+  building.keep();
 }
 
 function onPanic(message: string): void {

@@ -54,6 +54,11 @@ export const wording = {
       more: (count: number) => `${count} more`,
     },
   },
+  builder: {
+    title: 'Build your own map',
+    about: 'Rooms, doors, keys and plates, from this map or a blank one.',
+    edit: 'Edit map',
+  },
   share: {
     experiment: 'Share this experiment',
     aboutExperiment: 'Whoever opens the link plays the same games, and gets the same results.',

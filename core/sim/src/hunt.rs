@@ -17,6 +17,7 @@ mod score;
 mod script;
 mod setting;
 mod situation;
+pub mod sketch;
 mod survey;
 mod views;
 mod vocabulary;

@@ -31,6 +31,7 @@ pub mod worked;
 pub use command::{Command, Heading, Place, Staffing};
 pub use fault::{Fault, Message};
 pub use glam::Vec2;
+pub use hunt::sketch;
 pub use regroup_ai::{AgentId, TeamId, Tick};
 pub use run::{Invitation, Playout, Recording, Run, Summary, WhatIf};
 

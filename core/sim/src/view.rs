@@ -1,6 +1,7 @@
 //! What the stage draws and the inspector shows. Places are in metres, with y growing down the screen.
 
 mod beliefs;
+mod blueprint;
 mod desk;
 mod flags;
 mod hunt;
@@ -10,6 +11,7 @@ mod time;
 mod why;
 
 pub use beliefs::*;
+pub use blueprint::*;
 pub use desk::*;
 pub use flags::*;
 use glam::Vec2;

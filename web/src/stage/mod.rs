@@ -34,6 +34,7 @@ export interface Frame {
   viewport: { size: Point; pixelRatio: number; free: [Point, Point] };
   lens: { zoom: number; shift: Point };
   sharpAt: number;
+  paper?: [Point, Point];
   aim?: Point;
   dark: boolean;
   reducedMotion: boolean;
@@ -52,6 +53,7 @@ struct Frame {
     lens: Lens,
     /// The zoom to paint the scenery for. That is dear, so it trails the lens's during a gesture.
     sharp_at: f32,
+    paper: Option<[Vec2; 2]>,
     /// The direction in which the person is aiming.
     aim: Option<Vec2>,
     dark: bool,
@@ -98,6 +100,7 @@ impl Stage {
             viewport: frame.viewport,
             dark: frame.dark,
             zoom: frame.sharp_at,
+            paper: frame.paper,
         };
         let set = match self.set.take() {
             Some(set) if set.setting == setting => set,

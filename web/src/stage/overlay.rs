@@ -176,7 +176,7 @@ impl<'a> Overlay<'a> {
                 Detail::Hunt(_) => None,
             },
             metre: camera.scale,
-            bounds: bounds(&set.board),
+            bounds: bounds(&set.board, &set.setting),
             hero,
             back_in: arena.and_then(|scene| {
                 Some(scene.fallen.iter().find(|own| Some(own.agent) == moment.player)?.seconds_left)

@@ -25,6 +25,8 @@ pub struct Setting {
     pub dark: bool,
     /// The zoom at which the scenery and the figures are sharp.
     pub zoom: f32,
+    /// What to show in place of the board's own bounds, while its map is drawn.
+    pub paper: Option<[Vec2; 2]>,
 }
 
 pub struct Set {
@@ -45,7 +47,7 @@ impl Set {
         old: Option<Self>,
         rasterise: &Function,
     ) -> Result<Self, JsValue> {
-        let camera = camera(&board, setting.viewport, Lens { zoom: setting.zoom, shift: Vec2::ZERO });
+        let camera = camera(&board, &setting, Lens { zoom: setting.zoom, shift: Vec2::ZERO });
 
         let scale = Atlas::scale_for(&camera);
         let atlas = match old {
@@ -66,7 +68,7 @@ impl Set {
 
     /// Paints what moves over the scenery.
     pub fn perform<'run>(&mut self, run: &'run Run, frame: &Frame) -> (Picture, Moment<'run>) {
-        self.camera = camera(&self.board, frame.viewport, frame.lens);
+        self.camera = camera(&self.board, &self.setting, frame.lens);
         let moment = Moment::new(run, Rc::clone(&self.cast), frame);
         let mut painter = Painter::new(&self.camera, &self.atlas);
         let background = match (&self.board, &moment.scene.detail) {
@@ -103,14 +105,14 @@ impl Set {
 }
 
 /// Opposite corners of what the stage shows when it is not zoomed.
-pub fn bounds(board: &Board) -> [Vec2; 2] {
+pub fn bounds(board: &Board, setting: &Setting) -> [Vec2; 2] {
     match board {
-        Board::Hunt(board) => hunt::bounds(board),
+        Board::Hunt(board) => setting.paper.unwrap_or_else(|| hunt::bounds(board)),
         Board::Flags(board) => flags::bounds(board),
     }
 }
 
-fn camera(board: &Board, viewport: Viewport, lens: Lens) -> Camera {
+fn camera(board: &Board, setting: &Setting, lens: Lens) -> Camera {
     let figure_size = if matches!(board, Board::Flags(_)) { flags::FIGURE_SIZE } else { 1.0 };
-    Camera::fit(bounds(board), figure_size, viewport, lens)
+    Camera::fit(bounds(board, setting), figure_size, setting.viewport, lens)
 }

@@ -1,7 +1,9 @@
 <!-- @component The presets by game: a few of each, with the rest in groups behind them. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import type { Scenario } from '../core/types';
+  import { building } from '../state/building.svelte';
   import { game } from '../state/game.svelte';
   import { visit } from '../state/opening';
   import { presets } from '../state/presets';
@@ -13,6 +15,11 @@
   function pick(id: string) {
     onpicked();
     visit(id);
+  }
+  function build() {
+    onpicked();
+    if (game.scenario.game !== 'hunt') visit('hunt');
+    building.open();
   }
 </script>
 
@@ -46,6 +53,12 @@
         </details>
       {/if}
     {/each}
+    {#if kind === 'hunt'}
+      <button type="button" class="item" onclick={build}>
+        <span><b>{wording.builder.title}</b> <span class="hint">{wording.builder.about}</span></span>
+        <PencilRuler size={16} />
+      </button>
+    {/if}
   </section>
 {/each}
 

@@ -5,6 +5,7 @@
   import { enterLab } from '../state/address';
   import { theme } from '../state/theme.svelte';
   import { wording } from '../wording';
+  import EditMap from './EditMap.svelte';
   import ScenarioPicker from './ScenarioPicker.svelte';
   import Share from './Share.svelte';
 
@@ -36,6 +37,7 @@
       {@render children()}
     {:else}
       <ScenarioPicker />
+      <EditMap />
       <button type="button" id="lab" class="button quiet" aria-label={wording.bar.lab} onclick={enterLab}>
         <FlaskConical size={16} /><span>{wording.bar.lab}</span>
       </button>

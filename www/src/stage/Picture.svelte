@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Frame, Overlay, Point, Stage } from '../core/types';
   import Props from '../faults/Props.svelte';
+  import { building } from '../state/building.svelte';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
@@ -82,6 +83,7 @@
       },
       ...camera.look(now, reducedMotion.current),
       aim: controls.aim,
+      paper: building.isOn ? building.paper : undefined,
       dark: theme === 'dark' || (theme !== 'light' && prefersDark.current),
       reducedMotion: reducedMotion.current,
       between: clock.fraction,
@@ -101,7 +103,7 @@
 
 {#if !contextLost && drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} {size} />
-  {#if game.veiledTo === undefined && !game.over && !level.isOn}
+  {#if game.veiledTo === undefined && !game.over && !level.isOn && !building.isOn}
     <Props {size} />
   {/if}
   <Ghosts overlay={drawn.overlay} />
@@ -109,7 +111,9 @@
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}
   <Alarm overlay={drawn.overlay} />
-  <Labels overlay={drawn.overlay} {size} />
+  {#if !building.isOn}
+    <Labels overlay={drawn.overlay} {size} />
+  {/if}
   <Vitals overlay={drawn.overlay} />
   {#if drawn.overlay.errand && !game.over}
     <Errand at={drawn.overlay.errand} />

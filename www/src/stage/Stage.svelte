@@ -4,6 +4,7 @@
   import type { Command, Fault, Point, Stage } from '../core/types';
   import InForce from '../faults/InForce.svelte';
   import PropMenu from '../faults/PropMenu.svelte';
+  import { building } from '../state/building.svelte';
 
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
@@ -123,7 +124,7 @@
   }
 
   function onKey(event: KeyboardEvent) {
-    if (event.target !== field || pressCameraKey(event, game.status.player !== null)) return;
+    if (event.target !== field || building.isOn || pressCameraKey(event, game.status.player !== null)) return;
     const agent = selection.agent ?? nameOf(invitation.marked);
     if (event.key === 'Escape') {
       field?.blur();
@@ -153,6 +154,7 @@
 
 <section
   class={['stage', game.scenario.game, { zoomed: camera.isZoomed }]}
+  style:--clock-width={building.isOn ? '0px' : undefined}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
@@ -163,7 +165,7 @@
       class={['field', { aiming: match.isOn && controls.isArmed }]}
       role="application"
       aria-label={wording.stage.label}
-      tabindex="0"
+      tabindex={building.isOn ? -1 : 0}
       bind:this={field}
       bind:focused
       onpointerdown={(event) => stage && onPress(stage, event)}
@@ -179,12 +181,19 @@
     >
       {#if stage}
         <Picture {stage} {size} />
+        {#if building.isOn}
+          {#await import('../builder/Sheet.svelte') then { default: Sheet }}
+            <Sheet {size} />
+          {:catch}
+            <p role="status">{wording.editors.notLoaded}</p>
+          {/await}
+        {/if}
       {:else}
         <p role="status">{wording.stage.noWebGl}</p>
       {/if}
     </div>
     {#if stage}
-      {#if !game.desk && !(camera.isZoomed && game.scenario.game === 'flags')}
+      {#if !game.desk && !building.isOn && !(camera.isZoomed && game.scenario.game === 'flags')}
         <Hint {focused} />
       {/if}
       {#if game.scenario.game === 'flags' && !camera.isZoomed}
@@ -194,9 +203,11 @@
     {/if}
   {/await}
 
-  <Scoreboard />
-  <InForce />
-  {@render children?.()}
+  {#if !building.isOn}
+    <Scoreboard />
+    <InForce />
+    {@render children?.()}
+  {/if}
 
   {#if menu?.run === game.runs}
     {#key menu}

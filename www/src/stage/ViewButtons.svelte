@@ -127,7 +127,7 @@
   /* The narration needs the whole width, so they move up beside the clock. */
   @container stage (width < 560px) {
     div {
-      inset: calc(var(--stage-margin) - 3px) calc(var(--stage-margin) + 76px) auto auto;
+      inset: calc(var(--stage-margin) - 3px) calc(var(--stage-margin) + var(--clock-width, 76px)) auto auto;
     }
   }
 </style>

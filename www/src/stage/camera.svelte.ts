@@ -95,7 +95,7 @@ class Camera {
   }
 
   /** Learns from a drawn frame. A board of another size is shown whole. */
-  saw({ viewport, lens }: Frame, { bounds: [min, max], metre, hero }: Overlay): void {
+  saw({ viewport, lens, paper }: Frame, { bounds: [min, max], metre, hero }: Overlay): void {
     const [from, to] = viewport.free;
     const closest = Math.min(CLOSEST.metre, Math.min(...viewport.size) / CLOSEST.across);
     const whole = {
@@ -106,10 +106,11 @@ class Camera {
       most: Math.max(1.5, (closest / metre) * lens.zoom),
     };
     const isAnother = `${whole.size}` !== `${this.#whole.size}`;
-    if (isAnother || `${whole.at}` !== `${this.#whole.at}`) this.#whole = whole;
+    if (isAnother || `${whole.at} ${whole.middle}` !== `${this.#whole.at} ${this.#whole.middle}`)
+      this.#whole = whole;
     if (isAnother) this.showAll();
     if (this.#hero && `${hero?.place}` !== `${this.#hero}`) this.#heroMovedAt = performance.now();
-    this.#hero = hero?.place;
+    this.#hero = paper ? undefined : hero?.place;
   }
 
   #move(metres: Point): void {

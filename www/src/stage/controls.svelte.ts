@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import type { Command, Overlay, Point } from '../core/types';
+import { building } from '../state/building.svelte';
 import { clock } from '../state/clock.svelte';
 import { game } from '../state/game.svelte';
 import { level } from '../state/level.svelte';
@@ -24,7 +25,9 @@ class Controls {
 
   readonly touch = new MediaQuery('pointer: coarse');
   /** Whether there is a use for the thumb controls. */
-  readonly offersThumbs = $derived(this.touch.current && game.status.player !== null && !game.over);
+  readonly offersThumbs = $derived(
+    this.touch.current && !building.isOn && game.status.player !== null && !game.over,
+  );
   /** They come out by themselves for one who has chosen to play. */
   readonly #choseToPlay = $derived(level.isOn || match.isOn || game.status.player !== game.scenario.player);
   wantsThumbs = $derived(this.#choseToPlay);

@@ -1,5 +1,6 @@
 import { core } from '../core/module';
 import type { Change } from '../core/types';
+import { building } from './building.svelte';
 import { clock } from './clock.svelte';
 import { draft } from './draft.svelte';
 import { game } from './game.svelte';
@@ -20,6 +21,7 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   if (left) past.remember(left);
   draft.replace(undefined);
   notice.breaking = undefined;
+  building.forget();
 
   const isMoment = hash !== undefined || tick > 0;
   begin({ inviting: !isMoment });

@@ -7,6 +7,7 @@ mod tiles;
 
 use glam::Vec2;
 use paths::Fields;
+pub use read::{CROWN_VALUE, LONGEST_SIDE, SIGNS, door_frame};
 use serde::{Deserialize, Serialize};
 pub use tiles::{Cell, Tiles};
 
@@ -148,6 +149,11 @@ impl Map {
     /// None in a doorway.
     pub fn room_at(&self, point: Vec2) -> Option<RoomId> {
         self.rooms[self.tiles.index(Cell::at(point))?]
+    }
+
+    /// Whether a place is in another room, or else at the entrance, which leads out of its own.
+    pub fn is_out_of(&self, room: Option<RoomId>, point: Vec2) -> bool {
+        self.room_at(point).is_some_and(|own| Some(own) != room || point.distance(self.entrance) < 1.0)
     }
 
     pub fn room_named(&self, name: &str) -> Option<RoomId> {

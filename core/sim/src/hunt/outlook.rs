@@ -100,9 +100,7 @@ impl mind::Outlook for Outlook<'_> {
         let (setting, map) = (picture.setting, picture.setting.map);
         let reach = setting.numbers().reach * WELL_WITHIN;
         match *fact {
-            Fact::At(Target::OutOf(room)) => {
-                map.room_at(self.at).is_some_and(|own| Some(own) != room) && picture.is_open(self.at)
-            }
+            Fact::At(Target::OutOf(room)) => map.is_out_of(room, self.at) && picture.is_open(self.at),
             Fact::At(target) => self.is_within(reach, target),
             // Each keeps its own distance, so that those who wait for the same thing do not stand in a heap.
             Fact::Near(target) => self.is_within(2.0 + 0.8 * f32::from(self.agent.0 % 3), target),

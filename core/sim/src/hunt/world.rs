@@ -212,7 +212,7 @@ impl World {
             let (at, is_guard) = (self.body(carrier).at, setting.nature(carrier).is_guard());
             let is_home = match is_guard {
                 true => at.distance(post_of(carrier, setting)) <= POST_RADIUS,
-                false => map.room_at(at).is_some_and(|room| Some(room) != map.room_at(map.item(item).home)),
+                false => map.is_out_of(map.room_at(map.item(item).home), at),
             };
             if is_home {
                 let ((agent, team), treasure) = (setting.society.badge(carrier), map.item(item).name.clone());

@@ -1,5 +1,6 @@
 <!-- @component The way to every editor, and to other scenarios. -->
 <script lang="ts">
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Entry from '../../controls/Entry.svelte';
   import Problems from '../../controls/Problems.svelte';
   import Section from '../../controls/Section.svelte';
@@ -7,6 +8,7 @@
   import type { Problem } from '../../core/types';
   import Face from '../../figures/Face.svelte';
   import TeamBadge from '../../stage/TeamBadge.svelte';
+  import { building } from '../../state/building.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
   import { restart } from '../../state/opening';
@@ -62,6 +64,11 @@
   <EditorLink page="numbers" />
   <EditorLink page="text" />
 </div>
+{#if game.scenario.game === 'hunt'}
+  <button type="button" class="button" onclick={() => building.open()}>
+    <PencilRuler size={15} />{wording.builder.title}
+  </button>
+{/if}
 <OpenLink />
 
 <style>

@@ -6,10 +6,18 @@ use super::{Cell, Door, DoorId, Doors, Item, ItemId, Lock, Map, PlateId, RoomId,
 use crate::scenario::{self, HuntSetup, Mistake, Scenario, hint, quoted};
 use crate::view::{Loot, Tile};
 
-const LONGEST_SIDE: usize = 256;
+pub const LONGEST_SIDE: usize = 256;
 /// For keys, plates and treasures, each.
 const MOST_THINGS: usize = 256;
-const CROWN_VALUE: f32 = 3.0;
+pub const CROWN_VALUE: f32 = 3.0;
+pub const SIGNS: [(char, Tile); 6] = [
+    (' ', Tile::Outside),
+    ('#', Tile::Wall),
+    ('.', Tile::Floor),
+    ('+', Tile::Doorway),
+    ('=', Tile::Furniture),
+    ('o', Tile::Statue),
+];
 
 impl Map {
     pub fn read(scenario: &Scenario) -> Result<Self, Vec<Mistake>> {
@@ -27,7 +35,7 @@ impl Map {
             reader.floor(at, &["agents", name, "at"]);
         }
         let door_tiles = reader.door_tiles(&doors);
-        let mut mistakes = reader.mistakes;
+        let mistakes = reader.mistakes;
 
         let is_room = |cell| matches!(tiles.get(cell), Tile::Floor | Tile::Furniture | Tile::Statue);
         let rooms = tiles.areas(is_room).into_iter().map(|room| room.map(RoomId)).collect();
@@ -35,14 +43,6 @@ impl Map {
         let mut map =
             Self { tiles, rooms, labels, doors, plates, items, entrance, zones, door_tiles, fields };
         map.zones = map.tiles.areas(|cell| map.is_walkable(cell, Doors::default()));
-        let lobby = map.room_at(entrance);
-        for treasure in map.treasures().map(|item| map.item(item)) {
-            if lobby.is_some() && map.room_at(treasure.home) == lobby {
-                let message =
-                    "A treasure cannot lie in the entrance's room, as that is where it is carried to.";
-                mistakes.push(Mistake::at(&["hunt", "treasures", &treasure.name, "at"], message));
-            }
-        }
         if mistakes.is_empty() { Ok(map) } else { Err(mistakes) }
     }
 }
@@ -61,22 +61,32 @@ fn tiles(text: &str) -> Result<Tiles, String> {
     let mut all = vec![Tile::Outside; width * height];
     for (y, row) in rows.iter().enumerate() {
         for (x, sign) in row.chars().enumerate() {
-            all[y * width + x] = match sign {
-                ' ' => Tile::Outside,
-                '#' => Tile::Wall,
-                '.' => Tile::Floor,
-                '+' => Tile::Doorway,
-                '=' => Tile::Furniture,
-                'o' => Tile::Statue,
-                _ => {
-                    return Err(format!(
-                        "The map has {sign:?} at [{x}, {y}]. It can hold only # . + = o and spaces."
-                    ));
-                }
+            let Some(&(_, tile)) = SIGNS.iter().find(|&&(own, _)| own == sign) else {
+                return Err(format!(
+                    "The map has {sign:?} at [{x}, {y}]. It can hold only # . + = o and spaces."
+                ));
             };
+            all[y * width + x] = tile;
         }
     }
     Ok(Tiles { width, height, all })
+}
+
+/// The ends and the sides of the doorway that a cell is in.
+pub fn door_frame(cell: Cell, tile: &dyn Fn(Cell) -> Tile) -> Option<([Vec2; 2], [Vec2; 2])> {
+    [(1, 0), (0, 1)].into_iter().find_map(|(x, y)| {
+        let end = |sign: i16| {
+            let line = (0..=LONGEST_SIDE as i16).map(|step| cell.offset(x * step * sign, y * step * sign));
+            line.into_iter().find(|&next| tile(next) != Tile::Doorway)
+        };
+        let ends = [end(-1)?, end(1)?];
+        let middle = ends[0].centre().midpoint(ends[1].centre());
+        let sides = [-1.0, 1.0].map(|sign| middle + Vec2::new(y.into(), x.into()) * sign);
+        let is_sound = tile(cell) == Tile::Doorway
+            && ends.iter().all(|&end| tile(end) == Tile::Wall)
+            && sides.iter().all(|&side| tile(Cell::at(side)) == Tile::Floor);
+        is_sound.then(|| (ends.map(Cell::centre), sides))
+    })
 }
 
 struct Reader<'a> {
@@ -97,7 +107,8 @@ impl Reader<'_> {
         for (table, count, limit) in counts.into_iter().filter(|&(_, count, limit)| count > limit) {
             self.note(&["hunt", table], format!("There are {count} {table}, and the limit is {limit}."));
         }
-        if *treasures_to_win as usize > treasures.len() {
+        // A map that is still being drawn may have none.
+        if *treasures_to_win as usize > treasures.len().max(1) {
             let message = format!(
                 "The crew needs {treasures_to_win} treasures, but there are only {}.",
                 treasures.len()
@@ -134,7 +145,7 @@ impl Reader<'_> {
 
     fn door(&mut self, name: &str, door: &scenario::Door) -> Option<Door> {
         let lock = self.lock(name, door);
-        let Some((span, sides)) = self.frame(door.at.into()) else {
+        let Some((span, sides)) = door_frame(door.at.into(), &|cell| self.tiles.get(cell)) else {
             let message = format!(
                 "{:?} is not in a straight doorway (+) between two walls, with floor on both sides.",
                 door.at
@@ -175,24 +186,6 @@ impl Reader<'_> {
                 None
             }
         }
-    }
-
-    /// The ends and the sides of the doorway that a cell is in.
-    fn frame(&self, cell: Cell) -> Option<([Vec2; 2], [Vec2; 2])> {
-        [(1, 0), (0, 1)].into_iter().find_map(|(x, y)| {
-            let end = |sign: i16| {
-                let line =
-                    (0..=LONGEST_SIDE as i16).map(|step| cell.offset(x * step * sign, y * step * sign));
-                line.into_iter().find(|&next| self.tiles.get(next) != Tile::Doorway)
-            };
-            let ends = [end(-1)?, end(1)?];
-            let middle = ends[0].centre().midpoint(ends[1].centre());
-            let sides = [-1.0, 1.0].map(|sign| middle + Vec2::new(y.into(), x.into()) * sign);
-            let is_sound = self.tiles.get(cell) == Tile::Doorway
-                && ends.iter().all(|&end| self.tiles.get(end) == Tile::Wall)
-                && sides.iter().all(|&side| self.tiles.get(Cell::at(side)) == Tile::Floor);
-            is_sound.then(|| (ends.map(Cell::centre), sides))
-        })
     }
 
     fn door_tiles(&mut self, doors: &[Door]) -> Vec<Option<DoorId>> {
