@@ -96,12 +96,20 @@ test('results fill in, cancelling keeps them, and a bad value is explained', asy
   await begin(page, 'hunt');
   await button(page, 'Lab').click();
   await run(page, 40_000);
-  await expect(plot(page, 'Who wins')).toBeVisible();
+  await expect(button(page, /^All \d{2,}$/)).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('Stopped early.')).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
-  const played = (await csv(page)).trim().split('\n').length - 1;
-  await expect(page.getByText(`${played} of 80,000 games played`)).toBeVisible();
+  const [, ...rows] = (await csv(page)).trim().split('\n');
+  await expect(page.getByText(`${rows.length.toLocaleString('en-GB')} of 80,000 games played`)).toBeVisible();
+  // The computer has played the guard.
+  const guarded = cli('batch', 'hunt-guarded', '--seeds', '1..5').match(/\b[\da-f]{16}\b/g);
+  expect(rows.join()).toMatch(new RegExp(guarded?.join('|') ?? 'no hashes'));
+
+  await button(page, 'Back to the game').click();
+  await page.evaluate(() => regroup.set('types.robber.speed', 3));
+  await button(page, 'Lab').click();
+  await expect(page.getByText('These are the results from before your change.')).toBeVisible();
 
   await page.getByLabel('Sweep a setting…').selectOption('teams.crew.message_loss');
   await enterNumber(page, 'Last seed', 2);

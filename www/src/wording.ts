@@ -321,7 +321,6 @@ export const wording = {
     usable: 'Could be used',
     forGoal: (goal: string) => `For the goal “${goal}”`,
     add: 'Add a skeleton',
-    addBriefly: 'Add',
     newName: 'my-plan',
     export: 'Export plans and roles',
     exportHint: 'A TOML file, which the library regroup-ai loads into a game of your own',

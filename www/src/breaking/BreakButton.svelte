@@ -1,6 +1,5 @@
 <!-- @component Starts the search against the team whose plan is shown. -->
 <script lang="ts">
-  import Hammer from '@lucide/svelte/icons/hammer';
   import { game } from '../state/game.svelte';
   import { notice } from '../state/notice.svelte';
   import { plans } from '../state/plans.svelte';
@@ -16,7 +15,7 @@
 
 {#if team !== undefined}
   <button type="button" class="button" title={words.meaning} onclick={() => (notice.breaking = { team })}>
-    <Hammer size={14} />{words.title(game.coordinators.length > 1 ? team : undefined)}
+    {words.title(game.coordinators.length > 1 ? team : undefined)}
   </button>
 {/if}
 

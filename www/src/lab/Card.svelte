@@ -46,7 +46,7 @@
     --control-height: 30px;
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: var(--space-1) 2px;
     align-items: center;
     min-height: var(--control-height);
   }

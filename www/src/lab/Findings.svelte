@@ -28,6 +28,7 @@
   // Every design has measures.
   const measure = $derived((named(bench.measure) ?? featured[0] ?? design.measures[0]) as Measure);
   const report = $derived(results.report(measure.key));
+  const hasValues = $derived(report.arms.some(({ distribution }) => distribution));
   const groups = $derived(groupsOf(design, report));
   const shown = $derived(groups[results.listing.group] ?? []);
   const swept = $derived(fullTitleOf(experiment.sweeps.at(-1)?.path ?? []));
@@ -84,7 +85,7 @@
   <p class="caveat" role="status">{caveat}</p>
 {/if}
 {#if report.played > 0}
-  {#if report.curves.length > 0}
+  {#if hasValues && report.curves.length > 0}
     <Curves {report} {measure} {swept} />
   {/if}
   {#if groups.length > 1}
@@ -100,7 +101,7 @@
   <div class="pair">
     {#if isRate(measure)}
       <Rates {shown} {measure} />
-    {:else}
+    {:else if hasValues}
       <Histograms {shown} bins={report.bins} {measure} />
     {/if}
     <HeatMaps {shown} {results} />

@@ -8,7 +8,7 @@
   import Popover from '../controls/Popover.svelte';
   import { core } from '../core/module';
   import type { Measure, Row } from '../core/types';
-  import { titled } from '../wording';
+  import { capitalised, titled } from '../wording';
   import { amount, words as lab } from '../wording/lab';
   import Badge from './Badge.svelte';
   import { bench } from './bench.svelte';
@@ -40,9 +40,7 @@
   const games: { row: Row; remark: string }[] = $derived(
     listing.all
       ? results.lab.rows(listing.first, PAGE).map((row) => ({ row, remark: words.endings[row.ending] }))
-      : shown.flatMap(({ report }) =>
-          report.notable.map(({ row, why }) => ({ row, remark: words.whys[why] })),
-        ),
+      : shown.flatMap(notableOf),
   );
   const head = $derived([
     lab.plot.variant,
@@ -53,6 +51,13 @@
     listing.all ? words.ending : words.why,
     words.replay,
   ]);
+  /** One game can be notable for several reasons. */
+  function notableOf({ report: { notable } }: Series) {
+    return [...Map.groupBy(notable, ({ row }) => row.index).values()].flatMap((same) => {
+      const remark = capitalised(same.map(({ why }) => words.whys[why]).join(', '));
+      return same.slice(0, 1).map(({ row }) => ({ row, remark }));
+    });
+  }
 </script>
 
 <Card title={words.title} aside={words.aside}>
@@ -112,7 +117,7 @@
             aria-label="{words.replay}: {name}"
             onclick={() => bench.replay(results, index, name)}
           >
-            <Play size={11} fill="currentColor" />{words.replay}
+            <Play size={11} fill="currentColor" /><span>{words.replay}</span>
           </button>
         </td>
       </tr>
@@ -171,5 +176,14 @@
     width: 1px;
     padding: 0;
     background: var(--panel);
+  }
+  @media (width < 760px) {
+    .variant span {
+      max-width: 24vw;
+    }
+
+    td.replay span {
+      display: none;
+    }
   }
 </style>

@@ -10,6 +10,7 @@ import { open } from '../state/opening';
 import { plans } from '../state/plans.svelte';
 import { nameOf } from './form/settings';
 import { Results } from './results.svelte';
+import { hasStandIn, withStandIn } from './stand-in';
 
 const SEEDS: [number, number] = [1, 100];
 
@@ -73,7 +74,7 @@ class Bench {
   follow(): void {
     if (game.text === this.#seen) return;
     const preset = game.origin?.[0] ?? null;
-    if (preset === this.#followed) this.edit(presentScenario());
+    if (preset === this.#followed) this.edit(presentScenario(hasStandIn(this.experiment.changes)));
     else this.#replace(firstExperiment());
     this.#seen = game.text;
     this.#followed = preset;
@@ -118,9 +119,9 @@ function linkOf(experiment: Experiment, base: string): string {
 }
 
 /** As a preset and its differences where it can be, which makes a short link. */
-function presentScenario(): Pick<Experiment, 'scenario' | 'changes'> {
+function presentScenario(wantsStandIn: boolean): Pick<Experiment, 'scenario' | 'changes'> {
   const [scenario, changes] = game.origin ?? [game.text, []];
-  return { scenario, changes };
+  return { scenario, changes: game.scenario.player ? withStandIn(changes, wantsStandIn) : changes };
 }
 
 /** Does teamwork help in the present scenario? */
@@ -134,7 +135,7 @@ function firstExperiment(): Experiment {
     return { ...variant, name: nameOf(variant, place, game.scenario) };
   });
   const blank = { title: '', about: '', sweeps: [], measures: [], landmarks: [] };
-  return { ...blank, ...presentScenario(), variants, seeds: SEEDS };
+  return { ...blank, ...presentScenario(true), variants, seeds: SEEDS };
 }
 
 export const bench = new Bench();

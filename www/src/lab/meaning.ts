@@ -31,7 +31,9 @@ export const isRate = ({ key }: Measure) => key.startsWith('wins_');
 function ofOne({ arms: [arm] }: Report, measure: Measure): Meaning | undefined {
   if (!arm?.distribution || arm.distribution.count < ENOUGH) return;
   const { label, unit } = measure;
-  const { count, mean, quartiles } = arm.distribution;
+  const { count, mean, quartiles, min, max } = arm.distribution;
+  if (min === max && !isRate(measure))
+    return { headline: words.constant(label, amount(min, unit), count), detail: '' };
   const middle = interval({ value: 0, low: quartiles[0], high: quartiles[1] }, unit);
   return {
     headline: words.typical(label, amount(mean.value, unit)),

@@ -19,9 +19,10 @@ export function fullTitleOf(path: string[]): string {
 }
 
 /** A variant with the values of the first sweeps. */
-export function labelOf(variant: string, values: string[], { sweeps }: Experiment): string {
+export function labelOf(variant: string, values: string[], { variants, sweeps }: Experiment): string {
   const settings = values.map((value, place) => `${titleOf(sweeps[place]?.path ?? [])} ${value}`);
-  return [variant, ...settings].filter(Boolean).join(', ');
+  const isWorthNaming = variants.length > 1 || settings.length === 0;
+  return [isWorthNaming && variant, ...settings].filter(Boolean).join(', ');
 }
 
 export function named(design: Design, experiment: Experiment): Design {

@@ -32,6 +32,8 @@ export const words = {
     scenario: 'Scenario',
     edited: (title: string) => `${title} (edited)`,
 
+    standIn: (agent: string) => `The computer plays ${agent}`,
+    standInMeaning: 'Otherwise your agent stands still in every game.',
     variants: 'Variants',
     name: (letter: string) => `Name of variant ${letter}`,
     variant: (letter: string) => `Variant ${letter}`,
@@ -79,6 +81,8 @@ export const words = {
     nothing: (measure: string) => `${measure}: no game has a value for it`,
     tooFew: (measure: string) => `${measure}: too few games to tell`,
     typical: (measure: string, mean: string) => `${measure}: ${mean} on average`,
+    constant: (measure: string, value: string, games: number) =>
+      `${measure}: ${value} in all ${amount(games)} games`,
     spread: (games: number, range: string, mean: string) =>
       `Half of the ${amount(games)} games lie from ${range}. The true average is very likely ${mean}.`,
     likely: (games: number, range: string) =>
@@ -117,6 +121,8 @@ export const words = {
   },
   histogram: {
     aside: (width: string) => `Games per ${width}`,
+    asideOfWhole: 'Games with each number',
+    wholeBin: (value: number) => `Games with ${amount(value)}`,
     median: (value: string) => `Median ${value}`,
     mean: (estimate: string) => `Mean ${estimate}`,
     above: (count: number, all: number) => `${amount(count)} of ${amount(all)} are above it`,
@@ -171,7 +177,7 @@ export const words = {
     seed: 'Seed',
     length: 'Length',
     why: 'Why it is listed',
-    whys: { median: 'Median', lowest: 'Lowest', highest: 'Highest' },
+    whys: { median: 'median', lowest: 'lowest', highest: 'highest' },
     ending: 'Ending',
     endings: {
       scored: 'Enough points',

@@ -42,7 +42,7 @@
   {#snippet action()}
     <BreakButton />
     <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
-      <Plus size={14} />{words.addBriefly}
+      <Plus size={14} />
     </button>
   {/snippet}
   <ul>
@@ -79,13 +79,13 @@
   }
 
   .button {
-    padding-inline-start: var(--space-2);
+    padding-inline: 5px;
     font-size: var(--text-small);
   }
 
   .export {
     justify-self: start;
-    margin-inline-start: calc(-1 * var(--space-2));
+    margin-inline-start: -5px;
     color: var(--muted);
   }
 

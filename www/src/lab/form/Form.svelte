@@ -6,8 +6,10 @@
   import Problems from '../../controls/Problems.svelte';
   import Progress from '../../controls/Progress.svelte';
   import { game } from '../../state/game.svelte';
+  import { presets } from '../../state/presets';
   import { words as lab } from '../../wording/lab';
   import { bench } from '../bench.svelte';
+  import { hasStandIn, withStandIn } from '../stand-in';
   import KnobName from './KnobName.svelte';
   import Removable from './Removable.svelte';
   import ScenarioChoice from './ScenarioChoice.svelte';
@@ -20,7 +22,8 @@
 
   const { experiment, results, check } = $derived(bench);
   const { variants, sweeps, seeds, scenario: source, changes } = $derived(experiment);
-  const scenario = $derived(scenarioOf(source, changes) ?? game.scenario);
+  const edits = $derived(withStandIn(changes, false));
+  const scenario = $derived(scenarioOf(source, edits) ?? game.scenario);
   const isRunning = $derived(results?.status === 'running');
 
   function addVariant() {
@@ -56,9 +59,25 @@
       <ScenarioChoice
         {source}
         title={scenario.title}
-        isEdited={changes.length > 0}
-        onpick={(scenario) => bench.edit({ scenario, changes: [], measures: [] })}
+        isEdited={edits.length > 0}
+        onpick={(id) =>
+          bench.edit({
+            scenario: id,
+            changes: withStandIn([], Boolean(presets().get(id)?.player)),
+            measures: [],
+          })}
       />
+      {#if scenario.player}
+        <label class="stand-in hint" title={words.standInMeaning}>
+          <input
+            type="checkbox"
+            checked={hasStandIn(changes)}
+            onchange={({ currentTarget }) =>
+              bench.edit({ changes: withStandIn(changes, currentTarget.checked) })}
+          >
+          {words.standIn(scenario.player)}
+        </label>
+      {/if}
     </div>
     <div class="field list">
       {#if variants.length > 0}
@@ -167,6 +186,14 @@
 
   .field {
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  .stand-in {
+    --control-height: 24px;
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    accent-color: var(--crew);
   }
 
   .list {

@@ -13,6 +13,8 @@
 
   const words = lab.histogram;
   const LEFT = 32;
+  /** Bars that the scale has room for, so that one alone is no wall. */
+  const FEWEST = 6;
   /** Of a row: its name and the median's above the bars, and the whisker under them. */
   const [ABOVE, BELOW] = [42, 18];
 
@@ -21,13 +23,18 @@
   const { unit } = $derived(measure);
   const row = $derived([250, 152, 116][shown.length - 1] ?? 104);
   const edge = (bin: number) => bins.start + bin * bins.width;
+  /** Whether each bar is one whole number, and so stands over it. */
+  const isWhole = $derived(unit === '' && bins.width === 1);
+  const side = (bin: number) => edge(bin) - (isWhole ? 0.5 : 0);
   const x = $derived.by(() => {
     const landmarks = shown.flatMap(({ report }) => report.landmarks.map(({ value }) => value));
+    const zero = -bins.start / bins.width;
     // It starts at zero, unless that would waste its room.
-    const start = edge(0) < edge(bins.count) / 4 ? 0 : edge(0);
-    return scale([start, edge(bins.count), ...landmarks], [LEFT, width - 18], 46);
+    const first = -zero < Math.max(FEWEST, bins.count / 3) ? zero : -1;
+    const ends = [first, Math.max(bins.count, first + FEWEST)].map(side);
+    return scale([...ends, ...landmarks], [LEFT, width - 18], 46, isWhole ? 1 : 0);
   });
-  const heightOf = (counts: number[] = []) => scale([0, 2, ...counts], [row - BELOW, ABOVE], 28);
+  const heightOf = (counts: number[] = []) => scale([0, 2, ...counts], [row - BELOW, ABOVE], 28, 1);
   const bar = $derived(x(edge(1)) - x(edge(0)));
   const inside = (at: number, text: string) =>
     Math.max(widthOf(text) / 2, Math.min(at, width - widthOf(text) / 2));
@@ -41,7 +48,7 @@
     ];
     const columns = shown.map(({ report }) => (report.distribution ? column(report.distribution) : []));
     const ranges = Array.from({ length: bins.count }, (_, bin) =>
-      words.bin(amount(edge(bin)), amount(edge(bin + 1), unit)),
+      isWhole ? words.wholeBin(edge(bin)) : words.bin(amount(edge(bin)), amount(edge(bin + 1), unit)),
     );
     const rows = [...words.rows, ...ranges].map((name, place) => [
       name,
@@ -54,7 +61,7 @@
 <Plot
   title={measure.label}
   meaning="{measure.definition} {lab.plot.intervals}"
-  aside={words.aside(amount(bins.width, unit))}
+  aside={isWhole ? words.asideOfWhole : words.aside(amount(bins.width, unit))}
   bind:width
   height={shown.length * row + 16}
   {table}
@@ -75,7 +82,7 @@
         {const middle = $derived(x(distribution.median.value))}
         {#each distribution.histogram as count, bin (bin)}
           <rect
-            x={x(edge(bin)) + 0.5}
+            x={x(side(bin)) + 0.5}
             y={y(count)}
             width={Math.max(1, bar - 1)}
             height={y(0) - y(count)}
@@ -91,11 +98,11 @@
         <Whisker estimate={distribution.mean} {x} y={y(0) + 8} colour="var(--ink)" />
         {#each landmarks as { label, value, above }, order (order)}
           {const [at, top] = $derived([x(value), ABOVE + 12 + 30 * order] as const)}
-          {const side = $derived(at > width - 170 ? { x: at - 9, 'text-anchor': 'end' } : { x: at + 9 })}
+          {const beside = $derived(at > width - 170 ? { x: at - 9, 'text-anchor': 'end' } : { x: at + 9 })}
           <path d="M{at} {top}V{y(0)}" stroke="var(--ink)" stroke-dasharray="3 3" />
           <path d="M{at} {top - 5}l5 5 -5 5 -5 -5z" fill="var(--ink)" />
-          <text class="strong" {...side} y={top + 4}>{label}: {amount(value, unit)}</text>
-          <text class="quiet" {...side} y={top + 18}>{words.above(above, distribution.count)}</text>
+          <text class="strong" {...beside} y={top + 4}>{label}: {amount(value, unit)}</text>
+          <text class="quiet" {...beside} y={top + 18}>{words.above(above, distribution.count)}</text>
         {/each}
       {/if}
     </g>

@@ -4,11 +4,11 @@ export interface Scale {
   ticks: number[];
 }
 
-/** Maps the extent of some values onto a span of pixels, with a tick about every `gap` of them. */
-export function scale(values: number[], [from, to]: [number, number], gap = 70): Scale {
+/** Maps the extent of some values onto a span of pixels, with ticks `gap` pixels and `finest` in value apart, or more. */
+export function scale(values: number[], [from, to]: [number, number], gap = 70, finest = 0): Scale {
   const least = values.length > 0 ? Math.min(...values) : 0;
   const span = Math.max(...values, least) - least || 1;
-  const rough = span / Math.max(1.5, Math.abs(to - from) / gap);
+  const rough = Math.max(finest, span / Math.max(2, Math.abs(to - from) / gap));
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const [first, last] = [Math.ceil(least / step - 1e-9), Math.floor((least + span) / step + 1e-9)];
