@@ -19,6 +19,8 @@
 //! ```
 
 mod action;
+mod distance;
+mod frontier;
 mod literals;
 mod prune;
 mod rules;
@@ -26,8 +28,8 @@ mod search;
 
 pub use action::{Action, Condition};
 
-use literals::Literal;
-use rules::Rules;
+use literals::{Facts, Literal, Literals};
+use rules::{Rule, Rules};
 use search::{End, Search};
 
 /// A set of actions, loaded once and ready for any situation and goal.
@@ -83,50 +85,55 @@ impl<A, F: Ord + Clone> Planner<A, F> {
     /// Among the cheapest plans it takes one with the fewest steps, and always the same one.
     /// `budget` is the number of states that the search may expand.
     pub fn plan(&self, holds: impl Fn(&F) -> bool, goal: &[Condition<F>], budget: u32) -> Outcome<F> {
-        let words = self.rules.words();
-        let mut sets = vec![0; 4 * words];
-        let (start, rest) = sets.split_at_mut(words);
-        let (wanted, rest) = rest.split_at_mut(words);
-        let (reachable, relevant) = rest.split_at_mut(words);
-
-        for (index, fact) in self.facts.iter().enumerate() {
-            Literal::new(index, holds(fact)).add_to(start);
+        match &self.rules {
+            Rules::OneWord(rules) => self.plan_with(rules, &holds, goal, budget),
+            Rules::TwoWords(rules) => self.plan_with(rules, &holds, goal, budget),
+            Rules::Wide(rules) => self.plan_with(rules, &holds, goal, budget),
         }
-        reachable.copy_from_slice(start);
-        prune::spread_forward(&self.rules, reachable);
+    }
 
+    fn plan_with<S: Facts>(
+        &self,
+        rules: &[Rule<S>],
+        holds: &dyn Fn(&F) -> bool,
+        goal: &[Condition<F>],
+        budget: u32,
+    ) -> Outcome<F> {
+        let mut start = S::none(self.facts.len());
+        self.facts.iter().enumerate().for_each(|(index, fact)| start.add_if(index, holds(fact)));
+        let reachable = prune::reachable(rules, &start);
+
+        let mut wanted = Literals::none(self.facts.len());
         for condition in goal {
             match Literal::of(condition, &self.facts) {
-                Some(literal) if literal.is_in(reachable) => literal.add_to(wanted),
-                Some(literal) => return self.blame(prune::root_cause(&self.rules, reachable, literal)),
+                Some(literal) if reachable.has(literal) => wanted.add(literal),
+                Some(literal) => return self.blame(prune::root_cause(rules, &reachable, literal)),
                 // No action mentions this fact, so it stays as it is.
                 None if holds(&condition.fact) == condition.holds => {}
                 None => return Outcome::Impossible { unmet: condition.clone() },
             }
         }
-        if literals::is_subset(wanted, start) {
+        if wanted.hold_in(&start) {
             return Outcome::Found { steps: Vec::new(), cost: 0 };
         }
 
-        relevant.copy_from_slice(wanted);
-        let useful = prune::spread_backward(&self.rules, reachable, relevant);
-        let mut search = Search::new(&useful, relevant);
-        match search.run(start, wanted, budget) {
+        let (useful, relevant) = prune::useful(rules, &reachable, &wanted);
+        let mut search = Search::new(&useful, relevant, start.clone());
+        match search.run(&wanted, budget) {
             End::Found { steps, cost } => Outcome::Found { steps, cost },
             End::OutOfBudget => Outcome::OutOfBudget,
             End::Exhausted => {
                 // A condition that no state met explains more than one that merely clashes with another.
                 let unmet = (goal.iter())
                     .filter_map(|condition| Literal::of(condition, &self.facts))
-                    .filter(|literal| !literal.is_in(start))
+                    .filter(|literal| start.has(literal.fact) != literal.holds)
                     .min_by_key(|&literal| search.ever_met(literal));
                 self.blame(unmet.expect("the goal does not hold at the start"))
             }
         }
     }
 
-    fn blame(&self, literal: Literal) -> Outcome<F> {
-        let unmet = Condition { fact: self.facts[literal.fact()].clone(), holds: literal.holds() };
-        Outcome::Impossible { unmet }
+    fn blame(&self, Literal { fact, holds }: Literal) -> Outcome<F> {
+        Outcome::Impossible { unmet: Condition { fact: self.facts[fact].clone(), holds } }
     }
 }

@@ -11,8 +11,17 @@ use serde::Deserialize;
 const AMPLE: u32 = 100_000;
 const FACTS: u32 = 6;
 
+/// The states that each known problem may expand. The others need no search.
+const STATES: [(&str, u32); 5] = [
+    ("crafting.json", 42),
+    ("negative_self.json", 1),
+    ("overestimate.json", 2),
+    ("same_effect.json", 1),
+    ("soldier.json", 40),
+];
+
 #[test]
-fn known_problems_cost_what_they_should() {
+fn known_problems_cost_what_they_should_and_take_no_more_work() {
     #[derive(Deserialize)]
     struct File {
         about: About,
@@ -46,7 +55,9 @@ fn known_problems_cost_what_they_should() {
             effects: conditions(add, del),
         });
         let goal = conditions(file.goal, Vec::new());
-        let cost = match Planner::new(actions.collect()).plan(|fact| file.init.contains(fact), &goal, AMPLE) {
+        let budget = STATES.iter().find(|(name, _)| path.ends_with(name)).map_or(0, |&(_, states)| states);
+        let cost = match Planner::new(actions.collect()).plan(|fact| file.init.contains(fact), &goal, budget)
+        {
             Outcome::Found { cost, .. } => Some(cost),
             Outcome::Impossible { .. } => None,
             Outcome::OutOfBudget => panic!("{path:?} ran out of budget"),
@@ -127,11 +138,21 @@ fn the_budget_counts_states_that_matter() {
 
 #[test]
 fn a_wide_search_gets_all_of_its_budget() {
-    // The goal is the last of 64 states to have its turn.
+    // All 57 states with up to four switches on have their turn, and then the first with five.
     let planner = Planner::new((0..6).map(|switch| action().adds(switch)).collect());
     let plan = |budget| planner.plan(|_| false, &Vec::from_iter((0..6).map(Condition::is)), budget);
-    assert_eq!(plan(63), Outcome::Found { steps: (0..6).collect(), cost: 6 });
-    assert!((0..63).all(|budget| plan(budget) == Outcome::OutOfBudget));
+    assert_eq!(plan(58), Outcome::Found { steps: (0..6).collect(), cost: 6 });
+    assert!((0..58).all(|budget| plan(budget) == Outcome::OutOfBudget));
+}
+
+#[test]
+fn the_search_does_not_stray_from_a_goal_of_many_parts() {
+    // Each of ten lamps must be lit in turn, and all but the first can be put out again, which makes 513 states.
+    let light = |lamp| if lamp == 0 { action().adds(0) } else { action().needs(lamp - 1).adds(lamp) };
+    let swap = |lamp| action().needs(lamp).removes(lamp).adds(0);
+    let planner = Planner::new((0..10).map(light).chain((1..10).map(swap)).collect());
+    let outcome = planner.plan(|_| false, &Vec::from_iter((0..10).map(Condition::is)), 10);
+    assert_eq!(outcome, Outcome::Found { steps: (0..10).collect(), cost: 10 });
 }
 
 fn meets(state: u32, conditions: &[Condition<u32>]) -> bool {
@@ -213,18 +234,17 @@ proptest! {
     }
 
     #[test]
-    fn many_idle_facts_change_nothing(actions in actions(), goal in conditions(4)) {
-        const GAP: u32 = 21;
+    fn many_idle_facts_change_nothing(actions in actions(), goal in conditions(4), gap in 5..30u32) {
         let spread = |conditions: &[Condition<u32>]| -> Vec<_> {
-            conditions.iter().map(|c| Condition { fact: c.fact * GAP, holds: c.holds }).collect()
+            conditions.iter().map(|c| Condition { fact: c.fact * gap, holds: c.holds }).collect()
         };
-        let filler = (0..FACTS * GAP).filter(|fact| fact % GAP != 0).fold(action(), Action::adds);
+        let filler = (0..FACTS * gap).filter(|fact| fact % gap != 0).fold(action(), Action::adds);
         let wide = actions.iter().map(|a| Action { needs: spread(&a.needs), effects: spread(&a.effects), ..*a });
         let wide = Planner::new(wide.chain([filler]).collect()).plan(|_| false, &spread(&goal), AMPLE);
 
         let mut narrow = Planner::new(actions).plan(|_| false, &goal, AMPLE);
         if let Outcome::Impossible { unmet } = &mut narrow {
-            unmet.fact *= GAP;
+            unmet.fact *= gap;
         }
         prop_assert_eq!(wide, narrow);
     }

@@ -2,50 +2,59 @@
 //!
 //! What is out of reach even then is truly out of reach. This shrinks the search, and explains most failures.
 
-use super::literals::{self, Literal, Set};
-use super::rules::{Rule, Rules};
+use super::literals::{Facts, Literal, Literals};
+use super::rules::Rule;
 
-/// Grows `reachable` by everything that the rules could ever bring about from it.
-pub fn spread_forward(rules: &Rules, reachable: &mut Set) {
+/// Everything that the rules could ever bring about from a state.
+pub fn reachable<S: Facts>(rules: &[Rule<S>], start: &S) -> Literals<S> {
+    let mut reachable = Literals::of(start);
     let mut grew = true;
     while grew {
         grew = false;
-        for rule in rules.iter() {
-            grew |= literals::is_subset(rule.needs, reachable) && literals::grow(reachable, rule.effects);
+        for rule in rules {
+            grew |= rule.needs.is_subset(&reachable) && reachable.grow(&rule.effects);
         }
     }
+    reachable
 }
 
-/// Grows `relevant` by everything that could help to bring it about, and returns the rules that could.
-pub fn spread_backward<'a>(rules: &'a Rules, reachable: &Set, relevant: &mut Set) -> Vec<Rule<'a>> {
-    let helps = |rule: &Rule, relevant: &Set| {
-        literals::overlap(rule.effects, relevant) && literals::is_subset(rule.needs, reachable)
-    };
+/// The rules that could help to bring the goal about, and the facts that matter to it or to them.
+pub fn useful<'a, S: Facts>(
+    rules: &'a [Rule<S>],
+    reachable: &Literals<S>,
+    goal: &Literals<S>,
+) -> (Vec<&'a Rule<S>>, S) {
+    let helps = |rule: &Rule<S>, wanted: &_| rule.effects.overlaps(wanted) && rule.needs.is_subset(reachable);
+    let mut wanted = goal.clone();
     let mut grew = true;
     while grew {
         grew = false;
         // People tend to list actions in the order of use, so going backwards saves rounds.
         for rule in rules.iter().rev() {
-            grew |= helps(&rule, relevant) && literals::grow(relevant, rule.needs);
+            grew |= helps(rule, &wanted) && wanted.grow(&rule.needs);
         }
     }
-    rules.iter().filter(|rule| helps(rule, relevant)).collect()
+    let mut useful = Vec::with_capacity(rules.len());
+    useful.extend(rules.iter().filter(|rule| helps(rule, &wanted)));
+    wanted.yes.merge(&wanted.no, |yes, no| yes | no);
+    (useful, wanted.yes)
 }
 
 /// Walks back from an unreachable literal to the nearest one that no rule gives.
 ///
 /// If there is none, the needs go round in a circle, like a key locked behind its own door, and the
 /// answer is the last literal that the walk came to.
-pub fn root_cause(rules: &Rules, reachable: &Set, unreachable: Literal) -> Literal {
-    let mut missing = vec![unreachable];
+pub fn root_cause<S: Facts>(rules: &[Rule<S>], reachable: &Literals<S>, unreachable: Literal) -> Literal {
+    let mut missing = Vec::with_capacity(rules.len() + 1);
+    missing.push(unreachable);
     let mut next = 0;
     while let Some(&literal) = missing.get(next) {
-        let mut givers = rules.iter().filter(|rule| literal.is_in(rule.effects)).peekable();
+        let mut givers = rules.iter().filter(|rule| rule.effects.has(literal)).peekable();
         if givers.peek().is_none() {
             return literal;
         }
-        for need in givers.flat_map(|rule| literals::members(rule.needs)) {
-            if !need.is_in(reachable) && !missing.contains(&need) {
+        for need in givers.flat_map(|rule| rule.needs.members()) {
+            if !reachable.has(need) && !missing.contains(&need) {
                 missing.push(need);
             }
         }

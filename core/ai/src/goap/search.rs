@@ -1,32 +1,27 @@
-//! Dijkstra's algorithm over states.
-//!
-//! The usual GOAP heuristic, the number of unmet goal conditions, overestimates when one action meets
-//! several, and then yields a dearer plan. This search uses none.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::iter::successors;
+//! A* over states.
 
 use hashbrown::HashTable;
 
-use super::literals::{self, Literal, Set};
+use super::distance::{Distance, Estimate};
+use super::frontier::Frontier;
+use super::literals::{Facts, Literal, Literals, bits};
 use super::rules::Rule;
 
-/// Most problems in a game fit in so many states, and never make a buffer grow.
-const USUAL_STATES: usize = 14;
+/// Most problems in a game find fewer states than so many for each rule, and never make a buffer grow.
+const STATES_PER_RULE: usize = 8;
 
-pub struct Search<'a> {
-    rules: &'a [Rule<'a>],
-    /// States keep only these literals, so those that differ in nothing that matters are one.
-    relevant: &'a Set,
-    /// Every state found, end to end. A state's id is its place here and in `routes`.
-    states: Vec<u64>,
-    routes: Vec<Route>,
-    ids: HashTable<usize>,
+pub struct Search<'a, S> {
+    rules: &'a [&'a Rule<S>],
+    /// States keep only these facts, so those that differ in nothing that matters are one.
+    relevant: S,
+    start: S,
+    /// Every other state found. A state's id is its place here.
+    found: Vec<(S, Route)>,
+    ids: HashTable<u32>,
     /// Ties go to the state found first, so the hash never affects the plan.
-    frontier: BinaryHeap<Reverse<(Distance, usize)>>,
+    frontier: Frontier<(Distance, u32)>,
     /// The budget will run out before any new state this far away has its turn.
-    horizon: Option<Distance>,
+    horizon: Distance,
 }
 
 pub enum End {
@@ -36,112 +31,134 @@ pub enum End {
 }
 
 /// The best known way to a state.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Route {
+    /// From the start to here, and on to the goal by the estimate.
     distance: Distance,
-    /// The state before, and the action taken there.
-    via: Option<(usize, usize)>,
+    /// The state before, unless that is the start.
+    from: Option<u32>,
+    action: usize,
 }
 
-/// Steps break ties in cost, which keeps pointless free actions out of a plan.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Distance {
-    cost: u64,
-    steps: u32,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(rules: &'a [Rule<'a>], relevant: &'a Set) -> Self {
-        Self {
-            rules,
-            relevant,
-            states: Vec::with_capacity(USUAL_STATES * relevant.len()),
-            routes: Vec::with_capacity(USUAL_STATES),
-            ids: HashTable::with_capacity(USUAL_STATES),
-            frontier: BinaryHeap::with_capacity(USUAL_STATES),
-            horizon: None,
-        }
+impl<'a, S: Facts> Search<'a, S> {
+    pub fn new(rules: &'a [&'a Rule<S>], relevant: S, mut start: S) -> Self {
+        start.merge(&relevant, |state, relevant| state & relevant);
+        let (found, ids, frontier) = (Vec::new(), HashTable::new(), Frontier::with_capacity(0));
+        Self { rules, relevant, start, found, ids, frontier, horizon: Distance::ENDLESS }
     }
 
-    pub fn run(&mut self, start: &Set, goal: &Set, mut budget: u32) -> End {
-        let mut current = start.to_vec();
-        self.reach(start.iter().copied(), Route::default());
-        while let Some(Reverse((distance, id))) = self.frontier.pop() {
-            if distance > self.routes[id].distance {
-                continue;
-            }
-            current.copy_from_slice(&self.states[id * start.len()..][..start.len()]);
-            if literals::is_subset(goal, &current) {
-                return End::Found { steps: self.steps_to(id), cost: distance.cost };
-            }
-            if budget == 0 {
-                return End::OutOfBudget;
-            }
-            budget -= 1;
-            for rule in self.rules.iter().filter(|rule| literals::is_subset(rule.needs, &current)) {
-                let distance = Distance { cost: distance.cost + rule.cost, steps: distance.steps + 1 };
-                let route = Route { distance, via: Some((id, rule.action)) };
-                if self.horizon.is_none_or(|horizon| distance < horizon) {
-                    self.reach(literals::apply(&current, rule.effects), route);
+    /// The goal must not hold at the start.
+    pub fn run(&mut self, goal: &Literals<S>, mut budget: u32) -> End {
+        let estimate = Estimate::new(goal, self.rules);
+        let mut best = Route { distance: Distance::ENDLESS, from: None, action: 0 };
+        let (mut state, mut next) = (self.start.clone(), self.start.clone());
+        let (mut spent, mut from) = (Distance::NONE, None);
+        loop {
+            let Some(less) = budget.checked_sub(1) else { return End::OutOfBudget };
+            budget = less;
+            for rules in self.rules.chunks(64) {
+                // All are tested before any is used, since which of them apply is hard to predict.
+                let possible =
+                    rules.iter().rfold(0, |set, rule| set * 2 + u64::from(rule.needs.hold_in(&state)));
+                for rule in bits(possible).map(|place| rules[place]) {
+                    next.clone_from(&state);
+                    rule.effects.apply_to(&mut next);
+                    next.merge(&self.relevant, |state, relevant| state & relevant);
+                    if next == state {
+                        continue;
+                    }
+                    let left = estimate.at(&next);
+                    let distance = spent + Distance::of(1, rule.cost) + left;
+                    let route = Route { distance, from, action: rule.action };
+                    if left == Distance::NONE && distance < best.distance {
+                        best = route;
+                    } else if distance < best.distance.min(self.horizon) {
+                        self.reach(&next, route);
+                    }
                 }
             }
             if self.frontier.len() / 2 > budget as usize {
                 self.narrow(budget as usize);
             }
+            let Some((distance, id)) = self.take_nearest().filter(|&(own, _)| own < best.distance) else {
+                break;
+            };
+            state.clone_from(&self.found[id as usize].0);
+            (spent, from) = (distance - estimate.at(&state), Some(id));
         }
-        End::Exhausted
+        match best.distance {
+            Distance::ENDLESS => End::Exhausted,
+            distance => End::Found { steps: self.steps(best), cost: distance.cost() },
+        }
     }
 
-    /// Keeps only the states that can still have a turn. With many actions, the rest would fill the memory.
-    fn narrow(&mut self, budget: usize) {
-        let mut waiting = std::mem::take(&mut self.frontier).into_vec();
-        waiting.retain(|&Reverse((distance, id))| distance == self.routes[id].distance);
-        if waiting.len() > budget {
-            let (_, &mut Reverse((last, _)), _) = waiting.select_nth_unstable_by_key(budget, |entry| entry.0);
-            self.horizon = Some(last);
-            waiting.truncate(budget + 1);
-        }
-        self.frontier = waiting.into();
-    }
-
-    /// Whether any state found so far has this literal.
+    /// Whether any state after the start has this literal.
     pub fn ever_met(&self, literal: Literal) -> bool {
-        self.states.chunks_exact(self.relevant.len()).any(|state| literal.is_in(state))
+        self.found.iter().any(|(state, _)| state.has(literal.fact) == literal.holds)
     }
 
     /// Queues a state, unless a way to it that is as good is known.
-    fn reach(&mut self, state: impl Iterator<Item = u64>, route: Route) {
-        let words = self.relevant.len();
-        let fresh = self.routes.len();
-        self.states.extend(state.zip(self.relevant).map(|(word, relevant)| word & relevant));
-
-        let state = |id: usize| &self.states[id * words..][..words];
-        let entry =
-            self.ids.entry(hash(state(fresh)), |&id| state(id) == state(fresh), |&id| hash(state(id)));
-        let id = *entry.or_insert(fresh).get();
-        if id == fresh {
-            self.routes.push(route);
-        } else {
-            self.states.truncate(fresh * words);
-            if route.distance >= self.routes[id].distance {
-                return;
-            }
-            self.routes[id] = route;
+    fn reach(&mut self, state: &S, route: Route) {
+        if *state == self.start {
+            return;
         }
-        self.frontier.push(Reverse((route.distance, id)));
+        // Not before, since a plan of one step needs none of them.
+        if self.found.is_empty() {
+            let usual = self.rules.len() * self.rules.len().min(STATES_PER_RULE);
+            self.found = Vec::with_capacity(usual);
+            self.ids = HashTable::with_capacity(usual);
+            self.frontier = Frontier::with_capacity(usual);
+        }
+        let state_of = |&id: &u32| &self.found[id as usize].0;
+        let id = match self.ids.find(hash(state), |id| state_of(id) == state) {
+            Some(&id) if self.found[id as usize].1.distance <= route.distance => return,
+            Some(&id) => {
+                self.found[id as usize].1 = route;
+                id
+            }
+            None => {
+                let id = u32::try_from(self.found.len()).expect("memory runs out sooner");
+                self.ids.insert_unique(hash(state), id, |id| hash(state_of(id)));
+                self.found.push((state.clone(), route));
+                id
+            }
+        };
+        self.frontier.push((route.distance, id));
     }
 
-    fn steps_to(&self, id: usize) -> Vec<usize> {
-        let way_back = successors(self.routes[id].via, |&(before, _)| self.routes[before].via);
-        let mut steps: Vec<_> = way_back.map(|(_, action)| action).collect();
+    /// Skips the entries that a better way has outdated.
+    #[inline]
+    fn take_nearest(&mut self) -> Option<(Distance, u32)> {
+        std::iter::from_fn(|| self.frontier.pop())
+            .find(|&(distance, id)| distance == self.found[id as usize].1.distance)
+    }
+
+    /// Keeps only the states that can still have a turn. With many actions, the rest would fill the memory.
+    #[cold]
+    fn narrow(&mut self, budget: usize) {
+        let mut kept = Frontier::with_capacity(budget + 1);
+        while let Some((distance, id)) = self.take_nearest() {
+            kept.push((distance, id));
+            if kept.len() > budget {
+                self.horizon = distance;
+                break;
+            }
+        }
+        self.frontier = kept;
+    }
+
+    fn steps(&self, last: Route) -> Vec<usize> {
+        let way_back = std::iter::successors(Some(last), |route| Some(self.found[route.from? as usize].1));
+        let mut steps = Vec::with_capacity(last.distance.steps());
+        steps.extend(way_back.map(|route| route.action));
         steps.reverse();
         steps
     }
 }
 
 /// Multiplicative hashing. A product mixes upwards only, and the table reads the low bits: hence the folds.
-fn hash(state: &Set) -> u64 {
+fn hash(state: &impl Facts) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let fold = |word: u64| word ^ (word >> 32);
-    state.iter().fold(0, |hash, &word| fold(fold(hash ^ word).wrapping_mul(GOLDEN_RATIO)))
+    state.as_ref().iter().fold(0, |hash, &word| fold(fold(hash ^ word).wrapping_mul(GOLDEN_RATIO)))
 }

@@ -93,8 +93,7 @@ impl Planning {
             0 => say!["The goal asks for nothing."],
             _ => say!["The goal: ", list(self.goal.iter().map(condition)), "."],
         };
-        let method =
-            "The planner goes on from the cheapest state that it has not tried, until one meets the goal.";
+        let method = "The planner goes on from the state with the cheapest prospects, until no state can beat its plan.";
         vec![start, goal, say![method]]
     }
 
