@@ -69,13 +69,12 @@ impl Branch {
         let bonus = FULL_SCORE * problem.tasks.len() as Points + 1;
         let mut worth = Matrix::new(groups.count, problem.agents, 0);
         for (task, &group) in groups.of_task.iter().enumerate() {
-            for agent in 0..problem.agents {
-                let kept = problem.tasks[task].current == Some(agent);
-                let cell = &mut worth[(group, agent)];
-                *cell = match table.points(task, agent) {
-                    Some(points) if *cell != BARRED => *cell + points + if kept { bonus } else { 0 },
-                    _ => BARRED,
-                };
+            let row = &mut worth.as_mut()[group * problem.agents..][..problem.agents];
+            for (cell, points) in row.iter_mut().zip(table.row(task)) {
+                *cell = points.filter(|_| *cell != BARRED).map_or(BARRED, |points| *cell + points);
+            }
+            if let Some(kept) = problem.tasks[task].current.filter(|&agent| row[agent] != BARRED) {
+                row[kept] += bonus;
             }
         }
         let mut root = Self { worth, team: Vec::new(), team_size: table.team_size() };
@@ -88,10 +87,12 @@ impl Branch {
         let mut bound = 0;
         let mut choice = vec![0; self.worth.rows];
         for clique in cliques {
-            let rows = Matrix::from_fn(clique.len(), self.worth.columns, |(row, agent)| {
-                self.worth[(clique[row], agent)]
-            });
-            let (worth, agents) = kuhn_munkres(&rows);
+            let (worth, agents) = if clique.len() == self.worth.rows {
+                kuhn_munkres(&self.worth)
+            } else {
+                let cell = |(row, agent): (usize, _)| self.worth[(clique[row], agent)];
+                kuhn_munkres(&Matrix::from_fn(clique.len(), self.worth.columns, cell))
+            };
             if worth < 0 {
                 return None;
             }
@@ -103,9 +104,11 @@ impl Branch {
 
     /// If rivals chose one agent: either the group that values it most gets it, or that group does not.
     fn split_on_clash(&self, choice: &[usize], groups: &Groups) -> Option<(usize, [Self; 2])> {
-        let (group, agent) = (choice.iter().copied().enumerate())
-            .filter(|&(group, agent)| groups.rivals(group).any(|rival| choice[rival] == agent))
-            .max_by_key(|&pair| self.worth[pair])?;
+        let clashes = |&(group, agent): &(usize, usize)| {
+            choice.iter().enumerate().any(|(other, &own)| own == agent && groups.are_rivals(group, other))
+        };
+        let (group, agent) =
+            (choice.iter().copied().enumerate()).filter(clashes).max_by_key(|&pair| self.worth[pair])?;
 
         let (mut given, mut denied) = (self.clone(), self.clone());
         given.enlist(agent);
@@ -117,13 +120,15 @@ impl Branch {
 
     /// If too many agents were chosen: either the most valuable newcomer is in the team, or it is out.
     fn split_on_team(&self, choice: &[usize]) -> Option<(usize, [Self; 2])> {
-        let mut newcomers: Vec<usize> = choice.iter().copied().filter(|a| !self.team.contains(a)).collect();
-        newcomers.sort_unstable();
-        newcomers.dedup();
-        if self.team.len() + newcomers.len() <= self.team_size {
+        if self.team.len() + choice.len() <= self.team_size {
             return None;
         }
-        let agent = newcomers.into_iter().max_by_key(|&agent| {
+        let is_newcomer = |agent: &usize| choice.contains(agent) && !self.team.contains(agent);
+        let newcomers = (0..self.worth.columns).filter(is_newcomer);
+        if self.team.len() + newcomers.clone().count() <= self.team_size {
+            return None;
+        }
+        let agent = newcomers.max_by_key(|&agent| {
             let its_groups = (0..choice.len()).filter(|&group| choice[group] == agent);
             its_groups.map(|group| self.worth[(group, agent)]).sum::<Points>()
         })?;

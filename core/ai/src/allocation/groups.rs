@@ -61,7 +61,7 @@ impl Groups {
         cliques
     }
 
-    fn are_rivals(&self, a: usize, b: usize) -> bool {
+    pub fn are_rivals(&self, a: usize, b: usize) -> bool {
         self.rivals[a * self.count + b]
     }
 }

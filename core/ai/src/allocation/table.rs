@@ -7,32 +7,35 @@ pub type Points = i64;
 
 pub const FULL_SCORE: Points = 1_000_000;
 
+const UNFIT: i32 = -1;
+
 pub struct Table<'a> {
     pub problem: &'a Problem,
     /// The agents that are pinned or have some ability for some task, in order.
     pub pool: Vec<usize>,
     /// The agents that every team includes, in order.
     pub pinned: Vec<usize>,
-    /// A row for each task, with `None` for an agent that may not take it.
-    points: Vec<Option<Points>>,
+    /// A row for each task, with [`UNFIT`] for an agent that may not take it.
+    points: Vec<i32>,
 }
 
 impl<'a> Table<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let Problem { agents, ref tasks, .. } = *problem;
-        let is_pinned = |&agent: &usize| tasks.iter().any(|task| task.pinned == Some(agent));
+        let mut pinned = Vec::new();
+        for agent in tasks.iter().filter_map(|task| task.pinned) {
+            if let Err(place) = pinned.binary_search(&agent) {
+                pinned.insert(place, agent);
+            }
+        }
         let is_able = |&agent: &usize| tasks.iter().any(|task| task.scores[agent].ability > 0.0);
 
+        let mut pool = Vec::with_capacity(agents);
+        pool.extend((0..agents).filter(|agent| is_able(agent) || pinned.contains(agent)));
+
         let mut points = Vec::with_capacity(tasks.len() * agents);
-        for task in tasks {
-            points.extend((0..agents).map(|agent| problem.points(task, agent)));
-        }
-        Self {
-            problem,
-            pool: (0..agents).filter(|agent| is_able(agent) || is_pinned(agent)).collect(),
-            pinned: (0..agents).filter(is_pinned).collect(),
-            points,
-        }
+        tasks.iter().for_each(|task| points.extend(problem.row(task)));
+        Self { problem, pool, pinned, points }
     }
 
     /// What rules out every allocation, if that shows without a search.
@@ -57,7 +60,13 @@ impl<'a> Table<'a> {
 
     /// `None` if the agent may not take the task.
     pub fn points(&self, task: usize, agent: usize) -> Option<Points> {
-        self.points[task * self.problem.agents + agent]
+        fit(self.points[task * self.problem.agents + agent])
+    }
+
+    /// The same for each agent.
+    pub fn row(&self, task: usize) -> impl Iterator<Item = Option<Points>> {
+        let agents = self.problem.agents;
+        self.points[task * agents..][..agents].iter().copied().map(fit)
     }
 
     /// The total score of an allocation.
@@ -81,12 +90,16 @@ pub fn to_score(points: Points) -> f32 {
     (points as f64 / FULL_SCORE as f64) as f32
 }
 
-fn to_points(score: f32) -> Points {
-    (f64::from(score) * FULL_SCORE as f64 + 0.5) as Points
+fn to_points(score: f32) -> i32 {
+    (f64::from(score) * FULL_SCORE as f64 + 0.5) as i32
+}
+
+fn fit(points: i32) -> Option<Points> {
+    (points != UNFIT).then_some(points.into())
 }
 
 /// A degree outside 0 to 1 counts as the nearer end, and NaN as 0.
-fn combine(score: Score, t_norm: TNorm) -> Points {
+fn combine(score: Score, t_norm: TNorm) -> i32 {
     let degree = |value: f32| if value > 0.0 { value.min(1.0) } else { 0.0 };
     to_points(t_norm.apply(degree(score.ability), degree(score.opportunity)))
 }
@@ -94,19 +107,21 @@ fn combine(score: Score, t_norm: TNorm) -> Points {
 impl Score {
     /// Its two degrees as one, exactly as the searches count it.
     pub fn combined(self, t_norm: TNorm) -> f32 {
-        to_score(combine(self, t_norm))
+        to_score(combine(self, t_norm).into())
     }
 }
 
 impl Problem {
     /// Whether an agent may take a task, constraints between tasks aside.
     pub fn allows(&self, task: usize, agent: usize) -> bool {
-        self.tasks.get(task).is_some_and(|task| self.points(task, agent).is_some())
+        self.tasks.get(task).and_then(|task| fit(self.row(task).nth(agent)?)).is_some()
     }
 
-    fn points(&self, task: &Task, agent: usize) -> Option<Points> {
-        let points = combine(*task.scores.get(agent)?, self.t_norm);
-        let is_enough = points >= to_points(self.min_score).max(1);
-        task.pinned.map_or(is_enough, |pinned| pinned == agent).then_some(points)
+    fn row(&self, task: &Task) -> impl Iterator<Item = i32> {
+        let (t_norm, least, pinned) = (self.t_norm, to_points(self.min_score).max(1), task.pinned);
+        task.scores.iter().enumerate().map(move |(agent, &score)| {
+            let points = combine(score, t_norm);
+            if pinned.map_or(points >= least, |pinned| pinned == agent) { points } else { UNFIT }
+        })
     }
 }
