@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import TopBar from './bar/TopBar.svelte';
-  import Desk from './desk/Desk.svelte';
+  import Lazy from './controls/Lazy.svelte';
   import Inspector from './inspector/Inspector.svelte';
   import LevelBar from './level/LevelBar.svelte';
   import Notices from './notices/Notices.svelte';
@@ -86,11 +86,9 @@
   <aside>
     <Notices />
     {#if building.isOn}
-      {#await import('./builder/Panel.svelte') then { default: Panel }}
-        <Panel onplay={() => stage?.focus()} />
-      {/await}
+      <Lazy view={import('./builder/Panel.svelte')} props={{ onplay: () => stage?.focus() }} />
     {:else if game.desk}
-      <Desk desk={game.desk} />
+      <Lazy view={import('./desk/Desk.svelte')} props={{ desk: game.desk }} />
     {:else}
       <Inspector />
     {/if}

@@ -32,7 +32,7 @@ export const wording = {
     link: 'This link opens the game just before it, with your edits. Please put it in a bug report.',
     reload: 'Reload',
     worker: (cause: string) => `A worker has stopped, and the work with it. ${cause}`,
-    notLoaded: 'This part of the page could not be loaded. Check the connection, and reload.',
+    notLoaded: 'This part of the page could not be loaded. Check the connection and reload: your edits are kept.',
   },
   problem: { at: (line: number, column: number) => `Line ${line}, column ${column}` },
   api: {
@@ -415,6 +415,8 @@ export const wording = {
     passedOver: 'Goals passed over',
     passedOverAside: 'It would rather do these',
   },
+  loading: 'Loading…',
+
   why: {
     button: 'Why?',
     about: (subject: string) => `Why? ${subject}`,
@@ -423,8 +425,6 @@ export const wording = {
     menu: 'Why that?',
     panel: 'Why',
     back: 'Back from the answer',
-    loading: 'Loading…',
-    notLoaded: 'The explanations could not be loaded. Check the connection, and reload the page.',
     stage: {
       as: (agent?: string) => `As ${agent ?? 'the coordinator'} believes it`,
       really: (about: string, truth: string) => `In truth, ${about}: ${truth}`,
@@ -468,8 +468,6 @@ export const wording = {
       text: { title: () => 'Scenario text', about: 'Everything, as one TOML file' },
     },
     back: 'Done',
-    loading: 'Loading…',
-    notLoaded: 'This editor could not be loaded. Check the connection and reload: your edits are kept.',
     gone: 'This scenario has none of that name.',
     solo: 'A solo team has no coordinator. Pick another way to see its settings.',
     skills: (agent: string) => `${agent}’s skills`,

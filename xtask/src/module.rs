@@ -1,8 +1,10 @@
 //! Builds what the page needs from Rust: the module, its bindings, the core's types and schema, and `gl.js`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
@@ -55,7 +57,23 @@ fn write_bindings(sh: &Shell, wasm: &Path, profile: Profile) -> Result<()> {
         .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(&folder)?;
+    if profile == Profile::Release {
+        pack(sh, &folder.join("regroup_web_bg.wasm"))?;
+    }
     Ok(sh.write_file(folder.join("regroup_web_bg.d.ts"), INNER_TYPES)?)
+}
+
+/// Replaces the module with its xz, which the page unpacks. That is a third smaller than the gzip that a
+/// static host would send.
+fn pack(sh: &Shell, wasm: &Path) -> Result<()> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    // Instructions are not aligned.
+    options.lzma_options.pb = 0;
+    let mut packed = XzWriter::new(Vec::new(), options)?;
+    packed.write_all(&sh.read_binary_file(wasm)?)?;
+    sh.write_file(wasm.with_extension("wasm.xz"), packed.finish()?)?;
+    Ok(sh.remove_path(wasm)?)
 }
 
 /// The script comes from the locked miniquad crate, so that it always matches the module.

@@ -105,13 +105,13 @@ impl Search {
             Some(size @ ..LARGEST) => left / (LARGEST - size),
             _ => return Vec::new(),
         };
-        stage.sort_by_key(|(_, trial)| Reverse(trial.ticks));
+        tiny_sort::stable::sort_by_key(&mut stage, |(_, trial)| Reverse(trial.ticks));
         let mut order = Vec::new();
         for (rank, (_, trial)) in stage.iter().enumerate() {
             let places = 0..trial.openings.len().min(share);
             order.extend(places.map(|place| ((rank + 1) * (place + 1), rank, place)));
         }
-        order.sort_unstable();
+        tiny_sort::unstable::sort(&mut order);
 
         let mut seen = BTreeSet::new();
         let sets = order.into_iter().map(|(_, rank, place)| {

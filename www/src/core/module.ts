@@ -1,5 +1,5 @@
+import { downloadModule } from './download';
 import * as bindings from './generated/module/regroup_web_bg.js';
-import moduleUrl from './generated/module/regroup_web_bg.wasm?url';
 
 /** What `web/` exports to the page. */
 export type Module = typeof bindings;
@@ -21,10 +21,7 @@ export async function loadModule(onPanic: (message: string) => void): Promise<Mo
   const env = { ...importObject.env, run_animation_loop: () => {} };
   const imports = { env, './regroup_web_bg.js': bindings };
 
-  // Not streamed, since that fails on hosts that serve the module with another media type.
-  const response = await fetch(moduleUrl);
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}: ${response.url}`);
-  const { instance, module } = await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  const { instance, module } = await WebAssembly.instantiate(await downloadModule(), imports);
   compiled = module;
 
   wasm_exports = instance.exports as unknown as ModuleExports;

@@ -1,23 +1,24 @@
 <!-- @component The tabs beside the stage, and Undo. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Lazy from '../controls/Lazy.svelte';
   import { undo } from '../state/editing';
   import { inquiry } from '../state/inquiry.svelte';
   import { past } from '../state/past.svelte';
   import { selection, TABS } from '../state/selection.svelte';
   import WhyPanel from '../why/WhyPanel.svelte';
   import { wording } from '../wording';
-  import AgentTab from './AgentTab.svelte';
   import Editor from './editors/Editor.svelte';
-  import LogTab from './LogTab.svelte';
   import PlanTab from './plan/PlanTab.svelte';
-  import RelationsTab from './relations/RelationsTab.svelte';
-  import SetupTab from './setup/SetupTab.svelte';
 
-  const PANELS = { plan: PlanTab, relations: RelationsTab, agent: AgentTab, log: LogTab, setup: SetupTab };
+  const LATER_TABS = {
+    relations: () => import('./relations/RelationsTab.svelte'),
+    agent: () => import('./AgentTab.svelte'),
+    log: () => import('./LogTab.svelte'),
+    setup: () => import('./setup/SetupTab.svelte'),
+  };
 
   const id = $props.id();
-  const Panel = $derived(PANELS[selection.tab]);
   const editor = $derived(selection.editor?.tab === selection.tab ? selection.editor : undefined);
   const undoHint = $derived(past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit);
 
@@ -76,8 +77,10 @@
     <div role="tabpanel" aria-labelledby="{id}-{selection.tab}">
       {#if editor}
         <Editor {...editor} />
+      {:else if selection.tab === 'plan'}
+        <PlanTab />
       {:else}
-        <Panel />
+        <Lazy view={LATER_TABS[selection.tab]()} props={{}} />
       {/if}
     </div>
   {/key}

@@ -1,6 +1,6 @@
 <!-- @component The answer to a "why?", in place of the inspector's tab. The views are loaded on first use. -->
 <script lang="ts">
-  import Problems from '../controls/Problems.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import { type Facet, inquiry, type Topic } from '../state/inquiry.svelte';
   import { wording } from '../wording';
 
@@ -13,13 +13,7 @@
 </script>
 
 <section class="why" aria-label={wording.why.panel} tabindex="-1" {@attach closeOnEscape}>
-  {#await import('./Answer.svelte')}
-    <p class="hint" role="status">{wording.why.loading}</p>
-  {:then { default: Answer }}
-    <Answer {topic} {facet} />
-  {:catch}
-    <Problems problems={[{ message: wording.why.notLoaded, key: null, at: null }]} />
-  {/await}
+  <Lazy view={import('./Answer.svelte')} props={{ topic, facet }} />
 </section>
 
 <style>
@@ -29,9 +23,5 @@
     flex-direction: column;
     min-height: 0;
     outline: none;
-  }
-
-  p {
-    padding: var(--space-4) 22px;
   }
 </style>

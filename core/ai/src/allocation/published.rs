@@ -15,7 +15,7 @@ pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Ou
 
         let mut team: Vec<usize> = places.into_iter().map(|place| free[place]).collect();
         team.extend(&table.pinned);
-        team.sort_unstable();
+        tiny_sort::unstable::sort(&mut team);
         trace(Step::TeamTried { team: team.clone() });
         match allocate_greedily(table, &team, trace) {
             Ok(agents) => return table.found(agents),

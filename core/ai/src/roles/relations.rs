@@ -162,7 +162,7 @@ impl Relations {
     fn grants_where(&self, is_wanted: impl Fn(&Grant) -> bool) -> Vec<Grant> {
         let all = self.teams.iter().map(|team| &team.grants).chain(&self.grants).flatten();
         let mut wanted: Vec<_> = all.filter(|(_, grant)| is_wanted(grant)).collect();
-        wanted.sort_by_key(|(place, _)| place);
+        tiny_sort::stable::sort_by_key(&mut wanted, |(place, _)| place);
         wanted.into_iter().map(|&(_, grant)| grant).collect()
     }
 

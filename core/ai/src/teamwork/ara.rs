@@ -126,7 +126,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
     pub fn skeletons(&self) -> Vec<(&'a String, &'a Skeleton)> {
         let mut skeletons: Vec<_> =
             self.library.iter().filter(|(_, own)| own.goal == V::kind(self.goal)).collect();
-        skeletons.sort_by_key(|(_, skeleton)| Reverse(skeleton.preference));
+        tiny_sort::stable::sort_by_key(&mut skeletons, |(_, skeleton)| Reverse(skeleton.preference));
         skeletons
     }
 

@@ -96,7 +96,8 @@ impl<T> TaskGraph<T> {
     /// The places of all tasks, each after those that it waits for.
     pub fn in_order(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.tasks.len()).collect();
-        places.sort_by_cached_key(|&task| self.ancestors(task).len());
+        let waits_for: Vec<usize> = places.iter().map(|&task| self.ancestors(task).len()).collect();
+        tiny_sort::stable::sort_by_key(&mut places, |&task| waits_for[task]);
         places
     }
 

@@ -106,7 +106,7 @@ impl<V: Vocabulary> SocialPlan<V> {
     /// The agents of its unfinished tasks, in order.
     pub fn members(&self) -> Vec<AgentId> {
         let mut members: Vec<AgentId> = self.unfinished().map(|(_, assignment)| assignment.agent).collect();
-        members.sort_unstable();
+        tiny_sort::unstable::sort(&mut members);
         members.dedup();
         members
     }

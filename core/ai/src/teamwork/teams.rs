@@ -77,7 +77,7 @@ impl<V: Vocabulary> Teamwork<V> {
             self.retire(retired, trouble);
         }
         let mut teammates = [members, guests].concat();
-        teammates.sort_unstable();
+        tiny_sort::unstable::sort(&mut teammates);
         teammates.dedup();
         if let Some(&last) = teammates.last() {
             self.meet(last);

@@ -80,7 +80,7 @@ impl Target {
         let losses = run.events().iter().flat_map(|event| self.losses(event));
         let mut openings: Vec<_> =
             stuns.chain(losses).filter(|blow| blow.tick >= from && !set.contains(blow)).collect();
-        openings.sort_unstable();
+        tiny_sort::unstable::sort(&mut openings);
         openings.dedup();
         Trial { won: run.summary().winner.as_ref() == Some(&self.team), ticks: run.tick(), openings }
     }

@@ -17,7 +17,7 @@ pub fn event<V: Vocabulary>(
     let (goal, plan) = (words.goal(&goal), skeleton.unwrap_or_default());
     let names = |agents: Vec<AgentId>| {
         let mut names: Vec<String> = agents.into_iter().map(|agent| words.name(agent)).collect();
-        names.sort_unstable();
+        tiny_sort::unstable::sort(&mut names);
         names
     };
     match news {

@@ -67,7 +67,7 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
             self.coordinator.plans().iter().filter(is_shown).map(|plan| (plan.id.1, self.running(plan)));
         let mut plans: Vec<_> =
             running.chain(drafts().map(|draft| (draft.plan.id.1, self.draft(draft)))).collect();
-        plans.sort_by_key(|&(serial, _)| serial);
+        tiny_sort::stable::sort_by_key(&mut plans, |&(serial, _)| serial);
         plans.into_iter().map(|(_, plan)| plan).collect()
     }
 

@@ -114,7 +114,7 @@ impl Results {
             design.teams.iter().map(|team| rate(&|row| row.winner.as_ref() == Some(&team.name))).collect();
 
         let mut values: Vec<f64> = rows.iter().filter_map(|row| row.values[measure]).collect();
-        values.sort_by(f64::total_cmp);
+        tiny_sort::stable::sort_by(&mut values, f64::total_cmp);
         let mut distribution = Distribution::of(&values, bins.histogram(&values));
         // Near 0 and 100, Student's interval would be too narrow for a rate.
         if let (Some(distribution), Some(rate)) = (&mut distribution, wins.get(measure.wrapping_sub(1))) {

@@ -74,7 +74,7 @@ impl Mind<'_> {
                 _ => {}
             }
         }
-        cast.sort_by_key(|(figure, _)| figure.id);
+        tiny_sort::stable::sort_by_key(&mut cast, |(figure, _)| figure.id);
         let (figures, fighters) = cast.into_iter().unzip();
         let detail = FlagsScene {
             fighters,

@@ -33,13 +33,13 @@ impl Binding {
         let map = picture.setting.map;
         let inside = picture.place(subject).ok_or(Reason::lacks(Fact::WayTo(subject)))?;
         let mut around: Vec<(DoorId, Vec2)> = picture.doors_around(inside).collect();
-        around.sort_by(|a, b| a.1.distance(inside).total_cmp(&b.1.distance(inside)));
+        tiny_sort::stable::sort_by(&mut around, |a, b| a.1.distance(inside).total_cmp(&b.1.distance(inside)));
 
         let mut survey = Survey { picture, outer: Vec::new() };
         let mut shut: Vec<DoorId> = map.door_ids().filter(|&door| !picture.unlocked.contains(door)).collect();
         shut.retain(|&door| around.iter().all(|&(inner, _)| inner != door));
         // Keys first, since a door that stays open ties up nobody.
-        shut.sort_by_key(|&door| map.door(door).plates().len());
+        tiny_sort::stable::sort_by_key(&mut shut, |&door| map.door(door).plates().len());
         while let Some(opening) = shut.iter().find_map(|&door| survey.extension(door)) {
             shut.retain(|&door| door != opening.door);
             survey.outer.push(opening);

@@ -71,7 +71,7 @@ impl Hands {
 /// What an agent could do from where it stands, the most pressing first.
 pub fn acts_in_reach(agent: AgentId, world: &World, setting: Setting) -> Vec<Act> {
     let mut near = world.crowd.nearest(world.body(agent).at, setting.numbers().reach, 3);
-    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    tiny_sort::stable::sort_by(&mut near, |a, b| a.0.total_cmp(&b.0));
     let on_agents = near.into_iter().flat_map(|(_, other)| {
         let offers = setting.map.treasures().map(move |item| Act::Offer(other, item));
         [Act::Stun, Act::Ram, Act::Catch, Act::Revive].map(|act| act(other)).into_iter().chain(offers)

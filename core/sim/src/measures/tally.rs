@@ -49,7 +49,7 @@ impl Tally {
 
         let mut jobs: Vec<(Job, AgentId)> =
             survey.iter().filter_map(|own| Some(((own.team, own.errand?), own.agent))).collect();
-        jobs.sort_unstable();
+        tiny_sort::unstable::sort(&mut jobs);
         for hands in jobs.chunk_by(|a, b| a.0 == b.0) {
             (0..hands.len()).for_each(|place| self.duplicated.add_share(place > 0));
             self.note_detours(hands, &survey, &|agent, errand| game.metres_to(agent, errand, society));

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use regroup_ai::teamwork::Ruling;
 use regroup_ai::{TeamId, Tick};
 
@@ -104,7 +102,30 @@ impl State {
 
 /// State as bytes that are the same on every target.
 pub fn encode(state: &impl serde::Serialize) -> Vec<u8> {
-    postcard::to_allocvec(state).expect("state holds only sized sequences and plain values")
+    postcard::serialize_with_flavor(state, Bytes(Vec::new()))
+        .expect("state holds only sized sequences and plain values")
+}
+
+/// With postcard's own vector, the code that appends is copied into the module for every field of the state.
+struct Bytes(Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Bytes {
+    type Output = Vec<u8>;
+
+    #[inline(never)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> postcard::Result<Vec<u8>> {
+        Ok(self.0)
+    }
 }
 
 fn obey(entry: &Entry, game: &mut dyn Game, faults: &mut Faults, turn: &mut Turn) {
@@ -154,9 +175,8 @@ fn direct(staffing: Option<&Staffing>, game: &mut dyn Game, turn: &mut Turn) {
     let seats = || staffing.iter().flat_map(|own| &own.seats);
     let picks = seats().filter_map(|(task, agent)| Some((task.clone(), turn.society.agent_named(agent)?)));
     crews.rule(staffing.map_or(Ruling::Postpone, |own| Ruling::Staff(own.skeleton.clone(), picks.collect())));
-    let members: BTreeSet<String> = seats().map(|(_, agent)| agent.clone()).collect();
-    turn.emit(What::Directed {
-        plan: staffing.map(|own| own.skeleton.clone()),
-        members: Vec::from_iter(members),
-    });
+    let mut members: Vec<String> = seats().map(|(_, agent)| agent.clone()).collect();
+    tiny_sort::unstable::sort(&mut members);
+    members.dedup();
+    turn.emit(What::Directed { plan: staffing.map(|own| own.skeleton.clone()), members });
 }

@@ -65,7 +65,7 @@ impl WhatIf {
     /// The run with the original's later commands as well, so that the two differ by the change alone.
     pub fn with_later_commands(&self, run: &Run) -> Recording {
         let mut commands: Vec<(Tick, Command)> = run.all_commands().chain(self.left_out(run)).collect();
-        commands.sort_by_key(|&(tick, _)| tick);
+        tiny_sort::stable::sort_by_key(&mut commands, |&(tick, _)| tick);
         Recording { commands, ..run.recording() }
     }
 

@@ -9,6 +9,7 @@ mod transitions;
 use std::collections::BTreeSet;
 
 use regroup_ai::roles::RoleId;
+use serde::Deserialize;
 use toml_edit::Table;
 
 use super::document::shapes_world;
@@ -23,7 +24,7 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
         return Err(vec![Mistake::at(&["format"], message)]);
     }
     let shape::Reading { value, mut mistakes, made_up } = shape::read(toml);
-    let scenario: Scenario = match serde_json::from_value(value) {
+    let scenario = match Scenario::deserialize(&value) {
         Ok(scenario) => scenario,
         Err(error) => return Err([mistakes, vec![Mistake::at(&[], error.to_string())]].concat()),
     };

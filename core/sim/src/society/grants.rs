@@ -80,7 +80,7 @@ impl Society {
         };
         let mut exceptions: Vec<_> = cells.filter_map(exception).collect();
         // Teams sort before agents, so the cell that names more single agents comes later and has its way.
-        exceptions.sort_by_key(|grant| (grant.who, grant.toward));
+        tiny_sort::stable::sort_by_key(&mut exceptions, |grant| (grant.who, grant.toward));
         exceptions.into_iter().for_each(|grant| self.relations.grant(grant));
     }
 
@@ -105,8 +105,8 @@ impl Society {
 
     /// What an edit has changed: between teams, in the exceptions, and for agents who have changed team.
     pub(super) fn changes_since(&self, before: &Self) -> Vec<What> {
-        let mut pairs: BTreeSet<(Party, Party)> =
-            self.team_pairs().map(|(who, toward)| (who.into(), toward.into())).collect();
+        let mut pairs = BTreeSet::<(Party, Party)>::new();
+        pairs.extend(self.team_pairs().map(|(who, toward)| (who.into(), toward.into())));
         let grants = [before.relations.grants(), self.relations.grants()].concat();
         pairs.extend(grants.iter().map(|grant| (grant.who, grant.toward)));
         for agent in self.agents().filter(|&agent| self.team_of(agent) != before.team_of(agent)) {

@@ -272,7 +272,7 @@ pub fn the(key: &str) -> String {
 /// "Kit takes over grab and leave".
 fn takeovers(handovers: &[Handover]) -> Sentence {
     let mut agents: Vec<&str> = handovers.iter().map(|handover| &*handover.to).collect();
-    agents.sort_unstable();
+    tiny_sort::unstable::sort(&mut agents);
     agents.dedup();
     list(agents.into_iter().map(|agent| {
         let own = || handovers.iter().filter(|handover| handover.to == agent);

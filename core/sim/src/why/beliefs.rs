@@ -74,7 +74,9 @@ impl Look {
 
 /// `who` is the believer, as the subject of a sentence.
 pub fn believed(who: Sentence, scene: Scene, mut beliefs: Vec<BeliefView>) -> Believed {
-    beliefs.sort_by_key(|belief| (belief.truth.is_none(), belief.believed.is_none()));
+    tiny_sort::stable::sort_by_key(&mut beliefs, |belief| {
+        (belief.truth.is_none(), belief.believed.is_none())
+    });
     let about = |is_held: bool| {
         let off = beliefs.iter().filter(|own| own.truth.is_some() && own.believed.is_some() == is_held);
         off.map(|own| if own.agent.is_some() { name(&own.about) } else { say![&own.about] }).collect()

@@ -29,7 +29,7 @@ pub fn mail(party: &str, cast: Vec<String>, mut letters: Vec<Letter>, (from, to)
 
     let ends = letters.iter().flat_map(|letter| [&letter.from, &letter.to]);
     let mut parties: Vec<String> = ends.chain(&cast).cloned().collect();
-    parties.sort_unstable_by(|a, b| (a != party, a).cmp(&(b != party, b)));
+    tiny_sort::unstable::sort_by(&mut parties, |a, b| (a != party, a).cmp(&(b != party, b)));
     parties.dedup();
     parties.truncate(MOST_PARTIES);
     letters.retain(|letter| parties.contains(&letter.from) && parties.contains(&letter.to));

@@ -37,7 +37,7 @@ impl Scoring {
     /// Each task after those that it waits for, since a task lists all of those.
     pub(super) fn in_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.tasks.len()).collect();
-        order.sort_by_key(|&task| self.problem.tasks[task].after.len());
+        tiny_sort::stable::sort_by_key(&mut order, |&task| self.problem.tasks[task].after.len());
         order
     }
 

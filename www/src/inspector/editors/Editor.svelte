@@ -1,7 +1,7 @@
 <!-- @component An editor, in place of the tab that it was opened from. Each is loaded on first use. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import Problems from '../../controls/Problems.svelte';
+  import Lazy from '../../controls/Lazy.svelte';
   import { type Editor, selection } from '../../state/selection.svelte';
   import { wording } from '../../wording';
 
@@ -41,13 +41,7 @@
   </div>
 </header>
 
-{#await PAGES[page]()}
-  <p class="hint" role="status">{words.loading}</p>
-{:then { default: Page }}
-  <Page />
-{:catch}
-  <Problems problems={[{ message: words.notLoaded, key: null, at: null }]} />
-{/await}
+<Lazy view={PAGES[page]()} props={{}} />
 
 <style>
   header {

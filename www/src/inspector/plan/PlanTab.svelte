@@ -1,5 +1,6 @@
 <!-- @component How each team coordinates and what it is doing, or the skeleton that is being edited. -->
 <script lang="ts">
+  import Lazy from '../../controls/Lazy.svelte';
   import Section from '../../controls/Section.svelte';
   import TakeSeat from '../../desk/TakeSeat.svelte';
   import { game } from '../../state/game.svelte';
@@ -8,7 +9,6 @@
   import Sentences from '../../story/Sentences.svelte';
   import WhyButton from '../../why/WhyButton.svelte';
   import { wording } from '../../wording';
-  import SkeletonEditor from '../skeleton/SkeletonEditor.svelte';
   import Library from './Library.svelte';
   import SocialPlan from './SocialPlan.svelte';
   import TeamPlans from './TeamPlans.svelte';
@@ -20,7 +20,7 @@
 </script>
 
 {#if edited}
-  <SkeletonEditor key={edited[0]} skeleton={edited[1]} />
+  <Lazy view={import('../skeleton/SkeletonEditor.svelte')} props={{ key: edited[0], skeleton: edited[1] }} />
 {:else}
   <div class="teams">
     {#each plans.teams as { team, view } (team)}

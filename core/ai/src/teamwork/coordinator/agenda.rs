@@ -176,7 +176,7 @@ impl<V: Vocabulary> Agenda<V> {
         let mut pool: Vec<AgentId> =
             agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
         // The published search takes the first team that works, and a person would rather play than watch.
-        pool.sort_by_key(|&agent| !round.is_played(agent));
+        tiny_sort::stable::sort_by_key(&mut pool, |&agent| !round.is_played(agent));
         let Round { situation, library, settings, ref trace, .. } = *round;
         let absence = |agent| {
             let otherwise = if has_refused(agent) { Absence::Refused } else { Absence::Busy };

@@ -43,7 +43,7 @@ impl<V: Vocabulary> Agenda<V> {
             Ranked { utility: round.situation.utility(&option.goal) + margin, source, verdict, option }
         };
         let mut ranked: Vec<_> = options.into_iter().map(rank).collect();
-        ranked.sort_by(|a, b| b.utility.total_cmp(&a.utility));
+        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.utility.total_cmp(&a.utility));
         ranked
     }
 

@@ -128,7 +128,7 @@ fn read_reports<V: Vocabulary, S: Situation<V>>(
     // Held tasks come last, since they end when others do.
     let mut places: Vec<usize> =
         (0..plan.assignments.len()).filter(|&task| !plan.assignments[task].is_done()).collect();
-    places.sort_by_key(|&task| plan.graph.tasks[task].is_held());
+    tiny_sort::stable::sort_by_key(&mut places, |&task| plan.graph.tasks[task].is_held());
     for place in places {
         let (task, own) = (&plan.graph.tasks[place], &plan.assignments[place]);
         let is_released = task.is_held() && task.until.iter().all(|&end| plan.assignments[end].is_done());

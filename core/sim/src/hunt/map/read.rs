@@ -177,7 +177,7 @@ impl Reader<'_> {
             (None, wired @ [_, ..]) => {
                 let mut wired: Vec<_> =
                     wired.iter().map(|plate| find("plates", "plate", plates, plate).map(PlateId)).collect();
-                wired.sort_unstable();
+                tiny_sort::unstable::sort(&mut wired);
                 wired.dedup();
                 wired.into_iter().collect::<Option<_>>().map(Lock::Plates)
             }

@@ -82,8 +82,10 @@ impl Checker<'_> {
             Test::In(room) => self.word(path, "room", room, &keys(&scenario.hunt.rooms)),
             Test::Doing(task) if scenario.plans.values().any(|plan| plan.tasks.contains_key(task)) => {}
             Test::Doing(task) => {
-                let tasks = scenario.plans.values().flat_map(|plan| keys(&plan.tasks));
-                self.word(path, "task", task, &Vec::from_iter(std::collections::BTreeSet::from_iter(tasks)));
+                let mut tasks: Vec<_> = scenario.plans.values().flat_map(|plan| keys(&plan.tasks)).collect();
+                tiny_sort::unstable::sort(&mut tasks);
+                tasks.dedup();
+                self.word(path, "task", task, &tasks);
             }
             Test::State(state) if state.starts_with("after ") => {
                 self.fault(path, "\"after\" takes a number of seconds, as in \"after 2.5\".");

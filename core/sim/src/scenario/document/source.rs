@@ -31,7 +31,7 @@ impl Source {
             mistake.placed(Some(position(self.0.raw(), offset)))
         };
         let mut problems: Vec<Problem> = mistakes.into_iter().take(limits::PROBLEMS).map(place).collect();
-        problems.sort_by_key(|problem| problem.at);
+        tiny_sort::stable::sort_by_key(&mut problems, |problem| problem.at);
         Problems(problems)
     }
 
@@ -64,7 +64,7 @@ fn slips(text: &str, first: &toml_edit::TomlError) -> Problems {
     let (_, rest) = DeTable::parse_recoverable(text);
     let rest = rest.iter().take(limits::PROBLEMS).map(|error| slip(text, error.span(), error.message()));
     let mut problems: Vec<_> = [slip(text, first.span(), first.message())].into_iter().chain(rest).collect();
-    problems.sort_by_key(|problem| problem.at.map(|at| at.line));
+    tiny_sort::stable::sort_by_key(&mut problems, |problem| problem.at.map(|at| at.line));
     problems.dedup_by_key(|problem| problem.at.map(|at| at.line));
     Problems(problems)
 }
