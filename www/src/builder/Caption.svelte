@@ -41,6 +41,7 @@
   .verdict,
   .foot {
     position: absolute;
+    z-index: 3;
     text-shadow:
       0 0 6px var(--night),
       0 0 3px var(--night);

@@ -246,7 +246,7 @@ impl Audit<'_> {
     }
 }
 
-/// Each type with each team that has such agents. One that has none joins a team of its side.
+/// Each type with each team that has such agents. One that has none joins a team of its side, if there is one.
 fn recruits(scenario: &Scenario) -> Vec<Recruit> {
     let secure: &str = Skill::Secure.into();
     let is_guard = |kind: &str| scenario.types[kind].actions.contains_key(secure);
@@ -265,7 +265,7 @@ fn recruits(scenario: &Scenario) -> Vec<Recruit> {
                     .filter(|team| !has(team, &|_| true))
                     .max_by_key(|team| is_solo(team) == is_guard(kind))
             };
-            teams.extend(of_its_side.or_else(empty).or(names().next()));
+            teams.extend(of_its_side.or_else(empty));
         }
         recruits.extend(teams.into_iter().map(|team| Recruit { team: team.clone(), kind: kind.clone() }));
     }
