@@ -19,6 +19,7 @@ pub struct Moment<'a> {
     pub scene: Scene,
     /// What the scene rests on, if it is a believed one.
     pub beliefs: Vec<BeliefView>,
+    is_true: bool,
     /// From 0 at the previous tick to 1 at the run's present one.
     pub between: f32,
     pub player: Option<AgentId>,
@@ -40,9 +41,10 @@ impl<'a> Moment<'a> {
         let (player, selected) = (id(&frame.player), id(&frame.selected));
         let Frame { between, aim, marked, reduced_motion, .. } = *frame;
         let believed = frame.believer.as_ref().and_then(|believer| run.believed(believer));
+        let is_true = believed.is_none();
         let (scene, beliefs) = believed
             .map_or_else(|| (run.scene(), Vec::new()), |Believed { scene, beliefs, .. }| (scene, beliefs));
-        Self { run, cast, scene, beliefs, between, player, selected, aim, marked, reduced_motion }
+        Self { run, cast, scene, beliefs, is_true, between, player, selected, aim, marked, reduced_motion }
     }
 
     /// Seconds of game time. Everything that moves goes by it, so a paused stage is still.
@@ -115,7 +117,7 @@ impl<'a> Moment<'a> {
     /// The same for effects, each with the share of the span that has gone by. A believed scene has none, as
     /// they would give the truth away.
     pub fn happenings(&self, span: f32) -> impl Iterator<Item = (f32, &What)> {
-        let shown = if self.beliefs.is_empty() && !self.reduced_motion { self.run.events() } else { &[] };
+        let shown = if self.is_true && !self.reduced_motion { self.run.events() } else { &[] };
         let share = move |tick| (self.time() + seconds(1) - seconds(tick)) / span;
         shown
             .iter()

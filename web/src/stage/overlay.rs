@@ -26,7 +26,7 @@ export interface Overlay {
   bounds: [Point, Point];
   back_in: number | null;
   absorbed: Point[];
-  hero: { place: Point; muzzle: Point; health: number | null; ready: number | null } | null;
+  hero: { place: Point; muzzle: Point; health: number | null; ready: number | null; exposed: boolean } | null;
   doubts: { about: string; truth: string; believed: Point | null; actual: Point | null }[];
 }
 export interface Pin {
@@ -75,6 +75,8 @@ struct Hero {
     /// This and the next go from 0 to 1, where the game has them.
     health: Option<f32>,
     ready: Option<f32>,
+    /// Whether it is seen or caught.
+    exposed: bool,
 }
 
 /// A belief that is out of date or missing, with a place on the stage.
@@ -131,6 +133,7 @@ impl<'a> Overlay<'a> {
                 muzzle: camera.to_page(camera.above(place, flags::SHOT_HEIGHT)),
                 health: fighter.map(|fighter| fighter.health),
                 ready: fighter.and_then(|fighter| fighter.ready),
+                exposed: matches!(pin(&figures[index]), Pin { alarmed: true, .. } | Pin { caught: true, .. }),
             }
         });
 

@@ -9,13 +9,9 @@
   const WEAK = 0.4;
 
   const isWeak = $derived((overlay.hero?.health ?? 1) < WEAK);
-
-  const own = $derived(
-    overlay.pins.find(({ agent }) => game.cast.agents[agent]?.name === game.status.player),
-  );
 </script>
 
-<div class={{ on: !game.over && (own?.alarmed || own?.caught || isWeak) }}></div>
+<div class={{ on: !game.over && (overlay.hero?.exposed || isWeak) }}></div>
 
 <style>
   div {

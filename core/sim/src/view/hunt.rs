@@ -72,7 +72,7 @@ pub struct HuntScene {
     pub caught: Vec<(AgentId, f32)>,
     /// The agent that the person's agent could stun now.
     pub in_reach: Option<AgentId>,
-    /// The nearest whom the person's agent could stun after a few more steps.
+    /// Of the one in reach, or else of the nearest whom the person's agent could stun after a few more steps.
     pub blind_spot: Option<BlindSpot>,
     /// Whether an opponent sees the person's agent.
     pub player_seen: bool,

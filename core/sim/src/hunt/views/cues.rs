@@ -43,7 +43,12 @@ impl State {
         })
     }
 
-    pub(super) fn blind_spot(&self, stalker: AgentId, setting: Setting) -> Option<BlindSpot> {
+    pub(super) fn blind_spot(
+        &self,
+        stalker: AgentId,
+        in_reach: Option<AgentId>,
+        setting: Setting,
+    ) -> Option<BlindSpot> {
         let (world, own) = (&self.world, self.world.body(stalker));
         if own.stunned || own.caught.is_some() || !setting.nature(stalker).has(Skill::Stun) {
             return None;
@@ -55,7 +60,7 @@ impl State {
                 && setting.map.is_in_sight(own.at, body.at, world.open)
         };
         let near = world.crowd.nearest(own.at, STALKING, 4).into_iter().filter(is_open_to_it);
-        let (_, agent) = near.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let agent = in_reach.or(near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, nearest)| nearest))?;
         Some(BlindSpot {
             agent,
             reach: setting.numbers().reach,

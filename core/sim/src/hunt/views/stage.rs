@@ -66,6 +66,8 @@ impl State {
                 society.holds(other, OPPOSING, own) && world.sees(other, world.body(own).at, setting)
             })
         };
+        let in_reach =
+            player.and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable));
         let detail = HuntScene {
             doors_open: map.door_ids().map(|door| world.open.contains(door)).collect(),
             plates_pressed: (0..map.plates.len() as u16)
@@ -79,9 +81,8 @@ impl State {
                 .filter(|&agent| self.brains[agent.index()].quarry().is_some())
                 .collect(),
             caught: setting.present().filter_map(caught).collect(),
-            in_reach: player
-                .and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable)),
-            blind_spot: player.and_then(|own| self.blind_spot(own, setting)),
+            in_reach,
+            blind_spot: player.and_then(|own| self.blind_spot(own, in_reach, setting)),
             player_seen: player.is_some_and(is_seen),
             thoughts: setting
                 .present()
