@@ -5,28 +5,35 @@ import { test } from '../browser/fixture';
 import { SECOND } from '../browser/playground';
 import { marks, ms, open, percentile, print, trace } from './measure';
 
-/** By then the armies have met, flags are on their way home, and providers are changing sides. */
-const FROM = 50 * SECOND;
+/** By 0:50 the horde's armies have met, and providers are changing sides. */
+const GAMES: [preset: string, from: number, tabs: string[]][] = [
+  ['flags', SECOND, ['Plan']],
+  ['hunt-gang', SECOND, ['Plan']],
+  ['flags-horde', 50 * SECOND, ['Plan', 'Relations', 'Agent', 'Log']],
+];
 const FRAMES = 100;
 
 test('frames', async ({ page }) => {
   await page.addInitScript(tickInEveryFrame, SECOND);
   await open(page, 'flags');
-  const rows = [await row(page, 'flags', 'Plan', SECOND), await row(page, 'hunt-gang', 'Plan', SECOND)];
-  for (const tab of ['Plan', 'Relations', 'Agent', 'Log'])
-    rows.push(await row(page, 'flags-horde', tab, FROM));
+  const rows = [];
+  for (const [preset, from, tabs] of GAMES) {
+    await page.evaluate(([preset, from]) => regroup.load(preset).then(() => regroup.seek(from)), [
+      preset,
+      from,
+    ] as const);
+    for (const tab of tabs) rows.push([`\`${preset}\``, tab, ...(await figures(page, tab))]);
+  }
   print('Frames', ['Game', 'Tab', 'Median', '95th percentile', 'Slowest'], rows);
 });
 
-async function row(page: Page, preset: string, tab: string, from: number): Promise<string[]> {
-  await page.evaluate((preset) => regroup.load(preset), preset);
-  await page.evaluate((tick) => regroup.seek(tick), from);
+async function figures(page: Page, tab: string): Promise<string[]> {
   await page.getByRole('tab', { name: tab }).click();
   if (tab === 'Agent') await page.getByRole('tabpanel').getByRole('combobox').selectOption('P1-1');
 
   const starts = marks(await trace(page, () => page.evaluate(playFrames, FRAMES)), 'frame');
   const frames = starts.slice(1).map((end, before) => end - (starts[before] ?? Number.NaN));
-  return [`\`${preset}\``, tab, ...[50, 95, 100].map((percent) => ms(percentile(frames, percent)))];
+  return [50, 95, 100].map((percent) => ms(percentile(frames, percent)));
 }
 
 async function playFrames(frames: number): Promise<void> {

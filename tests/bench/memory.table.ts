@@ -21,7 +21,8 @@ const SESSIONS: [label: string, scenario: string, ticks: number][] = [
 test('memory', async ({ freshPage }) => {
   const rows = [];
   for (const [label, scenario, ticks] of SESSIONS) {
-    const page = await freshPage();
+    // A small stage, since drawing in software would take most of the time.
+    const page = await freshPage({ viewport: { width: 390, height: 600 } });
     await open(page, scenario);
     await page.evaluate(play, [scenario, ticks] as const);
     if (scenario.includes('time_limit')) expect((await summary(page)).ticks).toBe(ticks);

@@ -32,7 +32,8 @@ export const wording = {
     link: 'This link opens the game just before it, with your edits. Please put it in a bug report.',
     reload: 'Reload',
     worker: (cause: string) => `A worker has stopped, and the work with it. ${cause}`,
-    notLoaded: 'This part of the page could not be loaded. Check the connection and reload: your edits are kept.',
+    notLoaded:
+      'This part of the page could not be loaded. Check the connection and reload: your edits are kept.',
   },
   problem: { at: (line: number, column: number) => `Line ${line}, column ${column}` },
   api: {

@@ -17,7 +17,7 @@ fn play(run: &mut Run, seconds: Tick) -> AllocationInfo {
 
 #[test]
 fn a_tick_stays_within_its_allocations() {
-    for (preset, budget) in [("flags", 28), ("hunt-guarded", 50)] {
+    for (preset, budget) in [("flags", 28), ("hunt-guarded", 42)] {
         let mut runs = [1, 2, 3].map(|seed| start(preset, None, seed));
         let allocations = measure(|| runs.iter_mut().for_each(Run::finish)).count_total;
         let each = allocations / runs.iter().map(|run| u64::from(run.tick())).sum::<u64>();

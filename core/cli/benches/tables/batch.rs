@@ -3,7 +3,7 @@
 use crate::measure::Batch;
 use crate::table::Table;
 
-const GAMES: u32 = 400;
+const GAMES: u32 = 200;
 
 pub fn table() -> Table {
     let batches = [(GAMES, 1), (GAMES, 2), (10 * GAMES, 2)]

@@ -23,17 +23,22 @@ const SERIES: &[Series] = &[
 ];
 
 pub fn table() -> Table {
+    let batches: Vec<Vec<Batch>> = SERIES.iter().map(play).collect();
     Table {
         title: "Crowds",
         columns: &["Game", "Agents", "A tick", "Growth", "Heap at 3 s", "Growth", "Peak memory", "Growth"],
-        rows: SERIES.iter().flat_map(rows).collect(),
+        rows: SERIES.iter().zip(&batches).flat_map(|(series, batches)| rows(series, batches)).collect(),
     }
 }
 
-fn rows(&(label, settings, presets): &Series) -> Vec<Vec<String>> {
+fn play(&(_, settings, presets): &Series) -> Vec<Batch> {
+    presets.iter().map(|&(preset, games)| Batch::play(preset, settings, games, 1)).collect()
+}
+
+fn rows(&(label, settings, presets): &Series, batches: &[Batch]) -> Vec<Vec<String>> {
     let mut smaller: Option<[f64; 3]> = None;
-    let row = |&(preset, games): &(&str, u32)| {
-        let (batch, (agents, heap)) = (Batch::play(preset, settings, games, 1), early_size(preset, settings));
+    let row = |(&(preset, _), batch): (&(&str, u32), &Batch)| {
+        let (agents, heap) = early_size(preset, settings);
         let figures = [batch.microseconds(), heap, batch.megabytes];
         let smaller = smaller.replace(figures);
         let growth =
@@ -49,7 +54,7 @@ fn rows(&(label, settings, presets): &Series) -> Vec<Vec<String>> {
             growth(2),
         ]
     };
-    presets.iter().map(row).collect()
+    presets.iter().zip(batches).map(row).collect()
 }
 
 /// Its agents, and the megabytes of its run without the scenario.

@@ -21,7 +21,7 @@ pub struct Batch {
     pub ticks: u64,
     pub cpu_seconds: f64,
     pub wall_seconds: f64,
-    /// The most memory that was resident.
+    /// The most memory that was resident. It is never below what this process has had, so play batches first.
     pub megabytes: f64,
 }
 
