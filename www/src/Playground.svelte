@@ -57,9 +57,7 @@
       <Stage bind:this={stage}>
         <Narration />
         {#if match.waits}
-          {#await import('./match/Lineup.svelte') then { default: Lineup }}
-            <Lineup onstart={() => stage?.focus()} />
-          {/await}
+          <Lazy view={import('./match/Lineup.svelte')} props={{ onstart: () => stage?.focus() }} />
         {/if}
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />

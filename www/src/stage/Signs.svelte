@@ -4,6 +4,7 @@
   import { game } from '../state/game.svelte';
   import { wording } from '../wording';
   import { camera } from './camera.svelte';
+  import { controls } from './controls.svelte';
   import TeamBadge from './TeamBadge.svelte';
 
   const { overlay, size }: { overlay: Overlay; size: Point } = $props();
@@ -15,11 +16,15 @@
   /** Pixels from the middle of a room's name within which a figure, or the tag under it, would clash. */
   const CLASH = { across: 62, above: 6, below: 28 };
 
+  /** Pixels that a badge keeps from the stage's edges, and further from the buttons that pan. */
+  const EDGE = { across: 16, down: 70, arrows: 36 };
+
   /** A base that is out of view has its badge at the edge, to show the way. */
-  const inView = ([x, y]: Point): Point =>
-    camera.isZoomed
-      ? [Math.max(16, Math.min(x, size[0] - 16)), Math.max(68, Math.min(y, size[1] - 72))]
-      : [x, y];
+  function inView(at: Point): Point {
+    const arrows = controls.showsThumbs ? 0 : EDGE.arrows;
+    const within = (axis: 0 | 1, edge: number) => Math.max(edge, Math.min(at[axis], size[axis] - edge));
+    return camera.isZoomed ? [within(0, EDGE.across + arrows), within(1, EDGE.down + arrows)] : at;
+  }
 
   function isCovered(x: number, y: number): boolean {
     const [[, top], [, bottom]] = overlay.body;

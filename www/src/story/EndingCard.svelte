@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Lazy from '../controls/Lazy.svelte';
   import { core } from '../core/module';
   import type { Outcome, Sentence } from '../core/types';
   import Challenge from '../level/Challenge.svelte';
@@ -41,9 +42,7 @@
   {#if level && challenging}
     <Challenge won={level.won} />
   {:else if match.isOn}
-    {#await import('../match/MatchRecap.svelte') then { default: MatchRecap }}
-      <MatchRecap onchosen={onagain} />
-    {/await}
+    <Lazy view={import('../match/MatchRecap.svelte')} props={{ onchosen: onagain }} />
   {:else if level || outcome.plans > 0}
     <Recap {outcome} />
   {/if}
