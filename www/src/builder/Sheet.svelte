@@ -122,7 +122,7 @@
     inset: 0;
     border-radius: inherit;
     outline-offset: -2px;
-    background-image: radial-gradient(circle, #8e9bc638 4%, transparent 8%);
+    background-image: radial-gradient(circle, #8e9bc648 5%, transparent 10%);
     background-size: var(--tile) var(--tile);
     cursor: crosshair;
     touch-action: none;

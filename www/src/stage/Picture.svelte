@@ -110,8 +110,8 @@
   {#if viewpoint.of !== undefined}
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}
-  <Alarm overlay={drawn.overlay} />
   {#if !building.isOn}
+    <Alarm overlay={drawn.overlay} />
     <Labels overlay={drawn.overlay} {size} />
   {/if}
   <Vitals overlay={drawn.overlay} />
