@@ -185,7 +185,7 @@
           {#await import('../builder/Sheet.svelte') then { default: Sheet }}
             <Sheet {size} />
           {:catch}
-            <p role="status">{wording.editors.notLoaded}</p>
+            <p role="status">{wording.failure.notLoaded}</p>
           {/await}
         {/if}
       {:else}
