@@ -134,8 +134,9 @@ function firstExperiment(): Experiment {
     const variant = { name: '', scenario: null, changes };
     return { ...variant, name: nameOf(variant, place, game.scenario) };
   });
-  const blank = { title: '', about: '', sweeps: [], measures: [], landmarks: [] };
-  return { ...blank, ...presentScenario(true), variants, seeds: SEEDS };
+  const blank = { title: '', about: '', sweeps: [], landmarks: [] };
+  const measures = game.status.scores.slice(0, 1).map(({ team }) => `wins_${team}`);
+  return { ...blank, ...presentScenario(true), variants, measures, seeds: SEEDS };
 }
 
 export const bench = new Bench();

@@ -25,11 +25,21 @@
     if (knob) onpick(knob);
     else extra?.onpick();
   }
+  /** On a closed list an arrow or a letter would pick at once, so they open it. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) {
+    if (event.ctrlKey || event.metaKey || !/^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key)) return;
+    try {
+      event.currentTarget.showPicker();
+      event.preventDefault();
+    } catch {
+      // Not in a frame from another origin, nor in every browser. Space opens it there.
+    }
+  }
 </script>
 
 <div>
   <Plus size={14} />
-  <select aria-label={label} {onchange}>
+  <select aria-label={label} {onchange} {onkeydown}>
     <option value="" hidden>{label}</option>
     {#if extra}
       <option>{extra.label}</option>
