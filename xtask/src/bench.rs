@@ -1,19 +1,23 @@
 //! Prints the tables of docs/performance.md, each from release builds and with its baseline.
 
+use std::env;
+
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 use crate::module::{self, Profile};
-use crate::{setup, site};
+use crate::{PEERS, setup, site, target_dir};
 
 /// The modules of core/cli/benches/tables/.
 const NATIVE_TABLES: &[&str] = &["games", "batch", "crowds", "seeking"];
+/// Those of core/ai/peers/, which compare the library with other crates.
+const PEER_TABLES: &[&str] = &["planning", "allocation"];
 /// The files of tests/bench/.
-const PAGE_TABLES: &[&str] = &["wasm", "frames", "throttled", "memory"];
+const PAGE_TABLES: &[&str] = &["wasm", "frames", "throttled", "memory", "download"];
 
 /// With no names, all of them.
 pub fn tables(sh: &Shell, names: &[String]) -> Result<()> {
-    let known = [NATIVE_TABLES, PAGE_TABLES].concat();
+    let known = [NATIVE_TABLES, PEER_TABLES, PAGE_TABLES].concat();
     if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
         bail!("there is no table called {unknown}; there are: {}", known.join(", "));
     }
@@ -25,6 +29,7 @@ pub fn tables(sh: &Shell, names: &[String]) -> Result<()> {
             .collect()
     };
     native(sh, &wanted(NATIVE_TABLES))?;
+    wanted(PEER_TABLES).into_iter().try_for_each(|table| beside_peers(sh, table))?;
     in_page(sh, &wanted(PAGE_TABLES))
 }
 
@@ -35,6 +40,14 @@ fn native(sh: &Shell, tables: &[&str]) -> Result<()> {
     let python = tables.contains(&"games").then(|| setup::python_with_mesa(sh)).transpose()?;
     let bench = cmd!(sh, "cargo bench --package regroup --bench tables -- {tables...}");
     Ok(bench.envs(python.map(|path| ("REGROUP_PYTHON", path))).run()?)
+}
+
+/// `REGROUP_PROBLEMS` lists folders of planning problems, as `PATH` does, in place of the project's own.
+fn beside_peers(sh: &Shell, table: &str) -> Result<()> {
+    let folders = Vec::from_iter(env::var_os("REGROUP_PROBLEMS").iter().flat_map(env::split_paths));
+    let target = target_dir(sh).join("peers");
+    let run = cmd!(sh, "cargo run --release --manifest-path {PEERS} --target-dir {target}");
+    Ok(run.args(["--", table]).args(folders).run()?)
 }
 
 fn in_page(sh: &Shell, tables: &[&str]) -> Result<()> {

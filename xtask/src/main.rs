@@ -21,6 +21,9 @@ use crate::module::Profile;
 /// crate is compiled twice.
 const NATIVE: &[&str] = &["--workspace", "--exclude", "xtask", "--all-features"];
 
+/// A benchmark outside the workspace.
+const PEERS: &str = "core/ai/peers/Cargo.toml";
+
 xflags::xflags! {
     cmd xtask {
         /// Build the playground and serve it on loopback.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
-    NATIVE,
+    NATIVE, PEERS,
     module::{self, Profile},
     native_program,
     setup::{self, WasmCompiler, npm},
@@ -15,6 +15,7 @@ use crate::{
 
 pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo fmt --manifest-path {PEERS} --check").run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
     lint_workflows(sh)?;
 

@@ -3,7 +3,7 @@
 mod allocation;
 mod planning;
 mod problem;
-#[path = "../../../sim/benches/tables/table.rs"]
+#[path = "../../../cli/benches/tables/table.rs"]
 mod table;
 mod timing;
 
