@@ -68,8 +68,9 @@ function listen(context: BrowserContext, site: string, complaints: string[]): vo
   context.on('weberror', (thrown) => complaints.push(`uncaught: ${thrown.error().stack}`));
   context.on('console', (message) => {
     const serious = message.type() === 'warning' || message.type() === 'error';
-    // Chromium's software renderer says this whenever a screenshot is taken.
-    if (serious && !message.text().includes('GPU stall')) complaints.push(`console: ${message.text()}`);
+    // Chromium's software renderer says the first whenever a screenshot is taken.
+    if (serious && !/GPU stall|blocked by Playwright/.test(message.text()))
+      complaints.push(`console: ${message.text()}`);
   });
   context.on('request', (request) => {
     const { protocol, origin, href } = new URL(request.url());

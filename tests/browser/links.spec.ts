@@ -149,7 +149,8 @@ test('everything works when storage, history and the clipboard throw', async ({ 
   });
   await begin(page, 'flags');
   await setRelation(page, 'Red', 'Blue', 'Teammate');
-  await button(page, 'Switch to the dark theme').click();
+  await button(page, 'Theme').click();
+  await button(page, 'Dark').click();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
   await button(page, 'Share').click();

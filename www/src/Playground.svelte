@@ -99,7 +99,7 @@
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(340px, 31vw, 460px);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(21.25rem, 31vw, 28.75rem);
     column-gap: var(--space-4);
     height: 100dvh;
     padding: 0 var(--space-4) var(--space-4);

@@ -41,10 +41,17 @@ export const wording = {
     notWhole: (name: string, most: number) => `${name} must be a whole number from 0 to ${most}.`,
   },
 
-  bar: { lab: 'Lab', toLight: 'Switch to the light theme', toDark: 'Switch to the dark theme' },
+  bar: { lab: 'Lab' },
   breaking: {
     title: (team?: string) => (team === undefined ? 'Break my plan' : `Break ${titled(team)}’s plan`),
     meaning: 'Search for the fewest stuns and lost messages that make the team lose.',
+  },
+  theme: {
+    label: 'Theme',
+    light: 'Light',
+    dark: 'Dark',
+    projector: 'Projector',
+    aboutProjector: 'Large and clear. A presenter’s remote steps from one change in a team to the next.',
   },
   picker: {
     label: 'Scenario',
@@ -69,6 +76,11 @@ export const wording = {
     note: 'Note (optional)',
     notePlaceholder: 'What should they look for?',
     link: 'Link',
+    form: 'Share as',
+    forms: { link: 'Link', qr: 'QR code', embed: 'Embed' },
+    embedCode: 'Embed code',
+    copyCode: 'Copy code',
+    singleFile: 'No network in the room? The whole playground is one file:',
     copy: 'Copy link',
     copied: 'Copied',
     notCopied: 'The browser would not copy it. Select the link and copy it yourself.',

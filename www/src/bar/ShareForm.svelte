@@ -9,6 +9,7 @@
   import Problems from '../controls/Problems.svelte';
   import { core } from '../core/module';
   import { problemsOf } from '../core/problems';
+  import { embedSnippet, SINGLE_FILE } from '../share/embed';
   import { linkBase, linksTravel } from '../state/address';
   import { game } from '../state/game.svelte';
   import { route } from '../state/route.svelte';
@@ -20,8 +21,9 @@
   const words = wording.share;
   const labLink = $derived(route.isLab ? route.labLink : undefined);
   let note = $state('');
+  let form = $state<keyof typeof words.forms>('link');
   /** The last try at copying. */
-  let copy = $state<{ link: string; worked: boolean }>();
+  let copy = $state<{ text: string; worked: boolean }>();
 
   const { link, problems } = $derived.by(() => {
     try {
@@ -31,15 +33,16 @@
     }
   });
   const isLong = $derived(link.length > core.longestSafeLink());
-  const copied = $derived(copy?.link === link ? copy.worked : undefined);
+  const shared = $derived(form === 'embed' && link ? embedSnippet(link) : link);
+  const copied = $derived(copy?.text === shared ? copy.worked : undefined);
 
-  async function copyLink() {
-    const text = link;
+  async function copyShared() {
+    const text = shared;
     try {
       await navigator.clipboard.writeText(text);
-      copy = { link: text, worked: true };
+      copy = { text, worked: true };
     } catch {
-      copy = { link: text, worked: false };
+      copy = { text, worked: false };
     }
   }
 </script>
@@ -53,15 +56,24 @@
     <h2>{labLink ? words.experiment : words.title}</h2>
     <p class="hint">{labLink ? words.aboutExperiment : words.about(timeOf(game.tick))}</p>
   </header>
-  {#if !labLink}
+  <div class="forms" role="radiogroup" aria-label={words.form}>
+    {#each Object.entries(words.forms) as [value, name] (value)}
+      <label class="button quiet"><input type="radio" name="form" {value} bind:group={form}>{name}</label>
+    {/each}
+  </div>
+  {#if !labLink && form !== 'qr'}
     <label class="field">
       <span class="hint">{words.note}</span>
       <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
     </label>
   {/if}
   <Problems {problems} />
-  {#if link}
-    <LinkText {link} />
+  {#if link && form === 'qr'}
+    {#await import('../share/QrCode.svelte') then { default: QrCode }}
+      <QrCode {link} />
+    {/await}
+  {:else if link}
+    <LinkText link={shared} label={form === 'embed' ? words.embedCode : undefined} />
   {/if}
   {#if !linksTravel}
     {@render warning(words.local)}
@@ -77,14 +89,17 @@
         <Download size={15} />{words.download}
       </button>
     {/if}
-    <button type="button" class="button primary" disabled={!link} onclick={copyLink}>
+    <button type="button" class="button primary" disabled={!link} onclick={copyShared}>
       {#if copied}
         <Check size={15} />{words.copied}
       {:else}
-        <Copy size={15} />{words.copy}
+        <Copy size={15} />{form === 'embed' ? words.copyCode : words.copy}
       {/if}
     </button>
   </footer>
+  {#if import.meta.env.MODE === 'production'}
+    <p class="hint">{words.singleFile} <a href={SINGLE_FILE} download>{SINGLE_FILE}</a></p>
+  {/if}
 </div>
 
 <style>
@@ -95,6 +110,38 @@
 
   h2 {
     font-size: var(--text-large);
+  }
+
+  .forms {
+    display: flex;
+    padding: 3px;
+    border-radius: calc(var(--radius-control) + 3px);
+    background: var(--well);
+  }
+
+  .forms label {
+    position: relative;
+    flex: 1;
+
+    &:has(:checked) {
+      border-color: var(--stroke);
+      background: var(--panel);
+    }
+  }
+
+  .forms input {
+    position: absolute;
+    inset: 0;
+    min-height: 0;
+    margin: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    appearance: none;
+  }
+
+  a {
+    color: var(--crew);
   }
 
   .warning {

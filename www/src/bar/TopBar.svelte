@@ -1,18 +1,16 @@
 <script lang="ts">
-  import Contrast from '@lucide/svelte/icons/contrast';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { Snippet } from 'svelte';
   import { enterLab } from '../state/address';
-  import { theme } from '../state/theme.svelte';
+
   import { wording } from '../wording';
   import EditMap from './EditMap.svelte';
   import ScenarioPicker from './ScenarioPicker.svelte';
   import Share from './Share.svelte';
+  import ThemeMenu from './ThemeMenu.svelte';
 
   /** The Lab's own controls, in place of the game's. */
   const { children }: { children?: Snippet } = $props();
-
-  const themeName = $derived(theme.dark ? wording.bar.toLight : wording.bar.toDark);
 </script>
 
 <header>
@@ -43,15 +41,7 @@
       </button>
     {/if}
   </nav>
-  <button
-    type="button"
-    class="button quiet"
-    aria-label={themeName}
-    title={themeName}
-    onclick={() => theme.toggle()}
-  >
-    <Contrast size={17} />
-  </button>
+  <ThemeMenu />
   <Share />
 </header>
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { wording } from '../wording';
 
-  const { link }: { link: string } = $props();
+  const { link, label = wording.share.link }: { link: string; label?: string } = $props();
 </script>
 
 <textarea
   readonly
   rows="3"
-  aria-label={wording.share.link}
+  aria-label={label}
   value={link}
   onfocus={(event) => event.currentTarget.select()}
 ></textarea>

@@ -10,6 +10,7 @@
   import { level } from '../state/level.svelte';
   import { match } from '../state/match.svelte';
   import { selection } from '../state/selection.svelte';
+  import { theme } from '../state/theme.svelte';
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
   import { wording } from '../wording';
@@ -28,7 +29,6 @@
   /** In pixels a metre. */
   const CLOSE_UP = { below: 9, to: 13 };
 
-  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
   /** The overlay, and the revision of the cast that its ids refer to. */
@@ -71,7 +71,6 @@
   }
 
   function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement, now: number): Frame {
-    const { theme } = document.documentElement.dataset;
     return {
       viewport: {
         size,
@@ -83,8 +82,8 @@
       },
       ...camera.look(now, reducedMotion.current),
       aim: controls.aim,
+      dark: theme.dark,
       paper: building.isOn ? building.paper : undefined,
-      dark: theme === 'dark' || (theme !== 'light' && prefersDark.current),
       reducedMotion: reducedMotion.current,
       between: clock.fraction,
       player: game.status.player ?? undefined,

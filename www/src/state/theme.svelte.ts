@@ -1,28 +1,27 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { keep, recall } from './storage';
 
+export const THEMES = ['light', 'dark', 'projector'] as const;
+type ThemeName = (typeof THEMES)[number];
+
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-/** Light or dark. It follows the system until the user chooses. */
+/** It follows the system until the user chooses. */
 class Theme {
-  #chosen = $state<string>();
+  #chosen = $state<ThemeName>();
 
-  readonly dark = $derived(this.#chosen ? this.#chosen === 'dark' : systemIsDark.current);
+  readonly name: ThemeName = $derived(this.#chosen ?? (systemIsDark.current ? 'dark' : 'light'));
+  readonly dark = $derived(this.name === 'dark');
 
   restore(): void {
-    const stored = recall('localStorage', 'theme');
-    if (stored) this.#choose(stored);
+    const stored = THEMES.find((name) => name === recall('localStorage', 'theme'));
+    if (stored) this.choose(stored);
   }
 
-  toggle(): void {
-    const other = this.dark ? 'light' : 'dark';
-    this.#choose(other);
-    keep('localStorage', 'theme', other);
-  }
-
-  #choose(name: string): void {
+  choose(name: ThemeName): void {
     this.#chosen = name;
     document.documentElement.dataset.theme = name;
+    keep('localStorage', 'theme', name);
   }
 }
 

@@ -5,6 +5,8 @@
   import type { Line } from '../core/types';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
+  import { route } from '../state/route.svelte';
+  import { theme } from '../state/theme.svelte';
   import { wording } from '../wording';
 
   const words = wording.transport;
@@ -14,7 +16,7 @@
   const moment = $derived(`${game.runs} ${game.commands} ${game.tick}`);
   const previous = $derived(game.lines.findLast((line) => line.regroups && line.tick < game.tick));
 
-  function goTo(line: Line | undefined) {
+  function goTo(line: Pick<Line, 'tick'> | undefined) {
     clock.pause();
     if (line) clock.seek(line.tick);
   }
@@ -30,7 +32,26 @@
     if (!(await clock.seek(game.status.last_tick, isFound)) || find()) return;
     if (await clock.seek(from)) inVain = moment;
   }
+  /** What a presenter's remote sends: forward, back, and its key for a blank screen. */
+  const remote: Record<string, () => unknown> = {
+    PageDown: next,
+    PageUp: () => goTo(previous ?? { tick: 0 }),
+    b: () => (clock.playing ? clock.pause() : clock.play()),
+    '.': () => remote.b?.(),
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    const [target] = event.composedPath();
+    const isElsewhere =
+      route.isLab || (target instanceof Element && target.closest('dialog, select, textarea, :read-write'));
+    const act = remote[event.key];
+    if (!act || theme.name !== 'projector' || isElsewhere || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <button
   type="button"

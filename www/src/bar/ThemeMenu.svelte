@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Contrast from '@lucide/svelte/icons/contrast';
+  import Popover from '../controls/Popover.svelte';
+  import { THEMES, theme } from '../state/theme.svelte';
+  import { wording } from '../wording';
+
+  const words = wording.theme;
+</script>
+
+<Popover class="button quiet" aria-label={words.label} title={words.label}>
+  {#snippet face()}
+    <Contrast size={17} />
+  {/snippet}
+  {#snippet panel(close)}
+    {#each THEMES as name (name)}
+      <button
+        type="button"
+        class="item"
+        aria-current={theme.name === name}
+        onclick={() => {
+          theme.choose(name);
+          close();
+        }}
+      >
+        <span>
+          <b>{words[name]}</b>
+          {#if name === 'projector'}
+            <span class="hint">{words.aboutProjector}</span>
+          {/if}
+        </span>
+        {#if theme.name === name}
+          <Check size={16} />
+        {/if}
+      </button>
+    {/each}
+  {/snippet}
+</Popover>
+
+<style>
+  .item > span {
+    display: grid;
+    flex: 1;
+    max-width: 17rem;
+  }
+</style>

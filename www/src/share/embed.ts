@@ -1,0 +1,11 @@
+/** The whole playground as one file, beside the site. */
+export const SINGLE_FILE = 'regroup.html';
+
+const SANDBOX = 'allow-scripts allow-downloads allow-forms allow-popups allow-popups-to-escape-sandbox';
+
+/** A frame that shows a link. It points at the single file, since a sandboxed frame may not fetch the site's parts. */
+export function embedSnippet(link: string): string {
+  const { hash } = new URL(link);
+  const source = `${new URL(SINGLE_FILE, link)}?${hash}`;
+  return `<iframe src="${source}" title="Regroup" width="100%" height="720" sandbox="${SANDBOX}" allow="clipboard-write" loading="lazy"></iframe>`;
+}
