@@ -130,6 +130,7 @@ test('the keys alone change a level into one of its own, and its comments stay',
   await page.keyboard.press('Control+z');
   await expect(sheet(page)).toContainText('Undone.');
   expect(await link(page)).toBe(before);
+  await expect(button(editor(page), 'Undo')).toBeDisabled();
   await page.keyboard.press('Control+y');
   await expect(sheet(page)).toContainText('Redone.');
 

@@ -9,7 +9,7 @@
   import Section from '../controls/Section.svelte';
   import type { Problem } from '../core/types';
   import { game } from '../state/game.svelte';
-  import { past } from '../state/past.svelte';
+  import { route } from '../state/route.svelte';
   import { words } from '../wording/builder';
   import { draughtsman } from './draughtsman.svelte';
   import { hand } from './hand.svelte';
@@ -33,14 +33,14 @@
 
   function travel(way: 'undo' | 'redo') {
     hand.cancel();
-    if (way === 'redo' || past.latest) draughtsman[way]();
+    draughtsman[way]();
   }
 
   /** Comes before the page's own Undo, which would stop at every game that was played. */
   function onkeydowncapture(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
     const isTyping = event.target instanceof Element && event.target.matches(':read-write');
-    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isTyping) return;
+    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isTyping || route.isLab) return;
     event.preventDefault();
     event.stopPropagation();
     travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
@@ -57,7 +57,7 @@
 <section class="panel" aria-label={words.title}>
   <header>
     <h2>{words.title}</h2>
-    <button type="button" class="button quiet" disabled={!past.latest} onclick={() => travel('undo')}>
+    <button type="button" class="button quiet" disabled={!draughtsman.canUndo} onclick={() => travel('undo')}>
       <Undo2 size={16} />{words.undo}
     </button>
     <button

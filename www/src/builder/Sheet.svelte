@@ -9,7 +9,7 @@
   import { draughtsman } from './draughtsman.svelte';
   import { hand } from './hand.svelte';
   import Marks from './Marks.svelte';
-  import { each } from './paper';
+  import { each } from '../stage/point';
   import { PLAIN_TOOLS, TOOLS } from './tools';
 
   const { size }: { size: Point } = $props();

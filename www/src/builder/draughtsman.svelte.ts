@@ -27,11 +27,13 @@ class Draughtsman {
   #papers = new Map<string, Paper>();
 
   readonly blueprint = $derived(game.scenario && core.blueprint());
+  readonly canUndo = $derived(past.depth > building.since);
   readonly canRedo = $derived(this.#undone.length > 0);
 
   /** Takes the run back to its start, with its edits. */
   begin(): void {
     this.#restart([]);
+    building.since = Math.min(building.since, past.depth);
     this.#undone = [];
     this.#papers.clear();
     this.said = undefined;
@@ -66,18 +68,20 @@ class Draughtsman {
   }
 
   async startBlank(): Promise<void> {
+    const { since } = building;
     const opened = open(core.blankMap());
     // Opening a scenario closes the editor, but not for long enough to be seen.
     building.open();
+    building.since = since;
     this.begin();
     await opened;
   }
 
   /** Goes back to the last scenario that differs, past any games that were played on this one. */
   async undo(): Promise<void> {
+    if (!this.canUndo) return;
     const [left, text] = [game.bookmark(), game.text];
-    while (past.latest && game.text === text) await undo();
-    if (!building.isOn) return building.close();
+    while (this.canUndo && game.text === text) await undo();
     if (game.text !== text) this.#undone = [...this.#undone, left];
     core.restart(game.seed, []);
     game.begin();

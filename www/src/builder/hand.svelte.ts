@@ -3,7 +3,7 @@ import type { Tool } from '../core/generated/Tool';
 import type { Point } from '../core/types';
 import { words } from '../wording/builder';
 import { draughtsman } from './draughtsman.svelte';
-import { each } from './paper';
+import { each } from '../stage/point';
 
 /** Turns taps and drags, by pointer or by key, into strokes. Places are columns and rows. */
 class Hand {

@@ -1,6 +1,7 @@
 // The part of the plane that the stage shows while a map is drawn. It keeps still until the map outgrows it.
 
 import type { Point } from '../core/types';
+import { each } from '../stage/point';
 
 export type Paper = [first: Point, last: Point];
 
@@ -20,8 +21,4 @@ export function paperAfter([first, last]: Paper, shift: Point, size: Point): Pap
     each((axis) => Math.min(first[axis] + shift[axis], -MARGIN)),
     each((axis) => Math.max(last[axis] + shift[axis], size[axis] - 1 + MARGIN)),
   ];
-}
-
-export function each(coordinate: (axis: 0 | 1) => number): Point {
-  return [coordinate(0), coordinate(1)];
 }

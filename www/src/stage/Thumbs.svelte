@@ -25,7 +25,7 @@
       acted = true;
       controls.pull(aims);
     } else {
-      controls.release(aims);
+      letGo();
     }
   }
 
@@ -33,7 +33,13 @@
     if (lifted && !acted) controls.act(true);
     acted = false;
     controls.sight = undefined;
-    controls.release(aims);
+    letGo();
+  }
+
+  /** The weapon may have come or gone since the thumb came down. */
+  function letGo() {
+    controls.release(true);
+    controls.release(false);
   }
 </script>
 

@@ -1,4 +1,5 @@
 import type { Frame, Overlay, Point } from '../core/types';
+import { each } from './point';
 
 /** Pixels a metre at the closest. On a small stage it is less, so that this many metres stay in view. */
 const CLOSEST = { metre: 56, across: 11 };
@@ -124,10 +125,6 @@ class Camera {
       return Math.max(-most, Math.min(shift[axis], most));
     });
   }
-}
-
-function each(coordinate: (axis: 0 | 1) => number): Point {
-  return [coordinate(0), coordinate(1)];
 }
 
 export const camera = new Camera();

@@ -6,6 +6,8 @@ import { keep, recall } from './storage';
 class Building {
   /** Opposite corners of what the stage shows while the map is drawn, so that there is space around it. */
   paper = $state.raw<[Point, Point]>();
+  /** How deep the past was when this map was first opened. The editor's Undo goes no further back. */
+  since = $state(Number.POSITIVE_INFINITY);
 
   #isWanted = $state(false);
   #wasOpen = $state(false);
@@ -30,6 +32,7 @@ class Building {
   forget(): void {
     this.close();
     this.#wasOpen = false;
+    this.since = Number.POSITIVE_INFINITY;
   }
 
   keep(): void {

@@ -25,6 +25,7 @@ class Past {
   #steps = $state.raw<(EditStep | RunStep)[]>([]);
 
   readonly latest = $derived(this.#steps.at(-1));
+  readonly depth = $derived(this.#steps.length);
 
   remember(step: EditStep | RunStep): void {
     this.#steps = [...this.#steps, step];

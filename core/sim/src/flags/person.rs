@@ -64,8 +64,7 @@ fn attack(me: Viewpoint, heading: Option<Heading>, now: Tick) -> Option<Intent> 
 
 /// Of the weapons that it can use, the first that is loaded, or the soonest to be.
 fn weapon(me: Viewpoint, now: Tick) -> Option<Weapon> {
-    let usable =
-        me.nature().weapons().filter(|weapon| me.body().has_free_hands() || !weapon.takes_free_hands());
+    let usable = me.nature().weapons().filter(|&weapon| me.body().can_wield(weapon));
     usable.min_by_key(|&weapon| me.body().loaded_at[weapon as usize].max(now))
 }
 

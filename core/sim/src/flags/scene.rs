@@ -87,7 +87,10 @@ fn destination(me: Viewpoint, brain: &Brain) -> Option<Vec2> {
 
 fn fighter(me: Viewpoint, now: Tick) -> Fighter {
     let (body, nature) = (me.body(), me.nature());
-    let loaded = |weapon| progress(body.loaded_at[weapon as usize], nature.reload(weapon), now);
+    let loaded = |weapon| match body.can_wield(weapon) {
+        true => progress(body.loaded_at[weapon as usize], nature.reload(weapon), now),
+        false => 0.0,
+    };
     Fighter {
         health: body.health / nature.health,
         ready: nature.weapons().map(loaded).reduce(f32::max),

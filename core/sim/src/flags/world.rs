@@ -26,6 +26,7 @@ pub use viewpoint::Viewpoint;
 use super::arena::Arena;
 use super::intent::Intent;
 use super::nature::Nature;
+use super::words::Weapon;
 use crate::dice::Dice;
 use crate::event::{Cause, What};
 use crate::game::Turn;
@@ -121,6 +122,10 @@ impl Body {
 
     pub fn has_free_hands(&self) -> bool {
         self.flag.is_none() && self.leads.is_none()
+    }
+
+    pub fn can_wield(&self, weapon: Weapon) -> bool {
+        self.has_free_hands() || !weapon.takes_free_hands()
     }
 }
 

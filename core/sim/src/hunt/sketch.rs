@@ -62,8 +62,10 @@ pub struct Drawn {
 pub fn draw(document: &Document, stroke: &Stroke) -> Result<Drawn, Problems> {
     let mut sketch = Sketch::of(document.scenario())?;
     let before = sketch.clone();
-    let said = sketch.draw(stroke).map_err(Problems::one)?;
-    sketch.settle().map_err(Problems::one)?;
+    let mut said = sketch.draw(stroke).map_err(Problems::one)?;
+    for door in sketch.settle().map_err(Problems::one)? {
+        said += &format!(" With that, {door} is gone.");
+    }
     let Cell(left, top) = sketch.masonry.corner();
     let shift = [-left, -top];
     let changes = sketch.changes(&before, shift);

@@ -2,7 +2,7 @@
 
 use regroup_sim::Run;
 use regroup_sim::scenario::{Document, presets};
-use regroup_sim::sketch::Tool;
+use regroup_sim::sketch::{Stroke, Tool, draw};
 
 use crate::Game;
 use crate::drawing::{Chance, Drawing, thief};
@@ -50,6 +50,26 @@ fn erasing_a_room_takes_its_door_and_leaves_the_map_as_it_was() {
         drawing.warnings(),
         ["There is no treasure to steal yet.", "The key opens nothing: wire it to a doorway."]
     );
+}
+
+#[test]
+fn a_door_that_loses_its_frame_is_reported_and_cannot_be_wired_again() {
+    let mut drawing = two_rooms();
+    drawing.drag(Tool::Key, [8, 2], [12, 2]);
+    let erase = Stroke { tool: Tool::Erase, from: [12, 1], to: [12, 1] };
+    assert_eq!(draw(&drawing.0, &erase).unwrap().said, "Removed the wall. With that, the oak door is gone.");
+    drawing.tap(Tool::Erase, [12, 1]);
+    assert!(drawing.try_drag(Tool::Wire, [8, 2], [12, 2]).is_err());
+}
+
+#[test]
+fn a_wire_that_ends_beside_a_wall_does_not_cut_it() {
+    let mut drawing = two_rooms();
+    drawing.drag(Tool::Room, [6, 0], [6, 7]);
+    drawing.tap(Tool::Plate, [2, 1]);
+    assert!(drawing.try_drag(Tool::Wire, [2, 1], [5, 3]).is_err());
+    drawing.drag(Tool::Wire, [2, 1], [6, 3]);
+    assert_eq!(drawing.0.scenario().hunt.doors.len(), 1);
 }
 
 #[test]

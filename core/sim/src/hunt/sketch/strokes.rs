@@ -64,7 +64,8 @@ impl Sketch<'_> {
         let doorway = |cell| nearest(cell, &|near| self.masonry.get(near) == Tile::Doorway);
         let piece = |cell, fits: &dyn Fn(Kind) -> bool| self.piece_near(cell, fits).map(|piece| piece.at);
         let floor = |cell| nearest(cell, &|near| self.is_free(near)).unwrap_or(cell);
-        let socket = |cell| doorway(cell).or_else(|| passage(cell)).unwrap_or(cell);
+        // A wire cuts a wall only if it ends on it, or a plate beside a wall would open it.
+        let socket = |cell| doorway(cell).unwrap_or(cell);
         match stroke.tool {
             Tool::Room if area.is_thin() => {
                 let [width, height] = area.size();
@@ -103,7 +104,8 @@ impl Sketch<'_> {
     }
 
     /// Puts right what a stroke has upset: things that stand in a wall, and doors without a doorway or a lock.
-    pub(super) fn settle(&mut self) -> Result<(), String> {
+    /// Returns the doors that have lost their doorway.
+    pub(super) fn settle(&mut self) -> Result<Vec<String>, String> {
         for index in 0..self.pieces.len() {
             let Piece { kind, at, .. } = self.pieces[index];
             if kind != Kind::Door && self.masonry.get(at) != Tile::Floor {
@@ -114,15 +116,17 @@ impl Sketch<'_> {
                 })?;
             }
         }
+        let is_unhinged =
+            |door: &mut Piece| door.kind == Kind::Door && self.masonry.doorway(door.at).is_empty();
+        let unhinged = self.pieces.extract_if(.., is_unhinged).map(|door| door.title()).collect();
         let all = self.pieces.clone();
         let exists = |kind, name: &String| all.iter().any(|piece| piece.kind == kind && piece.name == *name);
         self.pieces.retain_mut(|door| {
             door.key.take_if(|key| !exists(Kind::Key, key));
             door.plates.retain(|plate| exists(Kind::Plate, plate));
-            let is_locked = door.key.is_some() || !door.plates.is_empty();
-            door.kind != Kind::Door || (is_locked && !self.masonry.doorway(door.at).is_empty())
+            door.kind != Kind::Door || door.key.is_some() || !door.plates.is_empty()
         });
-        Ok(())
+        Ok(unhinged)
     }
 
     fn build(&mut self, area: Area) -> Said {
@@ -260,6 +264,8 @@ impl Sketch<'_> {
         let opener = self.pieces[opener].clone();
         if !self.masonry.cut_doorway(at, at) {
             return Err(format!("Wire {} to a doorway, or to a wall between two rooms.", opener.title()));
+        } else if self.masonry.doorway(at).is_empty() {
+            return Err("A door needs a wall at both ends of its doorway.".into());
         }
         let door = self.door_at(at).unwrap_or_else(|| self.add(Kind::Door, DOORS, at));
         let door = &mut self.pieces[door];

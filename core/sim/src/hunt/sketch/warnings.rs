@@ -22,6 +22,9 @@ use crate::society::Society;
 use crate::story::capitalised;
 use crate::view::{Blueprint, Recruit, Tile, Warning};
 
+/// With this many, lost rooms are only shaded.
+const MOST_WARNINGS: usize = 12;
+
 pub fn blueprint(scenario: &Rc<Scenario>) -> Result<Blueprint, Problems> {
     let (map, society) = (&super::read(scenario)?, &Society::new(Rc::clone(scenario)));
     let setting = Setting { now: 0, map, society, natures: &natures(society) };
@@ -198,7 +201,9 @@ impl Audit<'_> {
         let mut told: Vec<_> =
             self.warnings.iter().filter_map(|warning| warning.at).map(|[x, y]| zone(Cell(x, y))).collect();
         for &first in &lost {
-            if !told.contains(&zone(first)) {
+            if self.warnings.len() >= MOST_WARNINGS {
+                break;
+            } else if !told.contains(&zone(first)) {
                 told.push(zone(first));
                 let own: Vec<Cell> = lost.iter().copied().filter(|&cell| zone(cell) == zone(first)).collect();
                 let middle = first.centre().midpoint(own[own.len() - 1].centre());
