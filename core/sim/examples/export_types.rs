@@ -28,6 +28,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::export_all,
         Comparison::export_all,
         Debrief::export_all,
+        regroup_sim::view::Description::export_all,
         Design::export_all,
         Desk::export_all,
         HeatMap::export_all,

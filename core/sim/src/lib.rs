@@ -8,6 +8,7 @@ pub mod breaking;
 pub mod catalog;
 mod command;
 mod crews;
+mod describe;
 mod dice;
 pub mod event;
 pub mod experiment;

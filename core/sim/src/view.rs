@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod blueprint;
+mod description;
 mod desk;
 mod flags;
 mod hunt;
@@ -12,6 +13,7 @@ mod why;
 
 pub use beliefs::*;
 pub use blueprint::*;
+pub use description::*;
 pub use desk::*;
 pub use flags::*;
 use glam::Vec2;

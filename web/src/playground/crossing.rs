@@ -14,6 +14,7 @@ import type { Cast } from '../Cast';
 import type { Catalog } from '../Catalog';
 import type { Change } from '../Change';
 import type { Command } from '../Command';
+import type { Description } from '../Description';
 import type { Line } from '../Line';
 import type { Names } from '../Names';
 import type { Offer } from '../Offer';

@@ -80,6 +80,12 @@ pub fn agent(name: &str) -> JsValue {
     with_run(|run| to_js(&run.agent(name)))
 }
 
+/// The stage in words, as it is or as `believer` believes it.
+#[wasm_bindgen(unchecked_return_type = "Description")]
+pub fn describe(believer: Option<String>) -> JsValue {
+    with_run(|run| to_js(&run.describe(believer.as_deref())))
+}
+
 /// The ids of those who are stunned.
 #[wasm_bindgen]
 pub fn stunned() -> Vec<u16> {

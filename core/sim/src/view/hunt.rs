@@ -23,6 +23,8 @@ pub struct HuntBoard {
     pub plates: Vec<Vec2>,
     /// Where each key and treasure starts.
     pub stands: Vec<(Loot, Vec2)>,
+    /// The name of what starts on each stand.
+    pub stand_names: Vec<String>,
     pub entrance: Vec2,
     /// Where guards are sent when caught, and where they bring treasures to safety.
     pub posts: Vec<Vec2>,
@@ -104,6 +106,8 @@ pub enum Thought {
 
 #[derive(Clone, Copy, Debug)]
 pub struct ItemView {
+    /// An index into the board's stands.
+    pub stand: usize,
     pub loot: Loot,
     pub at: Vec2,
     pub carrier: Option<AgentId>,

@@ -57,9 +57,14 @@ fn imagined(picture: &Picture, own: Option<AgentId>, truth: Scene) -> Scene {
             intention: Vec::new(),
         })
     };
-    let item = |item| {
+    let item = |item: ItemId| {
         let carrier = if let Whereabouts::Carried(by) = picture.whereabouts(item)? { Some(by) } else { None };
-        Some(ItemView { loot: map.item(item).loot, at: picture.place(Target::Item(item))?, carrier })
+        Some(ItemView {
+            stand: item.0.into(),
+            loot: map.item(item).loot,
+            at: picture.place(Target::Item(item))?,
+            carrier,
+        })
     };
     let mut plates_pressed = vec![false; map.plates.len()];
     for door in map.door_ids().filter(|&door| picture.open.contains(door)) {

@@ -3,7 +3,7 @@ use regroup_ai::AgentId;
 use crate::angle;
 use crate::hunt::State;
 use crate::hunt::brain::Duty;
-use crate::hunt::map::{Door, PlateId};
+use crate::hunt::map::{Door, ItemId, PlateId};
 use crate::hunt::person::acts_in_reach;
 use crate::hunt::setting::{Nature, Setting};
 use crate::hunt::vocabulary::{Act, Deed, Skill};
@@ -41,6 +41,7 @@ pub fn board(setting: Setting) -> HuntBoard {
         doors: map.doors.iter().map(frame).collect(),
         plates: map.plates.iter().map(|&(_, at)| at).collect(),
         stands: map.items.iter().map(|item| (item.loot, item.home)).collect(),
+        stand_names: map.items.iter().map(|item| item.name.clone()).collect(),
         entrance: map.entrance,
         posts: guards.map(|guard| post_of(guard, setting)).collect(),
     }
@@ -49,9 +50,14 @@ pub fn board(setting: Setting) -> HuntBoard {
 impl State {
     pub fn scene(&self, setting: Setting) -> Scene {
         let (world, map, society) = (&self.world, setting.map, setting.society);
-        let item = |item| {
+        let item = |item: ItemId| {
             let carrier = if let Whereabouts::Carried(by) = world.item(item) { Some(by) } else { None };
-            Some(ItemView { loot: map.item(item).loot, at: world.place_of(item)?, carrier })
+            Some(ItemView {
+                stand: item.0.into(),
+                loot: map.item(item).loot,
+                at: world.place_of(item)?,
+                carrier,
+            })
         };
         let lookouts =
             setting.present().filter(|&agent| !world.body(agent).stunned && setting.nature(agent).is_thief());
