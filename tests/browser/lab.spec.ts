@@ -37,7 +37,7 @@ test('an experiment on an edited game gives the rows of the command line, and it
   await finished(page);
 
   const rows = await csv(page);
-  const hashes = (text: string) => text.match(/\b[\da-f]{16}\b/g);
+  const hashes = (text: string) => text.match(/\bh[\da-f]{16}\b/g);
   const sweep = ['--set', 'flags.flags_to_win=4', '--vary', 'relations.green.blue=opposing,none'];
   expect(hashes(rows)).toHaveLength(10);
   expect(hashes(rows)).toEqual(hashes(cli('batch', 'flags', '--seeds', '1..5', ...sweep)));
@@ -103,8 +103,9 @@ test('results fill in, cancelling keeps them, and a bad value is explained', asy
   const [, ...rows] = (await csv(page)).trim().split('\n');
   await expect(page.getByText(`${rows.length.toLocaleString('en-GB')} of 80,000 games played`)).toBeVisible();
   // The computer has played the guard.
-  const guarded = cli('batch', 'hunt-guarded', '--seeds', '1..5').match(/\b[\da-f]{16}\b/g);
-  expect(rows.join()).toMatch(new RegExp(guarded?.join('|') ?? 'no hashes'));
+  const guarded = cli('batch', 'hunt-guarded', '--seeds', '1..5').match(/\bh[\da-f]{16}\b/g);
+  expect(guarded).toHaveLength(5);
+  for (const hash of guarded ?? []) expect(rows.join()).toContain(hash);
 
   await button(page, 'Back to the game').click();
   await page.evaluate(() => regroup.set('types.robber.speed', 3));
@@ -117,6 +118,46 @@ test('results fill in, cancelling keeps them, and a bad value is explained', asy
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('message_loss');
   await expect(button(page, 'Run')).toBeDisabled();
+});
+
+test('the tables behind the plots hold the figures of the command line', async ({ page }) => {
+  const table = async (name: string | RegExp) => {
+    const figure = page.getByRole('figure', { name });
+    await button(figure, 'Show as a table').click();
+    return figure.getByRole('row');
+  };
+  const options = ['--seeds', '1..12', '--vary', 'flags.flags_to_win=4,7'];
+  const games = cli('batch', 'flags', ...options)
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(','));
+  const seconds = (value: string) => games.filter(([own]) => own === value).map((game) => Number(game[3]));
+  const mean = (all: number[]) => all.reduce((sum, own) => sum + own) / all.length;
+  const figure = (value: number) => `${Number(value.toPrecision(3))}`;
+  const [short, long] = [mean(seconds('4')), mean(seconds('7'))];
+
+  await visit(
+    page,
+    cli('batch', 'flags', ...options, '--link')
+      .trim()
+      .replace(/^(.*\?#)?/, './?#'),
+  );
+  await finished(page);
+  await expect(headline(page)).toHaveText(/^Game length: higher as/);
+  await expect(await table(/^Game length, by/)).toContainText(['Mean', figure(short), figure(long)]);
+  await expect(await table('Difference, seed by seed')).toContainText(['Seeds', figure(long - short)]);
+  await expect((await table('Where they spend their time')).nth(1)).toContainText('%');
+  await expect((await table('How spread out they are')).nth(1)).toContainText('12');
+
+  await button(page, /^Replay/)
+    .first()
+    .click();
+  await page.evaluate(() => regroup.set('flags.bullet_damage', 5));
+  await button(page, 'Lab').click();
+  await expect(page.getByText('One game is an anecdote.')).toBeVisible();
+  await button(page, 'Back to the previous experiment').click();
+  await expect(page.getByText('24 of 24 games played')).toBeVisible();
 });
 
 test('the Lab works in a sandboxed frame', async ({ page, site }) => {

@@ -10,7 +10,7 @@ use crate::{
     module::{self, Profile},
     native_program,
     setup::{self, WasmCompiler, npm},
-    site,
+    site, target_dir,
 };
 
 pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
@@ -27,6 +27,9 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
             module::compile(&beside, compiler, Profile::Release)
         });
         cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+        let peers = target_dir(sh).join("peers");
+        cmd!(sh, "cargo clippy --locked --manifest-path {PEERS} --target-dir {peers} -- -D warnings")
+            .run()?;
         cmd!(sh, "cargo test {NATIVE...}").run()?;
         for_browser.join().expect("it reports failure as an error")
     })?;

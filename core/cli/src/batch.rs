@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use regroup_sim::experiment::{Dialect, Experiment, Played, Results, Schedule};
 use regroup_sim::link;
@@ -38,6 +38,8 @@ pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
 
 /// What the argument names, with what the options change.
 fn experiment(batch: &Batch) -> Result<Experiment> {
+    let sets_seed = batch.changes.iter().any(|change| change.path == ["seed"]);
+    ensure!(!sets_seed, "seed: A batch takes its seeds from --seeds.");
     let mut experiment = input::experiment(&batch.scenario, batch.seeds)?;
     experiment.changes.extend_from_slice(&batch.changes);
     let is_replaced = |path: &[String]| {

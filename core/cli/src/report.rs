@@ -54,7 +54,7 @@ fn measure(design: &Design, measure: &Measure, report: &Report) -> String {
             let (label, value, above) = (&mark.label, mark.value, mark.above);
             text += &format!(
                 "\n{label}, {value}: {above} of {} games of {} are above it.\n",
-                own.games,
+                own.distribution.as_ref().map_or(0, |own| own.count),
                 name(arm)
             );
         }
@@ -68,6 +68,9 @@ fn name(arm: &Arm) -> String {
 
 fn estimate(Estimate { value, low, high }: Estimate) -> String {
     let places = [100.0, 10.0].into_iter().filter(|&bound| low.abs().max(high.abs()) < bound).count();
+    if low == high {
+        return format!("{value:.places$}");
+    }
     format!("{value:.places$} ({low:.places$} to {high:.places$})")
 }
 

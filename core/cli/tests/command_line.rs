@@ -216,6 +216,7 @@ fn an_experiment_gives_the_same_rows_from_its_file_and_its_link() {
     for name in [&address, path(&written), "study-search"] {
         assert!(refusal(1, &["run", name]).contains("an experiment, not one game"));
     }
+    assert!(refusal(1, &["batch", "flags", "--set", "seed=7"]).contains("--seeds"));
     assert!(refusal(1, &["batch", "study-serach"]).contains("Did you mean \"study-search\"?"));
 }
 

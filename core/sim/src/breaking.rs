@@ -116,6 +116,9 @@ impl Search {
         let mut seen = BTreeSet::new();
         let sets = order.into_iter().map(|(_, rank, place)| {
             let (set, trial) = &stage[rank];
+            // Single faults have no recovery to follow, so too many of them are thinned evenly over the game.
+            let all = trial.openings.len();
+            let place = if set.is_empty() { place * all / all.min(share) } else { place };
             let mut larger = set.clone();
             larger.insert(set.partition_point(|blow| *blow < trial.openings[place]), trial.openings[place]);
             larger

@@ -1,7 +1,7 @@
 //! Ways to start another run. Each throws its problems, and then keeps the run that there was.
 
 use regroup_sim::scenario::{Change, Document, presets};
-use regroup_sim::{Recording, Tick, link};
+use regroup_sim::{Recording, Summary, Tick, link};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -37,7 +37,7 @@ pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
     let link::Opened { recording, tick, note, hash, earlier_rules, .. } =
         link::open(text).map_err(refusal)?;
     let seed = seed.unwrap_or(recording.seed);
-    let hash = hash.filter(|_| seed == recording.seed).map(|hash| format!("{hash:016x}"));
+    let hash = hash.filter(|_| seed == recording.seed).map(Summary::hash_text);
     start(Recording { seed, ..recording })?;
     MODEL.set(None);
     Ok(Arrival { tick, note, hash, earlier_rules })

@@ -14,6 +14,7 @@
   import { notice } from '../state/notice.svelte';
   import { reopen } from '../state/opening';
   import { past } from '../state/past.svelte';
+  import { route } from '../state/route.svelte';
   import Words from '../story/Words.svelte';
   import { words } from '../wording/breaking';
   import { breakPlan, type Found } from './search';
@@ -47,7 +48,7 @@
       return;
     }
     // The replay would take away whatever has been changed meanwhile.
-    if (edits === game.edits && runs === game.runs) await watch(found);
+    if (edits === game.edits && runs === game.runs && !route.isLab) await watch(found);
   }
 
   async function watch({ finding, replay }: Found) {

@@ -4,12 +4,12 @@
   import type { Point } from '../core/types';
   import { camera } from '../stage/camera.svelte';
   import { ARROWS, pointIn, pressCameraKey } from '../stage/gestures';
+  import { each } from '../stage/point';
   import { words } from '../wording/builder';
   import Caption from './Caption.svelte';
   import { draughtsman } from './draughtsman.svelte';
   import { hand } from './hand.svelte';
   import Marks from './Marks.svelte';
-  import { each } from '../stage/point';
   import { PLAIN_TOOLS, TOOLS } from './tools';
 
   const { size }: { size: Point } = $props();

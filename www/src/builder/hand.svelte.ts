@@ -1,9 +1,9 @@
 import type { Stroke } from '../core/generated/Stroke';
 import type { Tool } from '../core/generated/Tool';
 import type { Point } from '../core/types';
+import { each } from '../stage/point';
 import { words } from '../wording/builder';
 import { draughtsman } from './draughtsman.svelte';
-import { each } from '../stage/point';
 
 /** Turns taps and drags, by pointer or by key, into strokes. Places are columns and rows. */
 class Hand {

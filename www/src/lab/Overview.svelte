@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Measure } from '../core/types';
   import Help from '../settings/Help.svelte';
-  import { amount, interval, words } from '../wording/lab';
+  import { amount, bracketed, words } from '../wording/lab';
   import Card from './Card.svelte';
   import type { Results } from './results.svelte';
   import { letterOf, type Series } from './series';
@@ -23,10 +23,14 @@
       <tr>
         <th scope="row"><Help title={label} meaning={definition} /></th>
         {#each shown as { arm } (arm)}
-          {const mean = $derived(arms[arm]?.distribution?.mean)}
+          {const { distribution, games } = $derived(arms[arm] ?? { distribution: null, games: 0 })}
           <td>
-            {#if mean}
-              <b>{amount(mean.value, unit)}</b> <span class="hint">({interval(mean)})</span>
+            {#if distribution}
+              {const { mean, count } = $derived(distribution)}
+              <b>{amount(mean.value, unit)}</b><span class="hint">{bracketed(mean)}</span>
+              {#if count < games}
+                <br><span class="hint">{words.plot.outOf(count, games)}</span>
+              {/if}
             {:else}
               {words.games.noValue}
             {/if}

@@ -23,9 +23,12 @@ class Bench {
   /** The key of the measure that the user has picked. */
   measure = $state<string>();
   earlierRules = $state(false);
+  /** What the last new experiment has replaced. */
+  previous = $state.raw<{ experiment: Experiment; results?: Results }>();
 
   /** The game's scenario when the Lab last looked. */
   #seen = game.text;
+  #isEdited = false;
   /** The preset of the game that the experiment follows. Null for a scenario of the user's own. */
   #followed?: string | null = game.origin?.[0] ?? null;
 
@@ -48,6 +51,7 @@ class Bench {
   edit(edits: Partial<Experiment>): void {
     const study = edits.seeds ? {} : { title: '', about: '', landmarks: [] };
     this.experiment = { ...this.experiment, ...study, ...edits };
+    this.#isEdited = true;
     if ('scenario' in edits) this.#followed = undefined;
   }
 
@@ -89,14 +93,28 @@ class Bench {
   async replay(results: Results, index: number, name: string): Promise<void> {
     await open(results.lab.replay(index, ''));
     this.#seen = game.text;
+    // It holds one variant's changes, which the others must not get.
+    this.#followed = undefined;
     notice.received = undefined;
     notice.fromLab = name;
     leaveLab();
     clock.play();
   }
 
+  goBack(): void {
+    if (!this.previous) return;
+    const { experiment, results } = this.previous;
+    this.#replace(experiment);
+    this.results = results;
+    this.#isEdited = true;
+    this.#followed = undefined;
+  }
+
   #replace(experiment: Experiment): void {
     this.results?.cancel();
+    const isWork = this.results !== undefined || this.#isEdited;
+    this.previous = isWork ? { experiment: this.experiment, results: this.results } : this.previous;
+    this.#isEdited = false;
     this.experiment = experiment;
     this.results = undefined;
     this.measure = undefined;

@@ -16,8 +16,11 @@ export function amount(value: number, unit = ''): string {
 /** Two shares differ by points. */
 export const differenceUnit = (unit: string) => (unit === '%' ? 'points' : unit);
 export const interval = ({ low, high }: Estimate, unit = '') => `${amount(low)} to ${amount(high, unit)}`;
+/** One game has no interval, and nor have games that all agree. */
+export const bracketed = (estimate: Estimate) =>
+  estimate.low === estimate.high ? '' : ` (${interval(estimate)})`;
 export const estimated = (estimate: Estimate, unit = '') =>
-  `${amount(estimate.value, unit)} (${interval(estimate)})`;
+  amount(estimate.value, unit) + bracketed(estimate);
 
 const lowered = (text: string) => text.replace(/^./u, (first) => first.toLowerCase());
 const counted = (count: number, noun: string) => `${amount(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -27,6 +30,7 @@ export const words = {
   title: 'Lab',
   game: 'Game',
   back: 'Back to the game',
+  previous: 'Back to the previous experiment',
   form: {
     title: 'Experiment',
     scenario: 'Scenario',

@@ -21,7 +21,7 @@ const KINDS: [(&str, f32); 2] = [("Independent", 0.0), ("Some agents are better 
 pub fn table() -> Table {
     Table {
         title: "Allocation",
-        columns: &["Scores", "Regroup", "`kuhn_munkres`", "Ratio"],
+        columns: &["Scores", "Regroup", "`kuhn_munkres`", "Regroup's cost, in times that"],
         rows: KINDS.map(row).into(),
     }
 }

@@ -20,7 +20,16 @@ pub fn table(problems: &[Problem]) -> Table {
     rows.push(["Geometric mean", "", "", "", "", &mean(0), "", &mean(1)].map(String::from).into());
     Table {
         title: "Planning",
-        columns: &["Problem", "Actions", "Cost", "Regroup", "`dijkstra`", "Ratio", "`dogoap`", "Ratio"],
+        columns: &[
+            "Problem",
+            "Actions",
+            "Cost",
+            "Regroup",
+            "`dijkstra`",
+            "Times as long",
+            "`dogoap`",
+            "Times as long",
+        ],
         rows,
     }
 }
@@ -32,6 +41,7 @@ fn row(problem: &Problem) -> (Vec<String>, [f64; 2]) {
     assert_eq!(cost, baseline(), "{}: the plan must be a cheapest one", problem.name);
     let remark = match peer() {
         Some(dearer) if Some(dearer) != cost => format!(" (cost {dearer})"),
+        None if cost.is_some() => " (no plan)".to_owned(),
         _ => String::new(),
     };
 

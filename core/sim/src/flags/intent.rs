@@ -120,12 +120,15 @@ impl Intent {
         let (front, bearing) = (post - there, me.body().at - there);
         // Cover may be where the post is, or in the way round to it, so there it only keeps close.
         let close = me.setup().shield_distance;
-        if me.world.arena.cover.clearance(there, there) < close + me.setup().body_radius {
+        let room = (me.world.arena.cover.clearance(there, there) - close) / me.setup().body_radius - 1.0;
+        if room < 0.0 {
             return Self { aim: Some(front), ..Self::walk(me, there, close) };
         }
         let flank = front.perp() * front.perp_dot(bearing).signum();
         let behind = (-front.normalize_or_zero().dot(bearing.normalize_or_zero()) + 0.5).clamp(0.0, 1.0);
         let way = front.lerp(flank, behind).normalize_or_zero() * front.length();
+        // It leaves that for the post by degrees, or it would stutter where the cover ends.
+        let way = bearing.clamp_length_max(close).lerp(way, room.min(1.0));
         Self { aim: Some(front), ..Self::walk(me, there + way, 0.0) }
     }
 }

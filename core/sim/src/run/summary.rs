@@ -28,6 +28,13 @@ pub struct Summary {
     pub averages: BTreeMap<String, Option<f64>>,
 }
 
+impl Summary {
+    /// It begins with a letter, so that no spreadsheet takes it for a number.
+    pub fn hash_text(hash: u64) -> String {
+        format!("h{hash:016x}")
+    }
+}
+
 impl Run {
     pub fn summary(&self) -> Summary {
         let State { society, verdict, .. } = &self.state;
@@ -44,7 +51,7 @@ impl Run {
             seconds: rounded(f64::from(self.tick()) / f64::from(TICKS_PER_SECOND)),
             over: self.is_over(),
             winner: verdict.and_then(|(winner, _)| winner).map(|team| society.team_name(team).to_owned()),
-            hash: format!("{:016x}", self.hash()),
+            hash: Summary::hash_text(self.hash()),
             ending: verdict.map(|(_, ending)| ending),
             measures,
             averages,

@@ -109,7 +109,7 @@ fn one_edit_turns_a_sphere_from_charges_to_mines() {
 
 #[test]
 fn a_cone_shoots_as_it_runs_with_a_flag_but_a_sphere_charges_only_with_free_hands() {
-    let (mut shots_on_the_run, mut charges) = (0, 0);
+    let (mut shots_on_the_run, mut charges, mut laden) = (0, 0, 0);
     for seed in 1..=5 {
         let mut game = Game::preset("flags", seed, &[]);
         let mut before = (game.0.scene(), game.scene());
@@ -118,19 +118,26 @@ fn a_cone_shoots_as_it_runs_with_a_flag_but_a_sphere_charges_only_with_free_hand
             let (cast, now) = (game.0.cast(), (game.0.scene(), game.scene()));
             for (figure, fighter) in now.0.figures.iter().zip(&now.1.fighters) {
                 let carried = before.1.flags.iter().any(|flag| flag.carrier == Some(figure.id));
+                let mut earlier = before.0.figures.iter().zip(&before.1.fighters);
+                let was_charging = earlier.any(|(own, fighter)| own.id == figure.id && fighter.charging);
+                let carries = now.1.flags.iter().any(|flag| flag.carrier == Some(figure.id));
                 match &*cast.agents[figure.id.index()].kind {
+                    "sphere" if carried && carries => {
+                        assert_eq!((fighter.ready, fighter.charging && !was_charging), (Some(0.0), false));
+                        laden += 1;
+                    }
                     _ if fighter.ready != Some(0.0) => {}
                     "cone" => shots_on_the_run += u32::from(carried && figure.at != figure.was),
-                    _ => {
-                        assert!(!carried);
-                        charges += 1;
-                    }
+                    _ => charges += u32::from(fighter.charging && !was_charging),
                 }
             }
             before = now;
         }
     }
-    assert!(shots_on_the_run > 10 && charges > 5, "{shots_on_the_run} shots, {charges} charges");
+    assert!(
+        shots_on_the_run > 10 && charges > 5 && laden > 100,
+        "{shots_on_the_run} shots, {charges} charges"
+    );
 }
 
 #[test]

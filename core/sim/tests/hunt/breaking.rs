@@ -71,6 +71,18 @@ fn it_finds_a_planted_weakness_until_that_is_mended() {
 }
 
 #[test]
+fn a_small_budget_is_spread_over_the_whole_game() {
+    let singles = |budget| {
+        let mut search = search(&pair(&[]), budget);
+        search.hear(vec![search.target().play(&[])]);
+        search.pending().to_vec()
+    };
+    let (few, all) = (singles(9), singles(1000));
+    assert_eq!(few.len(), 8);
+    assert!(all.len() > 16 && all[all.len() * 3 / 4..].contains(&few[7]));
+}
+
+#[test]
 fn brute_force_finds_no_smaller_set() {
     let game = trio();
     let mut search = search(&game, 400);

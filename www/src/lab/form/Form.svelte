@@ -3,8 +3,10 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import Problems from '../../controls/Problems.svelte';
   import Progress from '../../controls/Progress.svelte';
+  import type { Variant } from '../../core/types';
   import { game } from '../../state/game.svelte';
   import { presets } from '../../state/presets';
   import { words as lab } from '../../wording/lab';
@@ -24,14 +26,27 @@
   const { variants, sweeps, seeds, scenario: source, changes } = $derived(experiment);
   const edits = $derived(withStandIn(changes, false));
   const scenario = $derived(scenarioOf(source, edits) ?? game.scenario);
+  const player = $derived(scenario.player ?? variants.map(playerOf).find(Boolean));
   const isRunning = $derived(results?.status === 'running');
 
   function addVariant() {
-    const more = Array.from({ length: Math.max(2, variants.length + 1) }, (_, place) => {
-      const blank = { name: '', scenario: null, changes: [] };
-      return variants[place] ?? { ...blank, name: nameOf(blank, place, scenario) };
-    });
+    const blank = { name: '', scenario: null, changes: [] };
+    const more = [...variants];
+    for (let place = more.length; more.length < Math.max(2, variants.length + 1); place += 1) {
+      const name = nameOf(blank, place, scenario);
+      if (more.every((variant) => variant.name !== name)) more.push({ ...blank, name });
+    }
     bench.edit({ variants: more });
+  }
+
+  function playerOf({ scenario: other }: Variant): string | undefined {
+    return (other !== null && scenarioOf(other, [])?.player) || undefined;
+  }
+
+  /** The first scenario that brings a player gets a stand-in, or the comparison would be unfair. */
+  function setVariant(place: number, variant: Variant) {
+    const standIn = !player && playerOf(variant) ? { changes: withStandIn(changes, true) } : {};
+    bench.edit({ variants: variants.with(place, variant), ...standIn });
   }
 
   function setSeed(end: 0 | 1, field: HTMLInputElement) {
@@ -54,6 +69,11 @@
 <section aria-label={words.title} tabindex="-1">
   <div class="fields">
     <h2>{words.title}</h2>
+    {#if bench.previous}
+      <button type="button" class="button quiet add" onclick={() => bench.goBack()}>
+        <Undo2 size={14} />{lab.previous}
+      </button>
+    {/if}
     <div class="field">
       <span class="hint">{words.scenario}</span>
       <ScenarioChoice
@@ -67,7 +87,7 @@
             measures: [],
           })}
       />
-      {#if scenario.player}
+      {#if player}
         <label class="stand-in hint" title={words.standInMeaning}>
           <input
             type="checkbox"
@@ -75,7 +95,7 @@
             onchange={({ currentTarget }) =>
               bench.edit({ changes: withStandIn(changes, currentTarget.checked) })}
           >
-          {words.standIn(scenario.player)}
+          {words.standIn(player)}
         </label>
       {/if}
     </div>
@@ -88,7 +108,7 @@
           {variant}
           {place}
           {scenario}
-          onchange={(variant) => bench.edit({ variants: variants.with(place, variant) })}
+          onchange={(variant) => setVariant(place, variant)}
           onremove={variants.length > 1
             ? () => bench.edit({ variants: variants.toSpliced(place, 1) })
             : undefined}
