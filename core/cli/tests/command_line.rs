@@ -226,7 +226,7 @@ fn a_report_has_the_outcomes_and_the_measures_asked_for() {
     let report = output(&[&batch[..], &["seconds"]].concat());
     let words = report.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(words.contains("0: 0% (0 to 56) | 3 | 3 |"), "{report}");
-    let row = "| time_limit 2 | 3 | 2.00 (2.00 to 2.00) | 2.00 (2.00 to 2.00) | 1.00 (1.00 to 1.00) | time_limit 1 |";
+    let row = "| time_limit 2 | 3 | 2.00 | 2.00 | 1.00 | time_limit 1 |";
     assert!(words.contains(row), "{report}");
     assert!(refusal(1, &[&batch[..], &["secnods"]].concat()).contains("Did you mean \"seconds\"?"));
 }

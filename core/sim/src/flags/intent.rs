@@ -16,6 +16,8 @@ const CIRCLING_LEAD: f32 = 0.3;
 pub struct Intent {
     /// The move, in metres.
     pub step: Vec2,
+    /// Metres to the end of the walk that the move is part of.
+    pub way_left: f32,
     pub aim: Option<Vec2>,
     pub act: Option<Act>,
 }
@@ -84,12 +86,17 @@ impl Intent {
         let (direction, distance) = (to - me.body().at).normalize_and_length();
         let direction =
             me.world.arena.cover.detour(me.body().at, to, me.setup().body_radius).unwrap_or(direction);
-        Self { step: direction * (distance - short).clamp(0.0, me.nature().stride), ..Self::default() }
+        let way_left = distance - short;
+        Self { step: direction * way_left.clamp(0.0, me.nature().stride), way_left, ..Self::default() }
     }
 
     /// Keeps this move, and takes the other's aim and act unless it has an act of its own.
     pub fn and(self, other: Self) -> Self {
-        if self.act.is_some() || other.act.is_none() { self } else { Self { step: self.step, ..other } }
+        if self.act.is_some() || other.act.is_none() {
+            self
+        } else {
+            Self { aim: other.aim, act: other.act, ..self }
+        }
     }
 
     pub fn act(act: Act) -> Self {
@@ -103,7 +110,7 @@ impl Intent {
     fn attack(me: Viewpoint, weapon: Weapon, target: AgentId) -> Self {
         let range = Spot::Range(weapon, target);
         let (here, there) = (me.body().at, me.place_of(range));
-        let mut step = Self::close_in(me, range).step;
+        let Self { mut step, way_left, .. } = Self::close_in(me, range);
         // It edges on as cover nears its line of fire. If it waited until the line was cut, it would stutter.
         let urge = 1.0 - me.world.arena.cover.clearance(here, there) / me.setup().body_radius;
         if urge > 0.0 {
@@ -111,7 +118,7 @@ impl Intent {
                 .step
                 .clamp_length_max(step.length().max(urge * me.nature().stride));
         }
-        Self { step, aim: Some(there - here), act: Some(Act::Use(weapon, Some(target))) }
+        Self { step, way_left, aim: Some(there - here), act: Some(Act::Use(weapon, Some(target))) }
     }
 
     /// From the wrong side of its ward a shield goes round, not through.

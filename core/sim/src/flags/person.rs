@@ -1,6 +1,5 @@
 //! A person's input as an intent. They are bound by the same actions and roles as any agent.
 
-use glam::Vec2;
 use regroup_ai::roles::Roles;
 use regroup_ai::{AgentId, Tick};
 
@@ -59,7 +58,7 @@ fn attack(me: Viewpoint, heading: Option<Heading>, now: Tick) -> Option<Intent> 
         nearest(opponents().filter(|&(_, other)| is_exposed(other))).or_else(|| nearest(opponents()));
     let toward = |target| me.place_of(Spot::Agent(target)) - me.body().at;
     let aim = heading.map(Heading::direction).or(target.map(toward));
-    Some(Intent { step: Vec2::ZERO, aim, act: Some(Act::Use(weapon, target)) })
+    Some(Intent { aim, ..Intent::act(Act::Use(weapon, target)) })
 }
 
 /// Of the weapons that it can use, the first that is loaded, or the soonest to be.

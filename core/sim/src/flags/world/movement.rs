@@ -11,8 +11,6 @@ const GIVE: f32 = 0.3;
 const MAX_SHOVE: f32 = 0.2;
 /// The share of a new push that is felt at once. Without the lag, two who want one place would vibrate.
 const EASE: f32 = 0.35;
-/// Within this many of its radii from cover, a walker is pushed aside but never back.
-const SQUEEZE: f32 = 4.0;
 
 impl World {
     pub(super) fn move_bodies(&mut self, intents: &[Intent], society: &Society) {
@@ -21,11 +19,13 @@ impl World {
             if !self.body(agent).is_alive() {
                 continue;
             }
-            let (here, mut push) = (self.body(agent).at, self.push_on(agent, setup.body_radius));
-            // Two who meet on the same way round a pillar would hold each other there, so they squeeze past.
-            if self.arena.cover.clearance(here, here) < SQUEEZE * setup.body_radius {
+            let mut push = self.push_on(agent, setup.body_radius);
+            // Cover makes lanes, where two meet head on and would hold each other. So they squeeze past,
+            // but less as they arrive, or two who want one place would vibrate in it.
+            if !setup.cover.is_empty() {
                 let ahead = intent.step.normalize_or_zero();
-                push -= ahead * push.dot(ahead).min(0.0);
+                let urge = (intent.way_left / setup.body_radius - 1.0).clamp(0.0, 1.0);
+                push -= ahead * push.dot(ahead).min(0.0) * urge;
             }
             // An escort goes at its VIP's pace.
             let pace = self.body(agent).leads.map(|vip| self.nature(vip).stride);
