@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -6,7 +6,18 @@ import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { preview } from 'vite';
 import { expect, test } from './fixture';
-import { begin, button, events, openEditor, setRelation, share, step, summary, visit } from './playground';
+import {
+  begin,
+  button,
+  enterNumber,
+  events,
+  openEditor,
+  setRelation,
+  share,
+  step,
+  summary,
+  visit,
+} from './playground';
 
 async function openShare(page: Page, form: string): Promise<void> {
   await button(page, 'Share').click();
@@ -23,7 +34,7 @@ test('in the projector theme, a remote steps from one change of the team to the 
   await page.keyboard.press('PageDown');
   await expect.poll(() => events(page, 'reconfigured')).toHaveLength(1);
   expect(await events(page, 'reconfigured')).toMatchObject([{ tick: (await summary(page)).ticks }]);
-  await page.keyboard.press('PageUp');
+  await page.getByRole('slider', { name: 'Timeline' }).press('PageUp');
   await expect.poll(() => summary(page)).toMatchObject({ ticks: 0 });
   await page.keyboard.press('b');
   await expect(button(page, 'Pause')).toBeVisible();
@@ -49,46 +60,83 @@ test('the QR code holds the link, and the snippet plays it in a sandboxed frame'
   expect(await page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
 });
 
+/** Turns a built site into another version, in which every script has a new name and the old ones are gone. */
+function release(dist: string): void {
+  const scripts = readdirSync(join(dist, 'assets')).filter((name) => name.endsWith('.js'));
+  for (const file of ['index.html', 'offline.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const renamed = (text: string) =>
+      scripts.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
+    const text = renamed(readFileSync(join(dist, file), 'utf8'));
+    rmSync(join(dist, file));
+    writeFileSync(
+      join(dist, renamed(file)),
+      file === 'offline.js' ? text.replace('"name":"', '$&next') : text,
+    );
+  }
+}
+
 test('after one visit the site works offline, and an update keeps the work', async ({ browser }) => {
   const root = mkdtempSync(join(tmpdir(), 'regroup-'));
   cpSync('www/dist', join(root, 'dist'), { recursive: true });
   const serve = (port: number) =>
-    preview({ configFile: false, root, base: '/class/', preview: { host: '127.0.0.1', port } });
+    preview({
+      configFile: false,
+      root,
+      appType: 'mpa',
+      base: '/class/',
+      preview: { host: '127.0.0.1', port },
+    });
   let server = await serve(0);
   const address = server.resolvedUrls?.local[0] ?? '';
-  const page = await browser.newPage({ serviceWorkers: 'allow' });
-  const nextWorker = () =>
+  const context = await browser.newContext({ serviceWorkers: 'allow' });
+  const page = await context.newPage();
+  const workerTakesOver = () =>
     page.evaluate(
       () =>
         new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', () => done(0))),
     );
   const reload = () => page.reload().then(() => page.evaluate(() => regroup.ready));
+  const script = page.locator('script[type="module"]');
 
   await visit(page, `${address}?#flags`);
-  await Promise.all([nextWorker(), page.evaluate(() => regroup.pause())]);
+  await Promise.all([workerTakesOver(), page.evaluate(() => regroup.pause())]);
   await server.close();
-  await reload();
-  await page.evaluate(() => regroup.pause());
-  await setRelation(page, 'Red', 'Blue', 'Teammate');
-  await step(page, 1);
-  await openEditor(page, 'Scenario text');
-  await expect(button(page, 'Save')).toBeVisible();
+
+  await test.step('the Lab and its workers, which were never opened, need no server', async () => {
+    await reload();
+    await page.evaluate(() => regroup.pause().then(() => regroup.set('time_limit', 20)));
+    await button(page, 'Lab').click();
+    await enterNumber(page, 'Last seed', 1);
+    await button(page, 'Run 2 games').click();
+    await expect(page.getByText('2 of 2 games played')).toBeVisible();
+    await button(page, 'Back to the game').click();
+    await setRelation(page, 'Red', 'Blue', 'Teammate');
+    await step(page, 1);
+  });
   const work = await summary(page);
 
-  const [index, worker] = [join(root, 'dist/index.html'), join(root, 'dist/offline.js')];
-  writeFileSync(index, readFileSync(index, 'utf8').replace('<body', '<body data-build="next"'));
-  writeFileSync(worker, readFileSync(worker, 'utf8').replace('"name":"', '"name":"next'));
-  server = await serve(Number(new URL(address).port));
-  await reload();
-  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null))
-    .toBe(true);
-  await server.close();
-  await reload();
-  await expect(page.locator('body')).toHaveAttribute('data-build', 'next');
-  expect(await summary(page)).toEqual(work);
+  await test.step('a tab on the old version still loads its editors, once the new one has come', async () => {
+    release(join(root, 'dist'));
+    server = await serve(Number(new URL(address).port));
+    // What the browser does by itself when another tab opens the site.
+    const update = () =>
+      page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([workerTakesOver(), update()]);
+    await openEditor(page, 'Scenario text');
+    await page.getByRole('textbox', { name: 'Scenario text' }).pressSequentially('unfinished = ');
+    await expect(script).not.toHaveAttribute('src', /next-/);
+  });
 
-  await page.close();
+  await test.step('a reload brings the new version, with the edit and the draft', async () => {
+    await server.close();
+    await reload();
+    await expect(script).toHaveAttribute('src', /next-/);
+    await step(page, 1);
+    expect(await summary(page)).toEqual(work);
+    await openEditor(page, 'Scenario text');
+    await expect(page.getByRole('textbox', { name: 'Scenario text' })).toContainText('unfinished = ');
+  });
+
+  await context.close();
   rmSync(root, { recursive: true });
 });

@@ -22,11 +22,3 @@ for (const [build, address] of Object.entries({ site: './', 'single file': singl
     complaints.length = 0;
   });
 }
-
-test('without WebGL the page says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await page.goto('./');
-  await expect(page.getByText('This browser has no WebGL')).toBeVisible();
-});

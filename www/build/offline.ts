@@ -12,10 +12,18 @@ export function offline(): Plugin {
     generateBundle: {
       order: 'post',
       async handler(_options, bundle) {
-        const path = join(this.environment.config.root, 'src/offline/worker.ts');
+        const { root, publicDir } = this.environment.config;
+        const path = join(root, 'src/offline/worker.ts');
         const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path);
         const files = [...Object.keys(bundle), 'gl.js'].sort();
-        const name = createHash('sha256').update(files.join()).digest('hex').slice(0, 12);
+        // The other files' names change with their content.
+        const page = bundle['index.html'];
+        const name = createHash('sha256')
+          .update(files.join())
+          .update(page?.type === 'asset' ? page.source : this.error('the site has no page'))
+          .update(readFileSync(join(publicDir, 'gl.js')))
+          .digest('hex')
+          .slice(0, 12);
         // Not every browser takes a module as a service worker.
         const script = code.replace('export {};', '');
         const source = `const BUILD = ${JSON.stringify({ files, name })};\n${script}`;

@@ -18,6 +18,7 @@
   import { match } from './state/match.svelte';
   import { route } from './state/route.svelte';
   import { whatIf } from './state/what-if.svelte';
+  import Announcer from './story/Announcer.svelte';
   import EndingCard from './story/EndingCard.svelte';
   import Narration from './story/Narration.svelte';
   import SeekProgress from './transport/SeekProgress.svelte';
@@ -79,6 +80,7 @@
         <WhatIfBar comparison={whatIf.comparison} />
       {/if}
       <Transport />
+      <Announcer />
     {/if}
   </main>
   <aside>
@@ -99,7 +101,7 @@
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(21.25rem, 31vw, 28.75rem);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(var(--least-inspector), 31vw, 28.75rem);
     column-gap: var(--space-4);
     height: 100dvh;
     padding: 0 var(--space-4) var(--space-4);
@@ -129,7 +131,7 @@
       pointer-events: none;
     }
     .screen:has(:global(.scenario-text, .why)) {
-      grid-template-columns: minmax(0, 1fr) min(48vw, 860px);
+      grid-template-columns: minmax(0, 1fr) min(48vw, 53.75rem);
     }
   }
 
@@ -167,8 +169,19 @@
 
     .stage {
       flex: none;
-      height: min(100vw, 44dvh);
+      height: max(15rem, min(100vw, 44dvh));
       border-radius: 0;
+    }
+
+    /* A window that is zoomed far in scrolls, and gives the inspector a screen of its own. */
+    @media (height < 560px) {
+      .screen:not(.thumbed) {
+        grid-template-rows: auto max-content max(16rem, 100dvh - 52px);
+      }
+
+      .thumbed .stage {
+        height: 44dvh;
+      }
     }
 
     /* A match takes the screen, until the thumb controls are put away. */
@@ -187,7 +200,7 @@
 
     /* An answer needs the room, unless it is on the stage itself. */
     .screen:has(:global(.why)):not(:has(:global(.believed))) .stage {
-      height: 27dvh;
+      height: max(11rem, 27dvh);
     }
 
     /* Under the game and above a keyboard, no line of the text would be left. */

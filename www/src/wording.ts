@@ -11,7 +11,7 @@ export function capitalised(text: string): string {
 
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-const the = (key: string) => `the ${key.replaceAll('-', ' ')}`;
+export const the = (key: string) => `the ${key.replaceAll('-', ' ')}`;
 const MESSAGES: Record<Message, string> = {
   report: 'report from',
   orders: 'order to',
@@ -51,6 +51,8 @@ export const wording = {
     light: 'Light',
     dark: 'Dark',
     projector: 'Projector',
+    text: 'Stage as text',
+    aboutText: 'Who is where and doing what, in words.',
     aboutProjector: 'Large and clear. A presenter’s remote steps from one change in a team to the next.',
   },
   picker: {
@@ -108,6 +110,7 @@ export const wording = {
   },
 
   narration: 'Narration',
+  announcer: { label: 'Announcements', more: (count: number) => `${count} more in the log.` },
   invitation: (name: string): Sentence => [
     { kind: 'plain', text: 'Break their plan: stun ' },
     { kind: 'name', text: name },
@@ -548,10 +551,9 @@ export const wording = {
 
   stage: {
     label: 'Stage',
-    noWebGl:
-      'This browser has no WebGL, so the stage cannot be drawn. The game and the inspector still work.',
-    contextLost:
-      'The browser has dropped the stage’s graphics. The game goes on: reload the page to see it again.',
+    asText: 'Show the stage as text',
+    asPicture: 'Show the picture',
+    keys: 'Arrow keys steer your character, and Space acts. Enter opens the selected character’s menu. Tab or Escape leaves.',
     you: 'You',
     stunned: 'stunned',
     seen: 'are seen',

@@ -5,6 +5,7 @@
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { download } from '../controls/download';
+  import Lazy from '../controls/Lazy.svelte';
   import LinkText from '../controls/LinkText.svelte';
   import Problems from '../controls/Problems.svelte';
   import { core } from '../core/module';
@@ -52,10 +53,10 @@
 {/snippet}
 
 <div class="form">
-  <header>
+  <div>
     <h2>{labLink ? words.experiment : words.title}</h2>
     <p class="hint">{labLink ? words.aboutExperiment : words.about(timeOf(game.tick))}</p>
-  </header>
+  </div>
   <div class="forms" role="radiogroup" aria-label={words.form}>
     {#each Object.entries(words.forms) as [value, name] (value)}
       <label class="button quiet"><input type="radio" name="form" {value} bind:group={form}>{name}</label>
@@ -69,9 +70,7 @@
   {/if}
   <Problems {problems} />
   {#if link && form === 'qr'}
-    {#await import('../share/QrCode.svelte') then { default: QrCode }}
-      <QrCode {link} />
-    {/await}
+    <Lazy view={import('../share/QrCode.svelte')} props={{ link }} />
   {:else if link}
     <LinkText link={shared} label={form === 'embed' ? words.embedCode : undefined} />
   {/if}
@@ -81,7 +80,7 @@
   {#if isLong}
     {@render warning(words.long(link.length))}
   {/if}
-  <footer>
+  <div class="actions">
     <p class="hint" role="status">{copied === false ? words.notCopied : ''}</p>
     <button type="button" class="button quiet" onclick={close}>{wording.close}</button>
     {#if isLong}
@@ -96,7 +95,7 @@
         <Copy size={15} />{form === 'embed' ? words.copyCode : words.copy}
       {/if}
     </button>
-  </footer>
+  </div>
   {#if import.meta.env.MODE === 'production'}
     <p class="hint">{words.singleFile} <a href={SINGLE_FILE} download>{SINGLE_FILE}</a></p>
   {/if}
@@ -154,14 +153,14 @@
     color: var(--gold);
   }
 
-  footer {
+  .actions {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
     justify-content: end;
   }
 
-  footer p:not(:empty) {
+  .actions p:not(:empty) {
     width: 100%;
   }
 </style>

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Contrast from '@lucide/svelte/icons/contrast';
   import Popover from '../controls/Popover.svelte';
+  import { textView } from '../state/text-view.svelte';
   import { THEMES, theme } from '../state/theme.svelte';
   import { wording } from '../wording';
 
@@ -34,10 +35,31 @@
         {/if}
       </button>
     {/each}
+    <hr>
+    <button
+      type="button"
+      class="item"
+      aria-pressed={textView.chosen}
+      onclick={() => {
+        textView.toggle();
+        close();
+      }}
+    >
+      <span><b>{words.text}</b> <span class="hint">{words.aboutText}</span></span>
+      {#if textView.chosen}
+        <Check size={16} />
+      {/if}
+    </button>
   {/snippet}
 </Popover>
 
 <style>
+  hr {
+    margin: 6px 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+
   .item > span {
     display: grid;
     flex: 1;

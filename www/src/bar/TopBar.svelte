@@ -2,7 +2,6 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { Snippet } from 'svelte';
   import { enterLab } from '../state/address';
-
   import { wording } from '../wording';
   import EditMap from './EditMap.svelte';
   import ScenarioPicker from './ScenarioPicker.svelte';
@@ -51,7 +50,7 @@
     grid-column: 1 / -1;
     gap: var(--space-2);
     align-items: center;
-    height: 58px;
+    height: 3.625rem;
   }
 
   h1 {

@@ -109,7 +109,7 @@
   }
 
   footer {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: flex;
     gap: var(--space-2);
     align-items: center;

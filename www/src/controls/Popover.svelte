@@ -34,6 +34,8 @@
   });
 </script>
 
+<svelte:window onresize={() => open && place()} />
+
 <button type="button" popovertarget={id} bind:this={button} {...attributes}>{@render face()}</button>
 <div
   {id}

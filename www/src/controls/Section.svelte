@@ -30,7 +30,7 @@
   }
 
   header {
-    --control-height: 26px;
+    --control-height: 1.625rem;
     display: flex;
     gap: var(--space-2);
     align-items: center;

@@ -32,7 +32,7 @@
 
 <style>
   fieldset {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     --label-width: 6.8rem;
     display: flex;
     flex-wrap: wrap;

@@ -1,5 +1,6 @@
 // The core's types, generated from Rust.
 
+export type { AgentInWords } from './generated/AgentInWords';
 export type { AgentView } from './generated/AgentView';
 export type { Allegiance } from './generated/Allegiance';
 export type { ArmReport } from './generated/ArmReport';
@@ -78,6 +79,7 @@ export type { SkeletonTask } from './generated/SkeletonTask';
 export type { Staffing } from './generated/Staffing';
 export type { TaskStage } from './generated/TaskStage';
 export type { TaskView } from './generated/TaskView';
+export type { ThingInWords } from './generated/ThingInWords';
 export type { TNorm } from './generated/TNorm';
 export type { Trial } from './generated/Trial';
 export type { VacancyView } from './generated/VacancyView';

@@ -40,6 +40,7 @@
 </script>
 
 <div class="inspector">
+  <h2 class="unseen">{wording.inspector}</h2>
   <header>
     <div role="tablist" aria-label={wording.inspector} {@attach dropsQuestion}>
       {#each TABS as tab (tab)}
@@ -88,6 +89,7 @@
 
 <style>
   .inspector {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -162,7 +164,7 @@
     display: none;
   }
 
-  @container (width < 400px) {
+  @container (width < 26rem) {
     header {
       padding: 0 6px;
     }
@@ -173,6 +175,12 @@
 
     [role="tabpanel"] {
       padding: var(--space-3) var(--space-4);
+    }
+  }
+
+  @container (width < 21.875rem) {
+    [role="tab"] {
+      padding: 0 7px;
     }
   }
 

@@ -43,7 +43,7 @@
   }
 
   header {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1) 2px;

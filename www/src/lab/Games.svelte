@@ -151,7 +151,7 @@
 <style>
   .actions,
   .variant {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: flex;
     gap: 6px;
     align-items: center;
@@ -170,7 +170,7 @@
 
   /* Always within reach, when the rest scrolls sideways. */
   td.replay {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     position: sticky;
     right: 0;
     width: 1px;

@@ -7,6 +7,7 @@
 </script>
 
 <main>
+  <h1 class="unseen">{wording.name}</h1>
   <p role="alert">{message}</p>
   {#if link}
     <p class="hint">{wording.failure.link}</p>

@@ -87,7 +87,7 @@
   }
 
   header {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -95,7 +95,7 @@
   }
 
   .way-back {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: flex;
     gap: var(--space-2);
     align-items: center;

@@ -118,7 +118,7 @@
   }
 
   header {
-    --control-height: 26px;
+    --control-height: 1.625rem;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -86,7 +86,7 @@
   }
 
   .inline {
-    --control-height: 26px;
+    --control-height: 1.625rem;
     gap: var(--space-1);
   }
 

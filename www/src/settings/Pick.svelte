@@ -138,7 +138,7 @@
   }
 
   li {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     display: flex;
     gap: var(--space-1);
     align-items: center;

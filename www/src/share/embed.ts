@@ -5,7 +5,8 @@ const SANDBOX = 'allow-scripts allow-downloads allow-forms allow-popups allow-po
 
 /** A frame that shows a link. It points at the single file, since a sandboxed frame may not fetch the site's parts. */
 export function embedSnippet(link: string): string {
-  const { hash } = new URL(link);
-  const source = `${new URL(SINGLE_FILE, link)}?${hash}`;
+  const { hash, pathname } = new URL(link);
+  // A link to another page than the site's own is to the single file already, perhaps under another name.
+  const source = /\/(index\.html)?$/.test(pathname) ? `${new URL(SINGLE_FILE, link)}?${hash}` : link;
   return `<iframe src="${source}" title="Regroup" width="100%" height="720" sandbox="${SANDBOX}" allow="clipboard-write" loading="lazy"></iframe>`;
 }

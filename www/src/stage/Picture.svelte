@@ -13,7 +13,6 @@
   import { theme } from '../state/theme.svelte';
   import { viewpoint } from '../state/viewpoint.svelte';
   import Ghosts from '../what-if/Ghosts.svelte';
-  import { wording } from '../wording';
   import Alarm from './Alarm.svelte';
   import { camera } from './camera.svelte';
   import { canvas, draw } from './canvas';
@@ -33,19 +32,13 @@
 
   /** The overlay, and the revision of the cast that its ids refer to. */
   let drawn = $state.raw<{ overlay: Overlay; revision: number }>();
-  let contextLost = $state(false);
   let wasUnderWay = false;
 
   function keepDrawing(free: HTMLElement) {
     free.before(canvas);
-    const onLost = () => {
-      contextLost = true;
-    };
-    canvas.addEventListener('webglcontextlost', onLost);
-
     let shown = '';
-    const stop = clock.onFrame((now) => {
-      if (contextLost || size.includes(0)) return;
+    return clock.onFrame((now) => {
+      if (size.includes(0)) return;
       const frame = wanted(free, now);
       const showing = JSON.stringify([frame, game.tick, game.revision]);
       if (showing === shown) return;
@@ -55,10 +48,6 @@
       controls.saw(drawn.overlay);
       frameMatch();
     });
-    return () => {
-      stop();
-      canvas.removeEventListener('webglcontextlost', onLost);
-    };
   }
 
   /** A match on a small stage is played from close by, and ends with the whole arena in view. */
@@ -94,13 +83,9 @@
   }
 </script>
 
-<div class={['free', game.scenario.game]} {@attach keepDrawing}>
-  {#if contextLost}
-    <p role="status">{wording.stage.contextLost}</p>
-  {/if}
-</div>
+<div class={['free', game.scenario.game]} {@attach keepDrawing}></div>
 
-{#if !contextLost && drawn?.revision === game.revision}
+{#if drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} {size} />
   {#if game.veiledTo === undefined && !game.over && !level.isOn && !building.isOn}
     <Props {size} />
@@ -130,9 +115,7 @@
   /* The camera fits the board into this box, clear of the score above and the narration below. */
   .free {
     position: absolute;
-    inset: 56px var(--space-4);
-    display: grid;
-    place-items: center;
+    inset: 3.5rem var(--space-4);
   }
 
   .flags {

@@ -1,16 +1,17 @@
 <!-- @component The game: its picture, score and clock, and the input that plays it. `children` lie over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import type { Command, Fault, Point, Stage } from '../core/types';
   import InForce from '../faults/InForce.svelte';
   import PropMenu from '../faults/PropMenu.svelte';
   import { building } from '../state/building.svelte';
-
   import { game } from '../state/game.svelte';
   import { invitation } from '../state/invitation.svelte';
   import { level } from '../state/level.svelte';
   import { match } from '../state/match.svelte';
   import { selection } from '../state/selection.svelte';
+  import { textView } from '../state/text-view.svelte';
   import { wording } from '../wording';
   import CharacterMenu from './CharacterMenu.svelte';
   import { camera } from './camera.svelte';
@@ -46,6 +47,8 @@
   let dismissing = false;
 
   const size: Point = $derived([width, height]);
+  /** A map is drawn on the picture, whatever has been chosen. */
+  const isText = $derived(textView.because !== undefined || (textView.chosen && !building.isOn));
   const keys = new Keys();
   const nameOf = (id: number | undefined) => (id === undefined ? undefined : game.cast.agents[id]?.name);
 
@@ -153,58 +156,69 @@
 </script>
 
 <section
-  class={['stage', game.scenario.game, { zoomed: camera.isZoomed }]}
+  class={['stage', game.scenario.game, { zoomed: camera.isZoomed, text: isText }]}
   style:--clock-width={building.isOn ? '0px' : undefined}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#await openStage() then stage}
-    <!-- The linters do not know that an application takes focus and keys. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-    <div
-      class={['field', { aiming: match.isOn && controls.isArmed }]}
-      role="application"
-      aria-label={wording.stage.label}
-      tabindex={building.isOn ? -1 : 0}
-      bind:this={field}
-      bind:focused
-      onpointerdown={(event) => stage && onPress(stage, event)}
-      onpointermove={onPoint}
-      onpointerup={onPoint}
-      onpointerleave={onPoint}
-      onclick={(event) => stage && onClick(stage, event)}
-      oncontextmenu={(event) => stage && onOtherButton(stage, event)}
-      onkeydown={onKey}
-      onkeyup={(event) => keys.release(event)}
-      onblur={() => keys.releaseAll()}
-      {@attach (node) => listenForGestures(node, (event) => fires(event) || draws(event))}
-    >
-      {#if stage}
-        <Picture {stage} {size} />
-        {#if building.isOn}
-          {#await import('../builder/Sheet.svelte') then { default: Sheet }}
-            <Sheet {size} />
-          {:catch}
-            <p role="status">{wording.failure.notLoaded}</p>
-          {/await}
-        {/if}
-      {:else}
-        <p role="status">{wording.stage.noWebGl}</p>
-      {/if}
+  {#if !textView.because && !building.isOn}
+    <button type="button" class="button switch" onclick={() => textView.toggle()}>
+      {isText ? wording.stage.asPicture : wording.stage.asText}
+    </button>
+  {/if}
+  {#if isText}
+    <div class="words" tabindex="-1" bind:this={field}>
+      <Lazy view={import('../text-view/TextView.svelte')} props={{ size }} />
     </div>
-    {#if stage}
-      {#if !game.desk && !building.isOn && !(camera.isZoomed && game.scenario.game === 'flags')}
-        <Hint {focused} />
+  {:else}
+    {#await openStage() then stage}
+      {#if stage}
+        <!-- The linters do not know that an application takes focus and keys. -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+        <div
+          class={['field', { aiming: match.isOn && controls.isArmed }]}
+          role="application"
+          aria-label={wording.stage.label}
+          aria-describedby="stage-keys"
+          tabindex={building.isOn ? -1 : 0}
+          bind:this={field}
+          bind:focused
+          onpointerdown={(event) => onPress(stage, event)}
+          onpointermove={onPoint}
+          onpointerup={onPoint}
+          onpointerleave={onPoint}
+          onclick={(event) => onClick(stage, event)}
+          oncontextmenu={(event) => onOtherButton(stage, event)}
+          onkeydown={onKey}
+          onkeyup={(event) => keys.release(event)}
+          onblur={() => keys.releaseAll()}
+          {@attach (node) => listenForGestures(node, (event) => fires(event) || draws(event))}
+        >
+          <Picture {stage} {size} />
+          {#if building.isOn}
+            {#await import('../builder/Sheet.svelte') then { default: Sheet }}
+              <Sheet {size} />
+            {:catch}
+              <p role="status">{wording.failure.notLoaded}</p>
+            {/await}
+          {/if}
+        </div>
+        <span id="stage-keys" hidden>{wording.stage.keys}</span>
+        {#if !game.desk && !building.isOn && !(camera.isZoomed && game.scenario.game === 'flags')}
+          <Hint {focused} />
+        {/if}
+        {#if game.scenario.game === 'flags' && !camera.isZoomed}
+          <Legend />
+        {/if}
+        <ViewButtons />
       {/if}
-      {#if game.scenario.game === 'flags' && !camera.isZoomed}
-        <Legend />
-      {/if}
-      <ViewButtons />
-    {/if}
-  {/await}
+    {/await}
+  {/if}
 
   {#if !building.isOn}
-    <Scoreboard />
+    {#if !isText}
+      <Scoreboard />
+    {/if}
     <InForce />
     {@render children?.()}
   {/if}
@@ -235,8 +249,46 @@
     isolation: isolate;
   }
 
-  .hunt {
+  .hunt:not(.text) {
     color-scheme: dark;
+  }
+
+  .switch {
+    --control-height: 1.875rem;
+    position: absolute;
+    top: var(--space-2);
+    right: var(--stage-margin);
+    z-index: 3;
+    font-size: var(--text-small);
+  }
+
+  /* Over the picture it is for keys and screen readers. A pointer finds the same under Theme. */
+  .stage:not(.text) .switch:not(:focus) {
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  /* What lies over the picture goes below the words, and hides none of them. */
+  .text {
+    display: flex;
+    flex-direction: column;
+    border: 1px solid var(--line);
+    background: var(--panel);
+
+    > :global(:is(section, ul, .narration)) {
+      position: static;
+      flex: none;
+      max-height: 65%;
+      margin: var(--space-1) auto;
+    }
+  }
+
+  .words {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
   }
 
   .field {

@@ -1,6 +1,7 @@
 import { core } from '../core/module';
 import type { Frame, Overlay, Stage } from '../core/types';
 import { game } from '../state/game.svelte';
+import { textView } from '../state/text-view.svelte';
 import { loadFigures } from './atlas';
 import { initial } from './initial';
 
@@ -29,10 +30,16 @@ export function draw(stage: Stage, frame: Frame): Overlay {
 }
 
 async function open(): Promise<Stage | undefined> {
+  const rasterise = await loadFigures();
   // gl.js throws without a context. When it asks for one, it gets this. The painter smooths its own
   // edges, which costs half as much as multisampling where there is no GPU.
-  if (!canvas.getContext('webgl', { alpha: false, depth: false, antialias: false })) return undefined;
-  const rasterise = await loadFigures();
+  if (!canvas.getContext('webgl', { alpha: false, depth: false, antialias: false })) {
+    textView.because = 'noWebGl';
+    return undefined;
+  }
+  canvas.addEventListener('webglcontextlost', () => {
+    textView.because = 'contextLost';
+  });
   canvas.hidden = false;
   const letters = () => game.cast.teams.map((team) => initial(team.name));
   return new core.Stage((scale) => rasterise(scale, letters()));

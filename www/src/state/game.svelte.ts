@@ -104,6 +104,11 @@ class Game {
     return fetched(() => core.believed(party), this.#beat, this.revision);
   }
 
+  /** The stage in words, as it is or as a party believes it. It is fetched again when `moment` changes. */
+  description(believer: string | undefined, moment: number) {
+    return fetched(() => core.describe(believer), moment, this.revision, this.runs);
+  }
+
   /** It is dear, so it is fetched again only when the caller's `moment` changes. */
   mail(party: string, moment: number) {
     return fetched(() => core.mail(party), moment, this.runs);

@@ -30,8 +30,9 @@
   });
 </script>
 
-<div>
-  <p role="status" aria-label={wording.narration}>
+<div class="narration">
+  <!-- It changes faster than it can be spoken. The announcer speaks for it. -->
+  <p role="status" aria-live="off" aria-label={wording.narration}>
     {#if sentence && !game.over}
       {#key sentence}
         <span><Words {sentence} coloured /></span>
@@ -51,7 +52,8 @@
     gap: var(--space-2);
     align-items: center;
     justify-content: center;
-    height: 56px;
+    min-height: 56px;
+    padding-block: 2px;
     color: var(--ink);
     font-size: var(--text-large);
     font-variant-numeric: normal;
@@ -71,6 +73,12 @@
     }
   }
 
+  @container stage (width < 44rem) {
+    div {
+      font-size: 1rem;
+    }
+  }
+
   @container stage (width < 560px) {
     div {
       inset-inline: var(--space-2);
@@ -79,7 +87,7 @@
 
   @media (width < 760px) {
     div {
-      height: 46px;
+      min-height: 46px;
       font-size: var(--text-body);
     }
   }

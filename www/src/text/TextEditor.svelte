@@ -181,7 +181,7 @@
   }
 
   footer {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: flex;
     flex-wrap: wrap;
     gap: 6px;

@@ -44,7 +44,7 @@ export function createEditor(
       EditorView.domEventHandlers({ beforeinput: typeOverLines }),
       keymap.of([{ key: 'Escape', run: leave }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': wording.editors.pages.text.title() }),
+      EditorView.contentAttributes.of({ 'aria-label': wording.editors.pages.text.title(), tabindex: '0' }),
       EditorView.updateListener.of(({ state, transactions, docChanged, selectionSet }) => {
         const isTyped = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
         if (isTyped) ontype(state.doc.toString());

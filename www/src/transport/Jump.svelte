@@ -5,9 +5,8 @@
   import type { Line } from '../core/types';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
-  import { route } from '../state/route.svelte';
-  import { theme } from '../state/theme.svelte';
   import { wording } from '../wording';
+  import { remotePress } from './remote';
 
   const words = wording.transport;
 
@@ -32,26 +31,22 @@
     if (!(await clock.seek(game.status.last_tick, isFound)) || find()) return;
     if (await clock.seek(from)) inVain = moment;
   }
-  /** What a presenter's remote sends: forward, back, and its key for a blank screen. */
-  const remote: Record<string, () => unknown> = {
-    PageDown: next,
-    PageUp: () => goTo(previous ?? { tick: 0 }),
-    b: () => (clock.playing ? clock.pause() : clock.play()),
-    '.': () => remote.b?.(),
-  };
 
-  function onkeydown(event: KeyboardEvent) {
-    const [target] = event.composedPath();
-    const isElsewhere =
-      route.isLab || (target instanceof Element && target.closest('dialog, select, textarea, :read-write'));
-    const act = remote[event.key];
-    if (!act || theme.name !== 'projector' || isElsewhere || event.ctrlKey || event.metaKey) return;
+  /** It captures, since the timeline and the speed have uses of their own for the page keys. */
+  function onkeydowncapture(event: KeyboardEvent) {
+    const press = remotePress(event);
+    if (!press) return;
     event.preventDefault();
-    act();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (press === 'forward') next();
+    else if (press === 'back') goTo(previous ?? { tick: 0 });
+    else if (clock.playing) clock.pause();
+    else clock.play();
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydowncapture} />
 
 <button
   type="button"

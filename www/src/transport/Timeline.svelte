@@ -98,7 +98,7 @@
     height: 52px;
     margin: 0 var(--space-4);
     color: var(--muted);
-    font-size: var(--text-tiny);
+    font-size: min(var(--text-tiny), 15px);
     font-weight: 550;
   }
 

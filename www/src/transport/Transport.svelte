@@ -100,7 +100,7 @@
   }
 
   .play {
-    --control-height: 40px;
+    --control-height: 2.5rem;
     margin-inline-end: var(--space-1);
     padding: 0;
     border-radius: 50%;
@@ -114,7 +114,7 @@
   }
 
   .again {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: grid;
     grid-template-columns: auto auto;
     justify-items: center;
@@ -127,7 +127,7 @@
     font-size: var(--text-tiny);
   }
 
-  @container (width < 640px) {
+  @container (width < 40rem) {
     .wide {
       display: none;
     }
@@ -143,11 +143,11 @@
     }
 
     .play {
-      --control-height: 36px;
+      --control-height: 2.25rem;
     }
 
     .again {
-      --control-height: 34px;
+      --control-height: 2.125rem;
       margin-inline-start: auto;
     }
   }

@@ -21,7 +21,7 @@
 
 <section aria-label={title}>
   <header>
-    <h3 class={{ dashed }}>{title}</h3>
+    <h2 class={{ dashed }}>{title}</h2>
     {@render children()}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -51,7 +51,7 @@
 
 <style>
   header {
-    --control-height: 24px;
+    --control-height: 1.5rem;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
@@ -60,7 +60,7 @@
     font-size: var(--text-tiny);
   }
 
-  h3 {
+  h2 {
     display: flex;
     flex: 1;
     gap: 6px;
@@ -69,7 +69,7 @@
     white-space: nowrap;
   }
 
-  h3::before {
+  h2::before {
     width: 12px;
     height: 12px;
     border: 2px solid var(--stroke);
@@ -116,7 +116,7 @@
       align-content: start;
     }
 
-    h3 {
+    h2 {
       flex-basis: 100%;
     }
 

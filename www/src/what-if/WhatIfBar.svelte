@@ -90,7 +90,7 @@
 
 <style>
   section {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     flex: none;
     padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);

@@ -69,7 +69,7 @@
 
   .rival,
   button {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     font-size: var(--text-small);
   }
 

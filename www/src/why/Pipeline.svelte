@@ -212,7 +212,7 @@
     color: var(--muted);
   }
 
-  @container (width < 480px) {
+  @container (width < 30rem) {
     thead div {
       height: 44px;
       padding: 0 6px 0 12px;

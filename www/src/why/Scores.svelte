@@ -279,7 +279,7 @@
     font-size: var(--text-small);
   }
 
-  @container (width < 560px) {
+  @container (width < 35rem) {
     table {
       --names: 4.4rem;
       --cell: 4.3rem;

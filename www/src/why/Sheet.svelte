@@ -102,7 +102,7 @@
     line-height: 1.45;
   }
 
-  @container (width < 480px) {
+  @container (width < 30rem) {
     .page {
       padding-inline: var(--space-4);
     }

@@ -29,7 +29,9 @@
 {#if step}
   <section aria-label={words.label}>
     {#if showsCode}
-      <ol aria-label={words.code}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it. -->
+      <ol aria-label={words.code} tabindex="0">
         {#each Object.entries(all.code) as [line, [depth, text]] (line)}
           <li
             style:--depth={depth}
@@ -140,7 +142,7 @@
     color: var(--ink);
   }
 
-  @container (width < 560px) {
+  @container (width < 35rem) {
     section {
       gap: var(--space-1);
       padding: 6px var(--space-3);

@@ -28,7 +28,7 @@
 
 <style>
   button {
-    height: 26px;
+    height: 1.625rem;
     padding: 0 9px;
     border-color: transparent;
     background: var(--crew-wash);

@@ -70,7 +70,7 @@
 
 <style>
   li {
-    --control-height: 26px;
+    --control-height: 1.625rem;
     display: grid;
     gap: 6px;
     padding: var(--space-2) var(--space-3);

@@ -130,11 +130,13 @@
     z-index: 1;
     display: grid;
     place-items: center;
-    width: 16px;
-    height: 16px;
-    border: 1px solid var(--line);
+    /* It looks smaller than it is to press. */
+    width: 24px;
+    height: 24px;
+    border: 4px solid transparent;
     border-radius: 50%;
-    background: var(--panel);
+    background: var(--panel) padding-box;
+    box-shadow: inset 0 0 0 1px var(--line);
     color: var(--muted);
     translate: -50% -50%;
   }
@@ -144,7 +146,7 @@
   }
 
   button:hover {
-    border-color: var(--trouble);
+    box-shadow: inset 0 0 0 1px var(--trouble);
     color: var(--trouble);
   }
 </style>

@@ -209,7 +209,7 @@
   }
 
   .stand-in {
-    --control-height: 24px;
+    --control-height: 1.5rem;
     display: flex;
     gap: 6px;
     align-items: center;
@@ -221,7 +221,7 @@
   }
 
   .add {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     justify-content: start;
     padding-inline: 3px;
     color: var(--muted);

@@ -30,7 +30,7 @@
   }
 
   button {
-    --control-height: 24px;
+    --control-height: 1.5rem;
     margin-inline-start: auto;
     padding: 0;
     color: var(--muted);

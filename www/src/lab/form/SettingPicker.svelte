@@ -56,7 +56,7 @@
 
 <style>
   div {
-    --control-height: 28px;
+    --control-height: 1.75rem;
     display: flex;
     position: relative;
     align-items: center;

@@ -103,7 +103,7 @@
 
 <style>
   fieldset {
-    --control-height: 30px;
+    --control-height: 1.875rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;

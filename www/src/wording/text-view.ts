@@ -1,0 +1,37 @@
+import type { GameKind } from '../core/types';
+import { titled } from '../wording';
+
+/** Clockwise from the right of the stage. */
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+const number = (count: number) => count.toLocaleString('en');
+
+export const words = {
+  title: 'The stage as text',
+  because: {
+    noWebGl: 'This browser has no WebGL, so the stage is told in words.',
+    contextLost: 'The browser has dropped the stage’s graphics. Reload the page to see the picture again.',
+  },
+  score: (game: GameKind, team: string, has: number, needs: number) =>
+    game === 'hunt'
+      ? `${titled(team)} has stolen ${has} of ${needs}.`
+      : `${titled(team)} has ${has} of ${needs} flags.`,
+  timeLeft: (time: string) => `${time} left.`,
+  agents: 'Characters',
+  things: 'Things',
+  who: 'Who',
+  what: 'What',
+  where: 'Where',
+  doing: 'Doing',
+  state: 'State',
+  away: 'From you',
+  you: 'You',
+  marked: 'marked',
+  bearing: (metres: number, eighths: number) =>
+    metres === 0 ? 'here' : `${metres} m ${COMPASS.at(eighths % COMPASS.length)}`,
+  act: 'Act on the nearest',
+  find: 'Find characters',
+  findHint: 'A name, a team, a place, or a word such as carries',
+  found: (shown: number, all: number) =>
+    all === 0 ? 'Nobody fits.' : `${number(shown)} of ${number(all)} shown.`,
+  more: 'Show more',
+};
