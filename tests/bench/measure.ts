@@ -26,10 +26,9 @@ export async function open(page: Page, scenario: string): Promise<void> {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     const catching = async (...args: Parameters<typeof instantiate>) => {
-      const made: WebAssembly.Instance | WebAssembly.WebAssemblyInstantiatedSource = await instantiate(
-        ...args,
-      );
-      Object.assign(globalThis, { wasm: ('instance' in made ? made.instance : made).exports });
+      const made = await instantiate(...args);
+      const { instance = made } = made as Partial<WebAssembly.WebAssemblyInstantiatedSource>;
+      Object.assign(globalThis, { wasm: instance.exports });
       return made;
     };
     Object.assign(WebAssembly, { instantiate: catching });

@@ -28,10 +28,11 @@ function overhangs(page: Page): Promise<string[]> {
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing, and 320 pixels are enough, in ${name}`, async ({ page }) => {
+  test(`axe, reduced motion and a width of 320 pixels: ${name}`, async ({ page }) => {
     const wide = page.viewportSize() ?? { width: 0, height: 0 };
     await tour(page, async (view) => {
       await expect(page.getByText('Loading…')).toHaveCount(0);
+      expect.soft(await page.evaluate(() => document.getAnimations().length), `motion in ${view}`).toBe(0);
       await expectAccessible(page, view);
       await page.setViewportSize({ width: 320, height: 568 });
       await expect

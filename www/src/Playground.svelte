@@ -169,19 +169,8 @@
 
     .stage {
       flex: none;
-      height: max(15rem, min(100vw, 44dvh));
+      height: min(100vw, 44dvh);
       border-radius: 0;
-    }
-
-    /* A window that is zoomed far in scrolls, and gives the inspector a screen of its own. */
-    @media (height < 560px) {
-      .screen:not(.thumbed) {
-        grid-template-rows: auto max-content max(16rem, 100dvh - 52px);
-      }
-
-      .thumbed .stage {
-        height: 44dvh;
-      }
     }
 
     /* A match takes the screen, until the thumb controls are put away. */
@@ -200,14 +189,28 @@
 
     /* An answer needs the room, unless it is on the stage itself. */
     .screen:has(:global(.why)):not(:has(:global(.believed))) .stage {
-      height: max(11rem, 27dvh);
+      height: 27dvh;
     }
 
     /* Under the game and above a keyboard, no line of the text would be left. */
     .screen:has(:global(.scenario-text)) main {
       height: 0;
       overflow: hidden;
-      visibility: hidden;
+
+      > :global(*) {
+        visibility: hidden;
+      }
+    }
+  }
+
+  /* A window that is zoomed far in scrolls, and gives the stage and the inspector a screen each. */
+  @media (width < 760px) and (height < 600px) {
+    .screen:not(.thumbed) {
+      grid-template-rows: auto max-content max(16rem, 100dvh - 52px);
+
+      .stage {
+        min-height: min(20rem, 80vw);
+      }
     }
   }
 </style>

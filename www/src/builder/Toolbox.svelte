@@ -66,7 +66,7 @@
   }
 
   fieldset {
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(3.3rem, 14%), 1fr));
     min-width: 0;
     margin: 0;
     padding: 0;

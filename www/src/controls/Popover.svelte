@@ -23,7 +23,7 @@
     const { offsetWidth: width, offsetHeight: height } = popover;
     const y = bottom + GAP + height < innerHeight ? bottom + GAP : top - GAP - height;
     popover.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-    popover.style.top = `${Math.max(GAP, y)}px`;
+    popover.style.top = `${Math.max(GAP, Math.min(y, innerHeight - height - GAP))}px`;
   }
 
   $effect(() => {

@@ -42,4 +42,10 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+
+  @media (width < 360px) {
+    .hint {
+      white-space: normal;
+    }
+  }
 </style>

@@ -9,12 +9,15 @@
 
   const { size }: { size: Point } = $props();
 
+  /** Below this many pixels a metre, the buttons would lie on one another. */
+  const LEAST_METRE = 5;
+
   const isInView = ([x, y]: Point) => x > 0 && y > 0 && x < size[0] && y < size[1];
 </script>
 
 {#each game.props as { fault, carrier, at: place }, index (JSON.stringify(fault))}
   {const at = $derived(camera.toPage(place))}
-  {#if carrier === null && isInView(at)}
+  {#if carrier === null && isInView(at) && camera.metre >= LEAST_METRE}
     <button
       type="button"
       aria-label={titled(thingOf(fault))}
@@ -45,6 +48,11 @@
 
   button:hover {
     box-shadow: 0 0 0 2px var(--ink);
+  }
+
+  /* Above the names. */
+  button:focus-visible {
+    z-index: 2;
   }
 
   .jammed {

@@ -77,6 +77,7 @@
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: var(--space-2);
     max-height: 50%;
     padding: var(--space-3) var(--space-5) var(--space-4);

@@ -30,7 +30,9 @@
   {const title = $derived(presets().get(id)?.title ?? id)}
   <p class="hint">{changes.length > 0 ? words.differs(title) : words.same(title)}</p>
   {#if changes.length > 0}
-    <ul>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. -->
+    <ul tabindex="0">
       {#each changes as { path, value }}
         <li>{words.difference(path.join('.'), value)}</li>
       {/each}

@@ -80,4 +80,10 @@
       display: none;
     }
   }
+
+  @container stage (width < 560px) {
+    .keys {
+      display: none;
+    }
+  }
 </style>

@@ -284,6 +284,8 @@
   }
 
   .words {
+    --heading: 2.875rem;
+    scroll-padding-top: var(--heading);
     flex: 1;
     min-height: 0;
     overflow-y: auto;

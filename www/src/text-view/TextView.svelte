@@ -83,9 +83,9 @@
   }
 </script>
 
+<h2>{words.title}</h2>
 <div class="page">
   <header>
-    <h2>{words.title}</h2>
     {#if textView.because}
       <p class="hint" role="status">{words.because[textView.because]}</p>
     {/if}
@@ -147,7 +147,7 @@
   .page {
     display: grid;
     gap: var(--space-3);
-    padding: var(--space-3) var(--stage-margin);
+    padding: 0 var(--stage-margin) var(--space-3);
     font-variant-numeric: normal;
   }
 
@@ -156,9 +156,15 @@
     gap: var(--space-1);
   }
 
-  /* Clear of the button that leads back to the picture. */
+  /* It keeps a row for the button that leads back to the picture. */
   h2 {
-    margin-inline-end: 8.5rem;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    align-content: center;
+    height: var(--heading);
+    padding-inline: var(--stage-margin);
+    background: var(--panel);
     font-size: var(--text-large);
   }
 

@@ -151,4 +151,15 @@
       margin-inline-start: auto;
     }
   }
+
+  @media (width < 360px) {
+    section,
+    .again {
+      --control-height: 28px;
+    }
+
+    section :global(.quiet) {
+      padding: 0;
+    }
+  }
 </style>
