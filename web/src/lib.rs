@@ -1,5 +1,6 @@
 //! Regroup's WebAssembly module: the page's bindings and the stage. Internal.
 
+mod course;
 mod experiment;
 mod panic;
 mod playground;

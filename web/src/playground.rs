@@ -72,6 +72,13 @@ pub fn seek(tick: Tick) {
     REVISION.set(revision() + u32::from(revised));
 }
 
+/// Starts a run that owes nothing to the last one.
+pub fn start_afresh(recording: Recording) -> Result<(), JsValue> {
+    start(recording)?;
+    writing::MODEL.set(None);
+    Ok(())
+}
+
 /// Replaces the run with a recording at its tick 0, unless that has problems.
 fn start(recording: Recording) -> Result<(), JsValue> {
     RUN.set(Some(Run::replay(recording.clone()).map_err(refusal)?));
@@ -80,7 +87,7 @@ fn start(recording: Recording) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn recording() -> Recording {
+pub fn recording() -> Recording {
     with_recording(|recording| recording.clone())
 }
 

@@ -15,16 +15,18 @@ pub enum Action {
     Presets,
     /// List the built-in experiments, which `batch` runs
     Studies,
+    /// List the built-in lessons
+    Lessons,
     /// Print the table of what is measured
     Measures,
-    /// Print the whole scenario at the start of its run, as TOML
+    /// Print the whole scenario at the start of its run, as TOML. Of a lesson, print its file
     Show {
         #[command(flatten)]
         start: Start,
     },
-    /// List every problem in a scenario
+    /// List every problem in a scenario or a lesson
     Check {
-        /// A preset's id, a file or a link
+        /// A preset's or a lesson's id, a file or a link
         scenario: String,
     },
     /// Play a game, and tell its story
@@ -37,7 +39,7 @@ pub enum Action {
         #[command(flatten)]
         format: Format,
     },
-    /// Print a link that opens a moment of a run
+    /// Print a link that opens a moment of a run, or a lesson
     Link {
         #[command(flatten)]
         start: Start,
@@ -55,6 +57,12 @@ pub enum Action {
     Batch(Batch),
     /// Search for the fewest stuns and lost messages that make a team lose
     Break(Break),
+    /// Check an attempt at a lesson's goals, or every attempt of an answer key
+    Try(Try),
+    /// Print the link with which a student hands in a lesson
+    HandIn(Submit),
+    /// Mark the hand-ins in some files, by playing each against your copy of the lesson
+    Grade(Grade),
     /// Find the cheapest plan for a planning problem, and show its steps
     Plan(Exercise),
     /// Share out the tasks of an allocation problem, and show how
@@ -90,6 +98,75 @@ pub struct Break {
 }
 
 #[derive(Args)]
+pub struct Try {
+    /// A lesson's id, file or link
+    pub lesson: String,
+    /// The step [default: the first with goals]
+    #[arg(long, value_name = "NAME")]
+    pub step: Option<String>,
+    /// Change the step's scenario. VALUE is TOML, or else a bare string
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = change)]
+    pub changes: Vec<Change>,
+    /// Take a key out of it first
+    #[arg(long, value_name = "KEY", value_parser = |key: &str| Change::remove(key))]
+    pub remove: Vec<Change>,
+    /// Try the attempts of this answer key and each untouched start, and fail if one is not as expected
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["step", "changes", "remove"])]
+    pub key: Option<String>,
+    /// Each goal is played on this seed and those that follow
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub first_seed: u32,
+    /// Do it this often, each time on other seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
+    pub rounds: u32,
+    /// Print each result as a line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Submit {
+    /// A lesson's id, file or link
+    pub lesson: String,
+    /// The student's name
+    #[arg(long)]
+    pub name: String,
+    /// The text of a prediction's choice, or an explanation
+    #[arg(long, value_name = "STEP=TEXT", value_parser = saying)]
+    pub say: Vec<(String, String)>,
+    /// Take each step's changes from its first attempt in this answer key
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<String>,
+    /// The address of the playground
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Your copy of the lesson: its id, file or link
+    pub lesson: String,
+    /// Mails, lists or spreadsheet exports with the hand-ins' links in them
+    #[arg(required = true)]
+    pub files: Vec<String>,
+    /// Each goal is played on this seed and those that follow [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub first_seed: Option<u32>,
+    /// Print CSV, with links to replay
+    #[arg(long)]
+    pub csv: bool,
+    /// Part cells with semicolons and write 0,5, for a spreadsheet in such a locale
+    #[arg(long, requires = "csv")]
+    pub semicolons: bool,
+    /// Print one JSON object, with links to replay
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// The address of the playground, for the replays
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Exercise {
     /// The problem, as JSON
     pub file: String,
@@ -101,10 +178,13 @@ pub struct Exercise {
     pub json: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Start {
-    /// A preset's id, a file or a link
+    /// A preset's or a lesson's id, a file or a link
     pub scenario: String,
+    /// Of a lesson, take the game of this step
+    #[arg(long, value_name = "NAME")]
+    pub step: Option<String>,
     /// The seed [default: the link's or the scenario's own]
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
@@ -175,6 +255,11 @@ fn search() -> impl TypedValueParser<Value = Search> {
 fn change(text: &str) -> Result<Change, String> {
     let (key, value) = assignment(text)?;
     Change::set(key, value).map_err(|problems| problems.to_string())
+}
+
+fn saying(text: &str) -> Result<(String, String), &'static str> {
+    let (step, text) = text.split_once('=').ok_or("write a step's name, then =, then the text")?;
+    Ok((step.to_owned(), text.to_owned()))
 }
 
 fn sweep(text: &str) -> Result<Sweep, String> {

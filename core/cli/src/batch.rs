@@ -16,7 +16,7 @@ use crate::args::Batch;
 use crate::{input, report};
 
 /// Without it Excel takes a file to be in the system's old encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
     let schedule = Schedule::new(experiment(batch)?)?;

@@ -18,7 +18,7 @@ use crate::{LOCAL_PAGE, input};
 const SHARE: usize = 8;
 
 pub fn run(Break { start, team, budget, json }: &Break, out: &mut impl Write) -> Result<()> {
-    let recording = input::open(&start.scenario, start.seed, &start.changes)?.recording;
+    let recording = input::open(start)?.recording;
     let mut search = Search::new(Target::new(recording.edited()?, recording.seed, team.as_deref())?, *budget);
     let progress = ProgressBar::new((*budget).into());
     while !search.pending().is_empty() {
@@ -33,8 +33,8 @@ pub fn run(Break { start, team, budget, json }: &Break, out: &mut impl Write) ->
     if let Some(replay) = search.replay() {
         let mut run = Run::replay(replay)?;
         run.seek(finding.faults.last().map_or(0, |(tick, _)| tick + 1));
-        let page = option_env!("REGROUP_PUBLIC_URL").filter(|page| !page.is_empty());
-        address = Some(link::address(page.unwrap_or(LOCAL_PAGE), &link::token(&run, &sentence)?));
+        address =
+            Some(link::address(crate::page(None).unwrap_or(LOCAL_PAGE), &link::token(&run, &sentence)?));
     }
     let text = if *json {
         let mut object = serde_json::to_value(&finding)?;

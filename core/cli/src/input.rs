@@ -4,12 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use regroup_sim::Run;
 use regroup_sim::experiment::{Experiment, studies};
 use regroup_sim::link::{self, Opened};
-use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets};
+use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets, quoted};
 
+use crate::args::Start;
+use crate::lessons::{self, OpenedLesson};
 use crate::terminal::tell;
 
 /// A file may be larger than its scenario: UTF-16 doubles it, and a link adds a third.
@@ -18,11 +20,63 @@ const LARGEST_FILE: usize = 3 * limits::BYTES;
 const FILE_LIMIT: (usize, &str) = (LARGEST_FILE, "scenario is larger than the limit of 1 MB");
 const EARLIER_RULES: &str = "This link was made under earlier rules, so it may play differently now.";
 
-/// `seed` and `changes` alter how the run starts. A link's commands still follow.
-pub fn open(scenario: &str, seed: Option<u32>, changes: &[Change]) -> Result<Opened> {
-    let opened =
-        if is_file(scenario) { read(scenario, FILE_LIMIT, open_text)? } else { link::open(scenario)? };
-    Ok(begin(opened, seed, changes)?)
+/// What SCENARIO names.
+pub enum Subject {
+    Game(Opened),
+    Lesson(OpenedLesson),
+}
+
+/// A game. That of a lesson is its first step's, unless another is named.
+pub fn open(start: &Start) -> Result<Opened> {
+    game(find(&start.scenario)?, start)
+}
+
+/// A lesson stays a lesson, unless an option asks for one of its games.
+pub fn subject(start: &Start) -> Result<Subject> {
+    match (find(&start.scenario)?, start) {
+        (lesson @ Subject::Lesson(_), Start { step: None, seed: None, changes, .. })
+            if changes.is_empty() =>
+        {
+            Ok(lesson)
+        }
+        (found, _) => game(found, start).map(Subject::Game),
+    }
+}
+
+pub fn lesson(name: &str) -> Result<OpenedLesson> {
+    let opened = if is_file(name) { read(name, FILE_LIMIT, lessons::open)? } else { lessons::open(name)? };
+    opened.with_context(|| {
+        let advice =
+            "Give an id that regroup lessons lists, a file with a [lesson] table, or a lesson's whole link.";
+        format!("{} is not a lesson. {advice}", quoted(name))
+    })
+}
+
+fn find(name: &str) -> Result<Subject> {
+    let either = |text: &str, game: fn(&str) -> Result<Opened, Problems>| match lessons::open(text)? {
+        Some(lesson) => Ok(Subject::Lesson(lesson)),
+        None => game(text).map(Subject::Game),
+    };
+    if is_file(name) {
+        read(name, FILE_LIMIT, |text| either(text, open_text))
+    } else {
+        Ok(either(name, link::open)?)
+    }
+}
+
+/// The seed and the changes alter how the run starts. A link's commands, or a step's faults, still follow.
+fn game(subject: Subject, Start { step, seed, changes, .. }: &Start) -> Result<Opened> {
+    let opened = match subject {
+        Subject::Game(_) if step.is_some() => bail!("Only a lesson has steps."),
+        Subject::Game(opened) => opened,
+        Subject::Lesson(OpenedLesson { lesson, .. }) => {
+            let recording = lesson.game(step.as_ref().map_or(Ok(0), |name| lesson.step_named(name))?, &[])?;
+            // A link holds only the commands up to its tick.
+            let tick = recording.commands.last().map_or(0, |&(tick, _)| tick);
+            Opened { tick, recording: recording.clone(), ..recording.start.into() }
+        }
+    };
+    Ok(begin(opened, *seed, changes)?)
 }
 
 fn begin(mut opened: Opened, seed: Option<u32>, changes: &[Change]) -> Result<Opened, Problems> {
@@ -66,11 +120,13 @@ fn experiment_on(opened: Opened) -> Result<Experiment, Problems> {
     Ok(Experiment { title, scenario, seeds: (seed, seed), ..Experiment::default() })
 }
 
-/// An id always means the preset or the study. What only looks like a path is reported as a missing file.
+/// An id always means the preset, the study or the lesson. What only looks like a path is reported as a missing file.
 fn is_file(scenario: &str) -> bool {
     let looks_like_path = scenario.trim_end_matches('.').contains(['/', '\\', '.'])
         && !["://", "#", "%23"].iter().any(|mark| scenario.contains(mark));
-    let is_id = presets::find(scenario).is_ok() || studies::ids().any(|id| id == scenario);
+    let is_id = presets::find(scenario).is_ok()
+        || studies::ids().any(|id| id == scenario)
+        || link::is_lesson_id(scenario);
     !is_id && (looks_like_path || Path::new(scenario).exists())
 }
 
@@ -82,36 +138,42 @@ fn open_text(text: &str) -> Result<Opened, Problems> {
     }
 }
 
-pub fn problem<T>(path: &str, parse: fn(&str) -> Result<T, Problems>) -> Result<T> {
+pub fn problem<T>(path: &str, parse: impl FnOnce(&str) -> Result<T, Problems>) -> Result<T> {
     read(path, (16 << 20, "problem is larger than the limit of 16 MB"), parse)
 }
 
+/// A link is ASCII, so it survives the old encodings in which spreadsheets export, whatever else is lost.
+pub fn pasted(path: &str) -> Result<String> {
+    let bytes = bytes(path, (2 * regroup_course::limits::PASTE, "file is larger than the limit of 8 MB"))?;
+    Ok(decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).replace('\0', "")))
+}
+
 /// Every problem is told with the file's name before it.
-fn read<T>(
-    path: &str,
-    (largest, too_large): (usize, &str),
-    parse: fn(&str) -> Result<T, Problems>,
-) -> Result<T> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(largest as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("Cannot read {path}"))?;
-    ensure!(bytes.len() <= largest, "{path}: This {too_large}.");
-    let text = decode(bytes).map_err(|problem| anyhow!("{path}:{problem}"))?;
+fn read<T>(path: &str, limit: (usize, &str), parse: impl FnOnce(&str) -> Result<T, Problems>) -> Result<T> {
+    let text = decode(&bytes(path, limit)?).map_err(|problem| anyhow!("{path}:{problem}"))?;
 
     let line = |problem: &Problem| format!("{path}:{}{problem}", if problem.at.is_some() { "" } else { " " });
     parse(&text).map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
 }
 
+fn bytes(path: &str, (largest, too_large): (usize, &str)) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(largest as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("Cannot read {path}"))?;
+    ensure!(bytes.len() <= largest, "{path}: This {too_large}.");
+    Ok(bytes)
+}
+
 /// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell.
-fn decode(bytes: Vec<u8>) -> Result<String, String> {
+fn decode(bytes: &[u8]) -> Result<String, String> {
     let unit = match bytes[..] {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ => {
-            return String::from_utf8(bytes).map_err(|error| {
-                not_text(&String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]))
-            });
+            return str::from_utf8(bytes)
+                .map(str::to_owned)
+                .map_err(|error| not_text(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])));
         }
     };
     let mut text = String::new();

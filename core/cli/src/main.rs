@@ -3,20 +3,26 @@
 mod args;
 mod batch;
 mod breaking;
+mod exam;
+mod grade;
 mod input;
+mod lessons;
 mod report;
 mod terminal;
+mod trying;
 mod worked;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use args::{Action, Format, Start};
 use clap::Parser;
+use input::Subject;
+use lessons::OpenedLesson;
 use regroup_sim::experiment::studies;
 use regroup_sim::scenario::{Change, Document, presets, schema};
-use regroup_sim::{Run, Tick, link, measures, story};
+use regroup_sim::{Recording, Run, Tick, link, measures, story};
 use terminal::{printable, tell};
 
 /// Where `cargo xtask serve` puts the page.
@@ -40,13 +46,17 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
     match action {
         Action::Presets => list_presets(out),
         Action::Studies => list_studies(out),
+        Action::Lessons => lessons::list(out),
         Action::Measures => Ok(write!(out, "{}", measures::reference())?),
         Action::Show { start } => show(&start, out),
-        Action::Check { scenario } => check(&scenario, out),
+        Action::Check { scenario } => check(scenario, out),
         Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
         Action::Link { start, ticks, base, note } => share(&start, ticks, base, note, out),
         Action::Batch(batch) => batch::run(&batch, out),
         Action::Break(request) => breaking::run(&request, out),
+        Action::Try(request) => trying::run(&request, out),
+        Action::HandIn(request) => trying::hand_in(&request, out),
+        Action::Grade(request) => grade::run(&request, out),
         Action::Plan(exercise) => worked::plan(&exercise, out),
         Action::Allocate { exercise, search } => worked::allocate(&exercise, search, out),
         Action::Schema { markdown: false } => Ok(write!(out, "{}", schema::json_schema())?),
@@ -72,24 +82,25 @@ fn list_studies(out: &mut impl Write) -> Result<()> {
 }
 
 fn show(start: &Start, out: &mut impl Write) -> Result<()> {
-    let recording = input::open(&start.scenario, start.seed, &start.changes)?.recording;
-    let mut document = recording.start;
-    if recording.seed != document.scenario().seed {
-        document = document.edited(&[Change::set("seed", &recording.seed.to_string())?])?;
-    }
+    let text = match input::subject(start)? {
+        Subject::Lesson(opened) => opened.lesson.text.to_string(),
+        Subject::Game(link::Opened { recording: Recording { start, seed, .. }, .. }) => {
+            let reseeding = (seed != start.scenario().seed).then(|| Change::set("seed", &seed.to_string()));
+            start.edited(reseeding.transpose()?.as_slice())?.text().to_owned()
+        }
+    };
     // A file gets the exact text, since an escape would change a comment or a literal string.
-    let text =
-        if io::stdout().is_terminal() { printable(document.text()) } else { document.text().to_owned() };
+    let text = if io::stdout().is_terminal() { printable(&text) } else { text };
     Ok(write!(out, "{text}")?)
 }
 
-fn check(scenario: &str, out: &mut impl Write) -> Result<()> {
-    Run::replay(input::open(scenario, None, &[])?.recording)?;
+fn check(scenario: String, out: &mut impl Write) -> Result<()> {
+    Run::replay(input::open(&Start { scenario, ..Start::default() })?.recording)?;
     Ok(writeln!(out, "No problems.")?)
 }
 
 fn play(start: &Start, ticks: Option<Tick>, format: &Format, out: &mut impl Write) -> Result<()> {
-    let opened = input::open(&start.scenario, start.seed, &start.changes)?;
+    let opened = input::open(start)?;
     let mut run = Run::replay(opened.recording)?;
     run.seek(ticks.unwrap_or(Tick::MAX));
     let lines = match format {
@@ -126,14 +137,28 @@ fn share(
     note: Option<String>,
     out: &mut impl Write,
 ) -> Result<()> {
-    let opened = input::open(&start.scenario, start.seed, &start.changes)?;
+    let opened = match input::subject(start)? {
+        Subject::Game(opened) => opened,
+        Subject::Lesson(OpenedLesson { lesson, id }) => {
+            ensure!(
+                ticks.is_none() && note.is_none(),
+                "A lesson's link has no tick or note. For a game, give --step."
+            );
+            return print_link(&id.map_or_else(|| lesson.token(), Ok)?, base.as_deref(), out);
+        }
+    };
     let mut run = Run::replay(opened.recording)?;
     run.seek(ticks.unwrap_or(opened.tick));
     print_link(&link::token(&run, &note.unwrap_or(opened.note))?, base.as_deref(), out)
 }
 
+/// The public address of the playground, if one is known.
+fn page(base: Option<&str>) -> Option<&str> {
+    base.or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty())
+}
+
 fn print_link(token: &str, base: Option<&str>, out: &mut impl Write) -> Result<()> {
-    let page = base.or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty());
+    let page = page(base);
     if page.is_none() {
         tell("This address is the playground on your own machine. For a public one, give --base URL.");
     }

@@ -14,7 +14,7 @@ pub struct Event {
 }
 
 /// Agents, teams, roles, tasks and things go by their names in the scenario.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, strum::EnumIter)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum What {
     // Plans. `goal` is the same string whenever the same thing is pursued, such as "steal crown".
@@ -315,13 +315,16 @@ pub enum What {
     TakenOver {
         agent: Option<String>,
     },
+    #[strum(disabled)]
     FaultInjected {
         fault: Fault,
     },
+    #[strum(disabled)]
     FaultLifted {
         fault: Fault,
     },
     /// By a fault on demand. Those that `message_loss` takes are not told.
+    #[strum(disabled)]
     MessageLost {
         agent: String,
         message: Message,
@@ -335,10 +338,23 @@ pub enum What {
         plan: Option<String>,
         members: Vec<String>,
     },
+    #[strum(disabled)]
     GameOver {
         winner: Option<String>,
         ending: Ending,
     },
+}
+
+impl What {
+    /// One of each kind that a team's play can bring about, with empty fields.
+    pub fn blanks() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
+}
+
+impl Cause {
+    /// Every `kind`.
+    pub const KINDS: &[&str] = <Self as strum::VariantNames>::VARIANTS;
 }
 
 /// A task that changed hands in a reconfiguration.
@@ -349,7 +365,8 @@ pub struct Handover {
     pub to: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Cause {
     /// An agent's own act.
@@ -357,6 +374,7 @@ pub enum Cause {
         agent: String,
     },
     /// A fault injected by the user.
+    #[default]
     Fault,
     /// An edit of the scenario.
     Edit,
@@ -426,10 +444,11 @@ pub enum Cause {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Help {
     /// It goes along with the person, who has a flag.
+    #[default]
     BacksUp,
     /// It goes after a thief.
     Intercepts,

@@ -6,9 +6,10 @@ mod experiment;
 mod wrapping;
 
 use contents::Contents;
+pub use envelope::{Kind, leading_token, seal, unseal};
 pub use experiment::{OpenedExperiment, experiment_token, open_experiment};
 use regroup_ai::Tick;
-use wrapping::Input;
+pub use wrapping::{Input, classify, is_lesson_id, unwrapped};
 
 use crate::experiment::{Experiment, studies};
 use crate::scenario::{Document, Problems};
@@ -35,21 +36,22 @@ pub struct Opened {
 
 /// Opens a preset's id, a scenario's TOML, or a link in whatever wrapping a chat or a mail gave it.
 pub fn open(text: &str) -> Result<Opened, Problems> {
-    match wrapping::classify(text)? {
-        Input::Toml if Experiment::is_file(text) => Err(not_a_run()),
+    match classify(text)? {
+        Input::Toml if Experiment::is_file(text) => Err(not_a_run(Kind::Experiment)),
         Input::Toml => Document::read(text).map(Opened::from),
-        Input::Id(id) if studies::ids().any(|study| study == id) => Err(not_a_run()),
+        Input::Id(id) if studies::ids().any(|study| study == id) => Err(not_a_run(Kind::Experiment)),
+        Input::Id(id) if is_lesson_id(&id) => Err(not_a_run(Kind::Lesson)),
         Input::Id(id) => Document::preset(&id).map(Opened::from),
-        Input::Token(token) => match envelope::unseal(&token)? {
-            bytes if bytes.starts_with(experiment::MARK) => Err(not_a_run()),
-            bytes => Contents::decode(&bytes)?.open(),
+        Input::Token(token) => match unseal(&token)? {
+            (Kind::Run, bytes) => Contents::decode(&bytes)?.open(),
+            (kind, _) => Err(not_a_run(kind)),
         },
     }
 }
 
 /// The token for a run's present moment. It fails only if it would be too large to open.
 pub fn token(run: &Run, note: &str) -> Result<String, Problems> {
-    envelope::seal(&Contents::of(run, note).encode())
+    seal(Kind::Run, &Contents::of(run, note).encode())
 }
 
 /// The token for the first moment that has all of a run's commands behind it.
@@ -76,12 +78,18 @@ impl From<Document> for Opened {
     }
 }
 
-fn incomplete() -> Problems {
+pub fn incomplete() -> Problems {
     Problems::one("This link is incomplete: it was cut short or altered on its way. Ask for it again.")
 }
 
-fn not_a_run() -> Problems {
-    Problems::one("This is an experiment, not one game. Open it in the Lab, or give it to regroup batch.")
+fn not_a_run(kind: Kind) -> Problems {
+    Problems::one(match kind {
+        Kind::Lesson => "This is a lesson, not one game. Open it on the page, or give it to regroup run.",
+        Kind::HandIn => {
+            "This is a hand-in, not one game. Paste it into the marking page, or give it to regroup grade."
+        }
+        _ => "This is an experiment, not one game. Open it in the Lab, or give it to regroup batch.",
+    })
 }
 
 fn too_new() -> Problems {

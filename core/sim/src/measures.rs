@@ -72,7 +72,7 @@ impl Evidence<'_> {
 }
 
 impl Measure {
-    pub(crate) fn length() -> Self {
+    pub fn length() -> Self {
         let definition = "Game time from the start to the end, whether by a win or by the clock.";
         Self { key: LENGTH.to_owned(), label: "Game length", unit: Unit::Seconds, definition, team: None }
     }

@@ -17,12 +17,10 @@ pub mod schema;
 use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, RoleNames, Team};
-pub use document::{Change, Document, Rewrite};
-pub(crate) use document::{Source, plain};
+pub use document::{Change, Document, Rewrite, Source, plain};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
-pub(crate) use problem::{Mistake, dotted, hint, quoted};
-pub use problem::{Position, Problem, Problems};
+pub use problem::{Mistake, Position, Problem, Problems, dotted, hint, quoted};
 use regroup_ai::roles::Role;
 pub use regroup_ai::teamwork::Coordination;
 use regroup_ai::teamwork::Skeleton;

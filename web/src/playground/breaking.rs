@@ -4,7 +4,7 @@ use regroup_sim::breaking::{Blow, Search, Target, Trial};
 use regroup_sim::scenario::Document;
 use wasm_bindgen::prelude::*;
 
-use super::crossing::{refusal, to_js};
+use super::crossing::{garbled, refusal, to_js};
 use super::opening::Bookmark;
 use super::recording;
 
@@ -71,8 +71,4 @@ pub fn play_faults(job: &[u8]) -> Result<Vec<u8>, JsValue> {
         Document::read(text).and_then(|start| Target::new(start, seed, Some(team))).map_err(refusal)?;
     let add = |bytes, set: &Vec<Blow>| postcard::to_extend(&target.play(set), bytes);
     Ok(sets.iter().try_fold(Vec::new(), add).map_err(garbled)?)
-}
-
-fn garbled(error: postcard::Error) -> JsError {
-    JsError::new(&error.to_string())
 }

@@ -42,3 +42,8 @@ pub fn refusal(problems: Problems) -> JsValue {
     Reflect::set(&error, &"problems".into(), &to_js(&problems)).expect("a new error takes properties");
     error.into()
 }
+
+/// For the bytes that go to a worker and back.
+pub fn garbled(error: postcard::Error) -> JsError {
+    JsError::new(&error.to_string())
+}

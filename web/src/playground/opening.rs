@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
 use super::writing::MODEL;
-use super::{recording, start};
+use super::{recording, start, start_afresh};
 
 /// What came with a scenario, beside its run.
 #[wasm_bindgen(getter_with_clone)]
@@ -38,8 +38,7 @@ pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
         link::open(text).map_err(refusal)?;
     let seed = seed.unwrap_or(recording.seed);
     let hash = hash.filter(|_| seed == recording.seed).map(Summary::hash_text);
-    start(Recording { seed, ..recording })?;
-    MODEL.set(None);
+    start_afresh(Recording { seed, ..recording })?;
     Ok(Arrival { tick, note, hash, earlier_rules })
 }
 

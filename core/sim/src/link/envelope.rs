@@ -15,7 +15,29 @@ use crate::scenario::{Problems, limits};
 const FORMAT: u32 = 1;
 const CHECKSUM_DIGITS: usize = 8;
 
-pub fn seal(bytes: &[u8]) -> Result<String, Problems> {
+/// What a token holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Run,
+    Experiment,
+    Lesson,
+    HandIn,
+}
+
+impl Kind {
+    /// What its bytes begin with. Those of a run begin with a number, which the other marks cannot be.
+    fn mark(self) -> &'static [u8] {
+        match self {
+            Self::Run => &[],
+            Self::Experiment => &[0xff; 5],
+            Self::Lesson => &[0xff, 0xff, 0xff, 0xff, 0xfe],
+            Self::HandIn => &[0xff, 0xff, 0xff, 0xff, 0xfd],
+        }
+    }
+}
+
+pub fn seal(kind: Kind, contents: &[u8]) -> Result<String, Problems> {
+    let bytes = &[kind.mark(), contents].concat();
     if bytes.len() > limits::BYTES {
         return Err(too_large());
     }
@@ -24,15 +46,24 @@ pub fn seal(bytes: &[u8]) -> Result<String, Problems> {
     Ok(format!("{checked}{}", checksum(&checked)))
 }
 
-/// The bytes of the token with which the text begins.
-pub fn unseal(text: &str) -> Result<Vec<u8>, Problems> {
-    let (format, body) = checked_parts(text).ok_or_else(incomplete)?;
+/// The contents of the token with which the text begins.
+pub fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Problems> {
+    let (format, body, _) = checked_parts(text).ok_or_else(incomplete)?;
     if format != FORMAT {
         return Err(too_new());
     }
     let deflated = URL_SAFE_NO_PAD.decode(body).map_err(|_| incomplete())?;
-    decompress_to_vec_with_limit(&deflated, limits::BYTES)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { incomplete() })
+    let mut bytes = decompress_to_vec_with_limit(&deflated, limits::BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { too_large() } else { incomplete() }
+    })?;
+    let mut marked = [Kind::Experiment, Kind::Lesson, Kind::HandIn].into_iter();
+    let kind = marked.find(|kind| bytes.starts_with(kind.mark())).unwrap_or(Kind::Run);
+    Ok((kind, bytes.split_off(kind.mark().len())))
+}
+
+/// The token with which the text begins, if it is whole.
+pub fn leading_token(text: &str) -> Option<&str> {
+    checked_parts(text).map(|(.., token)| token)
 }
 
 /// Whether the text begins as a token does.
@@ -40,12 +71,14 @@ pub fn begins(text: &str) -> bool {
     text.strip_prefix('v').is_some_and(|rest| rest.starts_with(|digit: char| digit.is_ascii_digit()))
 }
 
-fn checked_parts(text: &str) -> Option<(u32, &str)> {
+/// The format, the body and the whole token.
+fn checked_parts(text: &str) -> Option<(u32, &str, &str)> {
     let (format, rest) = text.strip_prefix('v')?.split_once('-')?;
     let (length, rest) = rest.split_once('-')?;
     let (body, rest) = rest.split_at_checked(length.parse().ok()?)?;
     let checked = &text[..text.len() - rest.len()];
-    (rest.get(..CHECKSUM_DIGITS)? == checksum(checked)).then_some((format.parse().ok()?, body))
+    let token = text.get(..checked.len() + CHECKSUM_DIGITS)?;
+    token.ends_with(&checksum(checked)).then_some((format.parse().ok()?, body, token))
 }
 
 fn checksum(text: &str) -> String {

@@ -3,14 +3,11 @@
 use serde::Serialize;
 
 use super::wrapping::{self, Input};
-use super::{RULES, envelope, incomplete, too_new};
+use super::{Kind, RULES, envelope, incomplete, too_new};
 use crate::Run;
 use crate::experiment::{Experiment, studies};
 use crate::run::encode;
 use crate::scenario::{Problems, presets};
-
-/// What the contents begin with. Those of a run begin with a number, which these bytes cannot be.
-pub(super) const MARK: &[u8] = &[0xff; 5];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -26,14 +23,14 @@ pub fn open_experiment(text: &str) -> Result<Option<OpenedExperiment>, Problems>
         Input::Toml if Experiment::is_file(text) => (RULES, Some(Experiment::read(text)?)),
         Input::Toml => (RULES, None),
         Input::Id(id) => (RULES, studies::meant(&id)?),
-        Input::Token(token) => {
-            match envelope::unseal(&token)?.strip_prefix(MARK).map(postcard::take_from_bytes) {
-                None => (RULES, None),
-                Some(Ok(((rules, _), _))) if rules > RULES => return Err(too_new()),
-                Some(Ok(((rules, experiment), []))) => (rules, Some(experiment)),
-                Some(_) => return Err(incomplete()),
-            }
-        }
+        Input::Token(token) => match envelope::unseal(&token)? {
+            (Kind::Experiment, bytes) => match postcard::take_from_bytes(&bytes) {
+                Ok(((rules, _), _)) if rules > RULES => return Err(too_new()),
+                Ok(((rules, experiment), [])) => (rules, Some(experiment)),
+                _ => return Err(incomplete()),
+            },
+            _ => (RULES, None),
+        },
     };
     Ok(experiment.map(|experiment| OpenedExperiment { experiment, earlier_rules: rules < RULES }))
 }
@@ -44,7 +41,7 @@ pub fn experiment_token(experiment: &Experiment) -> Result<String, Problems> {
     for scenario in own.chain([&mut experiment.scenario]) {
         *scenario = lasting(scenario)?;
     }
-    envelope::seal(&[MARK, &encode(&(RULES, experiment))].concat())
+    envelope::seal(Kind::Experiment, &encode(&(RULES, experiment)))
 }
 
 /// A short way to name a scenario, which will mean the same when a preset has a newer revision.

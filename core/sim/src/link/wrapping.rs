@@ -11,7 +11,7 @@ const LONGEST_ID: usize = 32;
 
 pub enum Input {
     Toml,
-    /// A preset's or a study's.
+    /// A preset's, a study's or a lesson's.
     Id(String),
     /// Text that begins with a token.
     Token(String),
@@ -23,8 +23,7 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
         return Ok(Input::Toml);
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
-    // Mail breaks a long line, and a reply puts `>` before each piece.
-    let joined = text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
+    let joined = unwrapped(&text);
     if let Some(token) = joined.split('#').map(without_opening).find(|part| envelope::begins(part)) {
         return Ok(Input::Token(token.to_owned()));
     }
@@ -43,6 +42,19 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     }
 }
 
+/// Mail breaks a long line, and a reply puts `>` before each piece. This joins them again.
+pub fn unwrapped(text: &str) -> String {
+    text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "")
+}
+
+/// Whether it has the form of a built-in lesson's id, with or without a revision.
+pub fn is_lesson_id(id: &str) -> bool {
+    let (id, revision) = id.split_once('@').unwrap_or((id, "1"));
+    let is_number = |text: &str| text.parse::<u8>().is_ok();
+    is_number(revision)
+        && id.strip_prefix("lesson-").is_some_and(|rest| is_number(rest) || rest == "challenge")
+}
+
 /// Whether it begins with a `[header]`, or has a `key = value` on any line but a comment. An address in a
 /// scenario's comments or title is not a link to follow.
 fn is_toml(text: &str) -> bool {
@@ -55,7 +67,7 @@ fn is_toml(text: &str) -> bool {
 }
 
 fn is_known(id: &str) -> bool {
-    presets::find(id).is_ok() || studies::ids().any(|study| study == id)
+    presets::find(id).is_ok() || studies::ids().any(|study| study == id) || is_lesson_id(id)
 }
 
 fn without_opening(text: &str) -> &str {

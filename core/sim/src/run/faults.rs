@@ -5,7 +5,7 @@ use regroup_ai::AgentId;
 use super::Run;
 use crate::command::Command;
 use crate::fault::Fault;
-use crate::rule::Test;
+use crate::rule::{Test, When, Who};
 use crate::scenario::{Problems, hint, quoted};
 use crate::view::Prop;
 
@@ -40,6 +40,17 @@ impl Run {
         let society = &self.state.society;
         let truth = self.state.game.truth(society, self.tick());
         society.agents().filter(|&agent| truth(Test::State(state), agent)).collect()
+    }
+
+    /// Whether anyone whom `each` names truly meets the conditions now. A role is one that `team` holds.
+    pub fn anyone_meets(&self, each: &str, when: &[String], team: Option<&str>) -> bool {
+        let society = &self.state.society;
+        let truth = self.state.game.truth(society, self.tick());
+        let holder = team.and_then(|name| society.team_named(name));
+        society.agents().filter(|&agent| society.is_present(agent)).any(|agent| {
+            Who::parse(each).covers(agent, holder.unwrap_or(society.team_of(agent)), society)
+                && When::first_unmet(when, |test| truth(test, agent)).is_none()
+        })
     }
 
     /// Refuses a fault that names no key or door of the scenario.

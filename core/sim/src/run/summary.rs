@@ -58,7 +58,8 @@ impl Run {
         }
     }
 
-    pub(crate) fn measure(&self) -> Vec<(Measure, Option<f64>)> {
+    /// Every measure but the length, with its value so far.
+    pub fn measure(&self) -> Vec<(Measure, Option<f64>)> {
         let State { society, game, tally, .. } = &self.state;
         Evidence { society, game: &**game, tally, events: &self.events }.measure()
     }

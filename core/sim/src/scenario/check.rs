@@ -45,6 +45,15 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
     if mistakes.is_empty() { Ok(scenario) } else { Err(mistakes) }
 }
 
+/// For a rule that stands outside the scenario.
+pub fn words(scenario: &Scenario, each: &str, when: &[String]) -> Vec<Mistake> {
+    let agents = scenario.agents.iter().flat_map(|(name, agent)| agent.names(name)).collect();
+    let mut checker = Checker { scenario, catalog: scenario.game.catalog(), agents, mistakes: Vec::new() };
+    checker.agents_only(&["each"], each);
+    checker.conditions(&["when"], when);
+    checker.mistakes
+}
+
 fn excesses(scenario: &Scenario) -> Vec<Mistake> {
     let agents = scenario.agents.values().map(|agent| agent.count as usize).sum();
     let totals = [

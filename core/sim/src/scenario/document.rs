@@ -9,15 +9,15 @@ mod source;
 use std::rc::Rc;
 
 pub use change::Change;
-pub(crate) use layout::plain;
+pub use layout::plain;
 pub(super) use live::FIXED;
 pub use live::shapes_world;
 pub use rewrite::Rewrite;
-pub(crate) use source::Source;
+pub use source::Source;
 use toml_edit::DocumentMut;
 
 use super::presets::{self, Preset};
-use super::{Problems, Scenario, check};
+use super::{Mistake, Problems, Scenario, check};
 
 /// A scenario without problems, together with its text. Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -31,8 +31,13 @@ impl Document {
     /// Reads a scenario file. Every problem has a position in `text`.
     pub fn read(text: &str) -> Result<Self, Problems> {
         let source = Source::parse(text)?;
+        Self::within(&source, source.toml())
+    }
+
+    /// Reads the part of a file that is a scenario.
+    pub fn within(source: &Source, part: DocumentMut) -> Result<Self, Problems> {
         let overlay::Whole { toml, base, mut mistakes } =
-            overlay::resolve(source.toml()).map_err(|mistake| source.place(vec![mistake]))?;
+            overlay::resolve(part).map_err(|mistake| source.place(vec![mistake]))?;
         match check::scenario(&toml) {
             Ok(scenario) if mistakes.is_empty() => return Self::new(&toml, scenario, base),
             result => mistakes.extend(result.err().into_iter().flatten()),
@@ -60,6 +65,16 @@ impl Document {
 
     pub fn scenario(&self) -> &Rc<Scenario> {
         &self.scenario
+    }
+
+    /// Every value of the scenario, those that are left at their defaults included.
+    pub fn values(&self) -> serde_json::Value {
+        serde_json::json!(*self.scenario)
+    }
+
+    /// What is wrong with some words for *who* and *when*, at the paths `each` and `when`.
+    pub fn check_words(&self, each: &str, when: &[String]) -> Vec<Mistake> {
+        check::words(&self.scenario, each, when)
     }
 
     /// The preset that it is, or was made from.

@@ -29,9 +29,9 @@ pub struct Position {
     pub column: u32,
 }
 
-/// Something wrong with a scenario, at a path of names and list indexes. The reader finds its position.
+/// Something wrong with a file, at a path of names and list indexes. The reader finds its position.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mistake {
+pub struct Mistake {
     pub path: Vec<String>,
     pub message: String,
     /// Whether the last name of the path is at fault, and not its value.

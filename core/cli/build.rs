@@ -1,0 +1,19 @@
+//! Lists the built-in lessons for `src/lessons.rs`, so that adding one takes only its file, as on the page.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../course/lessons");
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        let file = entry?.path();
+        let name = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")?.split_once('@'));
+        if let Some((id, revision)) = name {
+            entries.push(format!("({id:?}, {revision}, include_str!({file:?})),"));
+        }
+    }
+    entries.sort();
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("lessons.rs"), format!("&[{}]", entries.concat()))?)
+}

@@ -1,0 +1,141 @@
+//! What the games of an attempt add up to.
+
+use serde::Serialize;
+
+use super::examiner::{Game, Played};
+use crate::lesson::{Exercise, Goal, LOCKED, UNTOUCHED};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct StepResult {
+    pub passed: bool,
+    /// Why no game was played. Then there are no goals.
+    pub refusals: Vec<String>,
+    pub goals: Vec<GoalResult>,
+    pub mistake: Option<Feedback>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct GoalResult {
+    pub name: String,
+    pub text: String,
+    pub passed: bool,
+    /// The games in which its conditions held.
+    pub met: u32,
+    pub seeds: u32,
+    pub need: u32,
+    /// Of the first game that missed it, or else of the first game.
+    pub seed: u32,
+    /// The figures, in sentences.
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Feedback {
+    /// The mistake's.
+    pub name: String,
+    pub feedback: String,
+}
+
+impl StepResult {
+    /// `played` has each goal's games in turn.
+    pub(super) fn of(exercise: &Exercise, first_seed: u32, played: &[Option<Played>]) -> Self {
+        let mut games = Vec::new();
+        for own in played {
+            games.push(match own {
+                Some(Played::Refused(refusals)) => return Self::refused(refusals),
+                Some(Played::Game(game)) => Some(game),
+                None => None,
+            });
+        }
+        let mut rest = &games[..];
+        let by_goal: Vec<_> =
+            exercise.goals.iter().filter_map(|goal| rest.split_off(..goal.seeds as usize)).collect();
+        let goals: Vec<_> = exercise
+            .goals
+            .iter()
+            .zip(&by_goal)
+            .map(|(goal, own)| GoalResult::of(goal, first_seed, own))
+            .collect();
+        let is_untouched = games.iter().flatten().any(|game| game.is_untouched);
+        let mistake = match is_untouched {
+            true => Some(Feedback::new(UNTOUCHED, "Nothing has been changed yet.")),
+            false => mistake(exercise, &goals, &by_goal),
+        };
+        Self {
+            passed: !is_untouched && goals.iter().all(|goal| goal.passed),
+            refusals: Vec::new(),
+            goals,
+            mistake,
+        }
+    }
+
+    /// In a few words, for a table.
+    pub fn tally(&self) -> String {
+        match self.goals.iter().filter(|goal| goal.passed).count() {
+            _ if self.passed => "passed".to_owned(),
+            _ if !self.refusals.is_empty() => "refused".to_owned(),
+            count => format!("{count} of {} goals", self.goals.len()),
+        }
+    }
+
+    fn refused(refusals: &[String]) -> Self {
+        let mistake = Some(Feedback::new(LOCKED, "This step does not allow one of these changes."));
+        Self { passed: false, refusals: refusals.to_vec(), goals: Vec::new(), mistake }
+    }
+}
+
+/// The first that shows in at least half of the games that went wrong for some goal that failed.
+fn mistake(exercise: &Exercise, goals: &[GoalResult], games: &[&[Option<&Game>]]) -> Option<Feedback> {
+    let shows = |misstep: usize, goal: usize| {
+        let GoalResult { met, need, .. } = goals[goal];
+        // If only a mean has failed, every game has had its part in that.
+        let wrong = || games[goal].iter().flatten().filter(|game| met >= need || game.miss.is_some());
+        2 * wrong().filter(|game| game.shows[misstep]).count() >= wrong().count().max(1)
+    };
+    let failed = || (0..goals.len()).filter(|&goal| !goals[goal].passed);
+    let (_, misstep) = exercise.missteps.iter().enumerate().find(|(place, misstep)| {
+        failed().any(|goal| misstep.goal.is_none_or(|own| own == goal) && shows(*place, goal))
+    })?;
+    Some(Feedback::new(&misstep.name, &misstep.feedback))
+}
+
+impl GoalResult {
+    fn of(goal: &Goal, first_seed: u32, games: &[Option<&Game>]) -> Self {
+        let Goal { name, text, seeds, need, .. } = goal;
+        let met = games.iter().flatten().filter(|game| game.miss.is_none()).count() as u32;
+        let first_miss = (0..).zip(games).find_map(|(nth, game)| Some((nth, game.as_ref()?.miss.as_ref()?)));
+        let seed = first_seed.wrapping_add(first_miss.map_or(0, |(nth, _)| nth));
+
+        let mut passed = met >= *need;
+        let mut sentences = Vec::new();
+        if goal.means.is_empty() || met < *seeds {
+            let (games, verb) =
+                (if *seeds == 1 { "game" } else { "games" }, if *need == 1 { "is" } else { "are" });
+            sentences.push(format!("Met in {met} of {seeds} {games}, and {need} {verb} needed."));
+        }
+        if let Some((_, miss)) = first_miss.filter(|(_, miss)| !passed && !miss.is_empty()) {
+            sentences.push(format!("On seed {seed}: {}.", miss.trim_end_matches('.')));
+        }
+        for (place, (key, bound)) in goal.means.iter().enumerate() {
+            let figures = || games.iter().flatten().map(|game| &game.figures[place]);
+            let values: Vec<f64> = figures().filter_map(|(_, value)| *value).collect();
+            let mean = (!values.is_empty())
+                .then(|| (values.iter().sum::<f64>() / values.len() as f64 * 100.0).round() / 100.0);
+            passed &= bound.holds(&mean.into());
+            let label = figures().next().map_or(key, |(label, _)| label);
+            let was = mean.map_or("had no value".to_owned(), |mean| format!("averaged {mean}"));
+            sentences.push(format!("{label} {was}, and must be {}.", bound.told()));
+        }
+        let (name, text, detail) = (name.clone(), text.clone(), sentences.join(" "));
+        Self { name, text, passed, met, seeds: *seeds, need: *need, seed, detail }
+    }
+}
+
+impl Feedback {
+    fn new(name: &str, feedback: &str) -> Self {
+        Self { name: name.to_owned(), feedback: feedback.to_owned() }
+    }
+}

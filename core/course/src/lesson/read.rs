@@ -1,0 +1,214 @@
+//! A lesson's file: a scenario with a `[lesson]` table.
+
+use regroup_sim::breaking::{Search, Target};
+use regroup_sim::scenario::{Document, Mistake, Problems, Source};
+use regroup_sim::{Command, Run};
+use strum::VariantNames;
+use toml_edit::Table;
+
+use super::vocabulary::Vocabulary;
+use super::{
+    Choice, Conditions, Control, Exercise, Goal, LOCKED, Lesson, Locks, Misstep, Setup, Step, Survival, Task,
+    UNTOUCHED, conditions,
+};
+use crate::fields::{self, Fields};
+use crate::{key, limits};
+
+const DEFAULT_SEEDS: u32 = 10;
+const DEFAULT_BUDGET: u32 = 300;
+
+impl Lesson {
+    /// Every problem has a position in `text`.
+    pub fn read(text: &str) -> Result<Self, Problems> {
+        let source = Source::parse(text)?;
+        let mut toml = source.toml();
+        let top = Table::from_iter(toml.remove("lesson").map(|lesson| ("lesson", lesson)));
+        let has_title = toml.get("title").is_some_and(|title| title.as_str() != Some(""));
+        let scenario = Document::within(&source, toml);
+        let (steps, Problems(mut problems)) = fields::read(&source, top, |file| {
+            if !has_title {
+                file.add(Mistake::at(
+                    &["title"],
+                    "A lesson needs a title of its own, since hand-ins go by it.",
+                ));
+            }
+            file.table(file.need("lesson")).map(|lesson| steps(&lesson, scenario.as_ref().ok()))
+        });
+        match (scenario, steps) {
+            (Ok(scenario), Some(steps)) if problems.is_empty() => Ok(Self::new(text, scenario, steps)),
+            (scenario, _) => {
+                problems.extend(scenario.err().into_iter().flat_map(|own| own.0));
+                tiny_sort::stable::sort_by_key(&mut problems, |problem| problem.at);
+                Err(Problems(problems))
+            }
+        }
+    }
+
+    fn new(text: &str, scenario: Document, steps: Vec<Step>) -> Self {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        Self {
+            title: scenario.scenario().title.clone(),
+            about: scenario.scenario().about.clone(),
+            version: format!("{:08x}", xxhash_rust::xxh3::xxh3_64(text.trim().as_bytes()) as u32),
+            points: steps.iter().map(|step| step.points).sum(),
+            steps,
+            text: text.into(),
+            scenario,
+        }
+    }
+}
+
+/// Without a sound scenario, only what does not depend on it is checked.
+fn steps(lesson: &Fields, scenario: Option<&Document>) -> Vec<Step> {
+    let (show, mut names) = (controls(lesson), Vec::new());
+    let tables = some(lesson, "steps", limits::STEPS);
+    let steps: Vec<_> = tables.iter().map(|own| step(own, scenario, &show, &mut names)).collect();
+    let seeds: u32 =
+        steps.iter().filter_map(Step::exercise).flat_map(|own| &own.goals).map(|own| own.seeds).sum();
+    if seeds > limits::ALL_SEEDS {
+        lesson.fault(
+            &[],
+            &format!("The goals have {seeds} seeds in all, and the limit is {}.", limits::ALL_SEEDS),
+        );
+    }
+    steps
+}
+
+fn step(own: &Fields, scenario: Option<&Document>, show: &[Control], names: &mut Vec<String>) -> Step {
+    let (setup, start) = Setup::read(own, scenario);
+    let (seed, coordinate) = (own.count("seed", 0..=u32::MAX), own.text("coordinate"));
+    if let (Some(start), Some(_)) = (&start, &coordinate)
+        && let Err(problems) = Run::new(start.clone(), None).command(Command::Coordinate(coordinate.clone()))
+    {
+        own.fault(&["coordinate"], &problems.to_string());
+    }
+    let kind = own.word(own.need("kind"), "kind of step", &["predict", "watch", "change", "explain"]);
+    let (task, points) = match kind.as_deref() {
+        Some("predict") => (Task::Predict { choices: choices(own) }, 0.0),
+        Some("change") => (Task::Change(exercise(own, start.as_ref())), 2.0),
+        Some("explain") => (Task::Explain { model: own.prose("model") }, 1.0),
+        Some(_) => (Task::Watch, 0.0),
+        None => {
+            own.pass_over_rest();
+            (Task::Watch, 0.0)
+        }
+    };
+    let has_setup = ["set", "remove", "faults", "seed", "coordinate"].iter().any(|key| own.has(key));
+    Step {
+        restarts: names.is_empty() || has_setup || matches!(task, Task::Watch | Task::Change(_)),
+        name: own.name(names),
+        title: own.prose("title"),
+        text: own.prose(own.need("text")),
+        hints: own.texts("hints"),
+        show: Some(controls(own)).filter(|_| own.has("show")).unwrap_or_else(|| show.to_vec()),
+        points: if let Task::Watch = task {
+            points
+        } else {
+            own.number("points", 0.0..=100.0).unwrap_or(points)
+        },
+        coordinate,
+        task,
+        seed,
+        setup,
+    }
+}
+
+fn controls(own: &Fields) -> Vec<Control> {
+    let control = |(place, word): (usize, &String)| {
+        own.knows(&["show", &place.to_string()], "control", word, Control::VARIANTS);
+        word.parse().ok()
+    };
+    own.texts("show").iter().enumerate().filter_map(control).collect()
+}
+
+fn choices(step: &Fields) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = Vec::new();
+    for own in some(step, "choices", limits::ENTRIES) {
+        let text = own.prose(own.need("text"));
+        if choices.iter().any(|other| other.text == text) {
+            own.fault(&["text"], "Another choice has the same text.");
+        }
+        choices.push(Choice { text, reply: own.prose("reply"), right: own.switch("right").unwrap_or(false) });
+    }
+    choices
+}
+
+fn exercise(step: &Fields, start: Option<&Document>) -> Exercise {
+    let (words, mut names) = (Vocabulary::of(start), Vec::new());
+    let tables = some(step, "goals", limits::GOALS);
+    let goals: Vec<_> = tables.iter().map(|own| goal(own, start, &words, &mut names)).collect();
+    if goals.iter().any(|goal| goal.survives.is_some()) && step.has("faults") {
+        step.fault(&["faults"], "A goal with \"survives\" brings its own faults, so the step can have none.");
+    }
+    let games = |goal: &Goal| goal.seeds * goal.survives.as_ref().map_or(1, |own| own.budget);
+    let seconds =
+        goals.iter().map(games).sum::<u32>() as f32 * start.map_or(0.0, |own| own.scenario().time_limit);
+    if seconds > limits::SECONDS {
+        let message = format!(
+            "A check could take {seconds} s of game time, and the limit is {}. Use fewer seeds or shorter games.",
+            limits::SECONDS
+        );
+        step.fault(&["goals"], &message);
+    }
+
+    let goal_names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let mut taken = [UNTOUCHED, LOCKED, key::PASS, key::FAIL].map(str::to_owned).to_vec();
+    let misstep = |own: &Fields| Misstep {
+        name: own.name(&mut taken),
+        feedback: own.prose(own.need("feedback")),
+        goal: own
+            .word("goal", "goal", &goal_names)
+            .and_then(|goal| names.iter().position(|own| *own == goal)),
+        conditions: Conditions::read(own, &words),
+    };
+    Exercise {
+        locks: Locks::read(step, start),
+        success: step.prose("success"),
+        open_ended: step.switch("open_ended").unwrap_or(false),
+        missteps: step.tables("mistakes", limits::ENTRIES).iter().map(misstep).collect(),
+        goals,
+    }
+}
+
+fn goal(own: &Fields, start: Option<&Document>, words: &Vocabulary, names: &mut Vec<String>) -> Goal {
+    let seeds = own.count("seeds", 1..=limits::SEEDS).unwrap_or(DEFAULT_SEEDS);
+    let (setup, world) = Setup::read(own, start);
+    if !conditions::KEYS.iter().chain(&["means", "survives"]).any(|key| own.has(key)) {
+        own.fault(&[], "A goal needs something to check, such as winner = \"crew\".");
+    }
+    if own.has("survives") && own.has("faults") {
+        own.fault(&["faults"], "A goal with \"survives\" brings its own faults.");
+    }
+    Goal {
+        name: own.name(names),
+        text: own.prose(own.need("text")),
+        seeds,
+        need: own.count("need", 1..=seeds).unwrap_or(seeds),
+        conditions: Conditions::read(own, words),
+        means: conditions::on_measures(own, "means", words),
+        survives: own.table("survives").map(|table| survival(&table, world)),
+        setup,
+    }
+}
+
+fn survival(own: &Fields, world: Option<Document>) -> Survival {
+    let team = own.text(own.need("team"));
+    if let (Some(world), Some(_)) = (world, &team)
+        && let Err(problems) = Target::new(world, 0, team.as_deref())
+    {
+        own.fault(&["team"], &problems.to_string());
+    }
+    Survival {
+        team: team.unwrap_or_default(),
+        faults: own.count("faults", 1..=3).unwrap_or(1),
+        budget: own.count("budget", 2..=Search::BUDGET).unwrap_or(DEFAULT_BUDGET),
+    }
+}
+
+/// A list of tables that must not be empty.
+fn some<'a>(own: &Fields<'a>, key: &str, most: usize) -> Vec<Fields<'a>> {
+    if own.value(own.need(key)).and_then(|list| list.as_array()).is_some_and(|list| list.is_empty()) {
+        own.fault(&[key], "This needs at least one entry.");
+    }
+    own.tables(key, most)
+}

@@ -1,0 +1,16 @@
+//! Regroup's lessons, hand-ins and marking.
+//!
+//! This crate is internal. Like `regroup-sim` it knows no window, file or clock. Start at [`Lesson`].
+
+mod coursework;
+pub mod exam;
+mod fields;
+mod hand_in;
+pub mod key;
+pub mod lesson;
+pub mod limits;
+pub mod marking;
+
+pub use coursework::Coursework;
+pub use hand_in::{Answer, HandIn};
+pub use lesson::Lesson;

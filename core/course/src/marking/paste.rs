@@ -1,0 +1,92 @@
+//! Finds the links in mails, lists and spreadsheet exports.
+//!
+//! A token states its own length and has a checksum, so nothing has to be known about what stands around it.
+
+use percent_encoding::percent_decode_str;
+use regroup_sim::link::{self, Kind};
+use regroup_sim::scenario::Problems;
+
+use crate::{HandIn, limits};
+
+/// Characters of the text beside a link that are kept.
+const EXCERPT: usize = 60;
+
+pub struct Pasted {
+    /// Where its token begins, from 1.
+    pub line: u32,
+    /// The text before it, which may tell whose a damaged link is.
+    pub beside: String,
+    pub hand_in: Result<HandIn, Problems>,
+}
+
+/// A link that comes again, as in a quoted reply, counts once. A lesson's own link is passed over.
+pub fn links_in(text: &str) -> Result<Vec<Pasted>, Problems> {
+    if text.len() > limits::PASTE {
+        return Err(Problems::one("This text is larger than the limit of 8 MB."));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    let (mut joined, mut starts) = (String::new(), Vec::new());
+    for line in &lines {
+        starts.push(joined.len());
+        // The source of a mail ends a line with `=` where it has broken it.
+        joined += link::unwrapped(&percent_decode_str(line).decode_utf8_lossy()).trim_end_matches('=');
+    }
+
+    let (mut found, mut seen, mut end) = (Vec::new(), Vec::new(), 0);
+    for (at, _) in joined.match_indices('v') {
+        if at < end || !is_start(&joined[..at], &joined[at..]) {
+            continue;
+        }
+        let token = link::leading_token(&joined[at..]);
+        end = at + token.map_or(0, str::len);
+        if token.is_some() && seen.contains(&token) {
+            continue;
+        }
+        seen.push(token);
+        if seen.len() > limits::HAND_INS {
+            return Err(Problems::one(format!(
+                "This text has more than the limit of {} links.",
+                limits::HAND_INS
+            )));
+        }
+        let hand_in = match token.ok_or_else(link::incomplete).and_then(link::unseal) {
+            Ok((Kind::Lesson, _)) => continue,
+            Ok((Kind::HandIn, bytes)) => HandIn::decode(&bytes),
+            Ok(_) => {
+                Err(Problems::one("This link is to a game or an experiment. Ask for the lesson's hand-in."))
+            }
+            Err(problems) => Err(problems),
+        };
+        let line = starts.partition_point(|&start| start <= at);
+        found.push(Pasted { line: line as u32, beside: beside(&lines[..line]), hand_in });
+    }
+    Ok(found)
+}
+
+/// Whether a token begins here: `v1-LENGTH-`, or after a `#` just `v1`, which may be all that is left of one.
+fn is_start(before: &str, text: &str) -> bool {
+    fn after_number(text: &str, least: usize) -> Option<&str> {
+        let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        (text.len() - rest.len() >= least).then_some(rest)
+    }
+    let Some(rest) = after_number(&text[1..], 1) else { return false };
+    let length = rest.strip_prefix('-').and_then(|rest| after_number(rest, 2));
+    let body = length.and_then(|rest| rest.strip_prefix('-')?.get(..16));
+    before.ends_with('#')
+        || body.is_some_and(|body| body.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)))
+}
+
+/// What stands before the address on the last of the lines, or else on a line just above.
+fn beside(lines: &[&str]) -> String {
+    let words = |line: &&str| {
+        let address = ["http", "file:", "?#", "v1-"].iter().filter_map(|start| line.find(start)).min();
+        let text = line[..address.unwrap_or(line.len())].replace(['"', '\t'], " ");
+        let text = text.trim_matches(|letter: char| letter.is_whitespace() || ",;:<>(".contains(letter));
+        let is_piece_of_link = address.is_none() && text.len() > 24 && !text.contains(' ');
+        (!text.is_empty() && !is_piece_of_link).then(|| text.chars().take(EXCERPT).collect())
+    };
+    let (own, above) = lines.split_last().unwrap_or((&"", &[]));
+    let above = above.iter().rev().take(2).take_while(|line| !line.contains("v1-"));
+    [own].into_iter().chain(above).find_map(words).unwrap_or_default()
+}

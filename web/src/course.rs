@@ -1,0 +1,208 @@
+//! Lessons, hand-ins and marking. The page holds a check or a marking, and its workers play the games.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use regroup_course::exam::{Attempt, Exam, Examiner, Ticket};
+use regroup_course::{Coursework, HandIn, marking};
+use regroup_sim::experiment::Dialect;
+use regroup_sim::scenario::Change;
+use regroup_sim::{Recording, link};
+use wasm_bindgen::prelude::*;
+
+use crate::playground::crossing::{from_js, garbled, refusal, to_js};
+use crate::playground::{recording, start_afresh};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+import type { Coursework } from '../Coursework';
+import type { HandIn } from '../HandIn';
+import type { LessonView } from '../LessonView';
+import type { MarkSheet } from '../MarkSheet';
+import type { Problem } from '../Problem';
+import type { StepAnswer } from '../StepAnswer';
+import type { StepResult } from '../StepResult';
+";
+
+thread_local! {
+    static EXAMINER: RefCell<Examiner> = RefCell::default();
+}
+
+/// A lesson's id, file or link, or a hand-in. Nothing for any other text.
+#[wasm_bindgen(js_name = openCourse, unchecked_return_type = "Coursework | undefined")]
+pub fn open_course(text: &str) -> Result<JsValue, JsValue> {
+    Ok(Coursework::open(text).map_err(refusal)?.map_or(JsValue::UNDEFINED, |opened| to_js(&opened)))
+}
+
+/// The sound hand-ins in a paste.
+#[wasm_bindgen(js_name = handInsIn, unchecked_return_type = "HandIn[]")]
+pub fn hand_ins_in(pasted: &str) -> Result<JsValue, JsValue> {
+    let links = marking::links_in(pasted).map_err(refusal)?;
+    Ok(to_js(&links.into_iter().filter_map(|link| link.hand_in.ok()).collect::<Vec<_>>()))
+}
+
+/// Plays a job of a `Check` or a `Marking`.
+#[wasm_bindgen(js_name = playLessonJob)]
+pub fn play_lesson_job(job: &[u8]) -> Result<Vec<u8>, JsError> {
+    let job = postcard::from_bytes(job).map_err(garbled)?;
+    postcard::to_allocvec(&EXAMINER.with_borrow_mut(|examiner| examiner.play(&job))).map_err(garbled)
+}
+
+#[wasm_bindgen]
+pub struct Lesson(Rc<regroup_course::Lesson>);
+
+#[wasm_bindgen]
+impl Lesson {
+    /// Throws the file's problems.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Lesson, JsValue> {
+        Ok(Self(regroup_course::Lesson::read(text).map_err(refusal)?.into()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LessonView")]
+    pub fn view(&self) -> JsValue {
+        to_js(&*self.0)
+    }
+
+    /// Makes a step's game the page's run, at tick 0 and with the step's faults still to come.
+    pub fn start(
+        &self,
+        step: usize,
+        #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+        seed: Option<u32>,
+    ) -> Result<(), JsValue> {
+        let game = self.0.game(step, &from_js::<Vec<Change>>(changes)?).map_err(refusal)?;
+        start_afresh(Recording { seed: seed.unwrap_or(game.seed), ..game })
+    }
+
+    /// How the page's scenario, with all its edits, differs from a step's start.
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn changes(&self, step: usize) -> Result<JsValue, JsValue> {
+        let start = self.0.start(step).map_err(refusal)?;
+        Ok(to_js(&recording().edited().map_err(refusal)?.differences(&start)))
+    }
+
+    /// Empty if the step allows the changes.
+    #[wasm_bindgen(unchecked_return_type = "Problem[]")]
+    pub fn refusals(
+        &self,
+        step: usize,
+        #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let problems = self.0.attempt(step, &from_js::<Vec<Change>>(changes)?).err();
+        Ok(to_js(&problems.map(|problems| problems.0).unwrap_or_default()))
+    }
+
+    /// A link that carries the whole lesson, on the page at `base`.
+    pub fn link(&self, base: &str) -> Result<String, JsValue> {
+        Ok(link::address(base, &self.0.token().map_err(refusal)?))
+    }
+
+    /// The link to hand in. `id` is that of a built-in lesson.
+    #[wasm_bindgen(js_name = handIn)]
+    pub fn hand_in(
+        &self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "StepAnswer[]")] answers: JsValue,
+        id: Option<String>,
+        base: &str,
+    ) -> Result<String, JsValue> {
+        Ok(link::address(base, &HandIn::new(&self.0, id, name, from_js(answers)?).token().map_err(refusal)?))
+    }
+}
+
+/// A student's check of one step.
+#[wasm_bindgen]
+pub struct Check(Exam, Ticket);
+
+#[wasm_bindgen]
+impl Check {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        lesson: &Lesson,
+        step: usize,
+        #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+        first_seed: u32,
+    ) -> Result<Check, JsValue> {
+        let mut exam = Exam::new(lesson.0.clone(), first_seed);
+        let ticket = exam.enter(Attempt { step, changes: from_js(changes)? }).map_err(refusal)?;
+        Ok(Self(exam, ticket))
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.0.jobs().len()
+    }
+
+    pub fn job(&self, nth: usize) -> Result<Vec<u8>, JsError> {
+        job(&self.0, nth)
+    }
+
+    pub fn hear(&mut self, nth: usize, answer: &[u8]) -> Result<(), JsError> {
+        hear(&mut self.0, nth, answer)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StepResult")]
+    pub fn result(&self) -> JsValue {
+        to_js(&self.0.result(self.1))
+    }
+
+    /// The link of the first game that missed a goal, or else of its first game.
+    pub fn replay(&self, goal: usize, base: &str) -> Result<String, JsValue> {
+        Ok(link::address(base, &self.0.replay(self.1, goal).map_err(refusal)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Marking(marking::Marking);
+
+#[wasm_bindgen]
+impl Marking {
+    /// Throws if the paste has no link, or too many.
+    #[wasm_bindgen(constructor)]
+    pub fn new(lesson: &Lesson, pasted: &str, first_seed: u32) -> Result<Marking, JsValue> {
+        Ok(Self(marking::Marking::new(lesson.0.clone(), pasted, first_seed).map_err(refusal)?))
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.0.exam.jobs().len()
+    }
+
+    pub fn job(&self, nth: usize) -> Result<Vec<u8>, JsError> {
+        job(&self.0.exam, nth)
+    }
+
+    pub fn hear(&mut self, nth: usize, answer: &[u8]) -> Result<(), JsError> {
+        hear(&mut self.0.exam, nth, answer)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MarkSheet")]
+    pub fn sheet(&self) -> JsValue {
+        to_js(&self.0.sheet())
+    }
+
+    /// Nothing where no game was played.
+    pub fn replay(&self, row: usize, step: usize, base: &str) -> Option<String> {
+        self.0.replay(row, step).map(|token| link::address(base, &token))
+    }
+
+    /// A mark that is null stays as it was proposed.
+    pub fn csv(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "(number | null)[]")] marks: JsValue,
+        semicolons: bool,
+        base: &str,
+    ) -> Result<String, JsValue> {
+        let dialect = if semicolons { Dialect::Semicolons } else { Dialect::Commas };
+        Ok(self.0.csv(&from_js::<Vec<Option<f64>>>(marks)?, dialect, base))
+    }
+}
+
+fn job(exam: &Exam, nth: usize) -> Result<Vec<u8>, JsError> {
+    let job = exam.jobs().get(nth).ok_or_else(|| JsError::new("There is no such job."))?;
+    postcard::to_allocvec(job).map_err(garbled)
+}
+
+fn hear(exam: &mut Exam, nth: usize, answer: &[u8]) -> Result<(), JsError> {
+    exam.hear(nth, postcard::from_bytes(answer).map_err(garbled)?);
+    Ok(())
+}
