@@ -37,7 +37,7 @@ pub fn open_course(text: &str) -> Result<JsValue, JsValue> {
 /// The sound hand-ins in a paste.
 #[wasm_bindgen(js_name = handInsIn, unchecked_return_type = "HandIn[]")]
 pub fn hand_ins_in(pasted: &str) -> Result<JsValue, JsValue> {
-    let links = marking::links_in(pasted).map_err(refusal)?;
+    let links = marking::links_in(&[("", pasted)]).map_err(refusal)?;
     Ok(to_js(&links.into_iter().filter_map(|link| link.hand_in.ok()).collect::<Vec<_>>()))
 }
 
@@ -160,7 +160,7 @@ impl Marking {
     /// Throws if the paste has no link, or too many.
     #[wasm_bindgen(constructor)]
     pub fn new(lesson: &Lesson, pasted: &str, first_seed: u32) -> Result<Marking, JsValue> {
-        Ok(Self(marking::Marking::new(lesson.0.clone(), pasted, first_seed).map_err(refusal)?))
+        Ok(Self(marking::Marking::new(lesson.0.clone(), &[("", pasted)], first_seed).map_err(refusal)?))
     }
 
     pub fn jobs(&self) -> usize {

@@ -57,7 +57,7 @@ pub enum Action {
     Batch(Batch),
     /// Search for the fewest stuns and lost messages that make a team lose
     Break(Break),
-    /// Check an attempt at a lesson's goals, or every attempt of an answer key
+    /// Check an attempt at a lesson's goals
     Try(Try),
     /// Print the link with which a student hands in a lesson
     HandIn(Submit),
@@ -98,45 +98,42 @@ pub struct Break {
 }
 
 #[derive(Args)]
-pub struct Try {
+pub struct Work {
     /// A lesson's id, file or link
     pub lesson: String,
-    /// The step [default: the first with goals]
+    /// The step that is changed [default: the first with goals]
     #[arg(long, value_name = "NAME")]
     pub step: Option<String>,
     /// Change the step's scenario. VALUE is TOML, or else a bare string
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = change)]
     pub changes: Vec<Change>,
-    /// Take a key out of it first
-    #[arg(long, value_name = "KEY", value_parser = |key: &str| Change::remove(key))]
-    pub remove: Vec<Change>,
-    /// Try the attempts of this answer key and each untouched start, and fail if one is not as expected
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["step", "changes", "remove"])]
-    pub key: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Try {
+    #[command(flatten)]
+    pub work: Work,
     /// Each goal is played on this seed and those that follow
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub first_seed: u32,
-    /// Do it this often, each time on other seeds
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
-    pub rounds: u32,
-    /// Print each result as a line of JSON
-    #[arg(long)]
+    pub seed: u32,
+    /// Check it this often, each time on other seeds, and count the outcomes
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    pub rounds: Option<u32>,
+    /// Print the result as one JSON object
+    #[arg(long, conflicts_with = "rounds")]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub struct Submit {
-    /// A lesson's id, file or link
-    pub lesson: String,
+    #[command(flatten)]
+    pub work: Work,
     /// The student's name
     #[arg(long)]
     pub name: String,
     /// The text of a prediction's choice, or an explanation
     #[arg(long, value_name = "STEP=TEXT", value_parser = saying)]
     pub say: Vec<(String, String)>,
-    /// Take each step's changes from its first attempt in this answer key
-    #[arg(long, value_name = "FILE")]
-    pub key: Option<String>,
     /// The address of the playground
     #[arg(long, value_name = "URL")]
     pub base: Option<String>,
@@ -151,7 +148,7 @@ pub struct Grade {
     pub files: Vec<String>,
     /// Each goal is played on this seed and those that follow [default: a random one]
     #[arg(long, value_name = "N")]
-    pub first_seed: Option<u32>,
+    pub seed: Option<u32>,
     /// Print CSV, with links to replay
     #[arg(long)]
     pub csv: bool,

@@ -6,7 +6,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 
 use indicatif::ProgressBar;
-use regroup_course::exam::{Exam, Examiner};
+use regroup_course::exam::{Exam, Examiner, StepResult};
 
 pub fn play(exam: &mut Exam) {
     let (jobs, next) = (&exam.jobs().to_vec(), &AtomicUsize::new(0));
@@ -27,4 +27,9 @@ pub fn play(exam: &mut Exam) {
         }
     });
     progress.finish_and_clear();
+}
+
+/// In a few words, with the mistake's name.
+pub fn verdict(result: &StepResult) -> String {
+    result.tally() + &String::from_iter(result.mistake.iter().map(|mistake| format!(" ({})", mistake.name)))
 }

@@ -19,10 +19,11 @@ pub fn run(request: &Grade, out: &mut impl Write) -> Result<()> {
     let lesson = input::lesson(&request.lesson)?.lesson;
     let texts = request.files.iter().map(|file| input::pasted(file)).collect::<Result<Vec<_>>>()?;
     let fresh =
-        || getrandom::u32().map_err(|error| anyhow!("Cannot draw a seed: {error}. Give --first-seed."));
-    let first_seed = request.first_seed.map_or_else(fresh, Ok)?;
-    let mut marking = Marking::new(lesson.into(), &texts.join("\n"), first_seed)?;
-    tell(&format!("To mark on the same seeds again, give --first-seed {first_seed}."));
+        || getrandom::u32().map_err(|error| anyhow!("Cannot draw a seed: {error}. Give --seed."));
+    let first_seed = request.seed.map_or_else(fresh, Ok)?;
+    let files: Vec<_> = request.files.iter().zip(&texts).map(|(file, text)| (&**file, &**text)).collect();
+    let mut marking = Marking::new(lesson.into(), &files, first_seed)?;
+    tell(&format!("To mark on the same seeds again, give --seed {first_seed}."));
     exam::play(&mut marking.exam);
 
     let page = crate::page(request.base.as_deref()).unwrap_or(crate::LOCAL_PAGE);
@@ -54,7 +55,7 @@ fn report(sheet: &Sheet, lesson: &Lesson) -> String {
     for row in &sheet.rows {
         lines.push(String::new());
         lines.push(match &row.problem {
-            Some(problem) => one_line(&format!("Not marked, line {} {}: {problem}", row.line, row.name)),
+            Some(problem) => one_line(&format!("Not marked: {} ({}). {problem}", row.name, row.place())),
             None => format!("{} of {}  {}", row.mark, sheet.points, one_line(&row.name)),
         });
         lines.extend(answers(row, lesson));
@@ -75,10 +76,7 @@ fn answers(row: &Row, lesson: &Lesson) -> Vec<String> {
     let asked = lesson.steps.iter().zip(&row.steps).filter(|(step, _)| !matches!(step.task, Task::Watch));
     let lines = asked.map(|(step, cell)| {
         let answer = match (&cell.result, cell.right) {
-            (Some(result), _) => {
-                let mistake = result.mistake.iter().map(|mistake| format!(" ({})", mistake.name));
-                result.tally() + &String::from_iter(mistake)
-            }
+            (Some(result), _) => exam::verdict(result),
             (_, Some(right)) => format!("{} ({})", cell.text, if right { "right" } else { "wrong" }),
             _ if cell.text.is_empty() => "(no answer)".to_owned(),
             _ => cell.text.clone(),

@@ -1,122 +1,84 @@
-//! Attempts at a lesson: checked as a student's would be, compared with an answer key, or handed in.
+//! An attempt at a lesson: checked as a student's would be, or handed in.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::rc::Rc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use regroup_course::exam::{Attempt, Exam, StepResult};
-use regroup_course::key::{self, Key};
-use regroup_course::lesson::{Step, Task};
-use regroup_course::{Answer, HandIn, Lesson};
+use regroup_course::lesson::Task;
+use regroup_course::{Answer, HandIn, Lesson, limits};
 use regroup_sim::scenario::{hint, quoted};
 
-use crate::args::{Submit, Try};
+use crate::args::{Submit, Try, Work};
 use crate::lessons::OpenedLesson;
-use crate::terminal::{printable, tell};
+use crate::terminal::printable;
 use crate::{exam, input};
 
-/// No goal has this many seeds, so no two rounds share one.
-const SEEDS_A_ROUND: u32 = 1000;
-
 pub fn run(request: &Try, out: &mut impl Write) -> Result<()> {
-    let lesson = Rc::new(input::lesson(&request.lesson)?.lesson);
-    let mut surprises = 0;
-    let (attempts, expected): (Vec<_>, Vec<_>) = match &request.key {
-        Some(file) => {
-            let key = read_key(file, &lesson)?;
-            surprises += key.untrue_claims(&lesson)?.iter().inspect(|claim| tell(claim)).count();
-            key.entries.into_iter().map(|own| (own.attempt, Some(own.expect))).unzip()
-        }
-        None => (vec![attempt(request, &lesson)?], vec![None]),
-    };
-    for round in 0..request.rounds {
-        let first_seed = request.first_seed.wrapping_add(round * SEEDS_A_ROUND);
-        let mut exam = Exam::new(lesson.clone(), first_seed);
-        let tickets = attempts.iter().map(|own| exam.enter(own.clone())).collect::<Result<Vec<_>, _>>()?;
+    let lesson = Rc::new(input::lesson(&request.work.lesson)?.lesson);
+    let attempt = attempt(&request.work, &lesson)?;
+    let check = |round: u32| -> Result<StepResult> {
+        let mut exam = Exam::new(lesson.clone(), request.seed.wrapping_add(round * limits::SEEDS));
+        let ticket = exam.enter(attempt.clone())?;
         exam::play(&mut exam);
-        for (place, (attempt, expected)) in attempts.iter().zip(&expected).enumerate() {
-            let result = exam.result(tickets[place]);
-            let outcome = key::outcome(&result);
-            let surprise = expected.as_ref().filter(|expected| *expected != outcome);
-            surprises += usize::from(surprise.is_some());
-            let heading = format!(
-                "{}{}, from seed {first_seed}: {outcome}{}",
-                expected.as_ref().map_or(String::new(), |_| format!("Attempt {} at ", place + 1)),
-                lesson.steps[attempt.step].name,
-                surprise.map_or(String::new(), |expected| format!(", but the key EXPECTS {expected}")),
-            );
-            let text =
-                if request.json { serde_json::to_string(&result)? } else { heading + &details(&result) };
-            writeln!(out, "{}", printable(&text))?;
+        Ok(exam.result(ticket))
+    };
+    let lines = match request.rounds {
+        Some(rounds) => {
+            let mut counts = BTreeMap::new();
+            for round in 0..rounds {
+                *counts.entry(exam::verdict(&check(round)?)).or_insert(0) += 1;
+            }
+            counts.iter().map(|(verdict, count)| format!("{count:>4}  {verdict}")).collect()
         }
-        out.flush()?;
-    }
-    ensure!(surprises == 0, "Results that differ from the key: {surprises}.");
-    Ok(())
+        None if request.json => vec![serde_json::to_string(&check(0)?)?],
+        None => report(&check(0)?),
+    };
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
 }
 
-pub fn hand_in(request: &Submit, out: &mut impl Write) -> Result<()> {
-    let OpenedLesson { lesson, id } = input::lesson(&request.lesson)?;
-    let key = request.key.as_ref().map(|file| read_key(file, &lesson)).transpose()?;
-    let blank = |(place, step): (usize, &Step)| {
-        let entry = key.iter().flat_map(|key| &key.entries).find(|entry| entry.attempt.step == place);
-        let changes = entry.map(|entry| entry.attempt.changes.clone()).unwrap_or_default();
-        Answer { step: step.name.clone(), text: String::new(), changes }
-    };
-    let mut answers: Vec<_> = lesson.steps.iter().enumerate().map(blank).collect();
-    for (step, text) in &request.say {
-        let step = lesson.step_named(step)?;
-        if let Task::Predict { choices } = &lesson.steps[step].task {
-            let texts = || choices.iter().map(|choice| choice.text.as_str());
-            ensure!(
-                texts().any(|own| own == text),
-                "There is no choice {}.{}",
-                quoted(text),
-                hint(text, texts())
-            );
+pub fn hand_in(Submit { work, name, say, base }: &Submit, out: &mut impl Write) -> Result<()> {
+    let OpenedLesson { lesson, id } = input::lesson(&work.lesson)?;
+    let mut answers: Vec<_> =
+        lesson.steps.iter().map(|step| Answer { step: step.name.clone(), ..Answer::default() }).collect();
+    if work.step.is_some() || !work.changes.is_empty() {
+        let Attempt { step, changes } = attempt(work, &lesson)?;
+        answers[step].changes = changes;
+    }
+    for (name, text) in say {
+        let step = lesson.step_named(name)?;
+        match &lesson.steps[step].task {
+            Task::Predict { choices } => {
+                let texts = || choices.iter().map(|choice| choice.text.as_str());
+                let is_choice = texts().any(|own| own == text);
+                ensure!(is_choice, "There is no choice {}.{}", quoted(text), hint(text, texts()));
+            }
+            Task::Explain { .. } => {}
+            _ => bail!("The step {} asks for no words.", quoted(name)),
         }
         answers[step].text.clone_from(text);
     }
-    crate::print_link(
-        &HandIn::new(&lesson, id, &request.name, answers).token()?,
-        request.base.as_deref(),
-        out,
-    )
+    crate::print_link(&HandIn::new(&lesson, id, name, answers).token()?, base.as_deref(), out)
 }
 
-fn attempt(request: &Try, lesson: &Lesson) -> Result<Attempt> {
-    let step = match &request.step {
-        Some(name) => lesson.step_named(name)?,
-        None => lesson
-            .steps
-            .iter()
-            .position(|step| step.exercise().is_some())
-            .context("This lesson has no goals.")?,
-    };
-    Ok(Attempt { step, changes: [&request.remove[..], &request.changes].concat() })
+fn attempt(work: &Work, lesson: &Lesson) -> Result<Attempt> {
+    let named = work.step.as_ref().map(|name| lesson.step_named(name)).transpose()?;
+    let mut exercises = (0..lesson.steps.len()).filter(|&step| lesson.steps[step].exercise().is_some());
+    let step = exercises.find(|&step| named.is_none_or(|named| named == step));
+    Ok(Attempt { step: step.context("There is no goal to check here.")?, changes: work.changes.clone() })
 }
 
-fn read_key(file: &str, lesson: &Lesson) -> Result<Key> {
-    input::problem(file, |text| Key::read(text, lesson))
-}
-
-/// A line for each refusal and goal, and one for the feedback.
-fn details(result: &StepResult) -> String {
-    let goals = result.goals.iter().map(|goal| {
-        format!(
-            "{} {}. {}",
-            if goal.passed { "[x]" } else { "[ ]" },
-            goal.text.trim_end_matches('.'),
-            goal.detail
-        )
+/// A line for each refusal and goal, and then the feedback.
+fn report(result: &StepResult) -> Vec<String> {
+    let mut lines = result.refusals.clone();
+    lines.extend(result.goals.iter().map(|goal| {
+        let tick = if goal.passed { 'x' } else { ' ' };
+        format!("[{tick}] {}. {}", goal.text.trim_end_matches('.'), goal.detail)
+    }));
+    lines.push(match &result.mistake {
+        Some(mistake) => format!("Not passed ({}). {}", mistake.name, mistake.feedback),
+        None => if result.passed { "Passed." } else { "Not passed." }.to_owned(),
     });
-    let feedback = result.mistake.iter().map(|mistake| mistake.feedback.clone());
-    result
-        .refusals
-        .iter()
-        .cloned()
-        .chain(goals)
-        .chain(feedback)
-        .flat_map(|line| ["\n  ".to_owned(), line])
-        .collect()
+    lines
 }

@@ -1,5 +1,5 @@
 use regroup_sim::link::{self, Input, Kind};
-use regroup_sim::scenario::Problems;
+use regroup_sim::scenario::{Problems, Source};
 use serde::Serialize;
 
 use crate::HandIn;
@@ -26,7 +26,7 @@ impl Coursework {
     /// None for anything else, and for a link too damaged to tell: [`link::open`] explains those.
     pub fn open(text: &str) -> Result<Option<Self>, Problems> {
         Ok(match link::classify(text) {
-            Ok(Input::Toml) if text.lines().any(begins_lesson) => {
+            Ok(Input::Toml) if is_lesson(text) => {
                 Some(Self::Lesson { text: text.to_owned() })
             }
             Ok(Input::Id(id)) if link::is_lesson_id(&id) => Some(Self::Id { id }),
@@ -42,7 +42,11 @@ impl Coursework {
     }
 }
 
-/// By the look of a line, so that a lesson with a slip in its TOML is still taken for one.
+/// With a slip in its TOML, a lesson is still known by the look of a line.
+fn is_lesson(text: &str) -> bool {
+    text.lines().any(begins_lesson) && Source::parse(text).ok().is_none_or(|own| own.toml().contains_key("lesson"))
+}
+
 fn begins_lesson(line: &str) -> bool {
     let rest = line.trim_start_matches(['\u{feff}', '[', ' ', '\t']).strip_prefix("lesson");
     rest.is_some_and(|rest| match rest.trim_start().strip_prefix('.') {

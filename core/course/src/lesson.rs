@@ -18,8 +18,7 @@ use regroup_sim::link::{self, Kind};
 use regroup_sim::scenario::{Change, Document, Problems, hint, quoted};
 use regroup_sim::{Command, Recording};
 use serde::Serialize;
-pub(crate) use setup::{Setup, changes_in};
-pub(crate) use vocabulary::Vocabulary;
+pub(crate) use setup::Setup;
 
 /// The mistake of changing nothing.
 pub const UNTOUCHED: &str = "untouched";

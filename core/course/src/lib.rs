@@ -6,7 +6,6 @@ mod coursework;
 pub mod exam;
 mod fields;
 mod hand_in;
-pub mod key;
 pub mod lesson;
 pub mod limits;
 pub mod marking;

@@ -20,8 +20,9 @@ pub struct Marking {
     papers: Vec<Paper>,
 }
 
-/// One link of the paste.
+/// One link, or a file that has none.
 struct Paper {
+    file: String,
     line: u32,
     name: String,
     work: Result<Work, Problems>,
@@ -34,19 +35,19 @@ struct Work {
 }
 
 impl Marking {
-    /// It plays nothing. A link that is of no use gets a row that says why.
-    pub fn new(lesson: Rc<Lesson>, pasted: &str, first_seed: u32) -> Result<Self, Problems> {
+    /// Each text comes with its file's name, which is empty for a paste. It plays nothing. A link that is of no
+    /// use gets a row that says why, and so does a file without a link.
+    pub fn new(lesson: Rc<Lesson>, texts: &[(&str, &str)], first_seed: u32) -> Result<Self, Problems> {
         let mut exam = Exam::new(lesson.clone(), first_seed);
-        let paper = |Pasted { line, beside, hand_in }| Paper {
+        let paper = |Pasted { file, line, beside, hand_in }| Paper {
+            file,
             line,
             name: hand_in.as_ref().map_or(beside, |hand_in: &HandIn| hand_in.name.clone()),
             work: hand_in.and_then(|hand_in| Work::enter(&hand_in, &lesson, &mut exam)),
         };
-        let papers: Vec<_> = links_in(pasted)?.into_iter().map(paper).collect();
+        let papers: Vec<_> = links_in(texts)?.into_iter().map(paper).collect();
         if papers.is_empty() {
-            return Err(Problems::one(
-                "There is no hand-in in this text. A hand-in is a link with ?#v1- in it.",
-            ));
+            return Err(paste::no_link());
         }
         Ok(Self { exam, papers })
     }

@@ -12,7 +12,7 @@ use super::{
     UNTOUCHED, conditions,
 };
 use crate::fields::{self, Fields};
-use crate::{key, limits};
+use crate::limits;
 
 const DEFAULT_SEEDS: u32 = 10;
 const DEFAULT_BUDGET: u32 = 300;
@@ -152,7 +152,7 @@ fn exercise(step: &Fields, start: Option<&Document>) -> Exercise {
     }
 
     let goal_names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let mut taken = [UNTOUCHED, LOCKED, key::PASS, key::FAIL].map(str::to_owned).to_vec();
+    let mut taken = [UNTOUCHED, LOCKED].map(str::to_owned).to_vec();
     let misstep = |own: &Fields| Misstep {
         name: own.name(&mut taken),
         feedback: own.prose(own.need("feedback")),

@@ -57,7 +57,7 @@ impl Setup {
 }
 
 /// A table's `remove` and `set`. Tables are merged key by key, as a file is with its preset.
-pub fn changes_in(own: &Fields) -> Vec<Change> {
+fn changes_in(own: &Fields) -> Vec<Change> {
     let removal = |(place, key): (usize, &String)| {
         Change::remove(key).map_err(|all| own.fault(&["remove", &place.to_string()], &all.to_string())).ok()
     };

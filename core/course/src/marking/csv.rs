@@ -16,7 +16,7 @@ impl Marking {
         for (place, row) in sheet.rows.iter().enumerate() {
             // A link that could not be marked has not earned a 0.
             let mark = marks.get(place).copied().flatten().or(row.problem.is_none().then_some(row.mark));
-            let problem = row.problem.iter().map(|problem| format!("Line {}: {problem}", row.line));
+            let problem = row.problem.iter().map(|problem| format!("{}: {problem}", row.place()));
             let notes = Vec::from_iter(problem.chain(row.notes.iter().cloned())).join(" ");
             let mut texts = vec![notes];
             for (step, cell) in row.steps.iter().enumerate() {

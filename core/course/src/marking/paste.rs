@@ -12,6 +12,7 @@ use crate::{HandIn, limits};
 const EXCERPT: usize = 60;
 
 pub struct Pasted {
+    pub file: String,
     /// Where its token begins, from 1.
     pub line: u32,
     /// The text before it, which may tell whose a damaged link is.
@@ -19,11 +20,27 @@ pub struct Pasted {
     pub hand_in: Result<HandIn, Problems>,
 }
 
-/// A link that comes again, as in a quoted reply, counts once. A lesson's own link is passed over.
-pub fn links_in(text: &str) -> Result<Vec<Pasted>, Problems> {
-    if text.len() > limits::PASTE {
+/// Each text comes with its file's name. Work that comes again, as in a quoted reply, counts once.
+pub fn links_in(texts: &[(&str, &str)]) -> Result<Vec<Pasted>, Problems> {
+    if texts.iter().map(|(_, text)| text.len()).sum::<usize>() > limits::PASTE {
         return Err(Problems::one("This text is larger than the limit of 8 MB."));
     }
+    let mut found = Vec::new();
+    for (file, text) in texts {
+        if !gather(file, text, &mut found)? && texts.len() > 1 {
+            let (file, beside) = (file.to_string(), String::new());
+            found.push(Pasted { file, line: 1, beside, hand_in: Err(no_link()) });
+        }
+    }
+    Ok(found)
+}
+
+pub fn no_link() -> Problems {
+    Problems::one("There is no hand-in in this text. A hand-in is a link with ?#v1- in it.")
+}
+
+/// Whether the text has any link but a lesson's own, which is passed over.
+fn gather(file: &str, text: &str, found: &mut Vec<Pasted>) -> Result<bool, Problems> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let lines: Vec<&str> = text.split(['\n', '\r']).collect();
     let (mut joined, mut starts) = (String::new(), Vec::new());
@@ -33,23 +50,13 @@ pub fn links_in(text: &str) -> Result<Vec<Pasted>, Problems> {
         joined += link::unwrapped(&percent_decode_str(line).decode_utf8_lossy()).trim_end_matches('=');
     }
 
-    let (mut found, mut seen, mut end) = (Vec::new(), Vec::new(), 0);
+    let (mut has_any, mut end) = (false, 0);
     for (at, _) in joined.match_indices('v') {
         if at < end || !is_start(&joined[..at], &joined[at..]) {
             continue;
         }
         let token = link::leading_token(&joined[at..]);
         end = at + token.map_or(0, str::len);
-        if token.is_some() && seen.contains(&token) {
-            continue;
-        }
-        seen.push(token);
-        if seen.len() > limits::HAND_INS {
-            return Err(Problems::one(format!(
-                "This text has more than the limit of {} links.",
-                limits::HAND_INS
-            )));
-        }
         let hand_in = match token.ok_or_else(link::incomplete).and_then(link::unseal) {
             Ok((Kind::Lesson, _)) => continue,
             Ok((Kind::HandIn, bytes)) => HandIn::decode(&bytes),
@@ -58,10 +65,18 @@ pub fn links_in(text: &str) -> Result<Vec<Pasted>, Problems> {
             }
             Err(problems) => Err(problems),
         };
+        has_any = true;
+        if hand_in.is_ok() && found.iter().any(|earlier| earlier.hand_in == hand_in) {
+            continue;
+        }
+        if found.len() >= limits::HAND_INS {
+            let message = format!("This text has more than the limit of {} links.", limits::HAND_INS);
+            return Err(Problems::one(message));
+        }
         let line = starts.partition_point(|&start| start <= at);
-        found.push(Pasted { line: line as u32, beside: beside(&lines[..line]), hand_in });
+        found.push(Pasted { file: file.to_owned(), line: line as u32, beside: beside(&lines[..line]), hand_in });
     }
-    Ok(found)
+    Ok(has_any)
 }
 
 /// Whether a token begins here: `v1-LENGTH-`, or after a `#` just `v1`, which may be all that is left of one.

@@ -21,7 +21,9 @@ pub struct Sheet {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "SheetRow"))]
 pub struct Row {
-    /// In the paste, from 1.
+    /// Empty for a paste.
+    pub file: String,
+    /// In the file or the paste, from 1.
     pub line: u32,
     /// The student's, or else the text before a damaged link.
     pub name: String,
@@ -59,6 +61,13 @@ pub struct Common {
     pub rows: Vec<usize>,
 }
 
+impl Row {
+    /// Where its link stands.
+    pub fn place(&self) -> String {
+        if self.file.is_empty() { format!("Line {}", self.line) } else { format!("{}:{}", self.file, self.line) }
+    }
+}
+
 impl Marking {
     pub fn sheet(&self) -> Sheet {
         let lesson = self.exam.lesson();
@@ -68,7 +77,7 @@ impl Marking {
         Sheet { first_seed: self.exam.first_seed(), points: lesson.points, rows, mistakes }
     }
 
-    fn row(&self, Paper { line, name, work }: &Paper) -> Row {
+    fn row(&self, Paper { file, line, name, work }: &Paper) -> Row {
         let (mut steps, mut notes) = (Vec::new(), Vec::new());
         if let Ok(work) = work {
             notes.clone_from(&work.notes);
@@ -81,6 +90,7 @@ impl Marking {
             }
         }
         Row {
+            file: file.clone(),
             line: *line,
             name: name.clone(),
             problem: work.as_ref().err().map(ToString::to_string),
