@@ -69,8 +69,8 @@ test('skills, a type’s actions and their costs decide who does what', async ({
   const actions = group(page, 'Actions and their costs');
   await actions.getByRole('checkbox', { name: 'Take key' }).uncheck();
   expect(await stepUntil(page, 'plan_started', 5 * SECOND)).toMatchObject({ plan: 'hold-the-plate' });
-  await enterNumber(actions, 'Go', 7);
-  expect(await scenarioText(page)).toContain('actions = { go = 7, unlock = 1');
+  await enterNumber(actions, 'Walk', 7);
+  expect(await scenarioText(page)).toContain('actions = { walk = 7, unlock = 1');
 });
 
 test('on a phone and in the single file, an option rule is deleted and written anew', async ({

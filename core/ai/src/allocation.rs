@@ -7,18 +7,12 @@
 //! The published search is greedy, and can miss an allocation that exists:
 //!
 //! ```
-//! use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, Task, TeamSize, allocate};
+//! use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, Task, TeamSize, allocate};
 //!
 //! let scores = |row: [f32; 2]| row.map(|opportunity| Score { ability: 1.0, opportunity }).to_vec();
-//! let hold = Task { scores: scores([0.9, 0.7]), ..Task::default() };
-//! let grab = Task { scores: scores([0.8, 0.0]), other_agent: vec![0], ..Task::default() };
-//! let problem = Problem {
-//!     agents: 2,
-//!     tasks: vec![hold, grab],
-//!     team_size: TeamSize::Exactly(2),
-//!     t_norm: TNorm::Product,
-//!     min_score: 0.5,
-//! };
+//! let (hold, mut grab) = (Task::new(scores([0.9, 0.7])), Task::new(scores([0.8, 0.0])));
+//! grab.other_agent.push(0);
+//! let problem = Problem::new(2, vec![hold, grab], TeamSize::Exactly(2));
 //!
 //! let published = allocate(&problem, Search::Published, 100, |_| {});
 //! assert_eq!(published, Outcome::Impossible(Obstacle::NoTeamFits));
@@ -63,7 +57,7 @@ pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl 
 /// How to look for an allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Search {

@@ -64,6 +64,7 @@ pub trait Outlook {
 
 /// What a goal asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Aim<F> {
     /// Make it so, and move on.
     Achieve(Condition<F>),

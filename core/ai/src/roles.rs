@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 /// A role as a designer writes it down.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Role {
@@ -53,12 +53,15 @@ impl Roles {
     /// Every role.
     pub const ALL: Self = Self(u32::MAX);
 
-    /// The set of one role.
+    /// The set of one role. It panics unless the role is below [`RoleId::LIMIT`].
+    #[inline]
     pub const fn of(role: RoleId) -> Self {
+        assert!(role.0 < RoleId::LIMIT, "there is no such role");
         Self(1 << role.0)
     }
 
     /// Whether the role is in the set.
+    #[inline]
     pub fn contains(self, role: RoleId) -> bool {
         self.overlaps(Self::of(role))
     }

@@ -29,12 +29,16 @@ fn agents_of(outcome: Outcome) -> Option<Vec<usize>> {
 
 /// A task that every agent is fully able to do.
 fn task(opportunities: &[f32]) -> Task {
-    let scores = opportunities.iter().map(|&opportunity| Score { ability: 1.0, opportunity }).collect();
-    Task { scores, ..Task::default() }
+    Task::new(opportunities.iter().map(|&opportunity| Score { ability: 1.0, opportunity }).collect())
+}
+
+fn with<T>(mut value: T, change: impl FnOnce(&mut T)) -> T {
+    change(&mut value);
+    value
 }
 
 fn problem(team_size: TeamSize, tasks: Vec<Task>) -> Problem {
-    Problem { agents: tasks[0].scores.len(), tasks, team_size, t_norm: TNorm::Product, min_score: 0.5 }
+    with(Problem::new(tasks[0].scores.len(), tasks, team_size), |own| own.min_score = 0.5)
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -50,22 +54,19 @@ fn read_problem(file: &Value) -> Problem {
     let number = |value: &Value| value.as_f64().unwrap() as f32;
     let named =
         |names| list(names).iter().map(|n| tasks.iter().position(|t| t["name"] == *n).unwrap()).collect();
-    let tasks = tasks.iter().map(|task| Task {
-        after: named(&task["after"]),
-        same_agent: named(&task["same_agent"]),
-        other_agent: named(&task["other_agent"]),
-        scores: (list(&task["ability"]).iter().zip(list(&task["opportunity"])))
-            .map(|(a, o)| Score { ability: number(a), opportunity: number(o) })
-            .collect(),
-        ..Task::default()
+    let tasks = tasks.iter().map(|entry| {
+        let degrees = list(&entry["ability"]).iter().zip(list(&entry["opportunity"]));
+        let mut task =
+            Task::new(degrees.map(|(a, o)| Score { ability: number(a), opportunity: number(o) }).collect());
+        [task.after, task.same_agent, task.other_agent] =
+            ["after", "same_agent", "other_agent"].map(|key| named(&entry[key]));
+        task
     });
-    Problem {
-        agents: list(&file["agents"]).len(),
-        tasks: tasks.collect(),
-        team_size: TeamSize::Exactly(number(&file["team_size"]) as usize),
-        t_norm: serde_json::from_value(file["t_norm"].clone()).unwrap(),
-        min_score: number(&file["min_score"]),
-    }
+    let team_size = TeamSize::Exactly(number(&file["team_size"]) as usize);
+    let mut problem = Problem::new(list(&file["agents"]).len(), tasks.collect(), team_size);
+    problem.t_norm = serde_json::from_value(file["t_norm"].clone()).unwrap();
+    problem.min_score = number(&file["min_score"]);
+    problem
 }
 
 #[test]
@@ -99,8 +100,9 @@ fn a_score_equal_to_the_minimum_is_eligible_and_zero_never_is() {
         (TNorm::Minimum, 1.0, f32::NAN, 0.0, false),
     ];
     for case @ (t_norm, ability, opportunity, min_score, eligible) in cases {
-        let task = Task { scores: vec![Score { ability, opportunity }], ..Task::default() };
-        let problem = Problem { t_norm, min_score, ..problem(TeamSize::Exactly(1), vec![task]) };
+        let task = Task::new(vec![Score { ability, opportunity }]);
+        let mut problem = problem(TeamSize::Exactly(1), vec![task]);
+        (problem.t_norm, problem.min_score) = (t_norm, min_score);
         for search in SEARCHES {
             assert_eq!(agents_of(run(&problem, search)).is_some(), eligible, "{case:?}");
         }
@@ -120,7 +122,7 @@ fn plain_obstacles_need_no_search() {
 
 #[test]
 fn the_trace_follows_the_published_search() {
-    let second = Task { after: vec![0], ..task(&[0.0, 0.0, 1.0]) };
+    let second = with(task(&[0.0, 0.0, 1.0]), |own| own.after = vec![0]);
     let problem = problem(TeamSize::Exactly(2), vec![task(&[0.75, 0.5, 0.5]), second]);
     let steps = vec![
         Step::Pool { agents: vec![0, 1, 2] },
@@ -140,8 +142,8 @@ fn the_trace_follows_the_published_search() {
 
 #[test]
 fn a_holder_stays_on_its_plate() {
-    let hold = Task { pinned: Some(2), ..task(&[1.0, 1.0, 0.0]) };
-    let grab = Task { other_agent: vec![0], ..task(&[0.5, 0.0, 1.0]) };
+    let hold = with(task(&[1.0, 1.0, 0.0]), |own| own.pinned = Some(2));
+    let grab = with(task(&[0.5, 0.0, 1.0]), |own| own.other_agent = vec![0]);
     let problem = problem(TeamSize::AtMost(2), vec![hold, grab]);
     for search in SEARCHES {
         assert_eq!(run(&problem, search), Outcome::Found { agents: vec![2, 0], total: 0.5 });
@@ -150,7 +152,7 @@ fn a_holder_stays_on_its_plate() {
 
 #[test]
 fn only_the_best_search_keeps_an_assignment() {
-    let problem = problem(TeamSize::AtMost(3), vec![Task { current: Some(0), ..task(&[0.5, 1.0]) }]);
+    let problem = problem(TeamSize::AtMost(3), vec![with(task(&[0.5, 1.0]), |own| own.current = Some(0))]);
     assert_eq!(agents_of(run(&problem, Search::Best)), Some(vec![0]));
     assert_eq!(agents_of(run(&problem, Search::Published)), Some(vec![1]));
 }
@@ -162,7 +164,7 @@ fn ten_rivals_among_thirty_agents_are_one_assignment_problem() {
         let mut row = [0.5; 30];
         row[0] = 1.0;
         row[29 - index] = if index < 9 { 0.875 } else { 0.625 };
-        Task { other_agent: (0..index).collect(), ..task(&row) }
+        with(task(&row), |own| own.other_agent = (0..index).collect())
     });
     let problem = problem(TeamSize::Exactly(10), tasks.collect());
     let agents = vec![29, 28, 27, 26, 25, 24, 23, 22, 21, 0];
@@ -171,7 +173,8 @@ fn ten_rivals_among_thirty_agents_are_one_assignment_problem() {
 
 #[test]
 fn a_bad_index_is_named() {
-    let problem = problem(TeamSize::AtMost(1), vec![task(&[1.0]), Task { after: vec![2], ..task(&[1.0]) }]);
+    let problem =
+        problem(TeamSize::AtMost(1), vec![task(&[1.0]), with(task(&[1.0]), |own| own.after = vec![2])]);
     assert_eq!(run(&problem, Search::Best), Outcome::Impossible(Obstacle::Malformed { task: 1 }));
 }
 
@@ -249,7 +252,11 @@ fn problems() -> impl Strategy<Value = Problem> {
             (links, vec(score(), agents), weighted(0.08, 0..agents), weighted(0.2, 0..agents)).prop_map(
                 move |((mut after, same, other_agent), scores, pinned, current)| {
                     after.retain(|&task| task < index);
-                    Task { after, same_agent: Vec::from_iter(same), other_agent, scores, pinned, current }
+                    let mut task = Task::new(scores);
+                    (task.after, task.same_agent, task.other_agent) =
+                        (after, Vec::from_iter(same), other_agent);
+                    (task.pinned, task.current) = (pinned, current);
+                    task
                 },
             )
         };
@@ -259,12 +266,10 @@ fn problems() -> impl Strategy<Value = Problem> {
             prop_oneof![Just(TNorm::Minimum), Just(TNorm::Product), Just(TNorm::Lukasiewicz)],
             prop_oneof![Just(0.0), Just(0.25)],
         )
-            .prop_map(move |(tasks, team_size, t_norm, min_score)| Problem {
-                agents,
-                tasks,
-                team_size,
-                t_norm,
-                min_score,
+            .prop_map(move |(tasks, team_size, t_norm, min_score)| {
+                with(Problem::new(agents, tasks, team_size), |own| {
+                    (own.t_norm, own.min_score) = (t_norm, min_score)
+                })
             })
     })
 }

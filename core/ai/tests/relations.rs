@@ -32,7 +32,7 @@ fn step() -> impl Strategy<Value = Step> {
     let party = || prop::sample::select(parties());
     prop_oneof![
         3 => (party(), party(), roles(), roles(), 0..2u32).prop_map(|(who, toward, gains, loses, source)| {
-            Step::Grant(Grant { who, toward, gains, loses, source, expires: None })
+            Step::Grant(Grant::new(who, toward, source).gaining(gains).losing(loses))
         }),
         1 => (party(), party(), 0..2u32).prop_map(|(who, toward, source)| Step::Revoke(who, toward, source)),
     ]

@@ -95,6 +95,9 @@ pub struct Break {
     /// Print the finding as one JSON object
     #[arg(long)]
     pub json: bool,
+    /// The address of the playground, for the replay
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
 }
 
 #[derive(Args)]

@@ -1,31 +1,25 @@
 //! Break my plan, on many threads.
 
 use std::io::Write;
-use std::thread;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
-
-use regroup_sim::breaking::{Blow, Search, Target, Trial};
-use regroup_sim::scenario::{Document, Problems};
-use regroup_sim::{Run, link};
+use regroup_sim::breaking::{Search, Target};
+use regroup_sim::scenario::Document;
+use regroup_sim::{Command, Fault, Run, Tick, link};
+use serde_json::{Value, json};
 
 use crate::args::Break;
 use crate::terminal::printable;
+use crate::threads::Threads;
 use crate::{LOCAL_PAGE, input};
 
-/// The games that a thread plays before it reports.
+/// The games that each thread plays before the search hears of them.
 const SHARE: usize = 8;
 
-pub fn run(Break { start, team, budget, json }: &Break, out: &mut impl Write) -> Result<()> {
+pub fn run(Break { start, team, budget, json, base }: &Break, out: &mut impl Write) -> Result<()> {
     let recording = input::open(start)?.recording;
     let mut search = Search::new(Target::new(recording.edited()?, recording.seed, team.as_deref())?, *budget);
-    let progress = ProgressBar::new((*budget).into());
-    while !search.pending().is_empty() {
-        search.hear(play_round(&search)?);
-        progress.set_position(search.played() as u64);
-    }
-    progress.finish_and_clear();
+    finish(&mut search, Threads::new(None, *budget as usize))?;
 
     let finding = search.finding();
     let sentence = finding.sentence.to_string();
@@ -33,12 +27,18 @@ pub fn run(Break { start, team, budget, json }: &Break, out: &mut impl Write) ->
     if let Some(replay) = search.replay() {
         let mut run = Run::replay(replay)?;
         run.seek(finding.faults.last().map_or(0, |(tick, _)| tick + 1));
-        address =
-            Some(link::address(crate::page(None).unwrap_or(LOCAL_PAGE), &link::token(&run, &sentence)?));
+        let page = crate::page(base.as_deref()).unwrap_or(LOCAL_PAGE);
+        address = Some(link::address(page, &link::token(&run, &sentence)?));
     }
     let text = if *json {
-        let mut object = serde_json::to_value(&finding)?;
-        (object["sentence"], object["link"]) = (sentence.into(), address.into());
+        let object = json!({
+            "outcome": finding.verdict,
+            "faults": Vec::from_iter(finding.faults.iter().map(fault)),
+            "games": finding.games,
+            "sentence": sentence,
+            "effort": finding.effort,
+            "link": address,
+        });
         object.to_string()
     } else {
         Vec::from_iter([sentence, finding.effort].into_iter().chain(address)).join("\n")
@@ -46,21 +46,28 @@ pub fn run(Break { start, team, budget, json }: &Break, out: &mut impl Write) ->
     Ok(writeln!(out, "{}", printable(&text))?)
 }
 
-/// The first pending sets, a share for each core.
-fn play_round(search: &Search) -> Result<Vec<Trial>, Problems> {
-    // A run cannot cross threads, so each makes its own target.
-    let (text, seed, team) = search.target().description();
-    let play = |sets: &[Vec<Blow>]| -> Result<Vec<Trial>, Problems> {
-        let target = Target::new(Document::read(text)?, seed, Some(team))?;
-        Ok(sets.iter().map(|set| target.play(set)).collect())
-    };
-    let shares = search.pending().chunks(SHARE).take(thread::available_parallelism().map_or(1, usize::from));
-    thread::scope(|scope| {
-        let threads: Vec<_> = shares.map(|sets| scope.spawn(move || play(sets))).collect();
+fn finish(search: &mut Search, threads: Threads) -> Result<()> {
+    while !search.pending().is_empty() {
+        let (sets, (text, seed, team)) = (search.pending(), search.target().description());
+        let player = || {
+            let target = Document::read(text).and_then(|start| Target::new(start, seed, Some(team)));
+            let target = target.expect("it has been checked");
+            move |nth: usize| target.play(&sets[nth])
+        };
         let mut trials = Vec::new();
-        for thread in threads {
-            trials.extend(thread.join().expect("no game panics")?);
-        }
-        Ok(trials)
-    })
+        threads.play(sets.len().min(SHARE * threads.count), player, |_, trial| {
+            trials.push(trial);
+            Ok(())
+        })?;
+        search.hear(trials);
+    }
+    Ok(())
+}
+
+fn fault((tick, command): &(Tick, Command)) -> Value {
+    let (fault, message) = match command {
+        Command::Inject(Fault::LoseMessage(_, message)) => ("lose_message", Some(message)),
+        _ => ("stun", None),
+    };
+    json!({ "tick": tick, "fault": fault, "agent": command.agent(), "message": message })
 }

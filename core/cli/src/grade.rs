@@ -24,7 +24,7 @@ pub fn run(request: &Grade, out: &mut impl Write) -> Result<()> {
     let files: Vec<_> = request.files.iter().zip(&texts).map(|(file, text)| (&**file, &**text)).collect();
     let mut marking = Marking::new(lesson.into(), &files, first_seed)?;
     tell(&format!("To mark on the same seeds again, give --seed {first_seed}."));
-    exam::play(&mut marking.exam);
+    exam::play(&mut marking.exam)?;
 
     let page = crate::page(request.base.as_deref()).unwrap_or(crate::LOCAL_PAGE);
     let text = match request {

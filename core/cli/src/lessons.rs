@@ -27,11 +27,7 @@ pub fn open(text: &str) -> Result<Option<OpenedLesson>, Problems> {
 }
 
 pub fn list(out: &mut impl Write) -> Result<()> {
-    let width = ids().iter().map(|id| id.len()).max().unwrap_or_default();
-    for id in ids() {
-        writeln!(out, "{id:width$}  {}", built_in(id)?.lesson.title)?;
-    }
-    Ok(())
+    crate::list(ids(), |id| Ok(built_in(id)?.lesson.title), out)
 }
 
 /// By `ID@REVISION`, or by `ID` for the newest.

@@ -9,6 +9,7 @@ mod input;
 mod lessons;
 mod report;
 mod terminal;
+mod threads;
 mod trying;
 mod worked;
 
@@ -66,19 +67,22 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
 }
 
 fn list_presets(out: &mut impl Write) -> Result<()> {
-    let width = presets::all().map(|preset| preset.id.len()).max().unwrap_or_default();
-    for preset in presets::all() {
-        writeln!(out, "{:width$}  {}", preset.id, Document::preset(preset.id)?.scenario().title)?;
-    }
-    Ok(())
+    list(presets::all().map(|preset| preset.id), |id| Ok(Document::preset(id)?.scenario().title.clone()), out)
 }
 
 fn list_studies(out: &mut impl Write) -> Result<()> {
-    let width = studies::ids().map(str::len).max().unwrap_or_default();
-    for id in studies::ids() {
-        writeln!(out, "{id:width$}  {}", studies::find(id).unwrap_or_default().title)?;
-    }
-    Ok(())
+    list(studies::ids(), |id| Ok(studies::find(id).unwrap_or_default().title), out)
+}
+
+/// A line for each id, with its title.
+fn list<'a>(
+    ids: impl IntoIterator<Item = &'a str>,
+    title: fn(&str) -> Result<String>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let ids = Vec::from_iter(ids);
+    let width = ids.iter().map(|id| id.len()).max().unwrap_or_default();
+    ids.into_iter().try_for_each(|id| Ok(writeln!(out, "{id:width$}  {}", title(id)?)?))
 }
 
 fn show(start: &Start, out: &mut impl Write) -> Result<()> {

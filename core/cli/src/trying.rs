@@ -21,7 +21,7 @@ pub fn run(request: &Try, out: &mut impl Write) -> Result<()> {
     let check = |round: u32| -> Result<StepResult> {
         let mut exam = Exam::new(lesson.clone(), request.seed.wrapping_add(round * limits::SEEDS));
         let ticket = exam.enter(attempt.clone())?;
-        exam::play(&mut exam);
+        exam::play(&mut exam)?;
         Ok(exam.result(ticket))
     };
     let lines = match request.rounds {

@@ -309,7 +309,7 @@ fn break_gives_a_link_to_a_game_that_is_lost() {
     let frail = ["hunt-quiet", "--set", "teams.crew.repairs=[]", "--set", "teams.crew.cool_down=60"];
     assert_eq!(summary(&frail)["winner"], "crew");
     let found: Value = serde_json::from_str(&output(&[&["break", "--json"], &frail[..]].concat())).unwrap();
-    assert_eq!(found["verdict"], "broken");
+    assert_eq!((&found["outcome"], &found["faults"][0]["fault"]), (&"broken".into(), &"stun".into()));
     assert_ne!(summary(&[found["link"].as_str().unwrap()])["winner"], "crew");
     assert!(refusal(1, &["break", "hunt", "--team", "crow"]).contains("crew"));
 }

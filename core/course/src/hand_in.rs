@@ -50,7 +50,7 @@ impl HandIn {
         check_size(bytes)?;
         match postcard::take_from_bytes::<Self>(bytes) {
             Ok((hand_in, [])) => hand_in.check_name().map(|()| hand_in),
-            _ => Err(link::incomplete()),
+            _ => Err(link::too_new()),
         }
     }
 

@@ -57,6 +57,13 @@ impl Word {
     }
 }
 
+impl Verb {
+    pub(crate) fn of(word: Word, targets: &[impl Copy + Into<&'static str>], takes_ward: bool) -> Self {
+        let targets = targets.iter().map(|&target| target.into()).collect();
+        Self { name: word.name, meaning: word.meaning, targets, takes_ward }
+    }
+}
+
 /// Declares enums whose variants are words of a scenario, with their comments for meanings.
 macro_rules! words {
     ($($(#[$about:meta])* $name:ident { $($variants:tt)* })*) => {$(

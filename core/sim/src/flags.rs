@@ -42,7 +42,7 @@ use remarks::Remarks;
 use serde::Serialize;
 use setting::Setting;
 use vocabulary::Tactics;
-pub use vocabulary::catalog;
+pub use words::catalog;
 use world::World;
 
 use crate::crews::{self, Crews};

@@ -21,6 +21,7 @@ pub mod sketch;
 mod survey;
 mod views;
 mod vocabulary;
+mod words;
 mod world;
 
 use std::rc::Rc;
@@ -33,8 +34,9 @@ use regroup_ai::teamwork::{Presence, Teamwork};
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::Serialize;
 use setting::{Nature, Setting};
-pub use vocabulary::catalog;
-use vocabulary::{Action, Heist, Intent, RoleGoal, Skill, Target};
+use vocabulary::{Action, Heist, Intent, Target};
+pub use words::catalog;
+use words::{RoleGoal, Skill};
 use world::World;
 
 use crate::crews::{self, Crews};

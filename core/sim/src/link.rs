@@ -92,6 +92,6 @@ fn not_a_run(kind: Kind) -> Problems {
     })
 }
 
-fn too_new() -> Problems {
+pub fn too_new() -> Problems {
     Problems::one("This link was made by a newer Regroup. Reload the page, or update the program.")
 }

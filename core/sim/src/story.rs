@@ -1,11 +1,16 @@
 //! Events as plain sentences, for the log, the narration, the timeline and the command line.
 
+mod barks;
 mod faults;
+mod ranking;
 mod roles;
 mod sentence;
 mod telling;
 
+pub use barks::Bark;
+use barks::bark;
 pub(crate) use faults::between;
+use ranking::rank;
 use regroup_ai::Tick;
 pub(crate) use roles::cause_of;
 pub use sentence::{Sentence, Span, SpanKind};
@@ -13,7 +18,7 @@ pub(crate) use sentence::{capitalised, list, name, say, term, victim};
 use serde::Serialize;
 pub(crate) use telling::{cause, goal_phrase, sentence, the};
 
-use crate::event::{Cause, Event, Help, What};
+use crate::event::{Cause, Event, What};
 use crate::view::Question;
 
 /// One line of the log.
@@ -58,14 +63,6 @@ pub enum Knower {
     /// The coordinator of this team decided it, or was told.
     Coordinator(String),
     Nobody,
-}
-
-/// What an agent calls out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Bark {
-    pub agent: String,
-    pub text: String,
 }
 
 /// A tick as minutes and seconds.
@@ -171,111 +168,6 @@ fn knower(what: &What) -> Knower {
         _ if is_users_doing(what) => Knower::Person,
         _ => Knower::Nobody,
     }
-}
-
-fn rank(what: &What) -> (Topic, u8, Option<String>) {
-    let mark = |text: &str| Some(text.to_owned());
-    match what {
-        What::PlanStarted { .. } => (Topic::Plan, 2, mark("New plan")),
-        What::Reconfigured { .. } => (Topic::Reconfiguration, 3, mark("Reconfigured")),
-        What::TaskOffered { .. } | What::TaskRefused { .. } => (Topic::Plan, 1, None),
-        What::PlanDone { .. } => (Topic::Plan, 1, None),
-        // The news is the plan that replaces it.
-        What::PlanFailed { cause: Cause::BetterGoal { .. }, .. } => (Topic::Plan, 1, None),
-        What::PlanFailed { .. } => (Topic::Trouble, 3, mark("Plan failed")),
-        What::GoalPostponed { .. } | What::ReportMissed { .. } => (Topic::Trouble, 2, None),
-        What::TaskAssigned { .. } | What::TaskDone { .. } => (Topic::Plan, 0, None),
-        What::SideTaskStarted { paused, .. } => (Topic::Plan, 1 + u8::from(paused.is_some()), None),
-        What::Stunned { agent, .. } => (Topic::Trouble, 2, Some(format!("{agent} stunned"))),
-        What::Died { .. } => (Topic::Trouble, 1, None),
-        What::Revived { .. } | What::PursuitStarted { .. } | What::Caught { .. } => (Topic::Play, 2, None),
-        What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
-            (Topic::Role, if matches!(cause, Cause::RuleEnded { .. }) { 2 } else { 3 }, mark("Role change"))
-        }
-        What::KeyTaken { .. } | What::DoorUnlocked { .. } | What::TreasureTaken { .. } => {
-            (Topic::Play, 1, None)
-        }
-        What::TreasureStolen { .. } => (Topic::Score, 2, mark("Stolen")),
-        What::AttackStarted { head_on, .. } => (Topic::Play, 1 + u8::from(*head_on), None),
-        What::AttackDropped { .. } | What::Witnessed { .. } => (Topic::Play, 2, None),
-        What::Ordered { .. } => (Topic::Play, 3, None),
-        What::BountyOffered { .. } => (Topic::Play, 3, mark("Bounty")),
-        What::BountyPaid { .. } => (Topic::Score, 2, None),
-        What::TreasureSaved { .. } => (Topic::Score, 2, mark("Saved")),
-        What::FlagTaken { .. } | What::ShotAbsorbed { .. } => (Topic::Play, 1, None),
-        What::FlagDropped { .. } | What::Respawned { .. } | What::Delivered { .. } => (Topic::Play, 0, None),
-        What::FlagCaptured { team, from, .. } if team == from => (Topic::Score, 2, None),
-        What::FlagCaptured { team, .. } => (Topic::Score, 2, Some(format!("{team} wins a flag"))),
-        What::Hurt { .. } | What::EscortLost { .. } => (Topic::Trouble, 1, None),
-        What::EscortStarted { seized, .. } => {
-            (Topic::Play, 2 + u8::from(*seized), seized.then(|| "Seized".to_owned()))
-        }
-        What::VipHome { team, .. } | What::Rewarded { team, .. } => {
-            (Topic::Score, 3, Some(format!("{team} wins a flag")))
-        }
-        What::Helped { .. } | What::HeldFire { .. } | What::BountyEarned { .. } => (Topic::Play, 2, None),
-        What::Fouled { .. } | What::Fled { .. } | What::Cheered { .. } => (Topic::Play, 1, None),
-        What::SentOff { .. } => (Topic::Trouble, 2, mark("Sent off")),
-        What::BountyPosted { .. } => (Topic::Play, 3, mark("Bounty")),
-        What::AllegianceChanged { agent, with, cause, .. } => match cause {
-            Cause::Delivery { team, .. } if with.contains(team) => {
-                (Topic::Role, 2, Some(format!("{agent} joins {team}")))
-            }
-            _ => (Topic::Role, 1, None),
-        },
-        What::RuleCutOff { .. } => (Topic::Trouble, 3, mark("Rule cut off")),
-        What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
-        What::TakenOver { .. } => (Topic::User, 2, None),
-        What::FaultInjected { fault } => (Topic::User, 2, faults::mark(fault)),
-        What::FaultLifted { .. } | What::SeatTaken { .. } => (Topic::User, 2, None),
-        What::MessageLost { .. } => (Topic::User, 2, mark("Message lost")),
-        What::Dilemma { .. } => (Topic::Trouble, 3, mark("Your call")),
-        What::Directed { .. } => (Topic::User, 1, None),
-        What::GameOver { .. } => (Topic::Score, 3, None),
-    }
-}
-
-fn bark(what: &What) -> Option<Bark> {
-    let (agent, text): (_, &str) = match what {
-        What::PlanStarted { members, goal, .. } if members.len() > 1 => {
-            (&members[0], &format!("Let’s {}!", goal_phrase(goal)))
-        }
-        What::TreasureTaken { agent, treasure, .. } => (agent, &format!("Got {}!", the(treasure))),
-        What::Reconfigured { handovers, .. } => (&handovers.first()?.to, "I’ll take over!"),
-        What::SideTaskStarted { agent, .. } => (agent, "Hang on, I’m coming!"),
-        What::TaskRefused { agent, .. } => (agent, "Not me."),
-        What::PursuitStarted { agent, .. } => (agent, "I see you!"),
-        What::Witnessed { agent, .. } => (agent, "Help! Thief!"),
-        What::Ordered { agent, attack: true, .. } => (agent, "Get them!"),
-        What::BountyOffered { agent, .. } => (agent, "Psst! I pay double."),
-        What::AttackDropped { agent, .. } => (agent, "Nothing I can do."),
-        What::Caught { by, .. } => (by, "Got you!"),
-        What::Revived { agent, .. } => (agent, "Thanks!"),
-        What::KeyTaken { agent, .. } => (agent, "Got the key."),
-        What::DoorUnlocked { agent, .. } => (agent, "It’s open!"),
-        What::Hurt { agent, .. } => (agent, "Ow! Watch it!"),
-        What::EscortStarted { agent, seized: false, .. } => (agent, "Stay close!"),
-        What::EscortStarted { agent, .. } => (agent, "You’re coming with me!"),
-        What::EscortLost { vip, .. } => (vip, "Help!"),
-        What::Helped { agent, help: Help::BacksUp, .. } => (agent, "I’ve got your back!"),
-        What::Helped { agent, help: Help::Intercepts, .. } => (agent, "They’ve got our flag!"),
-        What::Helped { agent, help: Help::FallsBack, .. } => (agent, "I’ll mind the base."),
-        What::Helped { agent, help: Help::MovesUp, .. } => (agent, "You keep it. I’m off!"),
-        What::AllegianceChanged { agent, cause: Cause::Delivery { team, .. }, with, .. }
-            if with.contains(team) =>
-        {
-            return Some(Bark { agent: agent.clone(), text: format!("I’m with {team}!") });
-        }
-        What::HeldFire { agent, .. } => (agent, "No clear shot!"),
-        What::Fled { agent, .. } => (agent, "Eek!"),
-        What::Cheered { agent, .. } => (agent, "Hooray!"),
-        What::Fouled { referee, .. } => (referee, "Foul!"),
-        What::SentOff { referee, .. } => (referee, "Off you go!"),
-        What::BountyPosted { agent, .. } => (agent, "A flag for that head!"),
-        What::Rewarded { by, .. } => (by, "Well earned."),
-        _ => return None,
-    };
-    Some(Bark { agent: agent.clone(), text: text.to_owned() })
 }
 
 /// The text with its control characters as `\u001b`, which JSON and TOML read as the same character.

@@ -182,14 +182,10 @@ fn pairs<'a>(
 fn grant(rule: &Transition, place: usize, (who, toward): Pair, turn: &Turn) -> Grant {
     // A rule without an event renews its grant for as long as its conditions hold.
     let lasts = rule.lasts.map(ticks).or(rule.on.is_none().then_some(1));
-    Grant {
-        who,
-        toward,
-        gains: turn.society.roles_named(rule.gains.iter()),
-        loses: turn.society.roles_named(rule.loses.iter()),
-        source: Source::Transition(place).number(),
-        expires: lasts.map(|lasts| turn.now + lasts.max(1)),
-    }
+    let [gains, loses] = [&rule.gains, &rule.loses].map(|names| turn.society.roles_named(names.iter()));
+    let mut grant = Grant::new(who, toward, Source::Transition(place).number()).gaining(gains).losing(loses);
+    grant.expires = lasts.map(|lasts| turn.now + lasts.max(1));
+    grant
 }
 
 impl Trigger<'_> {

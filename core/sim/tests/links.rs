@@ -174,18 +174,21 @@ fn a_damaged_link_is_never_another_scenario() {
 fn sizes_and_versions_are_checked() {
     let refusal = |token: &str| link::open(token).unwrap_err().to_string();
     assert!(refusal(&sealed(1, &vec![0; 8 * limits::BYTES])).contains("1 MB"));
-    assert!(refusal(&sealed(2, b"anything")).contains("newer Regroup"));
-    assert!(refusal(&sealed(1, b"anything")).contains("incomplete"));
+    let (new_format, new_kind, new_command) =
+        (sealed(2, b"\0"), sealed(1, b"\x09"), b"\0\x01\x01\0\0\x01\0\x63");
+    for newer in [new_format, new_kind, sealed(1, new_command)] {
+        assert!(refusal(&newer).contains("newer Regroup"));
+    }
     assert!(link::token(&start("flags", 1), &"x".repeat(limits::BYTES)).is_err());
 }
 
 /// Format 1, byte by byte: reordering a field or a variant would break every link that has been sent.
 #[test]
 fn a_stored_link_of_earlier_rules_opens_whole() {
-    let (rules, seed, tick, hash, note) = ([0], [9], [50], [0; 8], b"\x02Hi");
+    let (kind, rules, seed, tick, hash, note) = ([0], [0], [9], [50], [0; 8], b"\x02Hi");
     let start = b"\x00\x07flags@1\x01\x01\x05title\x01\x03Old";
     let commands = b"\x08\x01\x00\x01\x40\x01\x01\x02\x04\x01\x02\x01a\x01\x03\x00\x01\x04\x00\x01\x05\x01b\x01\x06\x01c\x01\x07\x00";
-    let bytes = [&rules[..], start, &seed, commands, &tick, &hash, note].concat();
+    let bytes = [&kind[..], &rules, start, &seed, commands, &tick, &hash, note].concat();
     let opened = link::open(&sealed(1, &bytes)).unwrap();
     let expected = [
         Command::Steer(Some(Heading(64))),

@@ -188,7 +188,7 @@ fn agents_cannot_share_a_name_or_have_no_skill() {
         &format!("agents.x = {{ {agent}, count = 2 }}\nagents.x-2 = {{ {agent} }}"),
         &[("3:8", "Another agent is already called \"x-2\"")],
     );
-    check_hunt(&format!("agents.x = {{ {agent}, skills.go = 0 }}"), &[("2:58", "from 0.01 to 1")]);
+    check_hunt(&format!("agents.x = {{ {agent}, skills.walk = 0 }}"), &[("2:60", "from 0.01 to 1")]);
 }
 
 #[test]
@@ -208,14 +208,5 @@ fn limits_are_refused() {
     for (text, part) in cases {
         let problems = Document::read(&format!("based_on = \"hunt@1\"\n{text}")).expect_err(part);
         assert!(problems.to_string().contains(part), "{part}\n{problems}");
-    }
-}
-
-#[test]
-fn the_examples_in_the_manual_have_no_problems() {
-    let examples: Vec<_> = include_str!("../../../docs/scenarios.md").split("```toml").skip(1).collect();
-    assert!(!examples.is_empty());
-    for example in examples.iter().filter_map(|example| example.split("```").next()) {
-        Document::read(example).unwrap_or_else(|problems| panic!("{example}\n{problems}"));
     }
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use regroup_ai::allocation::{Outcome, Problem, Score, Search, TNorm, Task, TeamSize, allocate};
+use regroup_ai::allocation::{Outcome, Problem, Score, Search, Task, TeamSize, allocate};
 
 use crate::table::Table;
 use crate::timing::{consume, race, shown};
@@ -49,15 +49,11 @@ fn problem(seed: u64, talent: f32) -> Problem {
     let task = |index| {
         let mut mix = |own: f32| talent * own + (1.0 - talent) * degree();
         let scores = talents.iter().map(|&own| Score { ability: mix(own), opportunity: mix(own) }).collect();
-        Task { scores, other_agent: (0..index).collect(), ..Task::default() }
+        let mut task = Task::new(scores);
+        task.other_agent.extend(0..index);
+        task
     };
-    Problem {
-        agents: AGENTS,
-        tasks: (0..TASKS).map(task).collect(),
-        team_size: TeamSize::Exactly(TASKS),
-        t_norm: TNorm::Product,
-        min_score: 0.0,
-    }
+    Problem::new(AGENTS, (0..TASKS).map(task).collect(), TeamSize::Exactly(TASKS))
 }
 
 /// The same scores, already combined.

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// The tasks of one plan, and how well each agent suits each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Problem {
     /// The number of agents.
     pub agents: usize,
@@ -16,6 +17,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// With the [product](TNorm::Product) for a t-norm, and no minimum score.
+    pub fn new(agents: usize, tasks: Vec<Task>, team_size: TeamSize) -> Self {
+        Self { agents, tasks, team_size, t_norm: TNorm::Product, min_score: 0.0 }
+    }
+
     /// The first task that names a task or an agent that does not exist, or has not one score for each agent.
     pub(super) fn malformed_task(&self) -> Option<usize> {
         self.tasks.iter().position(|task| {
@@ -30,6 +36,7 @@ impl Problem {
 /// One step of a plan. A constraint binds both its tasks, whichever states it; one that names the task
 /// itself is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Task {
     /// Its predecessors, which the published search allocates first. They must not form a cycle.
     pub after: Vec<usize>,
@@ -44,6 +51,13 @@ pub struct Task {
     pub pinned: Option<usize>,
     /// The agent that has it now. Only [`Search::Best`](super::Search::Best) looks at this.
     pub current: Option<usize>,
+}
+
+impl Task {
+    /// A task that is tied to no other, with a score for each agent.
+    pub fn new(scores: Vec<Score>) -> Self {
+        Self { scores, ..Self::default() }
+    }
 }
 
 /// How well an agent suits a task.
@@ -67,7 +81,7 @@ pub enum TeamSize {
 /// A fuzzy "and". The paper leaves the choice open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum TNorm {

@@ -41,6 +41,7 @@ pub enum Party {
 
 /// An exception to the team matrix. Where two disagree about a role, the later one has its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Grant {
     /// Who holds the roles.
     pub who: Party,
@@ -204,6 +205,24 @@ impl Relations {
 }
 
 impl Grant {
+    /// A grant that changes nothing yet, and never expires.
+    pub fn new(who: impl Into<Party>, toward: impl Into<Party>, source: u32) -> Self {
+        let (who, toward) = (who.into(), toward.into());
+        Self { who, toward, gains: Roles::NONE, loses: Roles::NONE, source, expires: None }
+    }
+
+    /// The same, with these as the roles that it adds.
+    #[must_use]
+    pub fn gaining(self, gains: Roles) -> Self {
+        Self { gains, ..self }
+    }
+
+    /// The same, with these as the roles that it takes away.
+    #[must_use]
+    pub fn losing(self, loses: Roles) -> Self {
+        Self { loses, ..self }
+    }
+
     fn is(&self, who: Party, toward: Party, source: u32) -> bool {
         (self.who, self.toward, self.source) == (who, toward, source)
     }

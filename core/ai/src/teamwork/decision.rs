@@ -27,6 +27,7 @@ pub enum Why<V: Vocabulary> {
     /// The named skeleton gives no plan.
     PassedOver(String, Obstacle<V>),
     /// The unfinished tasks have been scored, and allocated if that was possible.
+    #[non_exhaustive]
     Scored {
         /// None for a side task.
         skeleton: Option<String>,
@@ -100,10 +101,10 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TaskScores<V: Vocabulary> {
-    /// The task's name.
-    pub task: String,
-    /// What it is.
-    pub what: V::Task,
+    /// Its name in the plan.
+    pub name: String,
+    /// What to do.
+    pub task: V::Task,
     /// Who gets it. None if no allocation was found.
     pub agent: Option<AgentId>,
     /// One for each agent who was free to take part.

@@ -7,6 +7,7 @@ use super::{Skeleton, SkeletonTask};
 
 /// A skeleton with its targets bound: the flat graph that ARA allocates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct TaskGraph<T> {
     /// The tasks. They name each other by their places here, and `after` must not form a cycle: otherwise
     /// the skeleton is passed over as [flawed](super::Obstacle::Flawed).
@@ -48,6 +49,11 @@ impl<T> GroundTask<T> {
 }
 
 impl<T> TaskGraph<T> {
+    /// A graph that the game has put together itself.
+    pub fn new(tasks: Vec<GroundTask<T>>, team_size: u32) -> Self {
+        Self { tasks, team_size }
+    }
+
     /// Grounds a skeleton. Where `bind` gives several targets for a task, such as each plate of a door, each
     /// gets a copy with an agent of its own, and the team grows to match. A name that is no task binds nothing.
     pub fn from_skeleton<E>(

@@ -39,6 +39,7 @@ pub struct Member<V: Vocabulary> {
 
 /// Whether an agent can take part, and who decides for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Presence {
     /// It accepts whatever it is free to.
     Ready,

@@ -26,6 +26,7 @@ pub enum News<V: Vocabulary> {
     /// All these members have committed to a new plan.
     Started(Vec<AgentId>),
     /// A running plan goes on with another allocation.
+    #[non_exhaustive]
     Reconfigured {
         /// Its members from now on.
         members: Vec<AgentId>,
@@ -54,6 +55,7 @@ pub enum News<V: Vocabulary> {
     /// The goal is given up for a while. Each skeleton for it is named, with what stands in its way.
     Postponed(Vec<(String, Obstacle<V>)>),
     /// A side task has borrowed an agent.
+    #[non_exhaustive]
     Borrowed {
         /// The agent.
         agent: AgentId,

@@ -141,6 +141,7 @@ pub struct Grounding<V: Vocabulary> {
 
 /// Something that the team might do.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct GoalOption<V: Vocabulary> {
     /// The team goal.
     pub goal: V::Goal,
@@ -153,10 +154,16 @@ impl<V: Vocabulary> GoalOption<V> {
     pub fn new(goal: V::Goal) -> Self {
         Self { goal, side: None }
     }
+
+    /// A goal that one borrowed agent sees to.
+    pub fn with_side_task(goal: V::Goal, side: SideTask<V>) -> Self {
+        Self { goal, side: Some(side) }
+    }
 }
 
 /// One task for one borrowed agent.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct SideTask<V: Vocabulary> {
     /// What to do.
     pub task: V::Task,
@@ -168,11 +175,19 @@ pub struct SideTask<V: Vocabulary> {
     pub helps: Option<AgentId>,
 }
 
+impl<V: Vocabulary> SideTask<V> {
+    /// One that [helps](Self::helps) nobody.
+    pub fn new(task: V::Task, borrow: Borrow, candidates: Vec<AgentId>) -> Self {
+        Self { task, borrow, candidates, helps: None }
+    }
+}
+
 /// How a side task gets its one agent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Borrow {
     /// The agent's own task goes to a teammate, if one can take it.
     #[cfg_attr(feature = "schemars", schemars(title = "an agent whose task is handed over"))]
@@ -187,6 +202,7 @@ pub enum Borrow {
 
 /// Where a team goal stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Standing {
     /// Still to be reached.
     Open,

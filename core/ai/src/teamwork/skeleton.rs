@@ -9,7 +9,7 @@ pub type PlanLibrary = BTreeMap<String, Skeleton>;
 /// An outline plan for a team goal: a partial order of tasks, with nobody's name on them yet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Skeleton {
@@ -32,7 +32,7 @@ pub struct Skeleton {
 /// One task of a [skeleton](Skeleton).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SkeletonTask {

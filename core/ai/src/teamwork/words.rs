@@ -70,7 +70,7 @@ impl Words<'_> {
 
     fn scores<V: Vocabulary<Reason: Display>>(
         &self,
-        TaskScores { task, agent, scores, .. }: &TaskScores<V>,
+        TaskScores { name, agent, scores, .. }: &TaskScores<V>,
     ) -> String {
         let score = |AgentScore { agent, score, bar, .. }: &AgentScore<V>| match bar {
             None => format!("{} {score:.2}", self.name(*agent)),
@@ -79,7 +79,7 @@ impl Words<'_> {
             Some(Bar::FinishedTask) => format!("{} is ruled out by a finished task", self.name(*agent)),
         };
         let chosen = agent.map_or("is not allocated".to_owned(), |own| format!("goes to {}", self.name(own)));
-        format!("{task} {chosen} ({})", list(scores, score))
+        format!("{name} {chosen} ({})", list(scores, score))
     }
 
     fn news<V: Vocabulary<Goal: Display, Reason: Display>>(&self, news: &News<V>, plan: &str) -> String {

@@ -25,7 +25,7 @@ pub fn event<V: Vocabulary>(
             let manager = from.host.map(|host| words.name(host));
             What::PlanStarted { team, goal, plan, members: names(members), manager }
         }
-        News::Reconfigured { members, handovers, trouble } => {
+        News::Reconfigured { members, handovers, trouble, .. } => {
             let handover = |teamwork::Handover { task, from, to, .. }| Handover {
                 task,
                 from: from.map(|agent| words.name(agent)),
@@ -52,7 +52,7 @@ pub fn event<V: Vocabulary>(
         News::Postponed(obstacles) => {
             What::GoalPostponed { team, goal, obstacle: main_obstacle(&obstacles, words) }
         }
-        News::Borrowed { agent, paused } => {
+        News::Borrowed { agent, paused, .. } => {
             What::SideTaskStarted { team, goal, agent: words.name(agent), paused }
         }
         _ => unreachable!("all news has an event"),

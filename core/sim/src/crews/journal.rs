@@ -139,12 +139,12 @@ fn minute<V: Vocabulary>(
         Why::PassedOver(skeleton, obstacle) => {
             Minute::PassedOver { skeleton: skeleton.clone(), obstacle: events::obstacle(obstacle, words) }
         }
-        Why::Scored { skeleton, tasks, left_out, problem, steps } => {
+        Why::Scored { skeleton, tasks, left_out, problem, steps, .. } => {
             let bar = |score: &AgentScore<V>| Some(bar(score.bar.as_ref()?, words));
             let pool = tasks.first().map_or(&[][..], |task| &task.scores);
             let tasks = tasks.iter().map(|task| ScoredTask {
-                name: task.task.clone(),
-                action: words.task(&task.what, None),
+                name: task.name.clone(),
+                action: words.task(&task.task, None),
                 chosen: task.scores.iter().position(|score| Some(score.agent) == task.agent),
                 scores: task.scores.iter().map(|score| score.score).collect(),
                 bars: task.scores.iter().map(bar).collect(),

@@ -34,7 +34,10 @@ pub trait Rules<V: Vocabulary>: Situation<V> {
             let fitting = subjects.filter(|&about| self.first_unmet(&rule.when, about).is_none());
             let goals = fitting.filter_map(|about| self.goal(&rule.goal, about));
             let open = goals.filter(|goal| self.standing(goal) == Standing::Open);
-            options.extend(open.map(|goal| GoalOption { side: self.side_task(rule, &goal), goal }));
+            options.extend(open.map(|goal| match self.side_task(rule, &goal) {
+                Some(side) => GoalOption::with_side_task(goal, side),
+                None => GoalOption::new(goal),
+            }));
         }
         options
     }

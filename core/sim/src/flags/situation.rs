@@ -6,7 +6,8 @@ use regroup_ai::teamwork::{
 };
 
 use super::picture::Picture;
-use super::vocabulary::{Binding, Noun, Reason, Tactics, Target, Task, TeamGoal, TeamGoalKind, Verb};
+use super::vocabulary::{Binding, Reason, Tactics, Target, Task, TeamGoal};
+use super::words::{Noun, TeamGoalKind, Verb};
 use crate::crews::Rules;
 use crate::rule::{Test, Who, is_doing};
 use crate::scenario::{Filter, OptionRule, Scenario, Stream};
@@ -179,6 +180,6 @@ impl Rules<Tactics> for Picture<'_> {
                 .is_none_or(|(metres, seconds)| metres <= seconds * self.nature(agent).stride / DT)
         };
         let candidates = self.knowledge.reports.teammates().filter(is_in_time).collect();
-        Some(SideTask { task, borrow, candidates, helps: None })
+        Some(SideTask::new(task, borrow, candidates))
     }
 }

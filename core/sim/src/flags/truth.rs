@@ -4,8 +4,7 @@ use regroup_ai::{AgentId, Tick};
 
 use super::Flags;
 use super::picture::GUARD_RADII;
-use super::vocabulary::State;
-use super::words::ActionKind;
+use super::words::{ActionKind, State};
 use super::world::{FlagState, Viewpoint};
 use crate::rule::{Test, is_doing};
 use crate::society::{OPPOSING, Society};

@@ -1,11 +1,14 @@
-//! The goals and actions of Capture the Flag. Their comments are the meanings that the editors show.
+//! The words of Capture the Flag that scenarios use. Their comments are the meanings that the editors show.
 
 use regroup_ai::roles::Party;
 use regroup_ai::{AgentId, TeamId};
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, EnumDiscriminants, EnumIter, EnumMessage, EnumString, IntoStaticStr};
+use strum::{
+    EnumCount, EnumDiscriminants, EnumIter, EnumMessage, EnumString, IntoEnumIterator, IntoStaticStr,
+};
 
 use super::world::{FlagId, NodeId};
+use crate::catalog::{self, Catalog, Word, words};
 
 /// A goal, bound to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, EnumDiscriminants)]
@@ -144,5 +147,99 @@ impl Weapon {
 impl ActionKind {
     pub fn is_weapon(self) -> bool {
         Weapon::ALL.iter().any(|weapon| weapon.action() == self)
+    }
+}
+
+words! {
+    /// What a team can pursue.
+    TeamGoalKind {
+        /// Bring home a flag from another team's base.
+        Raid,
+        /// Bring back a flag that was taken from one's own base.
+        Recover,
+        /// Take an opponent out.
+        Stop,
+    }
+
+    /// What a skeleton's task can do.
+    Verb {
+        /// Pick up the nearest of the base's flags, standing or dropped.
+        Take,
+        /// Bring home the flag that the agent must be carrying.
+        Plant,
+        /// Go after them until they are out.
+        Attack,
+        /// Stand between them and the centre. Hold the task to stay with them.
+        Shield,
+        /// Circle the shooter nearest to them, whose bullets then miss. Hold the task to keep it up.
+        DrawFire,
+        /// Walk there. Hold the task to stay near.
+        GoTo,
+    }
+
+    /// What a team goal binds.
+    Noun {
+        Flag,
+        Base,
+        Home,
+        Thief,
+        Guard,
+    }
+
+    /// What a rule can ask of a base or an agent.
+    State {
+        /// It belongs to the rule's own team.
+        Ours,
+        /// A flag from the base lies on the ground.
+        Dropped,
+        /// An opponent is making off with a flag from the base.
+        Robbed,
+        /// An opponent who can shoot is near the base.
+        Guarded,
+        /// The base's team is one flag from winning.
+        Leading,
+        /// The base's team has more flags than any other.
+        Ahead,
+        /// The rule's own team is one flag from winning.
+        MatchPoint,
+        /// The agent has a flag.
+        Carrying,
+        /// The agent was seen to go down, or has fallen silent.
+        Down,
+        /// The agent has a task in a plan.
+        Committed,
+    }
+}
+
+impl Verb {
+    fn targets(self) -> &'static [Noun] {
+        match self {
+            Self::Take | Self::Plant => &[Noun::Flag],
+            Self::Attack => &[Noun::Thief, Noun::Guard],
+            Self::Shield | Self::DrawFire => &[],
+            Self::GoTo => &[Noun::Base, Noun::Home, Noun::Thief, Noun::Guard],
+        }
+    }
+}
+
+pub fn catalog() -> Catalog {
+    let verb = |verb: Verb| {
+        catalog::Verb::of(
+            Word::of(verb),
+            verb.targets(),
+            matches!(verb, Verb::Shield | Verb::DrawFire | Verb::GoTo),
+        )
+    };
+    Catalog {
+        figures: vec!["cone", "cube", "sphere", "tetrahedron", "vip", "referee", "spectator"],
+        actions: Word::all::<ActionKind>(),
+        goals: Word::all::<GoalKind>(),
+        team_goals: [TeamGoalKind::Raid, TeamGoalKind::Recover].map(Word::of).into(),
+        side_goals: vec![Word::of(TeamGoalKind::Stop)],
+        script_goals: Vec::new(),
+        verbs: Verb::iter().map(verb).collect(),
+        things: vec![Noun::Base.into()],
+        states: Word::all::<State>(),
+        occasions: Vec::new(),
     }
 }

@@ -4,9 +4,10 @@ use glam::Vec2;
 use regroup_ai::teamwork::{GroundTask, Skeleton, SkeletonTask, TaskGraph};
 use serde::{Deserialize, Serialize};
 
-use super::map::{DoorId, Doors, Map};
+use super::map::{DoorId, Map};
 use super::picture::Picture;
-use super::vocabulary::{Deed, Fact, Noun, Reason, Target, Task, Verb};
+use super::vocabulary::{Deed, Fact, Reason, Target, Task};
+use super::words::{Noun, Verb};
 
 /// What a team goal binds. It does not depend on the skeleton, so an edited one is grounded the same way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,7 +107,7 @@ pub fn ground(skeleton: &Skeleton, binding: &Binding, map: &Map) -> Result<TaskG
     let mut used = Vec::new();
     let mut graph = TaskGraph::from_skeleton(skeleton, |task| {
         let deeds = bind(task, binding, map, &mut used)?;
-        Ok(deeds.into_iter().map(|deed| Task { deed, via: Doors::default() }).collect())
+        Ok(deeds.into_iter().map(Task::new).collect())
     })?;
     let roots: Vec<usize> =
         (0..graph.tasks.len()).filter(|&task| graph.tasks[task].after.is_empty()).collect();
@@ -241,7 +242,7 @@ impl Splice<'_> {
     }
 
     fn add(&mut self, name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
-        let mut task = GroundTask::new(name, Task { deed, via: Doors::default() });
+        let mut task = GroundTask::new(name, Task::new(deed));
         (task.after, task.same_agent) = (after, Vec::from_iter(same_agent));
         self.graph.tasks.push(task);
         self.graph.tasks.len() - 1

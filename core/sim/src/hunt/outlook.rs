@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::perception::Pose;
 use super::picture::Picture;
-use super::vocabulary::{Act, Action, Deed, Fact, Skill, Target};
+use super::vocabulary::{Act, Action, Deed, Fact, Target};
+use super::words::Skill;
 use super::world::{PLATE_RADIUS, in_view, skill};
 
 /// An agent goes this far into its reach before it acts, so that a nudge does not put it out again.
@@ -138,7 +139,7 @@ impl Outlook<'_> {
     fn describe(&self, action: Action, beside: &[Action]) -> Option<goap::Action<Action, Fact>> {
         let setting = self.picture.setting;
         let needed = match action {
-            Action::Go(_) | Action::Cross(_) | Action::CarryOut(_) | Action::Sneak(_) => Skill::Go,
+            Action::Go(_) | Action::Cross(_) | Action::CarryOut(_) | Action::Sneak(_) => Skill::Walk,
             Action::LockAway(_) => Skill::Secure,
             Action::StandOn(_) => Skill::StandOn,
             Action::Do(act) => skill(act, setting),

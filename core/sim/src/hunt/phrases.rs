@@ -6,7 +6,8 @@ use regroup_ai::teamwork::Knowledge;
 use regroup_ai::{AgentId, Tick};
 
 use super::setting::Setting;
-use super::vocabulary::{Act, Action, Deed, Fact, Heist, Noun, Reason, State, Target, Task, TeamGoal};
+use super::vocabulary::{Act, Action, Deed, Fact, Heist, Reason, Target, Task, TeamGoal};
+use super::words::{Noun, State};
 use crate::crews::Phrasebook;
 use crate::rule::{Test, When};
 use crate::society::Society;

@@ -5,7 +5,8 @@ use regroup_ai::roles::Roles;
 use super::brain::Duty;
 use super::map::Cell;
 use super::outlook::{Goal, Outlook};
-use super::vocabulary::{Deed, RoleGoal, Target, Task};
+use super::vocabulary::{Deed, Target, Task};
+use super::words::RoleGoal;
 use crate::dice::Dice;
 
 /// How many targets one goal binds.

@@ -5,7 +5,8 @@ use regroup_ai::mind::Hindrance;
 
 use super::brain::Brain;
 use super::setting::Setting;
-use super::vocabulary::{Act, Action, Deed, Fact, RoleGoal};
+use super::vocabulary::{Act, Action, Deed, Fact};
+use super::words::RoleGoal;
 use crate::event::What;
 
 /// What an agent has in mind, for comparing before and after its turn.

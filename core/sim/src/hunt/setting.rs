@@ -5,7 +5,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use strum::IntoEnumIterator;
 
 use super::map::{ItemId, Map};
-use super::vocabulary::{RoleGoal, Skill};
+use super::words::{RoleGoal, Skill};
 use crate::scenario::{HuntSetup, Team};
 use crate::society::Society;
 

@@ -10,7 +10,8 @@ use super::grounding::{self, Binding};
 use super::map::Doors;
 use super::picture::Picture;
 use super::setting::Setting;
-use super::vocabulary::{Deed, Fact, Heist, Reason, Skill, State, Target, Task, TeamGoal, TeamGoalKind};
+use super::vocabulary::{Deed, Fact, Heist, Reason, Target, Task, TeamGoal};
+use super::words::{Skill, State, TeamGoalKind};
 use super::world::Whereabouts;
 use crate::crews::Rules;
 use crate::rule::{Test, Who};
@@ -138,7 +139,7 @@ impl Situation<Heist> for Council<'_> {
             Deed::StandOn(_) => Skill::StandOn,
             Deed::Revive(_) => Skill::Revive,
             Deed::Pursue(_) => Skill::Pursue,
-            _ => Skill::Go,
+            _ => Skill::Walk,
         };
         nature.grade(skill)
     }
@@ -250,7 +251,9 @@ impl Rules<Heist> for Council<'_> {
         let can_go =
             |&agent: &AgentId| (borrow == Borrow::Spare || !picture.is_carrying(agent)) && is_in_time(agent);
         let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
-        Some(SideTask { task: Task { deed, via: Doors::default() }, borrow, candidates, helps })
+        let mut side = SideTask::new(Task::new(deed), borrow, candidates);
+        side.helps = helps;
+        Some(side)
     }
 }
 

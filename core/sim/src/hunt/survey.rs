@@ -6,7 +6,8 @@ use super::State;
 use super::brain::Duty;
 use super::map::{Doors, ItemId, Map, PlateId};
 use super::setting::{Nature, Setting};
-use super::vocabulary::{Deed, Skill};
+use super::vocabulary::Deed;
+use super::words::Skill;
 use super::world::Whereabouts;
 use crate::measures::{Activity, Counters, Errand};
 

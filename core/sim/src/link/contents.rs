@@ -44,7 +44,8 @@ impl Contents {
     pub fn decode(bytes: &[u8]) -> Result<Self, Problems> {
         match postcard::take_from_bytes(bytes) {
             Ok((contents, [])) => Ok(contents),
-            _ => Err(incomplete()),
+            // Its checksum was right, so it holds something that was added since, such as a new command.
+            _ => Err(too_new()),
         }
     }
 

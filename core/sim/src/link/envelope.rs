@@ -15,29 +15,18 @@ use crate::scenario::{Problems, limits};
 const FORMAT: u32 = 1;
 const CHECKSUM_DIGITS: usize = 8;
 
-/// What a token holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a token holds. Its number is the first byte of the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum Kind {
-    Run,
-    Experiment,
-    Lesson,
-    HandIn,
-}
-
-impl Kind {
-    /// What its bytes begin with. Those of a run begin with a number, which the other marks cannot be.
-    fn mark(self) -> &'static [u8] {
-        match self {
-            Self::Run => &[],
-            Self::Experiment => &[0xff; 5],
-            Self::Lesson => &[0xff, 0xff, 0xff, 0xff, 0xfe],
-            Self::HandIn => &[0xff, 0xff, 0xff, 0xff, 0xfd],
-        }
-    }
+    Run = 0,
+    Experiment = 1,
+    Lesson = 2,
+    HandIn = 3,
 }
 
 pub fn seal(kind: Kind, contents: &[u8]) -> Result<String, Problems> {
-    let bytes = &[kind.mark(), contents].concat();
+    let bytes = &[&[kind as u8], contents].concat();
     if bytes.len() > limits::BYTES {
         return Err(too_large());
     }
@@ -56,9 +45,8 @@ pub fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Problems> {
     let mut bytes = decompress_to_vec_with_limit(&deflated, limits::BYTES).map_err(|error| {
         if error.status == TINFLStatus::HasMoreOutput { too_large() } else { incomplete() }
     })?;
-    let mut marked = [Kind::Experiment, Kind::Lesson, Kind::HandIn].into_iter();
-    let kind = marked.find(|kind| bytes.starts_with(kind.mark())).unwrap_or(Kind::Run);
-    Ok((kind, bytes.split_off(kind.mark().len())))
+    let kind = bytes.first().copied().and_then(Kind::from_repr).ok_or_else(too_new)?;
+    Ok((kind, bytes.split_off(1)))
 }
 
 /// The token with which the text begins, if it is whole.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::wrapping::{self, Input};
-use super::{Kind, RULES, envelope, incomplete, too_new};
+use super::{Kind, RULES, envelope, too_new};
 use crate::Run;
 use crate::experiment::{Experiment, studies};
 use crate::run::encode;
@@ -25,9 +25,8 @@ pub fn open_experiment(text: &str) -> Result<Option<OpenedExperiment>, Problems>
         Input::Id(id) => (RULES, studies::meant(&id)?),
         Input::Token(token) => match envelope::unseal(&token)? {
             (Kind::Experiment, bytes) => match postcard::take_from_bytes(&bytes) {
-                Ok(((rules, _), _)) if rules > RULES => return Err(too_new()),
-                Ok(((rules, experiment), [])) => (rules, Some(experiment)),
-                _ => return Err(incomplete()),
+                Ok(((rules, experiment), [])) if rules <= RULES => (rules, Some(experiment)),
+                _ => return Err(too_new()),
             },
             _ => (RULES, None),
         },

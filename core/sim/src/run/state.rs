@@ -8,7 +8,7 @@ use crate::event::{Ending, Event, What};
 use crate::fault::Faults;
 use crate::game::{Game, Turn};
 use crate::measures::Tally;
-use crate::scenario::Document;
+use crate::scenario::{Change, Document};
 use crate::society::{Course, Society};
 use crate::transitions::Transitions;
 
@@ -151,7 +151,7 @@ fn obey(entry: &Entry, game: &mut dyn Game, faults: &mut Faults, turn: &mut Turn
         (Command::Coordinate(team), ..) => take_seat(team.as_deref(), game, turn),
         (Command::Direct(staffing), ..) => direct(staffing.as_ref(), game, turn),
         (Command::Edit(changes), ..) => {
-            turn.emit(What::Edited { keys: changes.iter().map(|change| change.path.join(".")).collect() });
+            turn.emit(What::Edited { keys: changes.iter().map(Change::key).collect() });
             for change in turn.society.adopt(entry.document.scenario().clone()) {
                 turn.emit(change);
             }

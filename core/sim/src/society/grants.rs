@@ -76,7 +76,7 @@ impl Society {
             let (who, toward) = (self.party_named(who)?, self.party_named(toward)?);
             let (gains, source) = (self.roles_named(names.iter()), Source::Written.number());
             let is_exception = matches!((who, toward), (Party::Agent(_), _) | (_, Party::Agent(_)));
-            is_exception.then_some(Grant { who, toward, gains, loses: Roles::ALL, source, expires: None })
+            is_exception.then_some(Grant::new(who, toward, source).gaining(gains).losing(Roles::ALL))
         };
         let mut exceptions: Vec<_> = cells.filter_map(exception).collect();
         // Teams sort before agents, so the cell that names more single agents comes later and has its way.
@@ -86,7 +86,7 @@ impl Society {
 
     /// Makes again the grants of before an edit, but for those of a transition that it has changed.
     pub(super) fn keep_grants(&mut self, before: &Self) {
-        for grant in before.relations.grants() {
+        for mut grant in before.relations.grants() {
             let source = match Source::of(&grant) {
                 Source::Written => None,
                 Source::Allegiance => Some(Source::Allegiance),
@@ -98,7 +98,8 @@ impl Society {
             if let Some(source) = source.map(Source::number) {
                 let [gains, loses] =
                     [grant.gains, grant.loses].map(|roles| self.roles_named(before.role_names(roles)));
-                self.relations.grant(Grant { gains, loses, source, ..grant });
+                grant.source = source;
+                self.relations.grant(grant.gaining(gains).losing(loses));
             }
         }
     }

@@ -37,8 +37,8 @@ impl Allocation {
         if !mistakes.is_empty() {
             return Err(mistakes.into_iter().take(limits::PROBLEMS).collect());
         }
-        let team_size = TeamSize::Exactly(team_size.0 as usize);
-        let problem = Problem { agents: agents.len(), tasks, team_size, t_norm, min_score: min_score.0 };
+        let mut problem = Problem::new(agents.len(), tasks, TeamSize::Exactly(team_size.0 as usize));
+        (problem.t_norm, problem.min_score) = (t_norm, min_score.0);
         Ok(Self { agents, tasks: names, problem })
     }
 }
@@ -92,12 +92,10 @@ impl FileTask {
             names.iter().filter_map(place).collect()
         };
         let score = |(a, o): (&Degree, &Degree)| Score { ability: a.0, opportunity: o.0 };
-        Task {
-            after: places("after", &self.after),
-            same_agent: places("same_agent", &self.same_agent),
-            other_agent: places("other_agent", &self.other_agent),
-            scores: self.ability.iter().zip(&self.opportunity).map(score).collect(),
-            ..Task::default()
-        }
+        let mut task = Task::new(self.ability.iter().zip(&self.opportunity).map(score).collect());
+        task.after = places("after", &self.after);
+        task.same_agent = places("same_agent", &self.same_agent);
+        task.other_agent = places("other_agent", &self.other_agent);
+        task
     }
 }

@@ -182,7 +182,7 @@ fn taking_the_key_forces_another_plan_and_the_outcome_tells_it() {
 
 #[test]
 fn a_click_on_a_stunned_thief_takes_what_they_carry() {
-    let mut game = Game::level(1, 1, &["types.robber.actions = { go = 1, take-treasure = 1 }"]);
+    let mut game = Game::level(1, 1, &["types.robber.actions = { walk = 1, take-treasure = 1 }"]);
     game.until_told(20, "Ida picks up the key");
     game.stun("Ida");
     game.send(Command::Approach("Ida".to_owned()));

@@ -98,7 +98,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         };
         let (scores, bars) =
             self.pool.iter().zip(ara.bids(Lot { task: own.task.clone(), assumed })?).map(score).unzip();
-        Some(Row { place, task: Task { scores, ..Task::default() }, bars })
+        Some(Row { place, task: Task::new(scores), bars })
     }
 
     /// A finished task still binds the others, for as long as its agent is available.
@@ -145,8 +145,8 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             score: own.combined(self.settings.t_norm),
         };
         let scores = |(number, row): (usize, &Row<V>)| TaskScores {
-            task: self.graph.tasks[row.place].name.clone(),
-            what: self.graph.tasks[row.place].task.clone(),
+            name: self.graph.tasks[row.place].name.clone(),
+            task: self.graph.tasks[row.place].task.clone(),
             agent: if let Outcome::Found { agents, .. } = outcome {
                 Some(self.pool[agents[number]])
             } else {

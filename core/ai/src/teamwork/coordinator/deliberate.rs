@@ -140,10 +140,7 @@ impl<V: Vocabulary> Agenda<V> {
             let is_quick = |agent| borrow != Borrow::HandOver || !round.is_played(agent);
             let free =
                 candidates.iter().copied().filter(|&agent| self.can_lend(agent, borrow) && is_quick(agent));
-            let graph = TaskGraph {
-                tasks: vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())],
-                team_size: 1,
-            };
+            let graph = TaskGraph::new(vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())], 1);
             round.trace.note(goal, || Why::Selected(weighings(ranked)));
             let mut ara = self.ara_among(free, goal, round);
             for (agent, absence) in &mut ara.left_out {

@@ -66,10 +66,9 @@ impl World {
         for (team, role) in self.arena.teams().zip(new.roles) {
             for pair @ (who, toward) in [(provider.into(), team.into()), (team.into(), provider.into())] {
                 let changes = match role.map(Roles::of) {
-                    Some(gains) => {
-                        let (loses, source) = (Roles::NONE, Source::Allegiance.number());
-                        turn.society.grant(Grant { who, toward, gains, loses, source, expires: None }, &cause)
-                    }
+                    Some(gains) => turn
+                        .society
+                        .grant(Grant::new(who, toward, Source::Allegiance.number()).gaining(gains), &cause),
                     None => turn.society.revoke(pair, Source::Allegiance, &cause),
                 };
                 changes.into_iter().for_each(|what| turn.emit(what));

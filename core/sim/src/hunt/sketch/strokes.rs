@@ -6,7 +6,7 @@ use super::masonry::Area;
 use super::pieces::{Kind, Piece, quote};
 use super::{Sketch, Stroke, Tool};
 use crate::hunt::map::{CROWN_VALUE, Cell, LONGEST_SIDE};
-use crate::hunt::vocabulary::Skill;
+use crate::hunt::words::Skill;
 use crate::view::Tile;
 
 /// Metres by which a stroke may miss what it is meant for.

@@ -8,7 +8,8 @@ use crate::hunt::State;
 use crate::hunt::brain::Duty;
 use crate::hunt::picture::Picture;
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Deed, Skill};
+use crate::hunt::vocabulary::Deed;
+use crate::hunt::words::Skill;
 use crate::society::OPPOSING;
 use crate::view::{BlindSpot, Thought};
 

@@ -6,7 +6,8 @@ use regroup_ai::AgentId;
 use super::{POST_RADIUS, Whereabouts, World, post_of};
 use crate::event::{Cause, What};
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Act, RoleGoal, Skill};
+use crate::hunt::vocabulary::Act;
+use crate::hunt::words::{RoleGoal, Skill};
 use crate::society::{OPPOSING, TEAMMATE};
 use crate::{DT, ticks};
 

@@ -9,7 +9,8 @@ use regroup_ai::AgentId;
 use super::World;
 use crate::hunt::map::Cell;
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Intent, Skill};
+use crate::hunt::vocabulary::Intent;
+use crate::hunt::words::Skill;
 use crate::{DT, angle};
 
 /// Metres that two bodies like between their centres.
@@ -49,7 +50,7 @@ impl World {
             return (Vec2::ZERO, 0.0);
         };
         let (ahead, distance) = (toward - body.at).normalize_and_length();
-        let stride = (nature.speed * nature.grade(Skill::Go) * intent.pace * DT).min(distance);
+        let stride = (nature.speed * nature.grade(Skill::Walk) * intent.pace * DT).min(distance);
         let bearing = |swerve: f32| (ahead + ahead.perp() * swerve).normalize();
         let wanted = if setting.society.is_player(agent) { 0.0 } else { self.swerve(agent, ahead, distance) };
         // With a wall on that side it is better to brush past than to be pressed into a corner.

@@ -8,6 +8,7 @@ const PREFACE: &str = "\
 # Scenario reference
 
 Every key of a [scenario](scenarios.md), and the words of each game. A key marked ↻ cannot change in a running game.
+Beside these, `based_on` and `remove` [start from a preset](scenarios.md#start-from-a-preset).
 
 This page comes from the comments in `core/sim/src/scenario/` and in the games' catalogs. After changing those, run
 `cargo run -p regroup -- schema --markdown > docs/scenario-reference.md`.
