@@ -8,7 +8,9 @@ use xshell::{Shell, cmd};
 
 use super::npm;
 
-const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/// Chromium without its windows, which takes a fraction of the time where there is no GPU.
+const SHELL: &str = "chromium-headless-shell";
+const NAMES: [&str; 5] = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /// The browser's path, or `None` if it is Playwright's own.
 pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
@@ -30,7 +32,7 @@ fn on_path() -> Option<PathBuf> {
 fn install(sh: &Shell) -> Result<()> {
     if is_root_on_debian(sh) {
         cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -qq --no-install-recommends chromium")
+        cmd!(sh, "apt-get install -qq --no-install-recommends {SHELL}")
             .env("DEBIAN_FRONTEND", "noninteractive")
             .run()?;
     } else {
