@@ -19,6 +19,15 @@ export * from './regroup_web';
 export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 ";
 
+/// For the crates that are optimised for speed: inline only what is small, and unroll no loop. A profile
+/// cannot hold flags.
+const LEAN: &str = r#"target.wasm32-unknown-unknown.rustflags = [
+    "-Cllvm-args=-inlinedefault-threshold=50",
+    "-Cllvm-args=-inlinehint-threshold=120",
+    "-Cllvm-args=-unroll-threshold=0",
+    "-Cno-vectorize-loops",
+]"#;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Dev,
@@ -40,11 +49,11 @@ pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()
 
 /// Returns where the module is.
 pub fn compile(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<PathBuf> {
-    let name = match profile {
-        Profile::Dev => "wasm-dev",
-        Profile::Release => "wasm-release",
+    let (name, config): (_, &[_]) = match profile {
+        Profile::Dev => ("wasm-dev", &[]),
+        Profile::Release => ("wasm-release", &["--config", LEAN]),
     };
-    compiler.build(sh).args(["--profile", name]).run()?;
+    compiler.build(sh).args(["--profile", name]).args(config).run()?;
     Ok(compiler.output_dir(name).join("regroup_web.wasm"))
 }
 
