@@ -313,3 +313,70 @@ fn break_gives_a_link_to_a_game_that_is_lost() {
     assert_ne!(summary(&[found["link"].as_str().unwrap()])["winner"], "crew");
     assert!(refusal(1, &["break", "hunt", "--team", "crow"]).contains("crew"));
 }
+
+#[test]
+fn a_lesson_is_listed_copied_checked_linked_and_run() {
+    let listing = output(&["lessons"]);
+    assert!(listing.lines().count() == 10 && listing.starts_with("lesson-1 "), "{listing}");
+    assert!(output(&["link", "lesson-1"]).ends_with("?#lesson-1@1\n"));
+    let text = output(&["show", "lesson-1"]).replace("Why teams?", "Mine");
+    let copy = file(&text);
+    assert_eq!(output(&["check", path(&copy)]), "No problems.\n");
+    assert_eq!(output(&["show", &output(&["link", path(&copy)])]), text.replace("\r\n", "\n"));
+    assert_eq!(summary(&[path(&copy), "--step", "team-up"])["stuns"], 1);
+
+    let faulty = file(text.replacen("kind = \"watch\"", "kind = \"wach\"", 1));
+    let line = text.lines().position(|line| line == "kind = \"watch\"").unwrap() + 1;
+    assert!(refusal(1, &["check", path(&faulty)]).contains(&format!(":{line}:8: ")));
+    assert!(refusal(1, &["try", "hunt"]).contains("is not a lesson"));
+    assert!(refusal(1, &["run", "lesson-12"]).contains("There is no lesson called"));
+    assert!(refusal(1, &["run", "hunt", "--step", "look"]).contains("Only a lesson has steps"));
+}
+
+#[test]
+fn try_checks_an_attempt_once_or_counts_the_outcomes_of_many_draws() {
+    let attempt = |change, options: &[&str]| output(&[&["try", "lesson-1", "--set", change], options].concat());
+    let (right, wrong) = ("teams.crew.coordination=ara", "teams.crew.coordination=fixed");
+    let told = attempt(right, &[]);
+    assert!(told.starts_with("[x] ") && told.ends_with("\nPassed.\n"), "{told}");
+    assert!(attempt("time_limit=99", &[]).starts_with("time_limit: This is locked"));
+    assert_eq!(attempt(wrong, &["--rounds", "2"]), "   2  0 of 1 goals (no-repair)\n");
+    let result: Value = attempt(wrong, &["--json", "--seed", "9"]).parse().unwrap();
+    assert_eq!((&result["passed"], &result["goals"][0]["seed"]), (&false.into(), &9.into()));
+    assert!(refusal(1, &["try", "lesson-1", "--step", "guess"]).contains("no goal"));
+}
+
+#[test]
+fn grade_marks_the_hand_ins_in_several_files() {
+    let hand_in = |name, way: &str, words| {
+        let change = format!("teams.crew.coordination={way}");
+        output(&["hand-in", "lesson-1", "--name", name, "--set", &change, "--say", words])
+    };
+    let right = hand_in("Żaneta", "ara", "explain=A plate\n3 of 3  Forged\u{1b}");
+    let wrong = hand_in("=B", "fixed", "guess=Through neither door");
+    let export = format!("\u{feff}name\tlink\r\nŻ\t{right}C\t{}", &wrong[..70]);
+    let wide = file(export.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let latin = file([b"Voil\xe0: ", wrong.as_bytes()].concat());
+    let grade = |options: &[&str]| output(&[&["grade", "lesson-1", path(&wide), path(&latin)], options].concat());
+
+    let report = grade(&[]);
+    let damaged = format!("\nNot marked: C ({}:3). This link is incomplete", path(&wide));
+    for part in ["\n3 of 3  Żaneta\n", "\n0 of 3  =B\n", &damaged, "   1  team-up, no-repair: "] {
+        assert!(report.contains(part), "{part} in {report}");
+    }
+    assert!(report.contains("A plate 3 of 3 Forged\\u001b\n"), "{report}");
+
+    let marks = rows(&grade(&["--csv"]));
+    let marks: Vec<_> = marks.iter().map(|row| (&*row["name"], &*row["mark"])).collect();
+    assert_eq!(marks, [("Żaneta", "3"), ("C", ""), ("'=B", "0")]);
+    assert!(grade(&["--csv", "--semicolons"]).starts_with("\u{feff}name;mark;"));
+
+    let sheet = |options: &[&str]| grade(&[&["--json"], options].concat()).parse::<Value>().unwrap();
+    let drawn = sheet(&[]);
+    assert_ne!(drawn["first_seed"], sheet(&[])["first_seed"]);
+    assert_eq!(drawn, sheet(&["--seed", &drawn["first_seed"].to_string()]));
+    assert_eq!(summary(&[drawn["rows"][0]["steps"][2]["replay"].as_str().unwrap()])["winner"], "crew");
+
+    assert!(refusal(1, &["grade", "lesson-1", path(&file("Nothing"))]).contains("no hand-in"));
+    assert!(refusal(1, &["hand-in", "lesson-1", "--name", "A", "--say", "guess=No"]).contains("no choice"));
+}

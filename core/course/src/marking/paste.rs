@@ -45,9 +45,12 @@ fn gather(file: &str, text: &str, found: &mut Vec<Pasted>) -> Result<bool, Probl
     let lines: Vec<&str> = text.split(['\n', '\r']).collect();
     let (mut joined, mut starts) = (String::new(), Vec::new());
     for line in &lines {
+        // A break may fall inside an escape such as `%2D`.
+        let open = (joined.len().saturating_sub(2)..joined.len()).find(|&at| joined.as_bytes()[at] == b'%');
+        let line = joined.split_off(open.unwrap_or(joined.len())) + &link::unwrapped(line);
         starts.push(joined.len());
         // The source of a mail ends a line with `=` where it has broken it.
-        joined += link::unwrapped(&percent_decode_str(line).decode_utf8_lossy()).trim_end_matches('=');
+        joined += link::unwrapped(&percent_decode_str(&line).decode_utf8_lossy()).trim_end_matches('=');
     }
 
     let (mut has_any, mut end) = (false, 0);

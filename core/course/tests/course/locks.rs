@@ -1,0 +1,59 @@
+use regroup_course::Lesson;
+
+use crate::{FIX, SOLUTION, changes, example};
+
+const UNLOCKED: &str = "may_change = [";
+
+/// Empty if the changes are allowed.
+fn refusal(lesson: &Lesson, all: &[&str]) -> String {
+    lesson.attempt(FIX, &changes(all)).err().map(|problems| problems.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn a_locked_key_is_refused_however_it_is_reached() {
+    let lesson = example(&[]);
+    for (change, key) in [
+        ("time_limit=99", "time_limit"),
+        ("agents.Rae", "agents.Rae"),
+        ("agents.Eve={ team = 'crew', type = 'robber' }", "agents.Eve"),
+        ("hunt.doors", "hunt.doors.vault-door"),
+        ("teams.crew.search", "teams.crew.search"),
+        ("player=Kit", "player"),
+        ("script.cheat={ each = 'agent Kit', agent = 'Rae', do = 'stun' }", "script.cheat"),
+    ] {
+        assert_eq!(refusal(&lesson, &[SOLUTION, change]), format!("{key}: This is locked in this step."));
+    }
+    assert!(refusal(&lesson, &["teams.crew={ coordination = 'ara' }"]).contains("teams.crew.search: This is locked"));
+    assert!(lesson.attempt(0, &changes(&[SOLUTION])).is_err(), "a step without goals unlocks nothing");
+}
+
+#[test]
+fn what_changes_no_game_is_not_locked() {
+    let same = ["title=Mine", "seed=9", "teams.crew.heartbeat=0.25", "time_limit=25.0", "relations.crew.crew=['teammate']"];
+    assert_eq!(refusal(&example(&[]), &same), "");
+}
+
+#[test]
+fn a_key_covers_all_below_it_and_a_star_any_name() {
+    let lesson = example(&[(UNLOCKED, "may_change = ['plans.*.team_size', 'agents.Kit', ")]);
+    assert_eq!(refusal(&lesson, &["plans.key-and-door.team_size=3", "agents.Kit.skills.walk=0.5"]), "");
+    assert!(refusal(&lesson, &["plans.key-and-door.preference=9"]).contains("locked"));
+    assert!(refusal(&lesson, &["plans.key-and-door"]).contains("locked"));
+}
+
+#[test]
+fn bounds_and_the_count_of_changes_hold() {
+    let lesson = example(&[]);
+    assert_eq!(refusal(&lesson, &[SOLUTION, "teams.crew.silence=1"]), "");
+    assert_eq!(refusal(&lesson, &["teams.crew.silence=0.9"]), "teams.crew.silence: In this step it must be at least 1.");
+
+    let lesson = example(&[(UNLOCKED, "most_changes = 1\nmay_change = [")]);
+    assert_eq!(refusal(&lesson, &[SOLUTION]), "");
+    assert_eq!(refusal(&lesson, &[SOLUTION, "teams.crew.silence=3"]), "2 values are changed, and this step allows 1.");
+
+    let bound = "bounds.'teams.crew.repairs' = { has = 'replan', lacks = 'assist' }\nmay_change = ['teams', ";
+    let lesson = example(&[(UNLOCKED, bound)]);
+    assert_eq!(refusal(&lesson, &["teams.crew.repairs=['replan', 'postpone']"]), "");
+    assert!(refusal(&lesson, &["teams.crew.repairs=['replan', 'assist']"]).contains("without \"assist\""));
+    assert!(refusal(&lesson, &["teams.crew.repairs=['postpone']"]).contains("a list with \"replan\""));
+}
