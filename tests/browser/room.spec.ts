@@ -102,8 +102,13 @@ test('after one visit the site works offline, and an update keeps the work', asy
   await Promise.all([workerTakesOver(), page.evaluate(() => regroup.pause())]);
   await server.close();
 
-  await test.step('the Lab and its workers, which were never opened, need no server', async () => {
+  await test.step('a lesson, the Lab and their workers, which were never opened, need no server', async () => {
     await reload();
+    await page.evaluate(() => regroup.load('lesson-1'));
+    await button(page, /^Step 3/).click();
+    await button(page, 'Check').click();
+    await expect(page.getByText('Not yet')).toBeVisible();
+    await page.evaluate(() => regroup.load('flags'));
     await page.evaluate(() => regroup.pause().then(() => regroup.set('time_limit', 20)));
     await button(page, 'Lab').click();
     await enterNumber(page, 'Last seed', 1);

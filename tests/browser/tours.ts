@@ -7,6 +7,7 @@ import {
   button,
   cell,
   character,
+  cli,
   enterNumber,
   openEditor,
   openTab,
@@ -168,6 +169,39 @@ export const TOURS: Record<string, Tour> = {
     await page.evaluate(() => regroup.pause());
     await expect(page.getByRole('alert')).toBeVisible();
     await look('a damaged link');
+  },
+
+  'a lesson': async (page, look) => {
+    await visit(page, './?#lessons');
+    await button(page, /Why teams/).waitFor();
+    await look('the lessons');
+    await button(page, /Why teams/).click();
+    await page.getByRole('radio').first().check();
+    await look('a prediction');
+    await button(page, /^Step 3/).click();
+    await page.getByRole('combobox', { name: 'Coordination' }).selectOption('fixed');
+    await button(page, 'Give me a hint').click();
+    await button(page, 'Check').click();
+    await page.getByText('Not yet').waitFor();
+    await look('a failed check');
+    await button(page, 'Last step: hand in').click();
+    await page.getByLabel('Your name').fill('Ada');
+    await look('the hand-in');
+  },
+
+  'a teacher’s pages': async (page, look) => {
+    await visit(page, './?#writing');
+    await page.getByText('The keys of a step').click();
+    await look('a lesson’s text');
+    await visit(page, './?#marking');
+    const say = ['--say', 'explain=A plate is of use only to somebody else.'];
+    const [ada = '', bo = ''] = ['Ada', 'Bo'].map((name) =>
+      cli('hand-in', 'lesson-1', '--name', name, ...say),
+    );
+    await page.getByRole('textbox', { name: 'Hand-ins' }).fill([ada, bo, bo.slice(0, -9)].join('\n'));
+    await button(page, 'Mark').click();
+    await page.getByText('The questions, with model answers').click();
+    await look('the marks');
   },
 
   'the Lab': async (page, look) => {

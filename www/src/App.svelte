@@ -5,15 +5,22 @@
   import { game } from './state/game.svelte';
   import { route } from './state/route.svelte';
   import { wording } from './wording';
+
+  const PAGES = {
+    lab: () => import('./lab/Lab.svelte'),
+    lessons: () => import('./course/Lessons.svelte'),
+    writing: () => import('./course/writing/Writing.svelte'),
+    marking: () => import('./course/marking/Marking.svelte'),
+  };
 </script>
 
 {#if failure.message}
   <Failure message={failure.message} link={failure.link} />
 {:else if game.runs > 0}
-  <div inert={route.isLab}><Playground /></div>
-  {#if route.isLab}
-    {#await import('./lab/Lab.svelte') then { default: Lab }}
-      <Lab />
+  <div inert={route.page !== undefined}><Playground /></div>
+  {#if route.page}
+    {#await PAGES[route.page]() then { default: Page }}
+      <Page />
     {:catch}
       <Failure message={wording.failure.notLoaded} />
     {/await}
@@ -21,7 +28,7 @@
 {/if}
 
 <style>
-  /* It keeps its size, and the stage its context, behind the Lab. */
+  /* It keeps its size, and the stage its context, behind another page. */
   [inert] {
     position: fixed;
     inset: 0;

@@ -14,6 +14,7 @@
   import { clock } from './state/clock.svelte';
   import { undo } from './state/editing';
   import { game } from './state/game.svelte';
+  import { lesson } from './state/lesson.svelte';
   import { level } from './state/level.svelte';
   import { match } from './state/match.svelte';
   import { route } from './state/route.svelte';
@@ -34,7 +35,7 @@
     // A text field has its own undo.
     const [target] = event.composedPath();
     const isTyping = target instanceof Element && target.matches('textarea, :read-write');
-    if (!isUndo || isTyping || route.isLab) return;
+    if (!isUndo || isTyping || route.page) return;
     event.preventDefault();
     undo();
   }
@@ -42,7 +43,9 @@
 
 <svelte:window {onkeydown} />
 <svelte:head
-  ><title>{wording.windowTitle(route.isLab ? wording.bar.lab : game.scenario.title)}</title></svelte:head
+  ><title>
+    {wording.windowTitle(route.page ? wording.pages[route.page] : game.scenario.title)}
+  </title></svelte:head
 >
 
 {#snippet ending()}
@@ -51,8 +54,18 @@
   {/if}
 {/snippet}
 
-<div class={['screen', { thumbed: controls.showsThumbs, match: match.isOn }]}>
+<div
+  class={[
+    'screen',
+    { thumbed: controls.showsThumbs, match: match.isOn, taught: lesson.sitting, beside: lesson.hasColumn },
+  ]}
+>
   <TopBar />
+  {#if lesson.sitting && lesson.hasColumn}
+    <section class="lesson" aria-label={wording.tabs.lesson}>
+      <Lazy view={import('./course/lesson/Panel.svelte')} props={{ sitting: lesson.sitting }} />
+    </section>
+  {/if}
   <main>
     <div class="stage">
       <Stage bind:this={stage}>
@@ -87,9 +100,9 @@
     <Notices />
     {#if building.isOn}
       <Lazy view={import('./builder/Panel.svelte')} props={{ onplay: () => stage?.focus() }} />
-    {:else if game.desk}
+    {:else if game.desk && !lesson.isTab}
       <Lazy view={import('./desk/Desk.svelte')} props={{ desk: game.desk }} />
-    {:else}
+    {:else if lesson.tabs.length > 0}
       <Inspector />
     {/if}
   </aside>
@@ -121,6 +134,29 @@
     border-radius: var(--radius-panel);
   }
 
+  .lesson {
+    display: flex;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-panel);
+    background: var(--panel);
+    container: inspector / inline-size;
+  }
+
+  .screen.beside {
+    grid-template-columns: clamp(22rem, 26vw, 27rem) minmax(0, 1fr) clamp(21.25rem, 26vw, 28.75rem);
+    column-gap: var(--space-3);
+
+    &:not(:has(> aside > :global(*))) {
+      grid-template-columns: clamp(22rem, 26vw, 27rem) minmax(0, 1fr);
+
+      aside {
+        display: none;
+      }
+    }
+  }
+
   /* On a wide screen the sticks lie over its lower corners, above the bar that moves time. */
   @media (width >= 760px) {
     .thumbs {
@@ -130,8 +166,12 @@
       opacity: 0.85;
       pointer-events: none;
     }
-    .screen:has(:global(.scenario-text, .why)) {
+    .screen:not(.beside):has(:global(.scenario-text, .why)) {
       grid-template-columns: minmax(0, 1fr) min(48vw, 53.75rem);
+    }
+
+    .beside:has(:global(.scenario-text, .why)) {
+      grid-template-columns: 22rem minmax(0, 1fr) 38vw;
     }
   }
 
@@ -171,6 +211,10 @@
       flex: none;
       height: min(100vw, 44dvh);
       border-radius: 0;
+    }
+
+    .taught .stage {
+      height: min(100vw, 35dvh);
     }
 
     /* A match takes the screen, until the thumb controls are put away. */

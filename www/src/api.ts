@@ -1,6 +1,6 @@
 import { toToml } from './core/changes';
 import { core } from './core/module';
-import { leaveLab, linkBase } from './state/address';
+import { linkBase, returnToGame } from './state/address';
 import { clock } from './state/clock.svelte';
 import { edit } from './state/editing';
 import { game } from './state/game.svelte';
@@ -26,7 +26,7 @@ export function pageApi(ready: Promise<void>) {
     load: queued(async (source: string, options?: { seed?: number }) => {
       const seed = options?.seed ?? undefined;
       await open(text('text', source), seed === undefined ? seed : whole('seed', seed));
-      if (route.isLab) await leaveLab();
+      if (route.page) await returnToGame();
     }),
     play: queued(() => clock.play()),
     pause: queued(() => clock.pause()),

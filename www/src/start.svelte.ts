@@ -32,6 +32,8 @@ export async function start(): Promise<void> {
   // A phone may drop a hidden tab without another word.
   addEventListener('visibilitychange', keepWork);
   clock.onFrame((now) => {
+    // A lesson's part of the page may still be on its way.
+    if (game.runs === 0) return;
     seat.update();
     whatIf.update();
     invitation.update();
@@ -46,6 +48,7 @@ export async function start(): Promise<void> {
 }
 
 function keepWork(): void {
+  if (game.runs === 0) return;
   keepLatestAddress();
   draft.keep();
   building.keep();

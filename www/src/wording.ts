@@ -41,7 +41,12 @@ export const wording = {
     notWhole: (name: string, most: number) => `${name} must be a whole number from 0 to ${most}.`,
   },
 
-  bar: { lab: 'Lab' },
+  pages: { lab: 'Lab', lessons: 'Lessons', writing: 'Write a lesson', marking: 'Mark hand-ins' },
+  csv: {
+    download: 'Download CSV',
+    commas: ['With commas', 'For pandas, R, and spreadsheets that write 1.5'],
+    semicolons: ['With semicolons', 'For spreadsheets that write 1,5'],
+  },
   breaking: {
     title: (team?: string) => (team === undefined ? 'Break my plan' : `Break ${titled(team)}’s plan`),
     meaning: 'Search for the fewest stuns and lost messages that make the team lose.',
@@ -70,8 +75,6 @@ export const wording = {
     edit: 'Edit map',
   },
   share: {
-    experiment: 'Share this experiment',
-    aboutExperiment: 'Whoever opens the link plays the same games, and gets the same results.',
     button: 'Share',
     title: 'Share this moment',
     about: (time: string) => `The link opens this game at ${time}, with your edits and your play.`,
@@ -85,6 +88,7 @@ export const wording = {
     singleFile: 'No network in the room? The whole playground is one file:',
     copy: 'Copy link',
     copied: 'Copied',
+    wasCopied: 'It is on the clipboard.',
     notCopied: 'The browser would not copy it. Select the link and copy it yourself.',
     local:
       'This address works only on this computer. Someone else can paste the link under Setup in their own Regroup.',
@@ -94,8 +98,8 @@ export const wording = {
     fileName: 'regroup-link.txt',
   },
   notice: {
-    fromLab: 'A game from the Lab',
-    toResults: 'Back to the results',
+    from: { lab: 'A game from the Lab', marking: 'A student’s game' },
+    backTo: { lab: 'Back to the results', marking: 'Back to the marks' },
     damagedLink: 'This link could not be opened',
     received: (time: string) => `A shared moment, at ${time}`,
     resumed: (time: string) => `Back at your last change, at ${time}`,
@@ -254,7 +258,15 @@ export const wording = {
   },
 
   inspector: 'Inspector',
-  tabs: { plan: 'Plan', relations: 'Relations', agent: 'Agent', log: 'Log', setup: 'Setup' },
+  tabs: {
+    lesson: 'Lesson',
+    desk: 'Your desk',
+    plan: 'Plan',
+    relations: 'Relations',
+    agent: 'Agent',
+    log: 'Log',
+    setup: 'Setup',
+  },
   undo: {
     button: 'Undo',
     edit: 'Take back the last edit (Ctrl+Z)',

@@ -1,9 +1,8 @@
-<!-- @component The link to this moment, with an optional note. -->
+<!-- @component The link to this moment, with an optional note, or to the lesson or the page that is open. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import CopyButton from '../controls/CopyButton.svelte';
   import { download } from '../controls/download';
   import Lazy from '../controls/Lazy.svelte';
   import LinkText from '../controls/LinkText.svelte';
@@ -13,6 +12,7 @@
   import { embedSnippet, SINGLE_FILE } from '../share/embed';
   import { linkBase, linksTravel } from '../state/address';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { route } from '../state/route.svelte';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
@@ -20,32 +20,19 @@
   const { close }: { close: () => void } = $props();
 
   const words = wording.share;
-  const labLink = $derived(route.isLab ? route.labLink : undefined);
+  const subject = $derived(route.page ? route.shared : lesson.sitting?.shared);
   let note = $state('');
   let form = $state<keyof typeof words.forms>('link');
-  /** The last try at copying. */
-  let copy = $state<{ text: string; worked: boolean }>();
 
   const { link, problems } = $derived.by(() => {
     try {
-      return { link: labLink ? labLink(linkBase) : game.link(linkBase, note.trim()), problems: [] };
+      return { link: subject?.link(linkBase) ?? game.link(linkBase, note.trim()), problems: [] };
     } catch (error) {
       return { link: '', problems: problemsOf(error) };
     }
   });
   const isLong = $derived(link.length > core.longestSafeLink());
   const shared = $derived(form === 'embed' && link ? embedSnippet(link) : link);
-  const copied = $derived(copy?.text === shared ? copy.worked : undefined);
-
-  async function copyShared() {
-    const text = shared;
-    try {
-      await navigator.clipboard.writeText(text);
-      copy = { text, worked: true };
-    } catch {
-      copy = { text, worked: false };
-    }
-  }
 </script>
 
 {#snippet warning(text: string)}
@@ -54,15 +41,15 @@
 
 <div class="form">
   <div>
-    <h2>{labLink ? words.experiment : words.title}</h2>
-    <p class="hint">{labLink ? words.aboutExperiment : words.about(timeOf(game.tick))}</p>
+    <h2>{subject?.title ?? words.title}</h2>
+    <p class="hint">{subject?.about ?? words.about(timeOf(game.tick))}</p>
   </div>
   <div class="forms" role="radiogroup" aria-label={words.form}>
     {#each Object.entries(words.forms) as [value, name] (value)}
       <label class="button quiet"><input type="radio" name="form" {value} bind:group={form}>{name}</label>
     {/each}
   </div>
-  {#if !labLink && form !== 'qr'}
+  {#if !subject && form !== 'qr'}
     <label class="field">
       <span class="hint">{words.note}</span>
       <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
@@ -81,20 +68,13 @@
     {@render warning(words.long(link.length))}
   {/if}
   <div class="actions">
-    <p class="hint" role="status">{copied === false ? words.notCopied : ''}</p>
     <button type="button" class="button quiet" onclick={close}>{wording.close}</button>
     {#if isLong}
       <button type="button" class="button" onclick={() => download(words.fileName, `${link}\n`)}>
         <Download size={15} />{words.download}
       </button>
     {/if}
-    <button type="button" class="button primary" disabled={!link} onclick={copyShared}>
-      {#if copied}
-        <Check size={15} />{words.copied}
-      {:else}
-        <Copy size={15} />{form === 'embed' ? words.copyCode : words.copy}
-      {/if}
-    </button>
+    <CopyButton text={shared} label={form === 'embed' ? words.copyCode : words.copy} />
   </div>
   {#if import.meta.env.MODE === 'production'}
     <p class="hint">{words.singleFile} <a href={SINGLE_FILE} download>{SINGLE_FILE}</a></p>
@@ -158,9 +138,5 @@
     flex-wrap: wrap;
     gap: var(--space-2);
     justify-content: end;
-  }
-
-  .actions p:not(:empty) {
-    width: 100%;
   }
 </style>

@@ -1,15 +1,23 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import type { Snippet } from 'svelte';
-  import { enterLab } from '../state/address';
+  import { enterPage } from '../state/address';
+  import { lesson } from '../state/lesson.svelte';
   import { wording } from '../wording';
   import EditMap from './EditMap.svelte';
   import ScenarioPicker from './ScenarioPicker.svelte';
   import Share from './Share.svelte';
   import ThemeMenu from './ThemeMenu.svelte';
 
-  /** The Lab's own controls, in place of the game's. */
+  /** Another page's own controls, in place of the game's. */
   const { children }: { children?: Snippet } = $props();
+
+  const PAGES = [
+    ['lessons', GraduationCap],
+    ['lab', FlaskConical],
+  ] as const;
 </script>
 
 <header>
@@ -32,12 +40,30 @@
   <nav>
     {#if children}
       {@render children()}
+    {:else if lesson.sitting}
+      <button
+        type="button"
+        class="button"
+        aria-label={wording.pages.lessons}
+        onclick={() => enterPage('lessons')}
+      >
+        <ArrowLeft size={15} /><span>{wording.pages.lessons}</span>
+      </button>
+      <b dir="auto">{lesson.sitting.view.title}</b>
     {:else}
       <ScenarioPicker />
       <EditMap />
-      <button type="button" id="lab" class="button quiet" aria-label={wording.bar.lab} onclick={enterLab}>
-        <FlaskConical size={16} /><span>{wording.bar.lab}</span>
-      </button>
+      {#each PAGES as [page, Icon] (page)}
+        <button
+          type="button"
+          class="button quiet"
+          data-opens={page}
+          aria-label={wording.pages[page]}
+          onclick={() => enterPage(page)}
+        >
+          <Icon size={16} /><span>{wording.pages[page]}</span>
+        </button>
+      {/each}
     {/if}
   </nav>
   <ThemeMenu />
@@ -80,7 +106,16 @@
     min-width: 0;
   }
 
-  #lab {
+  b {
+    flex: 1;
+    align-self: center;
+    margin-inline-start: var(--space-1);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [data-opens="lessons"] {
     margin-inline-start: auto;
   }
 
@@ -99,11 +134,11 @@
       justify-content: end;
     }
 
-    #lab {
+    [data-opens="lessons"] {
       margin: 0;
     }
 
-    #lab span {
+    nav > button span {
       display: none;
     }
   }

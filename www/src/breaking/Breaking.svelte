@@ -48,7 +48,7 @@
       return;
     }
     // The replay would take away whatever has been changed meanwhile.
-    if (edits === game.edits && runs === game.runs && !route.isLab) await watch(found);
+    if (edits === game.edits && runs === game.runs && !route.page) await watch(found);
   }
 
   async function watch({ finding, replay }: Found) {

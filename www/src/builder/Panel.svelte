@@ -40,7 +40,7 @@
   function onkeydowncapture(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
     const isTyping = event.target instanceof Element && event.target.matches(':read-write');
-    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isTyping || route.isLab) return;
+    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isTyping || route.page) return;
     event.preventDefault();
     event.stopPropagation();
     travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');

@@ -1,17 +1,30 @@
-<!-- @component A button that asks for a scenario's or a link's file, and gives its text. -->
+<!-- @component A button that asks for a file of text, or for `several` of any kind, and gives each with its name. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { onopen, children }: { onopen: (text: string) => void; children: Snippet } = $props();
+  interface Props {
+    several?: boolean;
+    onopen: (text: string, name: string) => void;
+    children: Snippet;
+  }
+
+  const { several = false, onopen, children }: Props = $props();
 
   let chooser: HTMLInputElement;
 
   async function onchange() {
-    const text = await chooser.files?.[0]?.text();
+    const files = [...(chooser.files ?? [])];
     chooser.value = '';
-    if (text !== undefined) onopen(text);
+    for (const file of files) onopen(await file.text(), file.name);
   }
 </script>
 
 <button type="button" class="button" onclick={() => chooser.click()}>{@render children()}</button>
-<input type="file" accept=".toml,.txt" hidden bind:this={chooser} {onchange}>
+<input
+  type="file"
+  accept={several ? undefined : '.toml,.txt'}
+  multiple={several}
+  hidden
+  bind:this={chooser}
+  {onchange}
+>

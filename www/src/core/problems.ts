@@ -6,6 +6,13 @@ export function problemsOf(error: unknown): Problem[] {
   throw error;
 }
 
+/** An error like the core's, for a refusal that is made on the page. */
+export function refusal(...reasons: (Problem | string)[]): Error {
+  const problems = reasons.map((it) => (typeof it === 'string' ? { message: it, key: null, at: null } : it));
+  const lines = problems.map(({ key, message }) => (key ? `${key}: ${message}` : message));
+  return Object.assign(new Error(lines.join('\n')), { problems });
+}
+
 /** Does something that the core may refuse, and returns its problems: none if it went through. */
 export function attempt(action: () => void): Problem[] {
   try {

@@ -6,14 +6,17 @@ export type { Allegiance } from './generated/Allegiance';
 export type { ArmReport } from './generated/ArmReport';
 export type { Attempt } from './generated/Attempt';
 export type { Bark } from './generated/Bark';
+export type { Bound } from './generated/Bound';
 export type { Branch } from './generated/Branch';
 export type { Catalog } from './generated/Catalog';
 export type { Change } from './generated/Change';
 export type { CodeLine } from './generated/CodeLine';
 export type { Command } from './generated/Command';
 export type { Comparison } from './generated/Comparison';
+export type { Control } from './generated/Control';
 export type { Coordination } from './generated/Coordination';
 export type { Course } from './generated/Course';
+export type { Coursework } from './generated/Coursework';
 export type { Curve } from './generated/Curve';
 export type { Debrief } from './generated/Debrief';
 export type { Delivery } from './generated/Delivery';
@@ -29,18 +32,25 @@ export type { Fault } from './generated/Fault';
 export type { Finding } from './generated/Finding';
 export type { Fitness } from './generated/Fitness';
 export type { GameKind } from './generated/GameKind';
+export type { HandIn } from './generated/HandIn';
 export type { HeatMap } from './generated/HeatMap';
+export type { LessonStep } from './generated/LessonStep';
+export type { LessonView } from './generated/LessonView';
 export type { Letter } from './generated/Letter';
 export type { LetterKind } from './generated/LetterKind';
 export type { Line } from './generated/Line';
 export type { Mail } from './generated/Mail';
+export type { MarkSheet } from './generated/MarkSheet';
 export type { Measure } from './generated/Measure';
 export type { Message } from './generated/Message';
 export type {
   Bookmark,
   Cell,
+  Check,
   Frame,
   Lab,
+  Lesson,
+  Marking,
   Original,
   Overlay,
   Pin,
@@ -73,10 +83,12 @@ export type { ScoreTable } from './generated/ScoreTable';
 export type { Sentence } from './generated/Sentence';
 export type { Setting } from './generated/Setting';
 export type { Shape } from './generated/Shape';
+export type { SheetRow } from './generated/SheetRow';
 export type { Sides } from './generated/Sides';
 export type { Skeleton } from './generated/Skeleton';
 export type { SkeletonTask } from './generated/SkeletonTask';
 export type { Staffing } from './generated/Staffing';
+export type { StepResult } from './generated/StepResult';
 export type { TaskStage } from './generated/TaskStage';
 export type { TaskView } from './generated/TaskView';
 export type { ThingInWords } from './generated/ThingInWords';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { wording } from '../wording';
   import { wordsFor } from './choices';
 </script>
@@ -15,6 +16,7 @@
           type="button"
           aria-label={wording.faults.lift(inForce)}
           title={wording.faults.lift(inForce)}
+          disabled={!lesson.shows('faults')}
           onclick={() => game.send({ lift: fault })}
         >
           <bdi>{inForce}</bdi><X size={13} />
@@ -57,6 +59,15 @@
     font-size: 0.78rem;
     font-variant-numeric: normal;
     font-weight: 600;
+  }
+
+  /* A lesson's own fault is only to be read. */
+  button:disabled {
+    opacity: 1;
+
+    :global(svg) {
+      display: none;
+    }
   }
 
   bdi {

@@ -4,6 +4,7 @@
   import type { Point } from '../core/types';
   import { camera } from '../stage/camera.svelte';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { titled } from '../wording';
   import { isInForce, thingOf } from './choices';
 
@@ -17,7 +18,7 @@
 
 {#each game.props as { fault, carrier, at: place }, index (JSON.stringify(fault))}
   {const at = $derived(camera.toPage(place))}
-  {#if carrier === null && isInView(at) && camera.metre >= LEAST_METRE}
+  {#if carrier === null && isInView(at) && camera.metre >= LEAST_METRE && lesson.shows('faults')}
     <button
       type="button"
       aria-label={titled(thingOf(fault))}

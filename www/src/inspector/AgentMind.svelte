@@ -8,6 +8,7 @@
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
   import { inquiry } from '../state/inquiry.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import Lines from '../story/Lines.svelte';
   import Words from '../story/Words.svelte';
   import { wording } from '../wording';
@@ -47,10 +48,12 @@
       <h2>{name}</h2>
       <p class="hint">{words.who(agent.kind, agent.teamName)}</p>
     </div>
-    {#if !game.over}
+    {#if !game.over && lesson.shows('faults')}
       <button type="button" class="button" onclick={() => send(down ? { revive: name } : { stun: name })}>
         {down ? menu.revive : menu.stun[game.scenario.game]}
       </button>
+    {/if}
+    {#if !game.over && lesson.shows('play')}
       <button type="button" class="button" onclick={() => send({ take_over: isPlayer ? null : name })}>
         {isPlayer ? menu.letGo : menu.takeOver}
       </button>
@@ -64,9 +67,11 @@
 
   <Mind {view} />
 
-  <button type="button" class="button knows" onclick={() => inquiry.ask({ about: 'knows', party: name })}>
-    <Eye size={15} />{words.knows(name)}
-  </button>
+  {#if lesson.shows('beliefs')}
+    <button type="button" class="button knows" onclick={() => inquiry.ask({ about: 'knows', party: name })}>
+      <Eye size={15} />{words.knows(name)}
+    </button>
+  {/if}
 
   {#if decisions.length > 0}
     <Section title={words.decisions}><Lines lines={decisions} /></Section>

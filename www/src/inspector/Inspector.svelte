@@ -3,9 +3,11 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Lazy from '../controls/Lazy.svelte';
   import { undo } from '../state/editing';
+  import { game } from '../state/game.svelte';
   import { inquiry } from '../state/inquiry.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { past } from '../state/past.svelte';
-  import { selection, TABS } from '../state/selection.svelte';
+  import { selection } from '../state/selection.svelte';
   import WhyPanel from '../why/WhyPanel.svelte';
   import { wording } from '../wording';
   import Editor from './editors/Editor.svelte';
@@ -19,8 +21,22 @@
   };
 
   const id = $props.id();
-  const editor = $derived(selection.editor?.tab === selection.tab ? selection.editor : undefined);
-  const undoHint = $derived(past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit);
+  const { tabs, sitting } = $derived(lesson);
+  const shown = $derived(tabs.find((tab) => tab === selection.tab) ?? tabs[0] ?? 'plan');
+  const canUndo = $derived(sitting ? sitting.canUndo && shown !== 'lesson' : past.latest !== undefined);
+  const editor = $derived(selection.editor?.tab === shown ? selection.editor : undefined);
+  const undoHint = $derived(
+    !sitting && past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit,
+  );
+
+  // A lesson's step may not have the tab that was open.
+  $effect.pre(() => {
+    selection.tab = shown;
+  });
+
+  $effect(() => {
+    if (game.awaitsAnswer && tabs.includes('desk')) selection.tab = 'desk';
+  });
 
   /** Any use of the tabs leads away from an answer. */
   function dropsQuestion(tabs: HTMLElement) {
@@ -34,22 +50,22 @@
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
-    selection.tab = TABS.at((TABS.indexOf(selection.tab) + step) % TABS.length) ?? selection.tab;
+    selection.tab = tabs.at((tabs.indexOf(shown) + step) % tabs.length) ?? shown;
     document.getElementById(`${id}-${selection.tab}`)?.focus();
   }
 </script>
 
 <div class="inspector">
   <h2 class="unseen">{wording.inspector}</h2>
-  <header>
+  <header class={{ needless: tabs.length === 1 && shown === 'lesson' }}>
     <div role="tablist" aria-label={wording.inspector} {@attach dropsQuestion}>
-      {#each TABS as tab (tab)}
+      {#each tabs as tab (tab)}
         <button
           type="button"
           role="tab"
           id="{id}-{tab}"
-          aria-selected={tab === selection.tab}
-          tabindex={tab === selection.tab ? 0 : -1}
+          aria-selected={tab === shown}
+          tabindex={tab === shown ? 0 : -1}
           {onkeydown}
           onclick={() => Object.assign(selection, { tab, editor: undefined })}
         >
@@ -57,7 +73,7 @@
         </button>
       {/each}
     </div>
-    {#if past.latest}
+    {#if canUndo}
       <button
         type="button"
         class="button quiet"
@@ -74,14 +90,26 @@
       <WhyPanel topic={inquiry.asked.topic} facet={inquiry.asked.facet} />
     {/key}
   {/if}
-  {#key `${selection.tab} ${selection.skeleton === undefined} ${editor?.page}`}
-    <div role="tabpanel" aria-labelledby="{id}-{selection.tab}">
+  {#key `${shown} ${selection.skeleton === undefined} ${editor?.page}`}
+    <div
+      role="tabpanel"
+      aria-labelledby="{id}-{shown}"
+      class={{ bare: shown === 'lesson' || shown === 'desk' }}
+    >
       {#if editor}
         <Editor {...editor} />
-      {:else if selection.tab === 'plan'}
+      {:else if shown === 'lesson'}
+        {#if sitting}
+          <Lazy view={import('../course/lesson/Panel.svelte')} props={{ sitting }} />
+        {/if}
+      {:else if shown === 'desk'}
+        {#if game.desk}
+          <Lazy view={import('../desk/Desk.svelte')} props={{ desk: game.desk }} />
+        {/if}
+      {:else if shown === 'plan'}
         <PlanTab />
       {:else}
-        <Lazy view={LATER_TABS[selection.tab]()} props={{}} />
+        <Lazy view={LATER_TABS[shown]()} props={{}} />
       {/if}
     </div>
   {/key}
@@ -154,6 +182,19 @@
     scrollbar-width: thin;
   }
 
+  .bare[role="tabpanel"] {
+    display: flex;
+    padding: 0;
+
+    > :global(*) {
+      border: 0;
+    }
+  }
+
+  .needless {
+    display: none;
+  }
+
   /* The text fills the panel, and scrolls by itself. */
   [role="tabpanel"]:has(:global(.scenario-text)) {
     grid-template-rows: auto 1fr;
@@ -193,6 +234,10 @@
     [role="tablist"] {
       flex: 1;
       justify-content: space-between;
+    }
+
+    [role="tablist"]:not(:has(:nth-child(4))) {
+      justify-content: start;
     }
   }
 </style>

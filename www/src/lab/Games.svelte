@@ -2,10 +2,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
-  import { download } from '../controls/download';
-  import Popover from '../controls/Popover.svelte';
+  import CsvButton from '../controls/CsvButton.svelte';
   import { core } from '../core/module';
   import type { Measure, Row } from '../core/types';
   import { capitalised, titled } from '../wording';
@@ -30,8 +28,6 @@
 
   const words = lab.games;
   const PAGE = 12;
-  /** Without it a spreadsheet misreads letters beyond ASCII. */
-  const BYTE_ORDER_MARK = '\uFEFF';
 
   const listing = $derived(results.listing);
   const column = $derived(
@@ -73,25 +69,7 @@
           {isAll ? words.all(played) : words.notable}
         </button>
       {/each}
-      <Popover class="button">
-        {#snippet face()}
-          <Download size={14} />{words.csv}
-        {/snippet}
-        {#snippet panel(close)}
-          {#each [words.commas, words.semicolons] as [name, use], place (name)}
-            <button
-              type="button"
-              class="item"
-              onclick={() => {
-                download(words.fileName, BYTE_ORDER_MARK + results.lab.csv(place === 1));
-                close();
-              }}
-            >
-              <span><b>{name}</b><br><span class="hint">{use}</span></span>
-            </button>
-          {/each}
-        {/snippet}
-      </Popover>
+      <CsvButton name={words.fileName} csv={(semicolons) => results.lab.csv(semicolons)} />
     </div>
   {/snippet}
   <Table label={words.title} {head}>

@@ -5,7 +5,7 @@
   import { tick, untrack } from 'svelte';
   import TopBar from '../bar/TopBar.svelte';
   import Popover from '../controls/Popover.svelte';
-  import { leaveLab, showLabAddress } from '../state/address';
+  import { returnToGame, showLabAddress } from '../state/address';
   import { route } from '../state/route.svelte';
   import { words } from '../wording/lab';
   import { bench } from './bench.svelte';
@@ -15,7 +15,7 @@
 
   let findings: HTMLElement;
 
-  route.labLink = (base) => bench.link(base);
+  route.shared = { ...words.share, link: (base) => bench.link(base) };
 
   $effect.pre(() => {
     const { arrival } = route;
@@ -52,7 +52,7 @@
 
 <div class="lab">
   <TopBar>
-    <button type="button" class="button" aria-label={words.back} onclick={leaveLab}>
+    <button type="button" class="button" aria-label={words.back} onclick={returnToGame}>
       <ArrowLeft size={15} />{words.game}
     </button>
     <Popover class="button quiet">

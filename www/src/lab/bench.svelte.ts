@@ -2,7 +2,7 @@ import { change } from '../core/changes';
 import { core } from '../core/module';
 import { attempt, problemsOf } from '../core/problems';
 import type { Experiment, Lab, OpenedExperiment, Problem } from '../core/types';
-import { leaveLab } from '../state/address';
+import { returnToGame } from '../state/address';
 import { clock } from '../state/clock.svelte';
 import { game } from '../state/game.svelte';
 import { notice } from '../state/notice.svelte';
@@ -96,8 +96,8 @@ class Bench {
     // It holds one variant's changes, which the others must not get.
     this.#followed = undefined;
     notice.received = undefined;
-    notice.fromLab = name;
-    leaveLab();
+    notice.cameFrom = { page: 'lab', about: name };
+    returnToGame();
     clock.play();
   }
 

@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Problems from '../controls/Problems.svelte';
-  import { enterLab } from '../state/address';
+  import { enterPage } from '../state/address';
   import { notice } from '../state/notice.svelte';
   import { timeOf } from '../transport/time';
   import { wording } from '../wording';
@@ -46,16 +46,17 @@
     wording.notice[received.isOwn ? 'resumed' : 'received'](timeOf(received.tick)),
     body,
   )}
-{:else if notice.fromLab}
+{:else if notice.cameFrom}
+  {const { page, about } = $derived(notice.cameFrom ?? { page: 'lab' as const, about: '' })}
   {#snippet body()}
     <div class="way-back">
-      <span class="hint">{notice.fromLab}</span>
-      <button type="button" class="button" onclick={enterLab}>
-        <ArrowLeft size={14} />{wording.notice.toResults}
+      <span class="hint">{about}</span>
+      <button type="button" class="button" data-opens={page} onclick={() => enterPage(page)}>
+        <ArrowLeft size={14} />{wording.notice.backTo[page]}
       </button>
     </div>
   {/snippet}
-  {@render card('fromLab', wording.notice.fromLab, body)}
+  {@render card('cameFrom', wording.notice.from[page], body)}
 {/if}
 
 {#if notice.breaking}

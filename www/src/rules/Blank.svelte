@@ -4,6 +4,7 @@
   import Amount from '../settings/Amount.svelte';
   import Pick from '../settings/Pick.svelte';
   import { offerOf, offersFor, valueAt } from '../settings/schema';
+  import { lesson } from '../state/lesson.svelte';
   import { wording } from '../wording';
   import Conditions from './Conditions.svelte';
 
@@ -21,9 +22,21 @@
   const list = $derived([value ?? []].flat() as string[]);
   const offers = $derived(offersFor(shape, path));
   const others = $derived(offers.filter(({ name }) => !list.includes(name)));
+  /** The same in plain words, where a lesson locks it. */
+  const fixed = $derived.by(() => {
+    if (shape.kind === 'switch') return wording.rules.ways[Number(value === true)];
+    if (shape.kind === 'number') return `${value ?? '–'} ${shape.unit}`.trim();
+    const isChoice =
+      shape.kind === 'list' && !(shape.of.shape.kind === 'text' && shape.of.shape.names === 'condition');
+    return list
+      .map((name) => offerOf(name, offers).title)
+      .join(` ${wording.editors[isChoice ? 'or' : 'and']} `);
+  });
 </script>
 
-{#if shape.kind === 'number'}
+{#if !lesson.unlocks(...path)}
+  <b>{fixed}</b>
+{:else if shape.kind === 'number'}
   <Amount inline {label} {shape} value={value as number | undefined} onenter={onchange} />
 {:else if shape.kind === 'switch'}
   {const ways = wording.rules.ways.map((name) => offerOf(name, []))}

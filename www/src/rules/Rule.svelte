@@ -10,6 +10,7 @@
   import Help from '../settings/Help.svelte';
   import { settingsIn, valueAt } from '../settings/schema';
   import { tryEdit } from '../state/editing';
+  import { lesson } from '../state/lesson.svelte';
   import { titled, wording } from '../wording';
   import Blank from './Blank.svelte';
   import type { Fields, RuleKind } from './kinds';
@@ -68,7 +69,7 @@
       />
     </div>
     {#each clauses as { text, unsaid } (text)}
-      {#if unsaid}
+      {#if unsaid && lesson.unlocks(...path, unsaid.key)}
         <button
           type="button"
           class="button quiet"
@@ -80,15 +81,17 @@
         </button>
       {/if}
     {/each}
-    <button
-      type="button"
-      class="button quiet"
-      aria-label={words.remove}
-      title={words.remove}
-      onclick={() => (problems = tryEdit(change(path, null)))}
-    >
-      <Trash2 size={14} />
-    </button>
+    {#if settings.every(({ key }) => lesson.unlocks(...path, key))}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={words.remove}
+        title={words.remove}
+        onclick={() => (problems = tryEdit(change(path, null)))}
+      >
+        <Trash2 size={14} />
+      </button>
+    {/if}
   </header>
   <div class="sentence" bind:this={sentence}>
     {#each clauses.filter(({ unsaid }) => !unsaid) as { text, parts } (text)}

@@ -6,6 +6,7 @@
   import type { Problem } from '../core/types';
   import { tryEdit } from '../state/editing';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { restart } from '../state/opening';
   import { capitalised, wording } from '../wording';
   import Amount from './Amount.svelte';
@@ -45,7 +46,7 @@
   }
 </script>
 
-{#if setting}
+{#if setting && lesson.unlocks(...path)}
   {const { shape, meaning } = $derived(setting)}
   <fieldset aria-label={label}>
     <div class="row">
@@ -57,7 +58,7 @@
           facts={factsOf(setting)}
           {path}
         />
-        {#if setting.needs_restart}
+        {#if setting.needs_restart && !lesson.sitting}
           <span class="hint">{wording.editors.restartMark}</span>
         {/if}
       </span>

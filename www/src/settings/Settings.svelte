@@ -1,6 +1,7 @@
 <!-- @component A control for each key of a table, in the schema's order and under its headings. -->
 <script lang="ts">
   import type { Setting as Described } from '../core/types';
+  import { lesson } from '../state/lesson.svelte';
   import Setting from './Setting.svelte';
   import { offersFor, settingsIn } from './schema';
 
@@ -11,7 +12,8 @@
     const groups: { heading: string | null; keys: string[] }[] = [];
     for (const setting of settingsIn(path)) {
       if (setting.heading || groups.length === 0) groups.push({ heading: setting.heading, keys: [] });
-      if (hasControl(setting) && shows(setting)) groups.at(-1)?.keys.push(setting.key);
+      if (hasControl(setting) && shows(setting) && lesson.unlocks(...path, setting.key))
+        groups.at(-1)?.keys.push(setting.key);
     }
     return groups.filter(({ keys }) => keys.length > 0);
   });

@@ -3,6 +3,7 @@
   import { itemFor } from '../faults/choices';
   import { game } from '../state/game.svelte';
   import { inquiry } from '../state/inquiry.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { selection } from '../state/selection.svelte';
   import { wording } from '../wording';
   import Menu from './Menu.svelte';
@@ -16,10 +17,11 @@
     const kind = game.scenario.game;
     const down = game.stunned.some((id) => game.cast.agents[id]?.name === agent);
     const faults = game.faultsFor(agent).map(itemFor);
+    const [mayHarm, mayPlay] = [lesson.shows('faults'), lesson.shows('play')];
     const all: [offered: boolean, MenuItem][] = [
-      [!down, { label: menu.stun[kind], command: { stun: agent } }],
-      [down, { label: menu.revive, command: { revive: agent } }],
-      [faults.length > 0, { label: menu.faults, items: faults }],
+      [mayHarm && !down, { label: menu.stun[kind], command: { stun: agent } }],
+      [mayHarm && down, { label: menu.revive, command: { revive: agent } }],
+      [mayHarm && faults.length > 0, { label: menu.faults, items: faults }],
       [
         !down && player !== null && player !== agent,
         { label: menu.approach[kind], command: { approach: agent } },
@@ -28,9 +30,9 @@
         !down && subordinates.length > 0 && !subordinates.includes(agent),
         { label: (player === agent ? menu.callBack : menu.send)(subordinates), command: { order: agent } },
       ],
-      [player !== agent && !game.desk, { label: menu.takeOver, command: { take_over: agent } }],
-      [player === agent, { label: menu.letGo, command: { take_over: null } }],
-      [inquiry.allowed, { label: wording.why.menu, action: showMind }],
+      [mayPlay && player !== agent && !game.desk, { label: menu.takeOver, command: { take_over: agent } }],
+      [mayPlay && player === agent, { label: menu.letGo, command: { take_over: null } }],
+      [game.veiledTo === undefined && lesson.shows('agent'), { label: wording.why.menu, action: showMind }],
     ];
     return all.filter(([offered]) => offered).map(([, item]) => item);
   });
@@ -40,4 +42,6 @@
   }
 </script>
 
-<Menu title={agent} {items} {...placing} />
+{#if items.length > 0}
+  <Menu title={agent} {items} {...placing} />
+{/if}

@@ -6,9 +6,10 @@ import { attempt, problemsOf } from '../core/problems';
 import { wording } from '../wording';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
+import { lesson } from './lesson.svelte';
 import { notice } from './notice.svelte';
 import { open, visit } from './opening';
-import { route } from './route.svelte';
+import { COURSE_PAGES, type Page, route } from './route.svelte';
 import { keep, recall } from './storage';
 
 const FIRST_PRESET = 'hunt';
@@ -33,7 +34,7 @@ let shown = '';
 let commandsShown = 0;
 /** Whether the browser would not take the last address. */
 let wasRefused = false;
-/** What was last written for the game. Coming back there from the Lab opens nothing anew. */
+/** What was last written for the game. Coming back there from another page opens nothing anew. */
 let gameAddress = '';
 let shownAt = Number.NEGATIVE_INFINITY;
 
@@ -41,14 +42,15 @@ let shownAt = Number.NEGATIVE_INFINITY;
 export async function openAddress(): Promise<void> {
   const isOwn = history.state === OWN;
   const namesSomething = /(#|%23)./.test(location.href);
-  const isBack = route.isLab && location.href === gameAddress;
+  const isBack = route.page && location.href === gameAddress;
   try {
-    const arrival = namesSomething ? core.openExperiment(location.href) : undefined;
-    if (arrival) {
+    const named = COURSE_PAGES.find((page) => location.href.replace(/.*?(#|%23)/s, '') === page);
+    const arrival = namesSomething && !named ? core.openExperiment(location.href) : undefined;
+    if (named || arrival) {
       if (game.runs === 0) await open(FIRST_PRESET);
-      return cover(arrival);
+      return cover(named ?? 'lab', arrival);
     }
-    route.isLab = false;
+    route.page = undefined;
     if (isBack) return;
     if (namesSomething) await visit(location.href);
     else if (game.runs === 0) await visit(FIRST_PRESET);
@@ -59,7 +61,7 @@ export async function openAddress(): Promise<void> {
   } catch (error) {
     const problems = problemsOf(error);
     const hadGame = game.runs > 0;
-    route.isLab = false;
+    route.page = undefined;
     if (!hadGame) await visit(FIRST_PRESET);
     notice.refusal = { title: wording.notice.damagedLink, problems };
     // A game that was running gets its address back, so that a reload still finds it.
@@ -68,37 +70,40 @@ export async function openAddress(): Promise<void> {
   }
 }
 
-/** Opens the Lab as a new entry of the browser's history, so that Back returns to the game. */
-export function enterLab(): void {
-  attempt(() => replaceAddress(presentAddress()));
-  cover(undefined);
-  writeAddress('pushState', location.href);
+/** Opens a page as a new entry of the browser's history, so that Back returns to the game. */
+export function enterPage(page: Page): void {
+  if (!route.page) attempt(() => replaceAddress(presentAddress()));
+  cover(page);
+  writeAddress('pushState', page === 'lab' ? location.href : `${here}?#${page}`);
 }
 
 /** Likewise the other way. */
-export async function leaveLab(): Promise<void> {
-  route.isLab = false;
+export async function returnToGame(): Promise<void> {
+  const left = route.page;
+  route.page = undefined;
   markShown();
   attempt(() => writeAddress('pushState', presentAddress()));
   await tick();
-  document.getElementById('lab')?.focus();
+  document.querySelector<HTMLElement>(`[data-opens="${left}"]`)?.focus();
 }
 
 /** Makes the address bar name the Lab's experiment, unless that has problems. */
 export function showLabAddress(): void {
-  attempt(() => route.isLab && route.labLink && replaceAddress(route.labLink(here)));
+  attempt(() => route.page === 'lab' && route.shared && replaceAddress(route.shared.link(here)));
 }
 
-function cover(arrival: typeof route.arrival): void {
+function cover(page: Page, arrival?: typeof route.arrival): void {
   clock.pause();
-
+  // Going back to a lesson's address must then open the lesson again.
+  if (lesson.sitting) gameAddress = '';
+  lesson.sitting?.close();
   route.arrival = arrival;
-  route.isLab = true;
+  route.page = page;
 }
 
 /** Makes the address bar name the present scenario, so that a reload loses no edit. Call it every frame. */
 export function updateAddress(now: number): void {
-  if (route.isLab || shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
+  if (route.page || shown === version() || now < shownAt + PACE || clock.seekingTo !== undefined) return;
   markShown();
   shownAt = now;
   attempt(() => {
@@ -110,7 +115,7 @@ export function updateAddress(now: number): void {
 
 /** As the page goes or is hidden, puts by any edits and play that the address bar has not caught up with. */
 export function keepLatestAddress(): void {
-  const isBehind = !route.isLab && (wasRefused || shown !== version() || commandsShown !== game.commands);
+  const isBehind = !route.page && (wasRefused || shown !== version() || commandsShown !== game.commands);
   attempt(() => keep('sessionStorage', 'latest', isBehind ? `${location.href} ${presentAddress()}` : null));
 }
 
@@ -122,6 +127,7 @@ export function restoreLatestAddress(): void {
 }
 
 function presentAddress(): string {
+  if (lesson.sitting) return lesson.sitting.address(here);
   const untouched = game.preset !== undefined && game.seed === game.scenario.seed && !notice.received;
   if (untouched && !core.hasCommands()) return `${here}?#${game.preset}`;
   // After a rewind, a link to the present would leave the later commands out.
@@ -139,7 +145,7 @@ function replaceAddress(address: string): void {
 }
 
 function writeAddress(how: 'pushState' | 'replaceState', address: string): void {
-  if (!route.isLab) gameAddress = address;
+  if (!route.page) gameAddress = address;
   try {
     history[how](OWN, '', address);
   } catch {

@@ -40,7 +40,7 @@ class Draft {
 
   /** As the page goes, puts by the comments and the draft, which its address does not hold. */
   keep(): void {
-    if (game.runs > 0) keep('sessionStorage', 'draft', JSON.stringify([game.text, this.pending]));
+    keep('sessionStorage', 'draft', JSON.stringify([game.text, this.pending]));
   }
 
   /** After a reload, brings them back if the scenario is still the same. */

@@ -4,6 +4,7 @@ import type { Change, Problem } from '../core/types';
 import { wording } from '../wording';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
+import { lesson } from './lesson.svelte';
 import { notice } from './notice.svelte';
 import { reopen } from './opening';
 import { changesValues, past } from './past.svelte';
@@ -13,6 +14,10 @@ import { changesValues, past } from './past.svelte';
  * Throws their problems, and then changes nothing.
  */
 export function edit(changes: Change[], typed?: string): void {
+  if (lesson.sitting) {
+    if (changes.length > 0) lesson.sitting.edit(changes);
+    return;
+  }
   const { text, tick } = game;
   const inverse = core.inverse(changes);
   if (changes.length > 0) game.send({ edit: changes });
@@ -27,6 +32,7 @@ export function tryEdit(...changes: Change[]): Problem[] {
 
 /** Takes back the latest edit by making its inverse, or returns to the run that was left last. */
 export async function undo(): Promise<void> {
+  if (lesson.sitting) return lesson.sitting.undo();
   const step = past.latest;
   if (!step) return;
   const rewound = changesValues(step) && past.hasEditAfter(game.tick);

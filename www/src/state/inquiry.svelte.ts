@@ -1,6 +1,7 @@
 import type { Question } from '../core/types';
 import { clock } from './clock.svelte';
 import { game } from './game.svelte';
+import { lesson } from './lesson.svelte';
 
 /** The core answers a question about the past once. The other topics follow the game as it plays. */
 export type Topic = Question | { about: 'knows'; party: string } | { about: 'solo' };
@@ -15,13 +16,14 @@ class Inquiry {
   #opener?: Element | null;
 
   /** An answer would tell someone in the coordinator's seat more than a coordinator knows. */
-  readonly allowed = $derived(game.veiledTo === undefined);
+  readonly #isOpen = $derived(game.veiledTo === undefined);
+  readonly allowed = $derived(this.#isOpen && lesson.shows('why'));
   /** A question does not outlast its run. */
-  readonly asked = $derived(this.allowed && this.#asked?.run === game.runs ? this.#asked : undefined);
+  readonly asked = $derived(this.#isOpen && this.#asked?.run === game.runs ? this.#asked : undefined);
 
   /** The game waits while an answer is read. */
   ask(topic: Topic, facet: Facet = 'team'): void {
-    if (!this.allowed) return;
+    if (!this.#isOpen || !lesson.shows(topic.about === 'knows' ? 'beliefs' : 'why')) return;
     if (topic.about !== 'knows' && topic.about !== 'solo') clock.pause();
     if (!this.asked) this.#opener = document.activeElement;
     this.#asked = { topic, facet, run: game.runs };

@@ -16,8 +16,8 @@ export interface Received {
 /** What the page has to tell, until it is dismissed or another run opens. */
 export const notice = $state<{
   received?: Received;
-  /** Which of the Lab's games this is. */
-  fromLab?: string;
+  /** The page whose game this is a replay of, and which game. */
+  cameFrom?: { page: 'lab' | 'marking'; about: string };
   /** Each new value starts a search. It outlasts a restart, since that is part of mending a plan. */
   breaking?: { team: string };
   /** Problems that have no control to stand beside. */

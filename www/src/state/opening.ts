@@ -1,10 +1,13 @@
 import { core } from '../core/module';
+import { refusal } from '../core/problems';
 import type { Change } from '../core/types';
+import { wording } from '../wording';
 import { building } from './building.svelte';
 import { clock } from './clock.svelte';
 import { draft } from './draft.svelte';
 import { game } from './game.svelte';
 import { invitation } from './invitation.svelte';
+import { lesson } from './lesson.svelte';
 import { level } from './level.svelte';
 import { match } from './match.svelte';
 import { notice } from './notice.svelte';
@@ -12,17 +15,20 @@ import { past, type RunStep } from './past.svelte';
 import { selection } from './selection.svelte';
 
 /**
- * Opens a preset's id, a link or TOML, paused at tick 0 or at the link's tick. Rejects with its problems, and
- * then changes nothing. Resolves to whether it was a link to a moment.
+ * Opens an id, a link or TOML, paused at tick 0 or at the link's tick. Rejects with its problems, and then
+ * changes nothing. Resolves to whether it waits to be looked at, as a moment or a lesson does.
  */
 export async function open(text: string, seed?: number): Promise<boolean> {
-  const left = holdsWork() && { ...game.bookmark(), typing: draft.pending };
-  const { tick, note, hash, earlierRules } = core.open(text, seed);
-  if (left) past.remember(left);
-  draft.replace(undefined);
-  notice.breaking = undefined;
-  building.forget();
+  const coursework = core.openCourse(text);
+  if (coursework) {
+    const { arrive } = await import('../course/arrival').catch(() => {
+      throw refusal(wording.failure.notLoaded);
+    });
+    arrive(coursework);
+    return true;
+  }
 
+  const { tick, note, hash, earlierRules } = replaceRun(() => core.open(text, seed));
   const isMoment = hash !== undefined || tick > 0;
   begin({ inviting: !isMoment });
   lookAfresh();
@@ -33,6 +39,28 @@ export async function open(text: string, seed?: number): Promise<boolean> {
   const diverged = arrived && hash !== undefined && hash !== core.hash();
   if (game.runs === run) notice.received = { tick, note, origin: game.origin, earlierRules, diverged };
   return true;
+}
+
+/** Has `start` put another run in the core, and then leaves the present one, to which Undo leads back. */
+export function replaceRun<Result>(start: () => Result): Result {
+  const left = holdsWork() && { ...game.bookmark(), typing: draft.pending };
+  const result = start();
+  if (left) past.remember(left);
+  lesson.sitting?.close();
+  draft.replace(undefined);
+  notice.breaking = undefined;
+  building.forget();
+  return result;
+}
+
+/** Shows the run that a lesson has just started in the core, paused. `afresh` is for that of another step. */
+export function takeUpRun({ afresh = false } = {}): void {
+  begin({ inviting: false });
+  if (!afresh) return;
+  draft.replace(undefined);
+  notice.breaking = undefined;
+  selection.editor = undefined;
+  lookAfresh();
 }
 
 /** Opens something for a person: a moment, a level or a match waits to be looked at, and anything else plays. */
@@ -55,6 +83,11 @@ export function rewrite(text: string): void {
  * not take on. Throws their problems, and then changes nothing.
  */
 export function restart(seed: number, changes: Change[] = []): void {
+  if (lesson.sitting) {
+    if (changes.length > 0) lesson.sitting.edit(changes);
+    else lesson.sitting.run(seed);
+    return;
+  }
   const left = (core.hasCommands() || seed !== game.seed || changes.length > 0) && game.bookmark();
   core.restart(seed, changes);
   if (left) past.remember(left);
@@ -78,7 +111,7 @@ function begin({ inviting }: { inviting: boolean }): void {
   // The invitation is to a person who plays against a team. In a level its stun would cost the win.
   invitation.offer(inviting && game.status.player !== null && !level.isOn && !match.isOn);
   notice.received = undefined;
-  notice.fromLab = undefined;
+  notice.cameFrom = undefined;
   notice.refusal = undefined;
 }
 
@@ -94,6 +127,8 @@ function lookAfresh(): void {
 /** Whether leaving the run would lose something that no preset holds. */
 function holdsWork(): boolean {
   return (
-    game.runs > 0 && (core.hasCommands() || past.latest !== undefined || !game.preset || draft.isTouched)
+    game.runs > 0 &&
+    !lesson.sitting &&
+    (core.hasCommands() || past.latest !== undefined || !game.preset || draft.isTouched)
   );
 }

@@ -1,12 +1,24 @@
 import type { OpenedExperiment } from '../core/types';
 
-/** Whether the page shows the game or the Lab. `address.ts` moves between them. */
+/** Each has the address `?#` and its name. */
+export const COURSE_PAGES = ['lessons', 'writing', 'marking'] as const;
+export type Page = 'lab' | (typeof COURSE_PAGES)[number];
+
+/** Something other than a moment of the game, for Share to offer. */
+export interface Shareable {
+  title: string;
+  about: string;
+  /** It throws the problems of what it would carry. */
+  link: (base: string) => string;
+}
+
+/** Whether the page shows the game, or something that covers it. `address.ts` moves between them. */
 class Route {
-  isLab = $state(false);
+  page = $state<Page>();
   /** The experiment that the address named. Without one, the Lab takes up the game's scenario. */
   arrival = $state.raw<OpenedExperiment>();
-  /** The link to the Lab's experiment, once the Lab has loaded. It throws that experiment's problems. */
-  labLink = $state<(base: string) => string>();
+  /** What `page` shares, once it has loaded. */
+  shared = $state.raw<Shareable>();
 }
 
 export const route = new Route();

@@ -1,5 +1,6 @@
 export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
-export type Tab = (typeof TABS)[number];
+/** The last two are tabs only where a lesson has no column of its own. */
+export type Tab = (typeof TABS)[number] | 'lesson' | 'desk';
 
 export interface Editor {
   page: 'team' | 'type' | 'rules' | 'transitions' | 'roles' | 'numbers' | 'text';

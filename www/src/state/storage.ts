@@ -1,21 +1,43 @@
 // The browser may refuse storage, as in a sandboxed frame. The page then only forgets more.
 
-type Store = 'localStorage' | 'sessionStorage';
+const STORES = ['localStorage', 'sessionStorage'] as const;
+type Store = (typeof STORES)[number];
+
+const PREFIX = 'regroup.';
+
+let isForgotten = false;
 
 export function recall(store: Store, key: string): string | null {
   try {
-    return window[store].getItem(`regroup.${key}`);
+    return window[store].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-/** Null forgets. */
-export function keep(store: Store, key: string, value: string | null): void {
+/** Null forgets. Returns whether the browser has done it. */
+export function keep(store: Store, key: string, value: string | null): boolean {
   try {
-    if (value === null) window[store].removeItem(`regroup.${key}`);
-    else window[store].setItem(`regroup.${key}`, value);
+    if (value === null || isForgotten) window[store].removeItem(PREFIX + key);
+    else window[store].setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // It lasts for this visit.
+    return false;
   }
+}
+
+export function keptKeys(store: Store): string[] {
+  try {
+    return Object.keys(window[store]).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Nothing more is kept until the page loads again, not even what it puts by as it goes. */
+export function forgetEverything(): void {
+  isForgotten = true;
+  for (const store of STORES) for (const key of keptKeys(store)) keep(store, key, null);
 }

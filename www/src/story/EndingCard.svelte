@@ -8,6 +8,7 @@
   import Challenge from '../level/Challenge.svelte';
   import LevelChoices from '../level/LevelChoices.svelte';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { match } from '../state/match.svelte';
   import { restart } from '../state/opening';
   import { timeOf } from '../transport/time';
@@ -43,32 +44,34 @@
     <Challenge won={level.won} />
   {:else if match.isOn}
     <Lazy view={import('../match/MatchRecap.svelte')} props={{ onchosen: onagain }} />
-  {:else if level || outcome.plans > 0}
+  {:else if level || (outcome.plans > 0 && !lesson.sitting)}
     <Recap {outcome} />
   {/if}
-  <footer>
-    {#if level}
-      <LevelChoices won={level.won} onchosen={onagain} />
-    {/if}
-    <button type="button" class={['button', { primary: !level?.won }]} onclick={() => again(game.seed)}>
-      <RotateCcw size={15} />{wording.transport.replay}
-    </button>
-    <button type="button" class="button" onclick={() => again(core.freshSeed())}>
-      <Dices size={15} />{wording.transport.newSeed}
-    </button>
-    {#if level}
-      <button
-        type="button"
-        class="button"
-        aria-expanded={challenging}
-        onclick={() => {
-          challenging = !challenging;
-        }}
-      >
-        {wording.level.challenge}
+  {#if !lesson.sitting}
+    <footer>
+      {#if level}
+        <LevelChoices won={level.won} onchosen={onagain} />
+      {/if}
+      <button type="button" class={['button', { primary: !level?.won }]} onclick={() => again(game.seed)}>
+        <RotateCcw size={15} />{wording.transport.replay}
       </button>
-    {/if}
-  </footer>
+      <button type="button" class="button" onclick={() => again(core.freshSeed())}>
+        <Dices size={15} />{wording.transport.newSeed}
+      </button>
+      {#if level}
+        <button
+          type="button"
+          class="button"
+          aria-expanded={challenging}
+          onclick={() => {
+            challenging = !challenging;
+          }}
+        >
+          {wording.level.challenge}
+        </button>
+      {/if}
+    </footer>
+  {/if}
 </section>
 
 <style>

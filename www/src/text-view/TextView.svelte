@@ -9,6 +9,7 @@
   import type { MenuItem } from '../stage/menu';
   import { clock } from '../state/clock.svelte';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { level } from '../state/level.svelte';
   import { match } from '../state/match.svelte';
   import { selection } from '../state/selection.svelte';
@@ -46,7 +47,7 @@
   const scores = $derived(game.veiledTo === undefined ? game.status.scores : []);
 
   function itemsFor({ name, go_to }: ThingInWords): MenuItem[] {
-    const tampers = game.veiledTo === undefined && !game.over && !level.isOn;
+    const tampers = game.veiledTo === undefined && !game.over && !level.isOn && lesson.shows('faults');
     const props = game.props.filter(
       ({ fault, carrier }) => tampers && !carrier && the(thingOf(fault)) === name,
     );

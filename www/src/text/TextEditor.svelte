@@ -14,9 +14,10 @@
   import { draft } from '../state/draft.svelte';
   import { edit } from '../state/editing';
   import { game } from '../state/game.svelte';
+  import { lesson } from '../state/lesson.svelte';
   import { rewrite, visit } from '../state/opening';
   import { wording } from '../wording';
-  import { helpAt } from './assistance';
+  import { assistance, helpAt } from './assistance';
   import { createEditor, goTo, mark, show } from './editor';
 
   /** Milliseconds of rest in typing before the text is read. */
@@ -37,6 +38,8 @@
       host,
       untrack(() => draft.text),
       {
+        label: wording.editors.pages.text.title(),
+        assistance,
         ontype: (text) => {
           draft.type(text);
           status = '';
@@ -59,7 +62,8 @@
     problems = attempt(() => {
       if (!draft.pending) return;
       const reading = core.review(draft.pending.typed, draft.pending.original);
-      if (reading.needs_restart.length > 0) {
+      // In a lesson every edit restarts the game.
+      if (reading.needs_restart.length > 0 && !lesson.sitting) {
         waiting = reading;
         return;
       }

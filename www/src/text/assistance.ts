@@ -1,13 +1,14 @@
 // Completion and help in the text, from the schema and the game's catalog.
 
 import {
+  autocompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
   snippet,
   startCompletion,
 } from '@codemirror/autocomplete';
-import type { EditorView, Tooltip } from '@codemirror/view';
+import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import { toKey, toToml } from '../core/changes';
 import type { Offer, Setting, Shape } from '../core/types';
 import { factsOf } from '../settings/facts';
@@ -24,7 +25,12 @@ const OPENINGS: Partial<Record<Shape['kind'], string>> = {
   switch: ' = ',
 };
 
-export function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+export const assistance = [
+  autocompletion({ override: [complete], icons: false }),
+  hoverTooltip(hoverHelp, { hideOnChange: true }),
+];
+
+function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
   const place = placeAt(state.doc.toString(), pos);
   if (!place || (!explicit && place.from === pos && place.quotes === 'none')) return null;
   const isLast = /^\s*([},]|$)/.test(state.sliceDoc(place.to, state.doc.lineAt(pos).to));
@@ -115,7 +121,7 @@ export function helpAt(
   return setting?.meaning ? { ...place, title: setting.title, meaning: explain(setting) } : undefined;
 }
 
-export function hoverHelp(view: EditorView, offset: number): Tooltip | null {
+function hoverHelp(view: EditorView, offset: number): Tooltip | null {
   const help = helpAt(view.state.doc.toString(), offset);
   if (!help?.word) return null;
   const dom = Object.assign(document.createElement('div'), { className: 'help', textContent: help.meaning });

@@ -1,20 +1,21 @@
-// CodeMirror, set up for a scenario.
+// CodeMirror, set up for a scenario or a lesson.
 
-import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
-import { type Text, Transaction } from '@codemirror/state';
-import { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from '@codemirror/view';
+import { type Extension, type Text, Transaction } from '@codemirror/state';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { Problem } from '../core/types';
-import { wording } from '../wording';
-import { complete, hoverHelp } from './assistance';
 import { look } from './look';
 
 type Position = NonNullable<Problem['at']>;
 
-interface Listeners {
+interface Options {
+  label: string;
+  /** Completion and help. */
+  assistance?: Extension;
   ontype: (text: string) => void;
-  onmove: (text: string, cursor: number) => void;
+  onmove?: (text: string, cursor: number) => void;
   onescape: () => void;
 }
 
@@ -22,7 +23,7 @@ interface Listeners {
 export function createEditor(
   host: HTMLElement,
   doc: string,
-  { ontype, onmove, onescape }: Listeners,
+  { label, assistance = [], ontype, onmove, onescape }: Options,
 ): EditorView {
   const root = host.attachShadow({ mode: 'open' });
   const leave = () => {
@@ -39,16 +40,15 @@ export function createEditor(
       highlightActiveLine(),
       history(),
       closeBrackets(),
-      autocompletion({ override: [complete], icons: false }),
-      hoverTooltip(hoverHelp, { hideOnChange: true }),
+      assistance,
       EditorView.domEventHandlers({ beforeinput: typeOverLines }),
       keymap.of([{ key: 'Escape', run: leave }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': wording.editors.pages.text.title(), tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ state, transactions, docChanged, selectionSet }) => {
         const isTyped = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
         if (isTyped) ontype(state.doc.toString());
-        if (docChanged || selectionSet) onmove(state.doc.toString(), state.selection.main.head);
+        if (docChanged || selectionSet) onmove?.(state.doc.toString(), state.selection.main.head);
       }),
     ],
   });

@@ -20,7 +20,7 @@ const STEERED = 'input, select, [role="application"], [role="tab"], [role="menu"
 
 /** Which button of a presenter's remote a key stands for. There is a remote only in the projector theme. */
 export function remotePress(event: KeyboardEvent): Press | undefined {
-  if (theme.name !== 'projector' || route.isLab || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (theme.name !== 'projector' || route.page || event.ctrlKey || event.metaKey || event.altKey) return;
   const [target] = event.composedPath();
   const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   if (isIn(BUSY) || (event.key.startsWith('Arrow') && isIn(STEERED))) return;

@@ -27,6 +27,10 @@ const counted = (count: number, noun: string) => `${amount(count)} ${noun}${coun
 
 /** The words of the Lab, which load with it. */
 export const words = {
+  share: {
+    title: 'Share this experiment',
+    about: 'Whoever opens the link plays the same games, and gets the same results.',
+  },
   title: 'Lab',
   game: 'Game',
   back: 'Back to the game',
@@ -195,9 +199,6 @@ export const words = {
     earlier: 'Previous page',
     later: 'Next page',
     page: (first: number, last: number) => `${amount(first)} to ${amount(last)}`,
-    csv: 'Download CSV',
-    commas: ['With commas', 'For pandas, R, and spreadsheets that write 1.5'],
-    semicolons: ['With semicolons', 'For spreadsheets that write 1,5'],
     fileName: 'regroup-games.csv',
   },
 };

@@ -3,7 +3,7 @@
 import * as core from '../core/generated/module/regroup_web_bg.js';
 import type { Experiment, Lab, Played } from '../core/types';
 
-const tasks = { playFaults: core.playFaults, playGames };
+const tasks = { playFaults: core.playFaults, playGames, playLessonJob: core.playLessonJob };
 
 export type Tasks = typeof tasks;
 export type Request = { task: keyof Tasks; input: unknown[] };

@@ -1,18 +1,34 @@
 <!-- @component A row that opens an editor. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { type Editor, openEditor } from '../../state/selection.svelte';
   import { wording } from '../../wording';
 
   const { page, name = '' }: { page: Editor['page']; name?: string } = $props();
 
   const { title, about } = $derived(wording.editors.pages[page]);
+  /** The keys that each editor holds. */
+  const paths = $derived(
+    {
+      team: [['teams', name]],
+      type: [['types', name], ['agents']],
+      rules: [['options'], ['filters'], ['selector'], ['script']],
+      transitions: [['transitions']],
+      roles: [['roles']],
+      numbers: [['time_limit'], [game.scenario.game]],
+      text: [[]],
+    }[page],
+  );
 </script>
 
-<button type="button" onclick={() => openEditor(page, name)}>
-  <span><b>{title(name)}</b> <span class="hint">{about}</span></span>
-  <ChevronRight size={15} />
-</button>
+{#if paths.some((path) => lesson.unlocks(...path))}
+  <button type="button" onclick={() => openEditor(page, name)}>
+    <span><b>{title(name)}</b> <span class="hint">{about}</span></span>
+    <ChevronRight size={15} />
+  </button>
+{/if}
 
 <style>
   button {

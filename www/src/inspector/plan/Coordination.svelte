@@ -10,6 +10,7 @@
   import { clock } from '../../state/clock.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { wording } from '../../wording';
   import EditorLink from '../editors/EditorLink.svelte';
 
@@ -36,7 +37,12 @@
   }
 </script>
 
-{#if coordination}
+{#if coordination && !lesson.unlocks(...path)}
+  <p class="hint count">
+    {calm || messages === undefined ? '' : `${words.messages(messages)} · `}{offerOf(coordination, ways)
+      .title}
+  </p>
+{:else if coordination}
   <div class="switch">
     <Popover class={['button', { quiet: coordination !== 'solo' }]} title={words.of(team)}>
       {#snippet face()}

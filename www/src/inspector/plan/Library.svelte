@@ -11,6 +11,7 @@
   import type { PlanView, Problem } from '../../core/types';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { selection } from '../../state/selection.svelte';
   import { capitalised, titled, wording } from '../../wording';
   import { addSkeleton, freeName } from '../skeleton/edits';
@@ -40,17 +41,25 @@
 
 <Section title={plan ? words.others : words.all} aside={words.aside}>
   {#snippet action()}
-    <BreakButton />
-    <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
-      <Plus size={14} />
-    </button>
+    {#if !lesson.sitting}
+      <BreakButton />
+    {/if}
+    {#if lesson.unlocks('plans', freeName(words.newName, game.scenario.plans), 'for')}
+      <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
+        <Plus size={14} />
+      </button>
+    {/if}
   {/snippet}
   <ul>
     {#each keys as key (key)}
       {const skeleton = $derived(game.scenario.plans[key])}
       {#if skeleton && key !== plan?.skeleton}
         <li>
-          <button type="button" onclick={() => (selection.skeleton = key)}>
+          <button
+            type="button"
+            disabled={!lesson.unlocks('plans', key)}
+            onclick={() => (selection.skeleton = key)}
+          >
             <ChevronRight size={14} />
             <span class="name">
               <b>{titled(key)}</b>
@@ -63,14 +72,16 @@
     {/each}
   </ul>
   <Problems {problems} />
-  <button
-    type="button"
-    class="button quiet export"
-    title={words.exportHint}
-    onclick={() => download(words.exportName, core.playbook())}
-  >
-    <Download size={14} />{words.export}
-  </button>
+  {#if !lesson.sitting}
+    <button
+      type="button"
+      class="button quiet export"
+      title={words.exportHint}
+      onclick={() => download(words.exportName, core.playbook())}
+    >
+      <Download size={14} />{words.export}
+    </button>
+  {/if}
 </Section>
 
 <style>
@@ -98,7 +109,16 @@
     color: var(--muted);
   }
 
-  li button:hover {
+  /* In a lesson that locks it, it is only to be read. */
+  li button:disabled {
+    opacity: 1;
+
+    > :global(svg) {
+      display: none;
+    }
+  }
+
+  li button:enabled:hover {
     background: var(--well);
   }
 

@@ -4,6 +4,7 @@
   import Section from '../../controls/Section.svelte';
   import TakeSeat from '../../desk/TakeSeat.svelte';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { plans } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
   import Sentences from '../../story/Sentences.svelte';
@@ -14,7 +15,11 @@
   import TeamPlans from './TeamPlans.svelte';
 
   const words = wording.plan;
-  const edited = $derived(Object.entries(game.scenario.plans).find(([key]) => key === selection.skeleton));
+  const edited = $derived(
+    Object.entries(game.scenario.plans).find(
+      ([key]) => key === selection.skeleton && lesson.unlocks('plans', key),
+    ),
+  );
   const several = $derived(plans.teams.length > 1);
   const sideTasks = $derived(game.coordinators.flatMap(({ side_tasks }) => side_tasks));
 </script>
@@ -36,9 +41,11 @@
     <div class="solo">
       <h2>{words.solo(several ? undefined : plans.teams[0]?.team)}</h2>
       <p>{words.soloMeaning} <WhyButton topic={{ about: 'solo' }} /></p>
-      <button type="button" class="button" onclick={() => (selection.tab = 'relations')}>
-        {words.toRelations}
-      </button>
+      {#if lesson.shows('relations')}
+        <button type="button" class="button" onclick={() => (selection.tab = 'relations')}>
+          {words.toRelations}
+        </button>
+      {/if}
     </div>
   {/if}
   {#if sideTasks.length > 0}
@@ -54,7 +61,9 @@
   {#if game.catalog.team_goals.length > 0}
     <Library plan={plans.shown} />
   {/if}
-  <TakeSeat />
+  {#if !lesson.sitting}
+    <TakeSeat />
+  {/if}
 {/if}
 
 <style>

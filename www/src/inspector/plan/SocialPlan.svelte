@@ -5,6 +5,7 @@
   import Section from '../../controls/Section.svelte';
 
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { type Plan, questionAbout } from '../../state/plans.svelte';
   import { selection } from '../../state/selection.svelte';
   import Words from '../../story/Words.svelte';
@@ -35,7 +36,7 @@
 <Section title={titled(plan.skeleton)} aside={words.version(plan.version)}>
   {#snippet action()}
     <WhyButton topic={questionAbout(plan)} about={plan.goal} />
-    {#if Object.hasOwn(game.scenario.plans, plan.skeleton)}
+    {#if Object.hasOwn(game.scenario.plans, plan.skeleton) && lesson.unlocks('plans', plan.skeleton)}
       <button type="button" class="button" onclick={() => (selection.skeleton = plan.skeleton)}>
         {words.edit}
       </button>

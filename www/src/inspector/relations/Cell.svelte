@@ -2,6 +2,7 @@
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
   import Popover from '../../controls/Popover.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { titled, wording } from '../../wording';
   import type { Pair } from './pairs.svelte';
   import RoleIcon from './RoleIcon.svelte';
@@ -15,6 +16,7 @@
 
 <div class={[shows, { opposing: roles.includes('opposing'), none: roles.length === 0, own: who === toward }]}>
   <Popover
+    disabled={!lesson.unlocks('relations', who, toward)}
     title={shows === 'signs' ? roles.map(titled).join(', ') : undefined}
     aria-label={words.cell(who, toward, roles, change?.rule)}
   >
@@ -67,9 +69,15 @@
     color: var(--on-slate);
   }
 
-  div > :global(button:hover),
+  div > :global(button:enabled:hover),
   div:has(> :global(:popover-open)) > :global(button) {
     box-shadow: 0 0 0 2px var(--crew);
+  }
+
+  /* One that a lesson locks is only to be read. */
+  div > :global(button:disabled) {
+    background: none;
+    opacity: 1;
   }
 
   .role {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Section from '../../controls/Section.svelte';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { openEditor } from '../../state/selection.svelte';
   import Lines from '../../story/Lines.svelte';
   import { wording } from '../../wording';
@@ -16,7 +17,7 @@
   const changes = $derived(game.lines.filter((line) => line.topic === 'role').slice(-LATEST));
 </script>
 
-<Section title={words.title} aside={words.howTo}>
+<Section title={words.title} aside={lesson.unlocks('relations') ? words.howTo : ''}>
   <Matrix />
   <SocialGraph />
 </Section>
@@ -29,7 +30,11 @@
 
 <Section title={words.latest}>
   {#snippet action()}
-    <button type="button" class="button" onclick={() => openEditor('transitions')}>{words.editRules}</button>
+    {#if lesson.unlocks('transitions')}
+      <button type="button" class="button" onclick={() => openEditor('transitions')}>
+        {words.editRules}
+      </button>
+    {/if}
   {/snippet}
   {#if changes.length > 0}
     <Lines lines={changes} />

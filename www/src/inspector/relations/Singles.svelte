@@ -3,6 +3,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Popover from '../../controls/Popover.svelte';
   import Section from '../../controls/Section.svelte';
+  import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { wording } from '../../wording';
   import Cell from './Cell.svelte';
   import NewPair from './NewPair.svelte';
@@ -18,14 +20,16 @@
 
 <Section title={words.singles} aside={pairs.length === 0 ? words.noSingles : ''}>
   {#snippet action()}
-    <Popover class="button" aria-label={words.addSingle}>
-      {#snippet face()}
-        <Plus size={14} />{words.add}
-      {/snippet}
-      {#snippet panel(close)}
-        <NewPair {close} />
-      {/snippet}
-    </Popover>
+    {#if game.cast.agents.some(({ name }) => lesson.unlocks('relations', name))}
+      <Popover class="button" aria-label={words.addSingle}>
+        {#snippet face()}
+          <Plus size={14} />{words.add}
+        {/snippet}
+        {#snippet panel(close)}
+          <NewPair {close} />
+        {/snippet}
+      </Popover>
+    {/if}
   {/snippet}
   {#if pairs.length > 0}
     <ul>

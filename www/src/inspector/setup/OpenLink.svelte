@@ -1,4 +1,4 @@
-<!-- @component Opens a pasted link, or a file that holds a link or a scenario. -->
+<!-- @component Opens a pasted link, or a file that holds a link, a scenario or a lesson. -->
 <script lang="ts">
   import FileButton from '../../controls/FileButton.svelte';
   import Problems from '../../controls/Problems.svelte';
@@ -8,13 +8,17 @@
   import { visit } from '../../state/opening';
   import { wording } from '../../wording';
 
+  const { onopened }: { onopened?: () => void } = $props();
+
   const words = wording.setup;
   let pasted = $state('');
   let problems = $state<Problem[]>([]);
 
   async function open(text: string) {
     problems = await visit(text).then(() => [], problemsOf);
-    if (problems.length === 0) pasted = '';
+    if (problems.length > 0) return;
+    pasted = '';
+    onopened?.();
   }
 </script>
 
@@ -38,10 +42,11 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
   input {
-    flex: 1;
+    flex: 1 1 8rem;
   }
 </style>

@@ -11,6 +11,7 @@
   import { building } from '../../state/building.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { restart } from '../../state/opening';
   import { openEditor } from '../../state/selection.svelte';
   import { titled, wording } from '../../wording';
@@ -25,6 +26,7 @@
 <div class="start">
   <Entry
     label={words.title}
+    readonly={!lesson.unlocks('title')}
     value={game.scenario.title}
     onenter={(title) => (problems = tryEdit(change(['title'], title)))}
   />
@@ -64,7 +66,7 @@
   <EditorLink page="numbers" />
   <EditorLink page="text" />
 </div>
-{#if game.scenario.game === 'hunt'}
+{#if game.scenario.game === 'hunt' && !lesson.sitting}
   <button type="button" class="button" onclick={() => building.open()}>
     <PencilRuler size={15} />{wording.builder.title}
   </button>

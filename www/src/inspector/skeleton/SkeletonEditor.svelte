@@ -10,6 +10,7 @@
   import Conditions from '../../rules/Conditions.svelte';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { selection } from '../../state/selection.svelte';
   import { titled, wording } from '../../wording';
   import { renameSkeleton, setFields } from './edits';
@@ -26,6 +27,10 @@
   const obstacle = $derived(
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
+
+  /** A lesson may lock some of its keys. Only one that locks none lets it be renamed or removed. */
+  const isFree = (field: keyof Skeleton) => lesson.unlocks('plans', key, field);
+  const isWhole = $derived(isFree('for') && isFree('tasks'));
 
   function set(fields: Partial<Skeleton>) {
     problems = tryEdit(...setFields(['plans', key], fields));
@@ -56,43 +61,61 @@
     <h2>{titled(key)}</h2>
     <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
   </div>
-  <button type="button" class="button quiet" aria-label={words.remove} title={words.remove} onclick={remove}>
-    <Trash2 size={15} />
-  </button>
+  {#if isWhole}
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={words.remove}
+      title={words.remove}
+      onclick={remove}
+    >
+      <Trash2 size={15} />
+    </button>
+  {/if}
 </header>
 
 <TaskGraph {key} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
 
 <div class="settings">
-  <Entry
-    label={words.teamSize}
-    title={words.teamSizeMeaning}
-    value={skeleton.team_size}
-    onenter={(size) => set({ team_size: Number(size) })}
-  />
-  <Entry
-    label={words.preference}
-    title={words.preferenceMeaning}
-    value={skeleton.preference}
-    onenter={(preference) => set({ preference: Number(preference) })}
-  />
-  <Choice
-    label={words.goal}
-    value={skeleton.for}
-    options={game.catalog.team_goals.map((goal) => goal.name)}
-    onpick={(goal) => set({ for: goal })}
-  />
-  <div class="row"><Problems {problems} /></div>
-  <div class="row conditions">
-    <span class="hint">{words.conditions}</span>
-    <Conditions
-      label={words.conditions}
-      conditions={skeleton.when}
-      offers={game.offers('condition', [])}
-      onchange={(when) => set({ when })}
+  {#if isFree('team_size')}
+    <Entry
+      label={words.teamSize}
+      title={words.teamSizeMeaning}
+      value={skeleton.team_size}
+      onenter={(size) => set({ team_size: Number(size) })}
     />
-  </div>
-  <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
+  {/if}
+  {#if isFree('preference')}
+    <Entry
+      label={words.preference}
+      title={words.preferenceMeaning}
+      value={skeleton.preference}
+      onenter={(preference) => set({ preference: Number(preference) })}
+    />
+  {/if}
+  {#if isFree('for')}
+    <Choice
+      label={words.goal}
+      value={skeleton.for}
+      options={game.catalog.team_goals.map((goal) => goal.name)}
+      onpick={(goal) => set({ for: goal })}
+    />
+  {/if}
+  <div class="row"><Problems {problems} /></div>
+  {#if isFree('when')}
+    <div class="row conditions">
+      <span class="hint">{words.conditions}</span>
+      <Conditions
+        label={words.conditions}
+        conditions={skeleton.when}
+        offers={game.offers('condition', [])}
+        onchange={(when) => set({ when })}
+      />
+    </div>
+  {/if}
+  {#if isWhole}
+    <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
+  {/if}
 </div>
 
 <style>

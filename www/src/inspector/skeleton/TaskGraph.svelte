@@ -7,6 +7,7 @@
   import type { Problem, Skeleton, SkeletonTask, TaskView } from '../../core/types';
   import { tryEdit } from '../../state/editing';
   import { game } from '../../state/game.svelte';
+  import { lesson } from '../../state/lesson.svelte';
   import { wording } from '../../wording';
   import Graph from '../plan/Graph.svelte';
   import { inOrder } from '../plan/graph';
@@ -69,7 +70,9 @@
 
 <Section title={wording.skeleton.tasks}>
   {#snippet action()}
-    <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
+    {#if lesson.unlocks('plans', key, 'tasks', firstTask(game.catalog, tasks).name, 'do')}
+      <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
+    {/if}
   {/snippet}
   <Problems problems={problemsAt()} />
   <Graph tasks={rows} onremove={(link) => setWaiting(link.task, link.other, false)}>

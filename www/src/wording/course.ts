@@ -1,0 +1,215 @@
+// The words of the lessons, the hand-in and the teacher's pages. They load with those.
+
+import type { LessonStep, StepResult } from '../core/types';
+import { titled } from '../wording';
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const kinds: Record<LessonStep['kind'], string> = {
+  predict: 'Predict',
+  watch: 'Watch',
+  change: 'Change',
+  explain: 'Explain',
+};
+
+export function fileName(title: string, ending: string): string {
+  const name = title
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
+  return `${name?.slice(0, 80) ?? 'lesson'}.${ending}`;
+}
+
+export const words = {
+  kinds,
+  cancel: 'Cancel',
+  progress: (played: number, games: number) => `${played} of ${games} played`,
+  noSuchLesson: 'There is no built-in lesson of that name. “Lessons” lists them all.',
+  notALesson: 'This is neither a lesson’s link nor its file.',
+  lessonNotHere: (name: string, title: string) =>
+    `This is the work of ${name} on “${title}”, a lesson that this browser has not seen. Open that lesson’s link first, or use the marking page under Lessons.`,
+  share: {
+    title: 'Share this lesson',
+    about: 'The link opens the lesson itself. It holds nobody’s answers.',
+  },
+
+  list: {
+    game: 'Playground',
+    title: 'Learn how teams think',
+    about: 'In each lesson you predict what will happen, watch, change something, and say why.',
+    share: { title: 'Share the lessons', about: 'The link opens this list.' },
+    builtIn: 'The lessons',
+    received: 'From your teacher',
+    progress: (done: number, steps: number) =>
+      done === 0 ? counted(steps, 'step') : done === steps ? 'Done' : `${done} of ${steps}`,
+    teachers: 'For teachers',
+    give: [
+      'Give a lesson',
+      'Open it and press Share, for a link, a QR code or a frame for your course page.',
+    ],
+    write: ['Write your own', 'Copy a lesson, and change its text, locks and checks.'],
+    mark: ['Mark hand-ins', 'Paste the links that your students sent, and get a table of marks.'],
+    privacy: 'Answers and marks are kept in this browser, and are sent nowhere.',
+    clear: {
+      label: 'Clear my data',
+      question: 'Remove all answers, names, marks and lesson texts from this browser? It cannot be undone.',
+      yes: 'Clear everything',
+    },
+  },
+
+  steps: 'Steps',
+  stepName: (number: number, { title, kind }: LessonStep) => `Step ${number}: ${title || kinds[kind]}`,
+  done: (step: string) => `${step}, done`,
+  place: (number: number, steps: number, kind?: LessonStep['kind']) =>
+    `Step ${number} of ${steps}${kind ? ` · ${kinds[kind]}` : ''}`,
+  back: 'Back',
+  next: 'Next',
+  nextLesson: 'Next lesson',
+  firstHint: 'Give me a hint',
+  nextHint: 'Another hint',
+  hint: (number: number, hints: number) => (hints > 1 ? `Hint ${number} of ${hints}` : 'Hint'),
+  trial: 'A trial: answers are not kept.',
+  toText: 'Edit the text',
+  review: (name: string) => `The hand-in of ${name}. Your own work is left as it is.`,
+  notKept: 'This browser stores nothing here. Hand in before you reload or leave.',
+  nothingToChange: 'Nothing can be changed in this step of the lesson.',
+  changesDoNotFit: 'Your changes do not fit this version of the lesson',
+
+  predict: {
+    yours: 'Your prediction',
+    later: 'A wrong guess is a good start. The game will show.',
+    reveal: 'Show the answer',
+    verdict: (right: boolean | undefined, choice: string) =>
+      `${right === undefined ? 'You said' : right ? 'Right' : 'Not so'}: “${choice}”`,
+  },
+  run: { start: 'Run', on: 'Run on', pause: 'Stop', again: 'Run again', finish: 'Skip to the end' },
+  change: {
+    controls: 'What you may change',
+    editSkeleton: (name: string) => `Edit “${titled(name)}”`,
+    most: (changes: number) => `At most ${counted(changes, 'change')}`,
+    reset: 'Reset',
+    goals: 'Goals',
+    goal: 'Goal',
+    met: 'Met',
+    missed: 'Missed',
+    need: (need: number, games: number) =>
+      games === 1
+        ? 'In one game'
+        : need === games
+          ? `In all of ${games} games`
+          : `In at least ${need} of ${games} games`,
+    check: 'Check',
+    checking: 'Checking',
+    passed: 'Solved',
+    failed: 'Not yet',
+    noFeedback: 'Watch a game that missed the goal, and look for the moment at which it goes wrong.',
+    watchFailure: 'Watch a game that missed it',
+    watchOne: 'Watch one of the games',
+    replaying: (seed: number) => `The stage shows the check’s game on seed ${seed}. Run returns to your own.`,
+  },
+  explain: { yours: 'Your explanation', placeholder: 'Two or three sentences, in your own words' },
+  handIn: {
+    title: 'Hand in',
+    step: 'Last step: hand in',
+    allDone: 'You have done every step.',
+    undone: 'You can hand in now, or first finish these:',
+    name: 'Your name',
+    needsName: 'With your name, you get a link to send to your teacher.',
+    send: 'Send this link to your teacher. It holds your name, your answers and your changes.',
+    long: 'Mail and chat may cut a link this long. Save the file, and send that to your teacher.',
+    link: 'Your hand-in',
+    save: 'Save file',
+    startOver: {
+      label: 'Start this lesson again',
+      question: 'Remove your answers and changes in this lesson? It cannot be undone.',
+      yes: 'Start again',
+    },
+  },
+
+  writing: {
+    from: 'Start from',
+    edited: (title: string) => `${title} (your copy)`,
+    text: 'Lesson text',
+    tryIt: 'Try it',
+    save: 'Save',
+    open: 'Open',
+    original: 'Discard my changes',
+    discarded: 'Ctrl+Z in the text brings your changes back.',
+    notKept: 'This browser stores nothing here. Save the file before you leave.',
+    outline: 'Outline',
+    sound: (steps: number, points: number) =>
+      `No problems. ${counted(steps, 'step')}, ${counted(points, 'point')}.`,
+    faulty: 'Mend these to try or share the lesson.',
+    unlocks: 'Unlocks',
+    keepCopy: 'Save the file: marking needs your own copy. The title is what ties a hand-in to its lesson.',
+    crib: 'The keys of a step',
+    keys: [
+      ['kind', 'predict, watch, change or explain'],
+      ['text, hints', 'with **bold**, *italic*, `code`, - lists and [links](https://…)'],
+      ['show', 'plan, relations, agent, log, setup, why, beliefs, faults, break, coordinator, play'],
+      ['set, faults, seed', 'the game that the step starts from'],
+      ['may_change', 'the keys that are not locked, with * for any name'],
+      ['bounds, most_changes', 'limits on those changes'],
+      ['goals', 'each holds in `need` of `seeds` games: winner, measures, happens, never'],
+      ['mistakes', 'conditions, and the feedback for the first that fits'],
+      ['points', 'what the step earns'],
+    ],
+  },
+
+  marking: {
+    share: {
+      title: 'Share the marking page',
+      about: 'The link opens it empty. It holds no hand-ins or marks.',
+    },
+    lesson: 'Your copy of the lesson',
+    choose: 'Choose a lesson',
+    builtIn: 'Built in',
+    own: 'Your own',
+    another: 'From a link or a file…',
+    lessonLink: 'The lesson’s link',
+    lessonFile: 'Open its file',
+    handIns: 'Hand-ins',
+    placeholder: 'Paste mails, a spreadsheet’s column or a whole export. The links are picked out.',
+    addFiles: 'Add files',
+    found: (count: number) => `${counted(count, 'hand-in')} found`,
+    mark: 'Mark',
+    again: 'Mark on new seeds',
+    notKept: 'This browser stores nothing here. Save the CSV before you leave.',
+    secrets:
+      'A static page cannot keep answers secret. Whoever has a lesson can read its checks and model answers, and a name is only what was typed. The explanations are the evidence.',
+    welcome: 'Thirty links in, a table of marks out',
+    how: [
+      'Each student’s changes are played again against your copy of the lesson, on seeds that are drawn now.',
+      'A claimed result, an injected fault or a change to a locked setting earns nothing.',
+      'You read the explanations, and change any mark. Nothing leaves this browser.',
+    ],
+    results: 'Marks',
+    playing: 'Playing every hand-in again',
+    headline: (marked: number, unread: number) =>
+      `${counted(marked, 'hand-in')} marked${unread > 0 ? `, ${unread} not` : ''}`,
+    facts: (title: string, seed: number, points: number) =>
+      `“${title}”, out of ${counted(points, 'point')}, on seeds from ${seed}`,
+    outdated: 'The lesson or the hand-ins have changed since. Mark again: your edited marks stay.',
+    mistakes: 'Common mistakes',
+    times: (count: number) => counted(count, 'student'),
+    allMistakes: (count: number) => `${count} more`,
+    models: 'The questions, with model answers',
+    head: ['Student', 'Predictions and changes', 'Explanations', 'Mark'],
+    line: (line: number) => `Line ${line}`,
+    notMarked: 'Not marked',
+    right: 'Right',
+    wrong: 'Wrong',
+    unanswered: 'No answer',
+    summary: (changes: number, result: StepResult | null) => {
+      if (result?.refusals.length) return 'A locked change';
+      if (changes === 0) return 'Nothing changed';
+      return result?.passed ? 'Solved' : result?.mistake ? titled(result.mistake.name) : 'Goal missed';
+    },
+    replay: 'Replay',
+    replayOf: (name: string, step: string) => `Replay: ${name}, ${step}`,
+    markOf: (name: string) => `Mark for ${name}`,
+    proposed: (mark: number) => `was ${mark}`,
+    outOf: (points: number) => `/ ${points}`,
+    fileName: (title: string) => fileName(`${title} marks`, 'csv'),
+  },
+};
