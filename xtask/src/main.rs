@@ -45,6 +45,8 @@ xflags::xflags! {
             /// Only those of the files in tests/pictures/ with this in their name.
             repeated filter: String
         }
+        /// Add this release's links, files and drafts to tests/stored/.
+        cmd store {}
         /// Quickly rebuild the module, its bindings and its types, for `npm run dev`.
         cmd wasm {}
         /// Quickly rebuild the site and run only the browser tests.
@@ -89,6 +91,10 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Pictures(Pictures { filter }) => {
             module::build(sh, compiler, Profile::Dev)?;
             test::in_browser(sh, "pictures", &filter)
+        }
+        XtaskCmd::Store(_) => {
+            module::build(sh, compiler, Profile::Dev)?;
+            test::store(sh)
         }
         XtaskCmd::Wasm(_) => module::build(sh, compiler, Profile::Dev),
         XtaskCmd::Browser(Browser { filter }) => {

@@ -49,6 +49,13 @@ pub fn in_browser(sh: &Shell, script: &str, filter: &[String]) -> Result<()> {
     Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
 }
 
+/// The tests that open stored work also make it: first the links and files, and from those the page's drafts.
+pub fn store(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo test {NATIVE...} --test release record -- --ignored").run()?;
+    sh.set_var("REGROUP_RELEASE", env!("CARGO_PKG_VERSION"));
+    in_browser(sh, "store", &[])
+}
+
 fn lint_workflows(sh: &Shell) -> Result<()> {
     match setup::actionlint(sh) {
         Ok(actionlint) => {

@@ -3,6 +3,7 @@
 use toml_edit::{Item, Table, Value};
 
 use super::{Experiment, Landmark, Sweep, Variant};
+use crate::scenario::presets::pinned;
 use crate::scenario::{Change, Mistake, Problems, Source, hint, plain, quoted};
 
 impl Experiment {
@@ -21,7 +22,21 @@ impl Experiment {
 }
 
 fn experiment(file: &Section) -> Result<Experiment, Mistake> {
-    file.allow(&["title", "about", "scenario", "seeds", "measures", "set", "vary", "variants", "landmarks"])?;
+    if file.table.get("format").is_some_and(|format| format.as_integer() != Some(1)) {
+        return Err(file.wrong("format", "This Regroup reads format 1. A higher one needs a newer Regroup."));
+    }
+    file.allow(&[
+        "format",
+        "title",
+        "about",
+        "scenario",
+        "seeds",
+        "measures",
+        "set",
+        "vary",
+        "variants",
+        "landmarks",
+    ])?;
     let seed = |value: &Value| u32::try_from(value.as_integer()?).ok();
     let seeds = file.value("seeds").and_then(Value::as_array).filter(|seeds| seeds.len() == 2);
     let seeds = seeds.and_then(|seeds| seed(seeds.get(0)?).zip(seed(seeds.get(1)?)));
@@ -33,7 +48,7 @@ fn experiment(file: &Section) -> Result<Experiment, Mistake> {
     Ok(Experiment {
         title: file.text("title")?.unwrap_or_default(),
         about: file.text("about")?.unwrap_or_default(),
-        scenario: file.needed_text("scenario")?,
+        scenario: pinned(&file.needed_text("scenario")?),
         changes: file.changes()?,
         variants: file.each("variants")?.iter().map(variant).collect::<Result<_, _>>()?,
         sweeps: file.leaves("vary")?.into_iter().map(sweep).collect::<Result<_, _>>()?,
@@ -47,7 +62,8 @@ fn experiment(file: &Section) -> Result<Experiment, Mistake> {
 
 fn variant(own: &Section) -> Result<Variant, Mistake> {
     own.allow(&["name", "scenario", "set"])?;
-    Ok(Variant { name: own.needed_text("name")?, scenario: own.text("scenario")?, changes: own.changes()? })
+    let scenario = own.text("scenario")?.as_deref().map(pinned);
+    Ok(Variant { name: own.needed_text("name")?, scenario, changes: own.changes()? })
 }
 
 fn landmark(own: &Section) -> Result<Landmark, Mistake> {

@@ -74,6 +74,11 @@ pub fn find(name: &str) -> Result<&'static Preset, Problems> {
     })
 }
 
+/// What a name means in a file. There a bare id is the first revision, so that no later one changes the file.
+pub(crate) fn pinned(name: &str) -> String {
+    format!("{name}{}", if newest(name).is_some() { "@1" } else { "" })
+}
+
 /// Whether it has the form `ID@REVISION` with a known id, even if the revision is not one of ours.
 pub(crate) fn is_revision(name: &str) -> bool {
     name.split_once('@').is_some_and(|(id, revision)| newest(id).is_some() && revision.parse::<u32>().is_ok())

@@ -4,7 +4,7 @@ use toml_edit::{DocumentMut, Item, Key, Table};
 
 use super::{Change, Document, layout};
 use crate::scenario::Mistake;
-use crate::scenario::presets::Preset;
+use crate::scenario::presets::{Preset, pinned};
 
 /// A file together with all that it takes from its preset.
 pub struct Whole {
@@ -20,7 +20,7 @@ pub fn resolve(mut file: DocumentMut) -> Result<Whole, Mistake> {
     };
     let fault = |message: String| Mistake::at(&["based_on"], message);
     let name = name.as_str().ok_or_else(|| fault("This must name a preset, as in \"hunt@1\".".to_owned()))?;
-    let preset = Document::preset(name).map_err(|problems| fault(problems.to_string()))?;
+    let preset = Document::preset(&pinned(name)).map_err(|problems| fault(problems.to_string()))?;
 
     let mut toml = preset.toml();
     let mistakes = file.get("remove").map(|keys| remove_all(&mut toml, keys)).unwrap_or_default();
