@@ -18,8 +18,7 @@ use crate::{exam, input};
 pub fn run(request: &Grade, out: &mut impl Write) -> Result<()> {
     let lesson = input::lesson(&request.lesson)?.lesson;
     let texts = request.files.iter().map(|file| input::pasted(file)).collect::<Result<Vec<_>>>()?;
-    let fresh =
-        || getrandom::u32().map_err(|error| anyhow!("Cannot draw a seed: {error}. Give --seed."));
+    let fresh = || getrandom::u32().map_err(|error| anyhow!("Cannot draw a seed: {error}. Give --seed."));
     let first_seed = request.seed.map_or_else(fresh, Ok)?;
     let files: Vec<_> = request.files.iter().zip(&texts).map(|(file, text)| (&**file, &**text)).collect();
     let mut marking = Marking::new(lesson.into(), &files, first_seed)?;

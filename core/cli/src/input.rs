@@ -96,7 +96,7 @@ fn begin(mut opened: Opened, seed: Option<u32>, changes: &[Change]) -> Result<Op
 pub fn experiment(name: &str, seeds: Option<(u32, u32)>) -> Result<Experiment> {
     // A file is read only once, since it may be a pipe.
     let experiment = match is_file(name) {
-        true => read(name, FILE_LIMIT, |text| match text.contains("?#") || Experiment::is_file(text) {
+        true => read(name, FILE_LIMIT, |text| match has_link(text) || Experiment::is_file(text) {
             true => experiment_in(text),
             false => experiment_on(open_text(text)?),
         })?,
@@ -130,8 +130,13 @@ fn is_file(scenario: &str) -> bool {
     !is_id && (looks_like_path || Path::new(scenario).exists())
 }
 
+/// In a file, a bare word is a slip and not a preset's id.
+fn has_link(text: &str) -> bool {
+    text.contains("?#") || matches!(link::classify(text), Ok(link::Input::Token(_)))
+}
+
 fn open_text(text: &str) -> Result<Opened, Problems> {
-    if text.contains("?#") || Experiment::is_file(text) {
+    if has_link(text) || Experiment::is_file(text) {
         link::open(text)
     } else {
         Document::read(text).map(Opened::from)
@@ -145,13 +150,12 @@ pub fn problem<T>(path: &str, parse: impl FnOnce(&str) -> Result<T, Problems>) -
 /// A link is ASCII, so it survives the old encodings in which spreadsheets export, whatever else is lost.
 pub fn pasted(path: &str) -> Result<String> {
     let bytes = bytes(path, (2 * regroup_course::limits::PASTE, "file is larger than the limit of 8 MB"))?;
-    Ok(decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).replace('\0', "")))
+    Ok(decode(&bytes))
 }
 
 /// Every problem is told with the file's name before it.
 fn read<T>(path: &str, limit: (usize, &str), parse: impl FnOnce(&str) -> Result<T, Problems>) -> Result<T> {
-    let text = decode(&bytes(path, limit)?).map_err(|problem| anyhow!("{path}:{problem}"))?;
-
+    let text = decode(&bytes(path, limit)?);
     let line = |problem: &Problem| format!("{path}:{}{problem}", if problem.at.is_some() { "" } else { " " });
     parse(&text).map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
 }
@@ -165,26 +169,12 @@ fn bytes(path: &str, (largest, too_large): (usize, &str)) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell.
-fn decode(bytes: &[u8]) -> Result<String, String> {
+/// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell. The readers say where a character was lost.
+fn decode(bytes: &[u8]) -> String {
     let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return str::from_utf8(bytes)
-                .map(str::to_owned)
-                .map_err(|error| not_text(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])));
-        }
+        [0xff, 0xfe, ..] | [1.., 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1.., ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    let mut text = String::new();
-    for letter in char::decode_utf16(bytes[2..].as_chunks().0.iter().copied().map(unit)) {
-        text.push(letter.map_err(|_| not_text(&text))?);
-    }
-    Ok(text)
-}
-
-fn not_text(before: &str) -> String {
-    let line = before.matches('\n').count() + 1;
-    let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
-    format!("{line}:{column}: This character is in an unknown encoding. Save the file as UTF-8.")
+    String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
 }

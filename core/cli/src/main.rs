@@ -13,7 +13,7 @@ mod threads;
 mod trying;
 mod worked;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -30,7 +30,16 @@ use terminal::{printable, tell};
 const LOCAL_PAGE: &str = "http://127.0.0.1:4173/";
 
 fn main() -> ExitCode {
-    match act(Action::parse(), &mut BufWriter::new(io::stdout().lock())) {
+    let action = match Action::try_parse() {
+        Ok(action) => action,
+        // It may repeat an argument, which may have been pasted.
+        Err(misuse) if misuse.use_stderr() => {
+            tell(misuse.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    match act(action, &mut BufWriter::new(io::stdout().lock())) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
@@ -93,9 +102,7 @@ fn show(start: &Start, out: &mut impl Write) -> Result<()> {
             start.edited(reseeding.transpose()?.as_slice())?.text().to_owned()
         }
     };
-    // A file gets the exact text, since an escape would change a comment or a literal string.
-    let text = if io::stdout().is_terminal() { printable(&text) } else { text };
-    Ok(write!(out, "{text}")?)
+    Ok(write!(out, "{}", printable(&text))?)
 }
 
 fn check(scenario: String, out: &mut impl Write) -> Result<()> {

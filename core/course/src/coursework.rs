@@ -26,9 +26,7 @@ impl Coursework {
     /// None for anything else, and for a link too damaged to tell: [`link::open`] explains those.
     pub fn open(text: &str) -> Result<Option<Self>, Problems> {
         Ok(match link::classify(text) {
-            Ok(Input::Toml) if is_lesson(text) => {
-                Some(Self::Lesson { text: text.to_owned() })
-            }
+            Ok(Input::Toml) if is_lesson(text) => Some(Self::Lesson { text: text.to_owned() }),
             Ok(Input::Id(id)) if link::is_lesson_id(&id) => Some(Self::Id { id }),
             Ok(Input::Token(token)) => match link::unseal(&token) {
                 Ok((Kind::Lesson, bytes)) => {
@@ -44,7 +42,8 @@ impl Coursework {
 
 /// With a slip in its TOML, a lesson is still known by the look of a line.
 fn is_lesson(text: &str) -> bool {
-    text.lines().any(begins_lesson) && Source::parse(text).ok().is_none_or(|own| own.toml().contains_key("lesson"))
+    text.to_ascii_lowercase().split(['\n', '\r']).any(begins_lesson)
+        && Source::parse(text).ok().is_none_or(|own| own.toml().contains_key("lesson"))
 }
 
 fn begins_lesson(line: &str) -> bool {

@@ -64,9 +64,13 @@ impl<'a> Fields<'a> {
             .unwrap_or_default()
     }
 
-    /// One of the known words. With none known, any will do.
+    /// One of the known words, in any letter case. With none known, any will do.
     pub fn word(&self, key: &str, kind: &str, known: &[&str]) -> Option<String> {
-        self.text(key).filter(|word| known.is_empty() || self.knows(&[key], kind, word, known))
+        let word = self.text(key).map(|word| match word.to_ascii_lowercase() {
+            lower if known.contains(&&*lower) && !known.contains(&&*word) => lower,
+            _ => word,
+        });
+        word.filter(|word| known.is_empty() || self.knows(&[key], kind, word, known))
     }
 
     pub fn switch(&self, key: &str) -> Option<bool> {

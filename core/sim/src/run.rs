@@ -123,11 +123,10 @@ impl Run {
         self.check_names(&command)?;
         let before = self.document_at(tick);
         let document = match &command {
-            Command::Edit(_) if self.edits_by(tick) >= limits::EDITS => {
-                let advice = "Replay makes them part of the scenario, and then you can go on.";
-                return Err(Problems::one(format!("A run can hold {} edits. {advice}", limits::EDITS)));
+            Command::Edit(changes) => {
+                self.check_room_for_edit(tick)?;
+                before.edited_live(changes, &self.start)?
             }
-            Command::Edit(changes) => before.edited_live(changes, &self.start)?,
             _ => before.clone(),
         };
         self.commands.truncate(self.given_by(tick).len());
@@ -239,8 +238,21 @@ impl Run {
         &self.commands[..self.commands.partition_point(|entry| entry.tick <= tick)]
     }
 
-    fn edits_by(&self, tick: Tick) -> usize {
-        self.given_by(tick).iter().filter(|entry| matches!(entry.command, Command::Edit(_))).count()
+    /// Whoever opens the run's link waits while each edit is checked.
+    fn check_room_for_edit(&self, tick: Tick) -> Result<(), Problems> {
+        let (mut edits, mut bytes) = (0, 0_usize);
+        for Entry { command, document, .. } in self.given_by(tick) {
+            if let Command::Edit(changes) = command {
+                edits += 1;
+                // Some dozens of changes take as long as one reading.
+                bytes = bytes.saturating_add(document.text().len() * (1 + changes.len() / 32));
+            }
+        }
+        if edits < limits::EDITS && bytes < limits::EDITED_BYTES {
+            return Ok(());
+        }
+        let advice = "Replay makes them part of the scenario, and then you can go on.";
+        Err(Problems::one(format!("A run of this size can hold {edits} edits. {advice}")))
     }
 
     fn document_at(&self, tick: Tick) -> &Document {

@@ -13,6 +13,7 @@ pub mod presets;
 mod problem;
 mod rules;
 pub mod schema;
+pub mod spelling;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ pub use cast::{Agent, AgentType, RoleNames, Team};
 pub use document::{Change, Document, Rewrite, Source, plain};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
+pub(crate) use problem::typing_advice;
 pub use problem::{Mistake, Position, Problem, Problems, dotted, hint, quoted};
 use regroup_ai::roles::Role;
 pub use regroup_ai::teamwork::Coordination;

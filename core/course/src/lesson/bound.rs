@@ -76,7 +76,7 @@ impl Bound {
     }
 }
 
-/// A list of one is the same as its entry, since a scenario may write roles either way.
+/// A list of one is the same as its entry, since a scenario may write roles either way. Keywords have any case.
 pub fn is_same(one: &Json, other: &Json) -> bool {
     match (one, other) {
         (Json::Number(_), Json::Number(_)) => {
@@ -88,6 +88,7 @@ pub fn is_same(one: &Json, other: &Json) -> bool {
         (Json::Array(list), single) | (single, Json::Array(list)) => {
             list.len() == 1 && is_same(&list[0], single)
         }
+        (Json::String(one), Json::String(other)) => one.eq_ignore_ascii_case(other),
         _ => one == other,
     }
 }

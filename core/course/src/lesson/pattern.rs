@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use regroup_sim::event::{Cause, Event, What};
+use regroup_sim::scenario::schema::Names;
+use regroup_sim::scenario::spelling;
 use regroup_sim::{Run, TICKS_PER_SECOND};
 use serde_json::Value as Json;
 
@@ -95,8 +97,10 @@ impl Events {
 
 impl State {
     fn read(own: &Fields, words: &Vocabulary) -> Self {
-        let (each, when) =
+        let (mut each, mut when) =
             (own.text("each").unwrap_or_else(|| "anyone".to_owned()), own.texts(own.need("when")));
+        spelling::phrase(Names::WhichAgents, &mut each);
+        when.iter_mut().for_each(|condition| spelling::phrase(Names::Condition, condition));
         let mistakes = words.start.map(|start| start.check_words(&each, &when));
         mistakes.into_iter().flatten().for_each(|mistake| own.add(mistake));
         if each.trim_start().starts_with("role ") && !own.has("team") {

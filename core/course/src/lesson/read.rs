@@ -115,7 +115,8 @@ fn step(own: &Fields, scenario: Option<&Document>, show: &[Control], names: &mut
 
 fn controls(own: &Fields) -> Vec<Control> {
     let control = |(place, word): (usize, &String)| {
-        own.knows(&["show", &place.to_string()], "control", word, Control::VARIANTS);
+        let word = word.to_ascii_lowercase();
+        own.knows(&["show", &place.to_string()], "control", &word, Control::VARIANTS);
         word.parse().ok()
     };
     own.texts("show").iter().enumerate().filter_map(control).collect()

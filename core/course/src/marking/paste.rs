@@ -77,7 +77,12 @@ fn gather(file: &str, text: &str, found: &mut Vec<Pasted>) -> Result<bool, Probl
             return Err(Problems::one(message));
         }
         let line = starts.partition_point(|&start| start <= at);
-        found.push(Pasted { file: file.to_owned(), line: line as u32, beside: beside(&lines[..line]), hand_in });
+        found.push(Pasted {
+            file: file.to_owned(),
+            line: line as u32,
+            beside: beside(&lines[..line]),
+            hand_in,
+        });
     }
     Ok(has_any)
 }

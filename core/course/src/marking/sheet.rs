@@ -64,7 +64,11 @@ pub struct Common {
 impl Row {
     /// Where its link stands.
     pub fn place(&self) -> String {
-        if self.file.is_empty() { format!("Line {}", self.line) } else { format!("{}:{}", self.file, self.line) }
+        if self.file.is_empty() {
+            format!("Line {}", self.line)
+        } else {
+            format!("{}:{}", self.file, self.line)
+        }
     }
 }
 

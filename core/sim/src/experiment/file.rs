@@ -9,8 +9,13 @@ use crate::scenario::{Change, Mistake, Problems, Source, hint, plain, quoted};
 impl Experiment {
     /// Whether a text is an experiment's file. No scenario has the key `scenario`.
     pub fn is_file(text: &str) -> bool {
-        let mut top = text.trim_start_matches('\u{feff}').lines().take_while(|line| !line.starts_with('['));
-        top.any(|line| line.split_once('=').is_some_and(|(key, _)| key.trim() == "scenario"))
+        let mut top = text
+            .trim_start_matches('\u{feff}')
+            .split(['\n', '\r'])
+            .take_while(|line| !line.trim_start().starts_with('['));
+        top.any(|line| {
+            line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("scenario"))
+        })
     }
 
     /// Whether its scenarios are sound is for a [`Schedule`](super::Schedule) to say.

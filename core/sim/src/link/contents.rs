@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Opened, RULES, incomplete, too_new};
 use crate::run::encode;
-use crate::scenario::{Change, Document, Problems, presets};
+use crate::scenario::{Change, Document, Problems, limits, presets};
 use crate::{Command, Recording, Run};
 
 /// What a link holds. The order of fields and variants, here and in [`Command`], is the stored format.
@@ -78,7 +78,8 @@ impl Start {
         let from = |preset: &presets::Preset| {
             let base = Document::preset(&preset.to_string()).ok()?;
             let will_do = document.base().is_some() || has_comments_of(&base, document);
-            will_do.then(|| Self::Preset(preset.to_string(), document.differences(&base)))
+            let differences = will_do.then(|| document.differences(&base))?;
+            (differences.len() <= limits::CHANGES).then(|| Self::Preset(preset.to_string(), differences))
         };
         let whole = || Self::Text(document.text().to_owned());
         // A whole file may be a preset that was shown and then changed.

@@ -9,6 +9,9 @@ use crate::scenario::{Problems, presets};
 /// A word longer than this is no preset's id, but the remains of a token.
 const LONGEST_ID: usize = 32;
 
+/// Places at which a token is looked for, each of which may take a reading of the whole text.
+const MOST_STARTS: usize = 100;
+
 pub enum Input {
     Toml,
     /// A preset's, a study's or a lesson's.
@@ -24,7 +27,11 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
     let joined = unwrapped(&text);
-    if let Some(token) = joined.split('#').map(without_opening).find(|part| envelope::begins(part)) {
+    // A whole token is known by its checksum, wherever it stands. A damaged one is known only by its place.
+    let starts = joined.match_indices('v').map(|(at, _)| &joined[at..]).filter(|rest| envelope::begins(rest));
+    let whole = starts.take(MOST_STARTS).find_map(envelope::leading_token);
+    let damaged = || joined.split('#').map(without_opening).find(|part| envelope::begins(part));
+    if let Some(token) = whole.or_else(damaged) {
         return Ok(Input::Token(token.to_owned()));
     }
     let is_address = text.contains("://") || text.contains("?#");
@@ -42,9 +49,14 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     }
 }
 
-/// Mail breaks a long line, and a reply puts `>` before each piece. This joins them again.
+/// Mail breaks a long line and may end each piece with `=`, and a reply puts `>` before each. Markdown escapes
+/// `_`, and a word processor adds invisible marks and has its own hyphens. This undoes all of that.
 pub fn unwrapped(text: &str) -> String {
-    text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "")
+    let is_added = |c: char| {
+        let is_invisible = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+        c.is_whitespace() || is_invisible || matches!(c, '>' | '=' | '\\' | '\u{feff}')
+    };
+    text.replace(is_added, "").replace(['\u{2010}', '\u{2011}'], "-").replace(['–', '—'], "--")
 }
 
 /// Whether it has the form of a built-in lesson's id, with or without a revision.
@@ -58,12 +70,18 @@ pub fn is_lesson_id(id: &str) -> bool {
 /// Whether it begins with a `[header]`, or has a `key = value` on any line but a comment. An address in a
 /// scenario's comments or title is not a link to follow.
 fn is_toml(text: &str) -> bool {
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let is_key = |key: &str| !key.contains([':', '?', '&', '%', '#']);
+    let lines =
+        || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let is_entry = |(key, value): (&str, &str)| {
+        let is_address = !value.trim_start().starts_with(['"', '\'']) && value.contains("?#");
+        !key.contains([':', '?', '&', '%', '#', '<']) && !is_address
+    };
     lines().next().is_some_and(|line| {
-        let is_header = line.starts_with('[') && !line.contains("://");
-        is_header || line.split_once('=').is_some_and(|(key, _)| is_key(key))
-    }) || lines().any(|line| line.split_once(" = ").is_some_and(|(key, _)| is_key(key) && !key.contains(' ')))
+        let is_header =
+            line.starts_with('[') && !line.contains("://") && (line.ends_with(']') || !text.contains("?#"));
+        is_header || line.split_once('=').is_some_and(is_entry)
+    }) || lines()
+        .any(|line| line.split_once(" = ").is_some_and(|entry| is_entry(entry) && !entry.0.contains(' ')))
 }
 
 fn is_known(id: &str) -> bool {

@@ -22,7 +22,10 @@ impl Run {
 
     /// A dilemma has one answer, so a second replaces the first.
     pub(super) fn withdraw_direction(&mut self, tick: crate::Tick) {
-        self.commands.retain(|entry| entry.tick != tick || !matches!(entry.command, Command::Direct(_)));
+        let is_direction = |&place: &usize| matches!(self.commands[place].command, Command::Direct(_));
+        if let Some(place) = self.due_at(tick).rfind(is_direction) {
+            self.commands.remove(place);
+        }
     }
 
     pub(super) fn check_seat(&self, team: &str) -> Result<(), Problems> {

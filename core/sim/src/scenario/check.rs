@@ -24,10 +24,11 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
         return Err(vec![Mistake::at(&["format"], message)]);
     }
     let shape::Reading { value, mut mistakes, made_up } = shape::read(toml);
-    let scenario = match Scenario::deserialize(&value) {
+    let mut scenario = match Scenario::deserialize(&value) {
         Ok(scenario) => scenario,
         Err(error) => return Err([mistakes, vec![Mistake::at(&[], error.to_string())]].concat()),
     };
+    scenario.hunt.tidy_map();
     let excesses = excesses(&scenario);
     if excesses.is_empty() {
         // What follows from a stand-in for a faulty value is not the user's doing.
@@ -62,6 +63,10 @@ fn excesses(scenario: &Scenario) -> Vec<Mistake> {
         (vec!["roles"], role_names(scenario).len(), RoleId::LIMIT.into()),
         (vec!["plans"], scenario.plans.len(), limits::PLANS),
         (vec!["transitions"], scenario.transitions.len(), limits::TRANSITIONS),
+        (vec!["options"], scenario.options.len(), limits::RULES),
+        (vec!["filters"], scenario.filters.len(), limits::RULES),
+        (vec!["script"], scenario.script.len(), limits::RULES),
+        (vec!["relations"], scenario.relations.values().map(Named::len).sum(), limits::RELATIONS),
     ];
     let tasks = scenario
         .plans
@@ -69,7 +74,7 @@ fn excesses(scenario: &Scenario) -> Vec<Mistake> {
         .map(|(name, plan)| (vec!["plans", name, "tasks"], plan.tasks.len(), limits::TASKS));
     let excess = |(path, count, limit): (Vec<&str>, usize, usize)| {
         let things = path.last().filter(|_| count > limit)?;
-        Some(Mistake::at(&path, format!("There are {count} {things}, and the limit is {limit}.")))
+        Some(Mistake::excess(&path, count, if *things == "script" { "rules" } else { things }, limit))
     };
     totals.into_iter().chain(tasks).filter_map(excess).collect()
 }

@@ -6,6 +6,7 @@ mod overlay;
 mod rewrite;
 mod source;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use change::Change;
@@ -17,7 +18,12 @@ pub use source::Source;
 use toml_edit::DocumentMut;
 
 use super::presets::{self, Preset};
-use super::{Mistake, Problems, Scenario, check};
+use super::{Mistake, Problems, Scenario, check, limits};
+
+thread_local! {
+    /// The presets that have been read. Making or opening a link reads one, and most are based on another.
+    static PRESETS: RefCell<Vec<Document>> = const { RefCell::new(Vec::new()) };
+}
 
 /// A scenario without problems, together with its text. Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -48,7 +54,13 @@ impl Document {
     /// A preset, by `ID@REVISION`, or by `ID` for its newest revision.
     pub fn preset(name: &str) -> Result<Self, Problems> {
         let preset = presets::find(name)?;
-        Ok(Self { base: Some(preset), ..Self::read(preset.text)? })
+        let is_it = |own: &&Self| own.base.is_some_and(|base| std::ptr::eq(base, preset));
+        if let Some(document) = PRESETS.with_borrow(|read| read.iter().find(is_it).cloned()) {
+            return Ok(document);
+        }
+        let document = Self { base: Some(preset), ..Self::read(preset.text)? };
+        PRESETS.with_borrow_mut(|read| read.push(document.clone()));
+        Ok(document)
     }
 
     /// The whole scenario as TOML, with its comments. It needs no preset, and runs the same as a file.
@@ -84,6 +96,9 @@ impl Document {
 
     /// The document with all the changes made, in order. Only the result has to be without problems.
     pub fn edited(&self, changes: &[Change]) -> Result<Self, Problems> {
+        if changes.len() > limits::CHANGES {
+            return Err(Mistake::excess(&[], changes.len(), "changes in one edit", limits::CHANGES).into());
+        }
         let mut toml = self.toml();
         let mut mistakes: Vec<_> =
             changes.iter().filter_map(|change| change.apply(&mut toml).err()).collect();
@@ -116,6 +131,7 @@ impl Document {
     fn new(toml: &DocumentMut, scenario: Scenario, base: Option<&'static Preset>) -> Result<Self, Problems> {
         let text = toml.to_string();
         source::check_size(&text)?;
+        Problems::check_encoding(&text)?;
         Ok(Self { text: text.into(), scenario: Rc::new(scenario), base })
     }
 

@@ -54,6 +54,19 @@ pub struct HuntSetup {
     pub scatter: f32,
 }
 
+impl HuntSetup {
+    /// Takes away what an editor adds unseen: blanks at the ends of rows or after the opening quotes, and tabs
+    /// that indent the whole map.
+    pub(super) fn tidy_map(&mut self) {
+        let opening =
+            self.map.split_once('\n').filter(|(first, _)| !first.is_empty() && first.trim().is_empty());
+        let rows = opening.map_or(&*self.map, |(_, rest)| rest).trim_end().lines().map(str::trim_end);
+        let tabs = |row: &str| row.bytes().take_while(|&sign| sign == b'\t').count();
+        let indent = rows.clone().filter(|row| !row.is_empty()).map(tabs).min().unwrap_or(0);
+        self.map = rows.map(|row| row.get(indent..).unwrap_or_default().replace('O', "o") + "\n").collect();
+    }
+}
+
 impl Default for HuntSetup {
     fn default() -> Self {
         Self {

@@ -8,12 +8,26 @@ pub const PLANS: usize = 256;
 /// Tasks in one plan.
 pub const TASKS: usize = 64;
 pub const TRANSITIONS: usize = 64;
+/// Entries in any other table of names.
+pub const ENTRIES: usize = 2000;
+/// Options, filters or script rules, which are all looked at many times a second.
+pub const RULES: usize = 256;
+/// Written cells of `relations`.
+pub const RELATIONS: usize = 5000;
+/// Values in one list.
+pub const LIST: usize = 256;
+/// Keys and brackets on the way to one value. The module's stack is small.
+pub const DEPTH: usize = 32;
 /// Characters in a name.
 pub const NAME: usize = 100;
 /// The cost of one action, so that no plan's sum overflows.
 pub const COST: u32 = 100_000;
 /// Live edits in one run. Opening a link checks each.
 pub const EDITS: usize = 500;
+/// Bytes that checking them may have to read, so a large scenario can have fewer.
+pub const EDITED_BYTES: usize = 8 * BYTES;
+/// Changes in one edit.
+pub const CHANGES: usize = 2500;
 /// Problems that are listed for one scenario.
 pub const PROBLEMS: usize = 500;
 /// Runs in one experiment.

@@ -63,7 +63,7 @@ pub fn all() -> impl Iterator<Item = &'static Preset> {
 
 /// By `ID@REVISION`, or by `ID` for the newest.
 pub fn find(name: &str) -> Result<&'static Preset, Problems> {
-    let exact = REVISIONS.iter().find(|preset| preset.to_string() == name);
+    let exact = REVISIONS.iter().find(|preset| preset.to_string().eq_ignore_ascii_case(name));
     exact.or_else(|| newest(name)).ok_or_else(|| {
         let id = name.split('@').next().unwrap_or(name);
         let advice = match newest(id) {
@@ -85,7 +85,7 @@ pub(crate) fn is_revision(name: &str) -> bool {
 }
 
 fn newest(id: &str) -> Option<&'static Preset> {
-    REVISIONS.iter().filter(|preset| preset.id == id).max_by_key(|preset| preset.revision)
+    REVISIONS.iter().filter(|preset| preset.id.eq_ignore_ascii_case(id)).max_by_key(|preset| preset.revision)
 }
 
 impl fmt::Display for Preset {

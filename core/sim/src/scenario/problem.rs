@@ -43,6 +43,16 @@ impl Problems {
         Self(vec![Problem { message: message.into(), key: None, at: None }])
     }
 
+    /// Refuses a text whose bytes could not all be decoded, which leaves a replacement character.
+    pub(crate) fn check_encoding(text: &str) -> Result<(), Self> {
+        let Some(offset) = text.find([char::REPLACEMENT_CHARACTER, '\0']) else { return Ok(()) };
+        Err(Self::at(text, offset, "This character is in an unknown encoding. Save the file as UTF-8."))
+    }
+
+    pub(crate) fn at(text: &str, offset: usize, message: &str) -> Self {
+        Self(vec![Mistake::at(&[], message).placed(Some(Position::of(text, offset)))])
+    }
+
     /// With a sentence before each that says where it came up.
     pub(crate) fn within(mut self, place: &str) -> Self {
         self.0.iter_mut().for_each(|problem| problem.message = format!("{place} {}", problem.message));
@@ -50,10 +60,25 @@ impl Problems {
     }
 }
 
+impl Position {
+    pub(crate) fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        Self {
+            line: before.matches('\n').count() as u32 + 1,
+            column: before[line_start..].chars().count() as u32 + 1,
+        }
+    }
+}
+
 impl Mistake {
     pub fn at(path: &[&str], message: impl Into<String>) -> Self {
         let path = path.iter().map(|&name| name.to_owned()).collect();
         Self { path, message: message.into(), in_name: false }
+    }
+
+    pub(crate) fn excess(path: &[&str], count: usize, things: &str, limit: usize) -> Self {
+        Self::at(path, format!("There are {count} {things}, and the limit is {limit}."))
     }
 
     pub fn placed(self, at: Option<Position>) -> Problem {
@@ -103,6 +128,23 @@ pub fn dotted(path: &[String]) -> String {
 pub fn quoted(word: &str) -> String {
     let shown: String = word.chars().take(60).collect();
     format!("{shown:?}{}", if shown.len() < word.len() { "…" } else { "" })
+}
+
+/// A sentence on what a word processor or a locale has done to a line that cannot be parsed, or nothing.
+pub fn typing_advice(line: &str) -> &'static str {
+    let has_comma = |value: &str| {
+        let parts = value.trim_start().split_once(',');
+        parts.is_some_and(|(whole, rest)| whole.parse::<i64>().is_ok() && rest.starts_with(char::is_numeric))
+    };
+    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        " Use straight quotes (\"), not curly ones."
+    } else if line.split(['=', ':']).skip(1).any(has_comma) {
+        " Write a number with a point, as in 0.5."
+    } else if line.contains('\u{a0}') {
+        " The line has a no-break space: type an ordinary one."
+    } else {
+        ""
+    }
 }
 
 /// The known word that was probably meant.

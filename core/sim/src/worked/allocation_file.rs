@@ -50,6 +50,7 @@ struct File {
     _about: IgnoredAny,
     agents: Names,
     team_size: Whole<1>,
+    #[serde(deserialize_with = "json::keyword")]
     t_norm: TNorm,
     min_score: Degree,
     tasks: Vec<FileTask>,
@@ -74,7 +75,12 @@ impl FileTask {
         let mut fault = |key, message| mistakes.push(Mistake::at(&["tasks", &self.name, key], message));
         for (key, degrees) in [("ability", &self.ability), ("opportunity", &self.opportunity)] {
             if degrees.len() != agents {
-                fault(key, format!("This needs one number for each agent: {agents}, not {}.", degrees.len()));
+                let advice =
+                    if degrees.len() > agents { " Write a number with a point, as in 0.5." } else { "" };
+                fault(
+                    key,
+                    format!("This needs one number for each agent: {agents}, not {}.{advice}", degrees.len()),
+                );
             }
         }
         if self.other_agent.0.contains(&self.name) {

@@ -3,28 +3,56 @@
 use std::fmt;
 
 use serde::Deserialize;
-use serde::de::{self, DeserializeOwned, Deserializer, SeqAccess, Unexpected, Visitor};
+use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, SeqAccess, Unexpected, Visitor};
 
-use crate::scenario::{Position, Problem, Problems};
+use crate::scenario::{Problems, typing_advice};
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problems> {
-    let text = text.trim_start_matches('\u{feff}');
-    let problem = |message, at| Problems(vec![Problem { message, key: None, at: Some(at) }]);
-    if !text.trim_start().starts_with('{') {
-        return Err(problem(
-            "A problem is one JSON object, in {braces}.".into(),
-            Position { line: 1, column: 1 },
-        ));
+    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    Problems::check_encoding(&text)?;
+    if text.trim().is_empty() {
+        return Err(Problems::at("", 0, "This file is empty. A problem is one JSON object, in {braces}."));
+    } else if !text.trim_start().starts_with('{') {
+        return Err(Problems::at("", 0, "A problem is one JSON object, in {braces}."));
     }
-    serde_json::from_str(text).map_err(|error| {
+    lower_keys(&mut text);
+    serde_json::from_str(&text).map_err(|error| {
         let told = error.to_string();
         let cause = told.rsplit_once(" at line ").map_or(&*told, |(cause, _)| cause);
-        let fault = if error.is_data() { "This does not fit the format" } else { "This is not valid JSON" };
-        // serde_json counts a column in bytes.
-        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let column = line[..line.ceil_char_boundary(error.column())].chars().count().max(1);
-        problem(format!("{fault}: {cause}."), Position { line: error.line() as u32, column: column as u32 })
+        let start: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let advice = typing_advice(text[start..].lines().next().unwrap_or_default());
+        let message = match error.is_data() {
+            true => format!("This does not fit the format: {cause}."),
+            false => format!("This is not valid JSON: {cause}.{advice}"),
+        };
+        // serde_json counts a column in bytes, from 1.
+        Problems::at(&text, start + error.column().saturating_sub(1), &message)
     })
+}
+
+/// Every key of a problem is a keyword, and may come in any letter case.
+fn lower_keys(text: &mut str) {
+    let (mut opened, mut at) = (None, 0);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        match (byte, opened) {
+            (b'\\', Some(_)) => at += 1,
+            (b'"', None) => opened = Some(at),
+            (b'"', Some(start)) => {
+                if text[at + 1..].trim_start().starts_with(':') {
+                    text[start..at].make_ascii_lowercase();
+                }
+                opened = None;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
+/// One of an enum's words, in any letter case.
+pub fn keyword<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(from)?.to_ascii_lowercase().into_deserializer())
 }
 
 /// A number from 0 to 1.

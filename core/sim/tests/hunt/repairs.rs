@@ -139,3 +139,31 @@ fn with_every_message_lost_no_plan_starts() {
     let game = Game::hunt(&["teams.crew.message_loss = 1", "time_limit = 20"]).finished();
     assert_eq!((game.plans().len(), game.winner().as_deref()), (0, Some("guard")));
 }
+
+#[test]
+fn one_who_is_stopped_on_the_way_to_a_key_lets_go_of_it_at_once() {
+    use regroup_sim::{Command, Fault};
+    let removal = Command::Edit(crate::game::changes(&["agents.Ida"]));
+    for stop in [Command::Stun("Ida".into()), Command::Inject(Fault::Refuse("Ida".into())), removal] {
+        let mut game = Game::hunt(&["options.first-aid", "options.rescue"]);
+        let fetchers = |game: &Game| {
+            let figures = game.0.scene().figures;
+            figures
+                .iter()
+                .filter(|own| own.doing.as_deref() == Some("fetch") && !own.intention.is_empty())
+                .count()
+        };
+        game.play(2);
+        assert_eq!(fetchers(&game), 1);
+        game.send(stop.clone());
+        assert_eq!(fetchers(&game), 0, "{stop:?}");
+        game.until_told(30, "Sam picks up the key");
+    }
+}
+
+#[test]
+fn a_response_finishes_when_its_trigger_clears() {
+    let mut game = Game::hunt(&["options.treasure.when = ['in-play', 'not after 3']"]);
+    game.until_told(60, "away with the crown");
+    assert_eq!(game.plans()[1..], ["done key-and-door"]);
+}

@@ -49,7 +49,7 @@ impl Map {
 
 /// Short rows are filled with outside.
 fn tiles(text: &str) -> Result<Tiles, String> {
-    let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
+    let rows: Vec<&str> = text.lines().collect();
     let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
     if width == 0 {
         return Err("Treasure Hunt needs a map.".to_owned());
@@ -62,9 +62,11 @@ fn tiles(text: &str) -> Result<Tiles, String> {
     for (y, row) in rows.iter().enumerate() {
         for (x, sign) in row.chars().enumerate() {
             let Some(&(_, tile)) = SIGNS.iter().find(|&&(own, _)| own == sign) else {
-                return Err(format!(
-                    "The map has {sign:?} at [{x}, {y}]. It can hold only # . + = o and spaces."
-                ));
+                let advice = match sign {
+                    '\t' => "Editors differ on how wide a tab is, so use a space for each square.",
+                    _ => "It can hold only # . + = o and spaces.",
+                };
+                return Err(format!("The map has {sign:?} at [{x}, {y}]. {advice}"));
             };
             all[y * width + x] = tile;
         }

@@ -24,6 +24,11 @@ pub fn read(toml: &Table) -> Reading {
 
 impl Reading {
     fn value(&mut self, path: &[&str], value: &Value, shape: &Shape) -> Json {
+        let size = value.as_array().map(|list| (list.len(), limits::LIST));
+        let size = size.or(value.as_inline_table().map(|table| (table.len(), limits::ENTRIES)));
+        if let Some((count, limit)) = size.filter(|(count, limit)| count > limit) {
+            return self.replace(path, shape, Mistake::excess(path, count, "entries", limit).message);
+        }
         match (shape, value) {
             (Shape::Text { .. }, Value::String(text)) => json!(text.value()),
             (Shape::Switch, Value::Boolean(switch)) => json!(switch.value()),

@@ -3,7 +3,7 @@ use toml_edit::{Key, Table, Value};
 
 use super::layout;
 use crate::scenario::problem::{dotted, hint, quoted};
-use crate::scenario::{Mistake, Problems, schema};
+use crate::scenario::{Mistake, Problems, schema, spelling};
 
 /// No key of a scenario is this deep, and the bound keeps a made-up one from exhausting the stack.
 const DEEPEST: usize = 16;
@@ -33,11 +33,13 @@ impl Change {
     }
 
     pub(super) fn apply(&self, root: &mut Table) -> Result<(), Mistake> {
+        let mut spelt = self.clone();
+        spelling::path(&mut spelt.path);
         let outcome = match self.path.len() {
-            1..=DEEPEST => self.apply_at(root, 0),
+            1..=DEEPEST => spelt.apply_at(root, 0),
             _ => Err("A scenario has no such key.".to_owned()),
         };
-        outcome.map_err(|message| Mistake { path: self.path.clone(), message, in_name: true })
+        outcome.map_err(|message| Mistake { path: spelt.path, message, in_name: true })
     }
 
     /// Goes on from the table that holds the name at `index`.
@@ -77,13 +79,23 @@ impl Change {
 
     /// TOML, or else a bare string. Where only text will do, a number or a date is that text.
     fn read(&self, text: &str) -> Value {
-        let text = text.replace("\r\n", "\n");
+        let place = spelling::path(&mut self.path.clone());
+        let mut bare = text.replace("\r\n", "\n");
+        let mut toml = bare.trim().to_owned();
+        spelling::string(place, &mut bare);
         let fits = |value: &Value| value.is_str() || !schema::is_text(&self.path);
-        text.trim().parse().ok().filter(fits).unwrap_or_else(|| text.into())
+        let parsed = spelling::value(place, &mut toml).ok().and_then(|()| toml.parse().ok());
+        parsed.filter(fits).unwrap_or_else(|| bare.into())
     }
 }
 
 fn path(key: &str) -> Result<Vec<String>, Problems> {
+    let mut names = names_in(key)?;
+    spelling::path(&mut names);
+    Ok(names)
+}
+
+fn names_in(key: &str) -> Result<Vec<String>, Problems> {
     if let Ok(names) = Key::parse(key) {
         return Ok(names.iter().map(|name| name.get().to_owned()).collect());
     }

@@ -7,7 +7,8 @@ const HEADER_DEPTH: usize = 2;
 
 /// Sets an entry of a table whose entries are at `depth`. It keeps the old one's place and comments.
 pub fn put(table: &mut Table, name: &str, value: Value, depth: usize) {
-    let has_inline_neighbours = depth > 1 && table.iter().any(|(_, item)| item.is_inline_table());
+    // The first few tell, and looking at all would make a long table slow to fill.
+    let has_inline_neighbours = depth > 1 && table.iter().take(16).any(|(_, item)| item.is_inline_table());
     match (table.get_mut(name), plain(&value)) {
         (Some(Item::Table(old)), Value::InlineTable(new)) => {
             old.retain(|name, _| new.contains_key(name));

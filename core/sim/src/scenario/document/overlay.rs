@@ -3,8 +3,8 @@
 use toml_edit::{DocumentMut, Item, Key, Table};
 
 use super::{Change, Document, layout};
-use crate::scenario::Mistake;
 use crate::scenario::presets::{Preset, pinned};
+use crate::scenario::{Mistake, limits};
 
 /// A file together with all that it takes from its preset.
 pub struct Whole {
@@ -39,6 +39,9 @@ fn remove_all(toml: &mut DocumentMut, keys: &Item) -> Vec<Mistake> {
     let Some(keys) = keys.as_array() else {
         return vec![Mistake::at(&["remove"], expected)];
     };
+    if keys.len() > limits::LIST {
+        return vec![Mistake::excess(&["remove"], keys.len(), "entries", limits::LIST)];
+    }
     let mut remove = |key: Option<&str>| {
         let change = Change::remove(key.ok_or(expected)?).map_err(|problems| problems.to_string())?;
         change.apply(toml).map_err(|mistake| mistake.message)
@@ -49,9 +52,9 @@ fn remove_all(toml: &mut DocumentMut, keys: &Item) -> Vec<Mistake> {
 }
 
 /// Tables are merged key by key, and any other value replaces the preset's.
-fn merge(into: &mut Table, mut from: Table, depth: usize) {
-    let names: Vec<String> = from.iter().map(|(name, _)| name.to_owned()).collect();
-    for (key, item) in names.iter().filter_map(|name| from.remove_entry(name)) {
+fn merge(into: &mut Table, from: Table, depth: usize) {
+    let keys: Vec<Key> = from.iter().filter_map(|(name, _)| from.key(name).cloned()).collect();
+    for (key, (_, item)) in keys.into_iter().zip(from) {
         match into.get_mut(&key) {
             Some(old) if old.is_table_like() && item.is_table_like() => merge_tables(old, &key, item, depth),
             _ => layout::put_commented(into, &key, item, depth),

@@ -3,7 +3,8 @@ use std::ops::Range;
 use toml::de::DeTable;
 use toml_edit::DocumentMut;
 
-use crate::scenario::{Mistake, Position, Problem, Problems, limits};
+use crate::scenario::spelling::{self, TooDeep};
+use crate::scenario::{Mistake, Position, Problem, Problems, limits, typing_advice};
 
 /// The text that a user wrote, which knows where each key and value stands.
 pub struct Source(toml_edit::Document<String>);
@@ -11,11 +12,16 @@ pub struct Source(toml_edit::Document<String>);
 impl Source {
     pub fn parse(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        Problems::check_encoding(&text)?;
+        if let Err(TooDeep(offset)) = spelling::file(&mut text) {
+            let message = format!("This is nested more deeply than the limit of {} levels.", limits::DEPTH);
+            return Err(Problems::at(&text, offset, &message));
+        }
         let source = toml_edit::Document::parse(text.clone()).map_err(|first| slips(&text, &first))?;
         if source.is_empty() {
             let message = "This scenario is empty. A short one is the line: based_on = \"hunt@1\"";
-            return Err(Problems(vec![Mistake::at(&[], message).placed(Some(position("", 0)))]));
+            return Err(Problems::at("", 0, message));
         }
         Ok(Self(source))
     }
@@ -28,7 +34,7 @@ impl Source {
     pub fn place(&self, mistakes: Vec<Mistake>) -> Problems {
         let place = |mistake: Mistake| {
             let offset = self.span(&mistake).map_or(0, |span| span.start);
-            mistake.placed(Some(position(self.0.raw(), offset)))
+            mistake.placed(Some(Position::of(self.0.raw(), offset)))
         };
         let mut problems: Vec<Problem> = mistakes.into_iter().take(limits::PROBLEMS).map(place).collect();
         tiny_sort::stable::sort_by_key(&mut problems, |problem| problem.at);
@@ -70,27 +76,12 @@ fn slips(text: &str, first: &toml_edit::TomlError) -> Problems {
 }
 
 fn slip(text: &str, span: Option<Range<usize>>, cause: &str) -> Problem {
-    let at = position(text, span.map_or(0, |span| span.start));
+    let at = Position::of(text, span.map_or(0, |span| span.start));
     let line = text.lines().nth(at.line as usize - 1).unwrap_or_default();
-    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-    let advice = if line.contains(['“', '”', '„', '‘', '’']) {
-        " Use straight quotes (\"), not curly ones."
-    } else if value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok() {
-        " Write a number with a point, as in 0.5."
-    } else if line.contains('\u{a0}') {
-        " The line has a no-break space: type an ordinary one."
-    } else {
-        ""
+    let advice = match typing_advice(line) {
+        "" if cause.contains("unquoted key") => " Put a name with other characters in quotes.",
+        advice => advice,
     };
     let message = format!("This is not valid TOML: {}.{advice}", cause.trim().replace('\n', ", "));
     Mistake::at(&[], message).placed(Some(at))
-}
-
-fn position(text: &str, offset: usize) -> Position {
-    let before = &text[..text.floor_char_boundary(offset)];
-    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-    Position {
-        line: before.matches('\n').count() as u32 + 1,
-        column: before[line_start..].chars().count() as u32 + 1,
-    }
 }
