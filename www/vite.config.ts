@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { licences } from './build/licences.ts';
 import { offline } from './build/offline.ts';
 import { securityPolicy } from './build/policy.ts';
 import { singleFile } from './build/single-file.ts';
@@ -9,7 +10,11 @@ export default defineConfig(({ mode }) => ({
   base: './',
   appType: 'mpa',
   envPrefix: 'REGROUP_PUBLIC_',
-  plugins: [svelte(), mode === 'single-file' ? singleFile('regroup.html') : [securityPolicy(), offline()]],
+  plugins: [
+    svelte(),
+    licences(),
+    mode === 'single-file' ? singleFile('regroup.html') : [securityPolicy(), offline()],
+  ],
   build: {
     // The site's policy allows `data:` addresses for images only.
     assetsInlineLimit: (file) => file.endsWith('.svg'),

@@ -82,13 +82,17 @@ test('a cell holds several roles, or none', async ({ page }) => {
   expect(lost.map(({ role }) => role)).toEqual(['opposing', 'provider']);
 });
 
-test('a delivery shows in the allegiances', async ({ page }) => {
+test('teams and allegiances are told by letters and words, besides colour', async ({ page }) => {
   await begin(page, 'flags');
   const rows = page.getByRole('region', { name: 'allegiance' }).getByRole('listitem');
   await expect(rows).toHaveText([/Neutral/, /Neutral/, /Neutral/]);
 
   const { agent, team } = await stepUntil(page, 'delivered', 30 * SECOND);
   await expect(rows.filter({ hasText: `${agent}` })).toContainText(`With ${team}`, { ignoreCase: true });
+
+  const badges = (within: string) => page.locator(within).getByRole('img', { includeHidden: true });
+  await expect(badges('.score')).toContainText(['B', 'G', 'R']);
+  await expect(badges(`.tag:has-text("${agent}")`)).toHaveText([`${team}`.charAt(0).toUpperCase()]);
 });
 
 test('the Plan tab says what solo means, and leads to Relations', async ({ page }) => {

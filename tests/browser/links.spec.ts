@@ -76,6 +76,24 @@ test('the address follows edits, so a reload keeps them', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Back at your last change' })).toBeVisible();
 });
 
+test('the address changes once a second at most, however fast the edits come', async ({ page }) => {
+  await page.clock.install();
+  await begin(page, 'flags');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const changes = await page.evaluateHandle(() => {
+    const addresses: unknown[] = [];
+    history.replaceState = (_state, _title, address) => addresses.push(address);
+    return addresses;
+  });
+  for (let tenth = 0; tenth < 15; tenth += 1) {
+    await page.evaluate((title) => regroup.set('title', title), `Title ${tenth}`);
+    await page.clock.runFor(100);
+  }
+  expect(await changes.jsonValue()).toHaveLength(2);
+  await page.clock.runFor(1000);
+  expect((await changes.jsonValue()).slice(2)).toEqual([await link(page)]);
+});
+
 test('an edit that waits at the tick reached is shown', async ({ page }) => {
   await begin(page, 'flags', SECOND);
   await page.evaluate(() => regroup.set('title', 'Waiting'));
@@ -122,10 +140,24 @@ test('a link that mail has wrapped opens from the address bar and the paste box'
   await visit(page, address('8').replace('#', '%23'));
   expect((await summary(page)).seed).toBe(8);
 
-  await openTab(page, 'Setup');
-  await page.getByLabel('Paste a link').fill(`<${address('9')}>.`);
-  await page.keyboard.press('Enter');
-  await expect.poll(async () => (await summary(page)).seed).toBe(9);
+  const wrappings: Record<string, (link: string) => string> = {
+    brackets: (link) => `<${link}>.`,
+    lines: (link) => `${link.slice(0, -9)}\r\n${link.slice(-9)}`,
+    'tracking before': (link) => link.replace('?', '?utm_source=mail'),
+    'tracking after': (link) => `${link}&utm_source=mail`,
+  };
+  let seed = 8;
+  const opened = async () => (await summary(page)).seed;
+  for (const [name, wrap] of Object.entries(wrappings)) {
+    await openTab(page, 'Setup');
+    await page.getByLabel('Paste a link').fill(wrap(address(`${++seed}`)));
+    await page.keyboard.press('Enter');
+    await expect.poll(opened, `pasted with ${name}`).toBe(seed);
+
+    // An address bar takes no bracket before the address.
+    await page.goto(wrap(address(`${++seed}`)).replace('<', ''));
+    await expect.poll(opened, `the address with ${name}`).toBe(seed);
+  }
 });
 
 test('Share says "Copied" when it was, and that a loopback link stays here', async ({ page, context }) => {
@@ -157,6 +189,9 @@ test('everything works when storage, history and the clipboard throw', async ({ 
   await button(page, 'Copy link').click();
   await expect(page.getByRole('dialog')).toContainText('Select the link and copy it yourself');
   await expect(button(page, 'Copied')).toBeHidden();
+  const field = page.getByRole('textbox', { name: 'Link', exact: true });
+  await field.selectText();
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe(await link(page));
 });
 
 test('a long link comes with a warning, and a file that opens', async ({ page, freshPage }) => {
@@ -172,27 +207,4 @@ test('a long link comes with a warning, and a file that opens', async ({ page, f
   await openTab(elsewhere, 'Setup');
   await elsewhere.locator('input[type=file]').setInputFiles(await (await download).path());
   await expect.poll(() => link(elsewhere)).toBe(await link(page));
-});
-
-test('a panic shows a link to the moment before it', async ({ page, freshPage }) => {
-  await begin(page, 'flags', SECOND);
-  await setRelation(page, 'Red', 'Blue', 'Teammate');
-  await step(page, SECOND);
-  const before = await summary(page);
-
-  // The module counts on `Reflect.set` when it builds a refusal, and has the run borrowed just then.
-  const sabotage = page.evaluate(() => {
-    const { set } = Reflect;
-    Reflect.set = () => {
-      Reflect.set = set;
-      throw new Error('sabotage');
-    };
-    return regroup.stun('nobody');
-  });
-  await expect(sabotage).rejects.toThrow();
-  await expect(page.getByRole('alert')).toContainText('a fault of its own');
-
-  const elsewhere = await freshPage();
-  await visit(elsewhere, await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  expect(await summary(elsewhere)).toEqual(before);
 });

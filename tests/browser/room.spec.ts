@@ -145,3 +145,17 @@ test('after one visit the site works offline, and an update keeps the work', asy
   await context.close();
   rmSync(root, { recursive: true });
 });
+
+test('frames low on a course page neither take its focus nor scroll it', async ({ page, site }) => {
+  const body = ['level-1', 'flags-match', 'lesson-1', 'lessons']
+    .map((id) => `<div style="height: 150vh"></div><iframe src="${site}regroup.html?#${id}" sandbox="allow-scripts" width="1200" height="600"></iframe>`)
+    .join('');
+  await page.route(`${site}course`, (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(`${site}course`);
+  for (const frame of page.mainFrame().childFrames()) {
+    await frame.evaluate(() => regroup.ready);
+    await frame.getByRole('main').first().waitFor();
+    await expect(frame.getByText('Loading…')).toHaveCount(0);
+  }
+  expect(await page.evaluate(() => [document.activeElement?.tagName, scrollY])).toEqual(['BODY', 0]);
+});

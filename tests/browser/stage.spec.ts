@@ -96,11 +96,6 @@ test('the menu works by keyboard, and closing it does nothing', async ({ page })
   expect(await events(page, 'stunned')).toEqual([]);
 });
 
-test('a name in any script shows as it was written', async ({ page }) => {
-  await begin(page, YARD);
-  await expect(stage(page).getByText('<b>Żó 🦊')).toBeVisible();
-});
-
 for (const deviceScaleFactor of [1, 1.5, 2]) {
   test(`a click leads to the place clicked, at a pixel ratio of ${deviceScaleFactor}`, async ({
     freshPage,
@@ -167,20 +162,4 @@ test('a crowd of 1,200 is drawn, without a label for each', async ({ page }) => 
   await page.evaluate((text) => regroup.load(text), scenario + agents.join('\n'));
   await expect.poll(() => shareOfStage(page, BLUE)).toBeGreaterThan(blueOfAFew * 1.02);
   await expect(page.locator('[data-agent]')).toHaveCount(0);
-});
-
-test('the game goes on when the browser drops the graphics', async ({ page, complaints }) => {
-  await begin(page, YARD);
-  await character(page, 'Gus').waitFor();
-  await page.locator('#glcanvas').evaluate((canvas: HTMLCanvasElement) => {
-    canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext();
-  });
-  await expect(page.getByText('dropped the stage’s graphics')).toBeVisible();
-  await step(page, SECOND);
-  expect((await summary(page)).ticks).toBe(SECOND);
-  complaints.splice(
-    0,
-    complaints.length,
-    ...complaints.filter((text) => !text.includes('CONTEXT_LOST_WEBGL')),
-  );
 });

@@ -32,7 +32,7 @@ test('edits are undone in turn, by the button and by Ctrl+Z', async ({ page }) =
   await expect(button(page, 'Undo')).toBeHidden();
 });
 
-test('picking a preset over edits can be undone', async ({ page }) => {
+test('picking a preset or opening a link over edits can be undone', async ({ page }) => {
   await begin(page, 'flags', SECOND);
   await setRelation(page, 'Red', 'Blue', 'Teammate');
   await step(page, SECOND);
@@ -43,6 +43,10 @@ test('picking a preset over edits can be undone', async ({ page }) => {
   await button(page, /^Two against one/).click();
   await expect(cell(page, 'Red', 'Blue')).toHaveText('Opposing');
 
+  await button(page, 'Undo').click();
+  await expect.poll(() => link(page)).toBe(before);
+  await page.goto('./?#hunt');
+  await expect(button(page, /^Scenario/)).toContainText('Treasure Hunt');
   await button(page, 'Undo').click();
   await expect.poll(() => link(page)).toBe(before);
   await button(page, 'Undo').click();

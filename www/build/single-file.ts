@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { LICENCES } from './licences.ts';
 import { withPolicy } from './policy.ts';
 
 /** Builds the whole playground as one file beside the site. It runs from disk and in a sandboxed frame. */
@@ -46,7 +47,12 @@ function inline(read: (path: string) => string): string {
   const styles: string[] = [];
   const references =
     /<script( type="module")?[^>]* src="\.\/(.+?)"><\/script>|<link rel="stylesheet"[^>]* href="\.\/(.+?)">/g;
-  const html = read('index.html').replace(references, (_tag, type = '', script?: string, style = '') => {
+  const notices = read(LICENCES).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const page = read('index.html').replace(
+    '</body>',
+    (end) => `<template id="licences">${notices}</template>${end}`,
+  );
+  const html = page.replace(references, (_tag, type = '', script?: string, style = '') => {
     const text = script ? survivingHtml(read(script)) : read(style);
     (script ? scripts : styles).push(`'sha256-${createHash('sha256').update(text).digest('base64')}'`);
     return script ? `<script${type}>${text}</script>` : `<style>${text}</style>`;

@@ -475,6 +475,7 @@ export const wording = {
     paste: 'Paste a link',
     openLink: 'Open',
     openFile: 'File…',
+    licences: 'Licences',
   },
   editors: {
     pages: {

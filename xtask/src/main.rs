@@ -54,6 +54,11 @@ xflags::xflags! {
             /// Passed on to Playwright, such as part of a file's name.
             repeated filter: String
         }
+        /// Quickly rebuild the site and test its main flows in another browser than Chromium.
+        cmd engine {
+            /// firefox or webkit.
+            required engine: setup::Engine
+        }
     }
 }
 
@@ -100,6 +105,10 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Browser(Browser { filter }) => {
             module::build(sh, compiler, Profile::Dev)?;
             test::in_browser(sh, "test", &filter)
+        }
+        XtaskCmd::Engine(Engine { engine }) => {
+            module::build(sh, compiler, Profile::Dev)?;
+            test::in_other_browser(sh, engine)
         }
     }
 }

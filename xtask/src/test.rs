@@ -3,13 +3,14 @@
 use std::{env, thread};
 
 use anyhow::Result;
+use which::which;
 use xshell::{Shell, cmd};
 
 use crate::{
     NATIVE, PEERS,
     module::{self, Profile},
     native_program,
-    setup::{self, WasmCompiler, npm},
+    setup::{self, Engine, WasmCompiler, npm},
     site, target_dir,
 };
 
@@ -41,12 +42,28 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
 
 /// Runs a Playwright script of package.json on a fresh bundle of the page, with the command line at hand.
 pub fn in_browser(sh: &Shell, script: &str, filter: &[String]) -> Result<()> {
-    site::build(sh)?;
-    cmd!(sh, "cargo build {NATIVE...} --bin regroup --example export_types").run()?;
-    let command_line = native_program(sh, "regroup");
+    build_both(sh)?;
+    let playwright = npm(sh)?.args(["run", script, "--"]).args(filter);
+    let chromium = setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path));
+    Ok(playwright.env("REGROUP_BIN", native_program(sh, "regroup")).envs(chromium).run()?)
+}
 
-    let playwright = npm(sh)?.args(["run", script, "--"]).args(filter).env("REGROUP_BIN", command_line);
-    Ok(playwright.envs(setup::chromium(sh)?.map(|path| ("REGROUP_CHROMIUM", path))).run()?)
+/// The main flows, on a display without a screen if there can be one.
+pub fn in_other_browser(sh: &Shell, engine: Engine) -> Result<()> {
+    let programs = engine.find_or_install(sh)?;
+    build_both(sh)?;
+    let npm = match which("xvfb-run") {
+        Ok(xvfb) => cmd!(sh, "{xvfb} --auto-servernum '--server-args=-screen 0 1600x1000x24' npm"),
+        Err(_) => npm(sh)?,
+    };
+    let playwright = npm.args(["run", "engines", "--", "--project", engine.name()]);
+    Ok(playwright.env("REGROUP_BIN", native_program(sh, "regroup")).envs(programs).run()?)
+}
+
+/// The site and the command line, which the tests compare.
+fn build_both(sh: &Shell) -> Result<()> {
+    site::build(sh)?;
+    Ok(cmd!(sh, "cargo build {NATIVE...} --bin regroup --example export_types").run()?)
 }
 
 /// The tests that open stored work also make it: first the links and files, and from those the page's drafts.
@@ -57,14 +74,14 @@ pub fn store(sh: &Shell) -> Result<()> {
 }
 
 fn lint_workflows(sh: &Shell) -> Result<()> {
-    match setup::actionlint(sh) {
+    match setup::tool(sh, "actionlint") {
         Ok(actionlint) => {
             let workflows = sh.read_dir(".github/workflows")?;
             cmd!(sh, "{actionlint} {workflows...}").run()?;
         }
         Err(cause) if env::var_os("CI").is_some() => return Err(cause.context("CI needs actionlint")),
         Err(cause) => {
-            eprintln!("warning: the workflows were NOT checked: actionlint is not on PATH, and {cause:#}")
+            eprintln!("warning: the workflows were NOT checked: {cause:#}")
         }
     }
     Ok(())

@@ -4,9 +4,9 @@ use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
 use which::which;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
-use super::npm;
+use super::{debian, npm};
 
 /// Chromium without its windows, which takes a fraction of the time where there is no GPU.
 const SHELL: &str = "chromium-headless-shell";
@@ -30,19 +30,8 @@ fn on_path() -> Option<PathBuf> {
 }
 
 fn install(sh: &Shell) -> Result<()> {
-    if is_root_on_debian(sh) {
-        cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -qq --no-install-recommends {SHELL}")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
-    } else {
-        npm(sh)?.args(["exec", "playwright", "install", "chromium"]).run()?;
+    if debian::can_install(sh) {
+        return debian::install(sh, &[SHELL]);
     }
-    Ok(())
-}
-
-/// Debian itself: on Ubuntu the package only points to a snap.
-fn is_root_on_debian(sh: &Shell) -> bool {
-    sh.read_file("/etc/os-release").is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
-        && cmd!(sh, "id -u").read().is_ok_and(|user| user == "0")
+    Ok(npm(sh)?.args(["exec", "playwright", "install", "chromium"]).run()?)
 }

@@ -6,9 +6,11 @@ use anyhow::{Context, Result};
 use which::{which, which_in};
 use xshell::{Shell, cmd};
 
-/// The linter of GitHub workflows, or why there is none.
-pub fn actionlint(sh: &Shell) -> Result<PathBuf> {
-    which("actionlint").or_else(|_| program(sh, "actionlint", "actionlint", &["actionlint"]))
+/// A program on PATH, or else from the package of its name.
+pub fn tool(sh: &Shell, name: &str) -> Result<PathBuf> {
+    which(name)
+        .or_else(|_| program(sh, name, name, &[name]))
+        .with_context(|| format!("{name} is not on PATH, and could not be installed"))
 }
 
 /// The path of a program in a cached environment, which is created from `packages` if it lacks the program.

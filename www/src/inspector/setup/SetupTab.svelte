@@ -16,6 +16,7 @@
   import { openEditor } from '../../state/selection.svelte';
   import { titled, wording } from '../../wording';
   import EditorLink from '../editors/EditorLink.svelte';
+  import Licences from './Licences.svelte';
   import OpenLink from './OpenLink.svelte';
 
   const words = wording.setup;
@@ -72,6 +73,7 @@
   </button>
 {/if}
 <OpenLink />
+<Licences />
 
 <style>
   .start {
