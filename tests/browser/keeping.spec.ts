@@ -3,7 +3,19 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { shareOfStage } from './pixels';
-import { begin, button, character, cli, link, openEditor, SECOND, scenarioText, step, summary, visit } from './playground';
+import {
+  begin,
+  button,
+  character,
+  cli,
+  link,
+  openEditor,
+  SECOND,
+  scenarioText,
+  step,
+  summary,
+  visit,
+} from './playground';
 
 const CREW = '#4FD8C2';
 const LESSON = 'tests/browser/lesson.toml';
@@ -54,11 +66,19 @@ test('a reload in the Lab keeps the game behind it', async ({ page }) => {
   await expectWork();
 });
 
-test('two tabs on one lesson add to each other’s answers, and to each other’s text', async ({ page, context }) => {
+test('two tabs on one lesson add to each other’s answers, and to each other’s text', async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   const explanation = (tab: Page) => tab.getByLabel('Your explanation');
   for (const tab of [page, other]) {
-    await visit(tab, cli('link', LESSON).trim().replace(/^(.*\?#)?/, './?#'));
+    await visit(
+      tab,
+      cli('link', LESSON)
+        .trim()
+        .replace(/^(.*\?#)?/, './?#'),
+    );
     await button(tab, /^Step 4/).click();
   }
   await explanation(page).fill('It notices');
@@ -110,8 +130,11 @@ const REFUSALS = {
 };
 
 for (const [state, refuse] of Object.entries(REFUSALS)) {
-  test(`with storage ${state}, the address keeps the edits, and the page asks before it drops the rest`, async ({ page }) => {
-    const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  test(`with storage ${state}, the address keeps the edits, and the page asks before it drops the rest`, async ({
+    page,
+  }) => {
+    const mayLeave = () =>
+      page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await page.addInitScript(refuse);
     await begin(page, 'hunt', SECOND);
     await page.evaluate(() => regroup.set('title', 'Mine'));
@@ -134,7 +157,10 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-test('the game goes on when the browser drops the graphics, and a reload brings them back', async ({ page, complaints }) => {
+test('the game goes on when the browser drops the graphics, and a reload brings them back', async ({
+  page,
+  complaints,
+}) => {
   const expectWork = await work(page, 'Drawn');
   await character(page, 'Gus').waitFor();
   await page.locator('#glcanvas').evaluate((canvas: HTMLCanvasElement) => {
@@ -153,7 +179,10 @@ test('the game goes on when the browser drops the graphics, and a reload brings 
   complaints.push(...complaints.splice(0).filter((text) => !text.includes('CONTEXT_LOST_WEBGL')));
 });
 
-test('a panic gives a link to the moment before it, and Reload returns there', async ({ page, freshPage }) => {
+test('a panic gives a link to the moment before it, and Reload returns there', async ({
+  page,
+  freshPage,
+}) => {
   const expectWork = await work(page, 'Doomed');
   const before = await summary(page);
 

@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { begin, button, cli, enterNumber, openTab, SECOND, scenarioText, share, step, visit } from './playground';
+import {
+  begin,
+  button,
+  cli,
+  enterNumber,
+  openTab,
+  SECOND,
+  scenarioText,
+  share,
+  step,
+  visit,
+} from './playground';
 
 /** It would end a quoted attribute, make an element and stand for a character, if it were read as HTML or SVG. */
 const MARKUP = `"'><mark-up>&lt;`;
@@ -11,7 +22,10 @@ function marked(preset: string, names: string[]): string {
   const quoted = (name: string) => JSON.stringify(name + MARKUP);
   const any = `(${names.join('|')})`;
   return cli('show', preset)
-    .replace(new RegExp(`(?<!(?:figure|game|do|for|goal|target) = )"((?:agent |team )?${any})"`, 'g'), (_, name) => quoted(name))
+    .replace(
+      new RegExp(`(?<!(?:figure|game|do|for|goal|target) = )"((?:agent |team )?${any})"`, 'g'),
+      (_, name) => quoted(name),
+    )
     .replace(new RegExp(`(?<=^|^\\[[\\w.]+\\.|^tasks\\.)${any}(?= = |\\])`, 'gm'), quoted)
     .replace(/^(title|about) = .*/gm, (_, key) => `${key} = ${quoted(key)}`);
 }
@@ -46,7 +60,9 @@ test('markup in every name of a hunt stays text, from the stage to the worksheet
   await button(page, `What does Rae${MARKUP} know?`).click();
   await expectText(page, 'what an agent knows');
   await openTab(page, 'Log');
-  await button(page, /^Why\? .*report is missing/).first().click();
+  await button(page, /^Why\? .*report is missing/)
+    .first()
+    .click();
   await expectText(page, 'the diagram of messages');
 
   await openTab(page, 'Plan');
@@ -72,7 +88,9 @@ test('markup in every name of a hunt stays text, from the stage to the worksheet
   await expectText(page, 'a problem');
 });
 
-test('markup in the names of teams and variants stays text in the Lab, its pictures and its CSV', async ({ page }) => {
+test('markup in the names of teams and variants stays text in the Lab, its pictures and its CSV', async ({
+  page,
+}) => {
   await begin(page, marked('flags', ['red', 'blue']), 5 * SECOND);
   await visitTabs(page);
   await page.evaluate(() => regroup.set('time_limit', 10));
@@ -97,12 +115,20 @@ test('markup in the names of teams and variants stays text in the Lab, its pictu
   expect(await saved(button(page, /^With commas/).click())).toContain(`"'=1+1"${MARKUP}"`);
 });
 
-test('names in any script show on the stage, after a link and after a file', async ({ page, freshPage }) => {
+test('names in any script show on the stage, after a link and after a file in UTF-16', async ({
+  page,
+  freshPage,
+}) => {
   const names = { Ida: 'Żółć', Kit: '李小龙', Rae: 'ليلى', Sam: '🦊👩‍🔧' };
-  const text = cli('show', 'hunt').replace(/^(Ida|Kit|Rae|Sam)(?= =)/gm, (name) => `"${names[name as 'Ida']}"`);
+  const text = cli('show', 'hunt').replace(
+    /^(Ida|Kit|Rae|Sam)(?= =)/gm,
+    (name) => `"${names[name as 'Ida']}"`,
+  );
   const expectNames = async (page: Page) => {
     for (const name of Object.values(names)) {
-      await expect(page.getByRole('application', { name: 'Stage' }).getByText(name, { exact: true })).toBeVisible();
+      await expect(
+        page.getByRole('application', { name: 'Stage' }).getByText(name, { exact: true }),
+      ).toBeVisible();
     }
   };
   await begin(page, text, 1);
@@ -111,9 +137,11 @@ test('names in any script show on the stage, after a link and after a file', asy
   await visit(elsewhere, await share(page));
   await expectNames(elsewhere);
 
-  const buffer = Buffer.from(await scenarioText(elsewhere));
+  const buffer = Buffer.from(`\ufeff${await scenarioText(elsewhere)}`, 'utf16le');
   await begin(page, 'flags');
   await openTab(page, 'Setup');
-  await page.locator('input[type=file]').setInputFiles({ name: 'names.toml', mimeType: 'text/plain', buffer });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'names.toml', mimeType: 'text/plain', buffer });
   await expectNames(page);
 });

@@ -148,7 +148,10 @@ test('after one visit the site works offline, and an update keeps the work', asy
 
 test('frames low on a course page neither take its focus nor scroll it', async ({ page, site }) => {
   const body = ['level-1', 'flags-match', 'lesson-1', 'lessons']
-    .map((id) => `<div style="height: 150vh"></div><iframe src="${site}regroup.html?#${id}" sandbox="allow-scripts" width="1200" height="600"></iframe>`)
+    .map(
+      (id) =>
+        `<div style="height: 150vh"></div><iframe src="${site}regroup.html?#${id}" sandbox="allow-scripts" width="1200" height="600"></iframe>`,
+    )
     .join('');
   await page.route(`${site}course`, (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto(`${site}course`);

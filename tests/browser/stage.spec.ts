@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { shareOfStage } from './pixels';
-import { begin, button, centreOf, character, events, SECOND, step, stepUntil, summary } from './playground';
+import { begin, button, centreOf, character, events, SECOND, step, stepUntil } from './playground';
 
 /** One room, with the treasure walled off. The crew has no plans and no quarrel with the guard. */
 const YARD = `

@@ -69,7 +69,10 @@ test('a long seek leaves the page alive, shows its progress and can be stopped',
 
 test('the game waits while its tab is hidden, and does not leap ahead afterwards', async ({ page }) => {
   const hide = (hidden: boolean) =>
-    page.evaluate((value) => void Object.defineProperty(document, 'hidden', { value, configurable: true }), hidden);
+    page.evaluate(
+      (value) => void Object.defineProperty(document, 'hidden', { value, configurable: true }),
+      hidden,
+    );
   await page.clock.install();
   await begin(page, 'flags');
   await page.clock.pauseAt(Date.now() + 600_000);

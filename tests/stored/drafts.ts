@@ -19,4 +19,5 @@ export const stored = (release: string, file: string) => new URL(`${release}/${f
 export const textOf = (release: string, file: string) => readFileSync(stored(release, file), 'utf8');
 
 /** A stored link, as an address on the site under test. */
-export const addressOf = (release: string, file: string) => textOf(release, file).trim().replace(/.*\?#/, './?#');
+export const addressOf = (release: string, file: string) =>
+  textOf(release, file).trim().replace(/.*\?#/, './?#');

@@ -15,7 +15,7 @@ use std::{
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-use crate::module::Profile;
+use crate::{module::Profile, setup::Engine as OtherBrowser};
 
 /// What every native build selects, as `cargo tests` does. One selection gives one set of features, so no
 /// crate is compiled twice.
@@ -57,7 +57,7 @@ xflags::xflags! {
         /// Quickly rebuild the site and test its main flows in another browser than Chromium.
         cmd engine {
             /// firefox or webkit.
-            required engine: setup::Engine
+            required engine: OtherBrowser
         }
     }
 }

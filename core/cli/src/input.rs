@@ -172,8 +172,8 @@ fn bytes(path: &str, (largest, too_large): (usize, &str)) -> Result<Vec<u8>> {
 /// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell. The readers say where a character was lost.
 fn decode(bytes: &[u8]) -> String {
     let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1.., 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1.., ..] => u16::from_be_bytes,
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
     String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))

@@ -97,8 +97,10 @@ fn check_lists_every_problem_with_its_position() {
 #[test]
 fn files_may_be_utf_16_and_other_encodings_are_named() {
     let text = "\u{feff}based_on = \"flags@1\"\r\ntitle = \"Żółw\"\r\n";
-    let wide = file(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert!(output(&["show", path(&wide)]).contains("Żółw"));
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = file(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+        assert!(output(&["show", path(&wide)]).contains("Żółw"));
+    }
     let latin = file(b"based_on = \"flags@1\"\ntitle = \"caf\xe9\"");
     assert!(refusal(1, &["check", path(&latin)]).contains(":2:13: This character"));
 }
@@ -239,7 +241,8 @@ fn users_text_is_no_formula_and_no_terminal_command() {
 
     let story = output(&["run", "flags", "--ticks", "1", "--set", "title=\u{1b}[2J\u{9b}"]);
     let problems = refusal(1, &["run", "flags", "--set", "relations.red.\u{9b}=\u{1b}"]);
-    assert!(!(story + &problems).contains(['\u{1b}', '\u{9b}']));
+    let misuse = refusal(2, &["run", "flags", "--seed", "\u{9b}"]);
+    assert!(!(story + &problems + &misuse).contains(['\u{1b}', '\u{9b}']));
 }
 
 #[test]
@@ -335,7 +338,8 @@ fn a_lesson_is_listed_copied_checked_linked_and_run() {
 
 #[test]
 fn try_checks_an_attempt_once_or_counts_the_outcomes_of_many_draws() {
-    let attempt = |change, options: &[&str]| output(&[&["try", "lesson-1", "--set", change], options].concat());
+    let attempt =
+        |change, options: &[&str]| output(&[&["try", "lesson-1", "--set", change], options].concat());
     let (right, wrong) = ("teams.crew.coordination=ara", "teams.crew.coordination=fixed");
     let told = attempt(right, &[]);
     assert!(told.starts_with("[x] ") && told.ends_with("\nPassed.\n"), "{told}");
@@ -357,7 +361,8 @@ fn grade_marks_the_hand_ins_in_several_files() {
     let export = format!("\u{feff}name\tlink\r\nŻ\t{right}C\t{}", &wrong[..70]);
     let wide = file(export.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let latin = file([b"Voil\xe0: ", wrong.as_bytes()].concat());
-    let grade = |options: &[&str]| output(&[&["grade", "lesson-1", path(&wide), path(&latin)], options].concat());
+    let grade =
+        |options: &[&str]| output(&[&["grade", "lesson-1", path(&wide), path(&latin)], options].concat());
 
     let report = grade(&[]);
     let damaged = format!("\nNot marked: C ({}:3). This link is incomplete", path(&wide));

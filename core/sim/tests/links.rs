@@ -142,6 +142,14 @@ fn wrappings(address: &str) -> Vec<String> {
         format!("{}=&utm_source=chat", address.replace('#', "%23")),
         format!("https://filter.example/?url={}&data=1", address.replace('?', "%3F").replace('#', "%23")),
         address[PAGE.len() + 1..].to_owned(),
+        format!("“{address}”"),
+        format!("`{address}`"),
+        format!("<a href=\"{address}\">my run</a>"),
+        format!("[url={address}]my run[/url]"),
+        format!("Ada;{address};2026-01-01"),
+        format!("\u{202a}{address}\u{202c}"),
+        address.replace('_', "\\_").replace('-', "\u{2011}"),
+        lines.join("=\r\n"),
     ]
 }
 

@@ -137,9 +137,25 @@ fn a_long_search_skips_to_its_last_try() {
 }
 
 #[test]
+fn a_mark_line_ends_tabs_and_the_case_of_keywords_change_nothing() {
+    let saved = |file: Value| {
+        let text = format!("\u{feff}{file:#} \n").replace("  ", "\t").replace('\n', "\r\n");
+        ["\"actions\"", "\"name\"", "\"t_norm\"", "\"minimum\""]
+            .iter()
+            .fold(text, |text, word| text.replace(word, &word.to_uppercase()))
+    };
+    let solved = |problem: Planning| text(&problem.solve(AMPLE).steps);
+    assert_eq!(solved(Planning::read(&saved(tea())).unwrap()), solved(planning(&tea())));
+    let solved = |problem: Allocation| text(&problem.worksheet(Search::Published, AMPLE).steps);
+    assert_eq!(solved(Allocation::read(&saved(boat())).unwrap()), solved(allocation(&boat())));
+}
+
+#[test]
 fn a_bad_file_is_told_by_place_and_cause() {
     let plans = [
-        ("", "1:1: A problem is one JSON object"),
+        ("", "1:1: This file is empty."),
+        ("[]", "1:1: A problem is one JSON object"),
+        ("{“init”: []}", "1:2: This is not valid JSON: key must be a string. Use straight quotes"),
         ("{\n \"init\": [\"é\",]}", "2:15: This is not valid JSON: trailing comma."),
         (r#"{"gaol": []}"#, "1:7: This does not fit the format: unknown field `gaol`"),
         (r#"{"actions": [{"name": "a"}]}"#, "1:26: This does not fit the format: missing field `cost`."),

@@ -15,7 +15,16 @@
   async function onchange() {
     const files = [...(chooser.files ?? [])];
     chooser.value = '';
-    for (const file of files) onopen(await file.text(), file.name);
+    for (const file of files) onopen(await textOf(file), file.name);
+  }
+
+  /** Unlike `file.text()`, this heeds the byte-order mark of UTF-16. */
+  function textOf(file: File): Promise<string> {
+    const reader = new FileReader();
+    reader.readAsText(file);
+    return new Promise((resolve) =>
+      reader.addEventListener('loadend', () => resolve(String(reader.result ?? ''))),
+    );
   }
 </script>
 

@@ -22,7 +22,8 @@ pub fn lesson(id: &str) -> Rc<Lesson> {
 
 fn ids() -> Vec<String> {
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons")).unwrap();
-    let mut ids: Vec<_> = files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()).collect();
+    let mut ids: Vec<_> =
+        files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()).collect();
     ids.sort();
     ids
 }
@@ -32,7 +33,8 @@ pub fn attempts(id: &str, lesson: &Lesson) -> Vec<(Attempt, String)> {
     let step = lesson.steps.iter().position(|step| step.exercise().is_some()).unwrap();
     let attempt = |own: &Table| {
         let removals = own.get("remove").into_iter().flat_map(|keys| keys.as_array().unwrap());
-        let mut changes: Vec<_> = removals.map(|key| Change::remove(key.as_str().unwrap()).unwrap()).collect();
+        let mut changes: Vec<_> =
+            removals.map(|key| Change::remove(key.as_str().unwrap()).unwrap()).collect();
         for (path, value) in own.get("set").into_iter().flat_map(|set| set.as_table().unwrap().get_values()) {
             let path = path.iter().map(|name| name.get().to_owned()).collect();
             changes.push(Change { path, value: Some(plain(value).to_string()) });
@@ -70,7 +72,11 @@ fn every_lesson_has_hints_and_a_model_answer_and_each_of_its_mistakes_is_tried()
         let toml: DocumentMut = lesson.text.parse().unwrap();
         let steps = toml["lesson"]["steps"].as_array_of_tables().unwrap();
         for mistake in steps.iter().filter_map(|step| step.get("mistakes")?.as_array_of_tables()).flatten() {
-            assert!(tried.iter().any(|own| mistake["name"].as_str() == Some(own)), "{id}: {}", mistake["name"]);
+            assert!(
+                tried.iter().any(|own| mistake["name"].as_str() == Some(own)),
+                "{id}: {}",
+                mistake["name"]
+            );
         }
         for step in &lesson.steps {
             let is_whole = match &step.task {
@@ -100,7 +106,8 @@ fn no_mark_hangs_on_the_seeds() {
             if !format!("{id} {expected}").starts_with(&setting("ONLY")) {
                 continue;
             }
-            let results: Vec<_> = (1..=draws).map(|draw| check(&lesson, attempt.clone(), 1000 * draw)).collect();
+            let results: Vec<_> =
+                (1..=draws).map(|draw| check(&lesson, attempt.clone(), 1000 * draw)).collect();
             let passed = results.iter().filter(|result| result.passed).count() as u32;
             let fitting = results.iter().filter(|result| outcome(result) == expected).count();
             print!("{id} {expected}: of {draws}, {passed} pass and {fitting} are as expected.");

@@ -39,11 +39,23 @@ fn each_kind_of_condition_can_hold_and_fail() {
         ("measures.stuns = 1", "measures.stuns = { at_least = 2 }"),
         ("means.seconds = { at_most = 24 }", "means.seconds = { at_most = 5 }"),
         ("settings.'teams.*.coordination' = 'ara'", "settings.'plans.mine' = { exists = true }"),
-        ("happens = [{ event = 'stunned', agent = 'Max' }]", "happens = [{ event = 'stunned', agent = 'Kit' }]"),
-        ("happens = [{ event = 'stunned', cause = 'fault' }]", "happens = [{ event = 'stunned', at_least = 2 }]"),
+        (
+            "happens = [{ event = 'stunned', agent = 'Max' }]",
+            "happens = [{ event = 'stunned', agent = 'Kit' }]",
+        ),
+        (
+            "happens = [{ event = 'stunned', cause = 'fault' }]",
+            "happens = [{ event = 'stunned', at_least = 2 }]",
+        ),
         ("never = [{ event = 'stunned', after = 3 }]", "never = [{ event = 'stunned', before = 3 }]"),
-        ("happens = [{ event = 'plan_started', members = 'Max' }]", "happens = [{ event = 'plan_started', at_most = 0 }]"),
-        ("happens = [{ each = 'agent Max', when = ['down'] }]", "happens = [{ when = ['down', 'carrying'] }]"),
+        (
+            "happens = [{ event = 'plan_started', members = 'Max' }]",
+            "happens = [{ event = 'plan_started', at_most = 0 }]",
+        ),
+        (
+            "happens = [{ each = 'agent Max', when = ['down'] }]",
+            "happens = [{ when = ['down', 'carrying'] }]",
+        ),
     ] {
         assert!(with_goal(holds).passed, "{holds}");
         assert!(!with_goal(fails).passed, "{fails}");
@@ -53,8 +65,13 @@ fn each_kind_of_condition_can_hold_and_fail() {
 #[test]
 fn a_goal_can_change_the_world_after_the_student() {
     assert!(!with_goal("winner = 'crew'\nset.teams.crew.coordination = 'solo'").passed);
-    assert!(!with_goal("winner = 'crew'\nfaults = [{ at = 0, do = 'jam-door', thing = 'vault-door' }]").passed);
-    assert!(with_goal("winner = 'crew'\nfaults = [{ at = 0, do = 'jam-door', thing = 'vault-door', for = 1 }]").passed);
+    assert!(
+        !with_goal("winner = 'crew'\nfaults = [{ at = 0, do = 'jam-door', thing = 'vault-door' }]").passed
+    );
+    assert!(
+        with_goal("winner = 'crew'\nfaults = [{ at = 0, do = 'jam-door', thing = 'vault-door', for = 1 }]")
+            .passed
+    );
 }
 
 #[test]
@@ -74,7 +91,8 @@ fn games_are_heard_in_any_order_and_one_that_is_missing_counts_against() {
 
 #[test]
 fn a_plan_that_breaks_is_replayed_with_the_fault_that_broke_it() {
-    let lesson = example(&[("faults = ", "# "), ("seeds = 3", "seeds = 1"), (GOAL, "survives.team = 'crew'")]);
+    let lesson =
+        example(&[("faults = ", "# "), ("seeds = 3", "seeds = 1"), (GOAL, "survives.team = 'crew'")]);
     let mut exam = Exam::new(lesson, 1);
     let ticket = exam.enter(attempt(&[FIXED])).unwrap();
     exam.finish();

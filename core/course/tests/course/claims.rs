@@ -34,14 +34,21 @@ fn winner(run: &Run) -> String {
 
 /// The first value with this key, at any depth.
 fn find<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
-    let inner = value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|own| own.values()));
+    let inner = value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(value.as_object().into_iter().flat_map(|own| own.values()));
     value.get(key).or_else(|| inner.into_iter().find_map(|own| find(own, key)))
 }
 
 #[test]
 fn loners_open_one_door_a_fixed_plan_waits_for_kit_and_the_seat_is_asked() {
     let alone = play("1", "alone", &[]);
-    assert_eq!((events(&alone, "door_unlocked", &[]).len(), events(&alone, "treasure_taken", &[]).len()), (1, 0));
+    assert_eq!(
+        (events(&alone, "door_unlocked", &[]).len(), events(&alone, "treasure_taken", &[]).len()),
+        (1, 0)
+    );
     let fixed = play("1", "team-up", &["teams.crew.coordination=fixed"]);
     assert!(events(&fixed, "task_assigned", &["task", "agent"]).contains(&json!(["grab", "Kit"])));
     assert_eq!(events(&play("1", "seat", &[]), "dilemma", &[]).len(), 1);
@@ -61,14 +68,19 @@ fn the_scores_are_those_that_the_lesson_quotes_and_greed_finds_no_team() {
         let run = play("3", step, &[]);
         assert!(events(&run, "plan_started", &[]).is_empty());
         let tick = run.events()[0].tick;
-        let question = Question::Plan { team: "crew".into(), goal: "steal crown".into(), task: None, tick: Some(tick) };
+        let question =
+            Question::Plan { team: "crew".into(), goal: "steal crown".into(), task: None, tick: Some(tick) };
         let answer = json!(run.why(&question));
         let row = find(&answer, "rows").unwrap().as_array().unwrap().iter().find(|row| row["agent"] == agent);
         format!("{:.2}", row.unwrap()["cells"][task][key].as_f64().unwrap())
     };
-    let scores = [("Kit", 0), ("Kit", 1), ("Ida", 0), ("Ida", 1)].map(|(agent, task)| figure("look", agent, task, "score"));
+    let scores = [("Kit", 0), ("Kit", 1), ("Ida", 0), ("Ida", 1)]
+        .map(|(agent, task)| figure("look", agent, task, "score"));
     assert_eq!(scores, ["0.96", "0.47", "0.83", "0.00"]);
-    assert_eq!(["ability", "opportunity", "score"].map(|key| figure("staff", "Kit", 1, key)), ["0.60", "0.79", "0.39"]);
+    assert_eq!(
+        ["ability", "opportunity", "score"].map(|key| figure("staff", "Kit", 1, key)),
+        ["0.60", "0.79", "0.39"]
+    );
     assert_eq!(winner(&play("3", "look", &["agents.Kit.skills.stand-on=0.6", "time_limit=20"])), "crew");
 }
 
@@ -76,9 +88,15 @@ fn the_scores_are_those_that_the_lesson_quotes_and_greed_finds_no_team() {
 fn a_finished_task_is_given_out_again_and_an_early_new_plan_would_have_been_quicker() {
     let run = play("4", "look", &[]);
     assert_eq!(events(&run, "task_done", &["task", "agent"])[0], json!(["fetch", "Ida"]));
-    assert_eq!(events(&run, "task_assigned", &["task", "agent"])[4..6], [json!(["fetch", "Sam"]), json!(["unlock", "Sam"])]);
-    let [patient, hasty] = ["teams.crew.repairs=['assist', 'reallocate', 'replan']", "teams.crew.repairs=['replan', 'reallocate']"]
-        .map(|change| play("4", "ladder", &[change]));
+    assert_eq!(
+        events(&run, "task_assigned", &["task", "agent"])[4..6],
+        [json!(["fetch", "Sam"]), json!(["unlock", "Sam"])]
+    );
+    let [patient, hasty] = [
+        "teams.crew.repairs=['assist', 'reallocate', 'replan']",
+        "teams.crew.repairs=['replan', 'reallocate']",
+    ]
+    .map(|change| play("4", "ladder", &[change]));
     assert!(winner(&hasty) == "crew" && hasty.tick() < patient.tick());
 }
 
@@ -128,12 +146,18 @@ fn red_loses_a_short_game_when_the_others_leave_each_other_alone() {
 fn a_friend_of_all_is_neutral_and_the_police_win() {
     let run = play("9", "provider", &[]);
     assert_eq!(json!(events(&run, "delivered", &["team"])), json!([["blue"], ["green"], ["red"]]));
-    assert_eq!(json!(events(&run, "allegiance_changed", &["with"])), json!([[["blue"]], [["green", "blue"]], [[]]]));
+    assert_eq!(
+        json!(events(&run, "allegiance_changed", &["with"])),
+        json!([[["blue"]], [["green", "blue"]], [[]]])
+    );
     assert_eq!(winner(&play("9", "police", &[])), "blue");
 }
 
 #[test]
 fn the_guard_beats_the_way_with_the_key() {
     let run = play("challenge", "look", &[]);
-    assert_eq!((&events(&run, "plan_started", &["plan"])[0][0], &*winner(&run)), (&json!("key-and-door"), "guard"));
+    assert_eq!(
+        (&events(&run, "plan_started", &["plan"])[0][0], &*winner(&run)),
+        (&json!("key-and-door"), "guard")
+    );
 }

@@ -5,8 +5,10 @@ use crate::{SOLUTION, changes, example};
 
 /// To the example's three questions.
 pub fn work(lesson: &Lesson, name: &str, guess: &str, fix: &[&str], why: &str) -> HandIn {
-    let answer = |step: &str, text: &str, changes| Answer { step: step.to_owned(), text: text.to_owned(), changes };
-    let answers = vec![answer("guess", guess, vec![]), answer("fix", "", changes(fix)), answer("why", why, vec![])];
+    let answer =
+        |step: &str, text: &str, changes| Answer { step: step.to_owned(), text: text.to_owned(), changes };
+    let answers =
+        vec![answer("guess", guess, vec![]), answer("fix", "", changes(fix)), answer("why", why, vec![])];
     HandIn::new(lesson, None, name, answers)
 }
 
@@ -23,7 +25,8 @@ fn opened(text: &str) -> Option<HandIn> {
 
 #[test]
 fn a_hand_in_opens_whole_from_its_link_or_its_file() {
-    let hand_in = work(&example(&[]), " Żaneta 李 ", "No", &[SOLUTION, "teams.crew.silence"], "<b>Two</b>\nlines");
+    let hand_in =
+        work(&example(&[]), " Żaneta 李 ", "No", &[SOLUTION, "teams.crew.silence"], "<b>Two</b>\nlines");
     assert_eq!(hand_in.name, "Żaneta 李");
     let address = address(&hand_in);
     assert!(address.len() < 300, "{address}");
@@ -37,7 +40,8 @@ fn a_hand_in_opens_whole_from_its_link_or_its_file() {
 fn a_link_that_is_cut_or_altered_anywhere_is_no_hand_in() {
     let token = work(&example(&[]), "A", "No", &[SOLUTION], "So.").token().unwrap();
     for (at, letter) in token.char_indices() {
-        let altered = format!("{}{}{}", &token[..at], if letter == '7' { '8' } else { '7' }, &token[at + 1..]);
+        let altered =
+            format!("{}{}{}", &token[..at], if letter == '7' { '8' } else { '7' }, &token[at + 1..]);
         assert_eq!((opened(&token[..at]), opened(&altered)), (None, None), "{at}");
     }
 }

@@ -23,13 +23,22 @@ fn a_locked_key_is_refused_however_it_is_reached() {
     ] {
         assert_eq!(refusal(&lesson, &[SOLUTION, change]), format!("{key}: This is locked in this step."));
     }
-    assert!(refusal(&lesson, &["teams.crew={ coordination = 'ara' }"]).contains("teams.crew.search: This is locked"));
+    assert!(
+        refusal(&lesson, &["teams.crew={ coordination = 'ara' }"])
+            .contains("teams.crew.search: This is locked")
+    );
     assert!(lesson.attempt(0, &changes(&[SOLUTION])).is_err(), "a step without goals unlocks nothing");
 }
 
 #[test]
 fn what_changes_no_game_is_not_locked() {
-    let same = ["title=Mine", "seed=9", "teams.crew.heartbeat=0.25", "time_limit=25.0", "relations.crew.crew=['teammate']"];
+    let same = [
+        "title=Mine",
+        "seed=9",
+        "teams.crew.heartbeat=0.25",
+        "time_limit=25.0",
+        "relations.crew.crew=['teammate']",
+    ];
     assert_eq!(refusal(&example(&[]), &same), "");
 }
 
@@ -45,11 +54,17 @@ fn a_key_covers_all_below_it_and_a_star_any_name() {
 fn bounds_and_the_count_of_changes_hold() {
     let lesson = example(&[]);
     assert_eq!(refusal(&lesson, &[SOLUTION, "teams.crew.silence=1"]), "");
-    assert_eq!(refusal(&lesson, &["teams.crew.silence=0.9"]), "teams.crew.silence: In this step it must be at least 1.");
+    assert_eq!(
+        refusal(&lesson, &["teams.crew.silence=0.9"]),
+        "teams.crew.silence: In this step it must be at least 1."
+    );
 
     let lesson = example(&[(UNLOCKED, "most_changes = 1\nmay_change = [")]);
     assert_eq!(refusal(&lesson, &[SOLUTION]), "");
-    assert_eq!(refusal(&lesson, &[SOLUTION, "teams.crew.silence=3"]), "2 values are changed, and this step allows 1.");
+    assert_eq!(
+        refusal(&lesson, &[SOLUTION, "teams.crew.silence=3"]),
+        "2 values are changed, and this step allows 1."
+    );
 
     let bound = "bounds.'teams.crew.repairs' = { has = 'replan', lacks = 'assist' }\nmay_change = ['teams', ";
     let lesson = example(&[(UNLOCKED, bound)]);

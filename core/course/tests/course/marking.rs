@@ -32,30 +32,39 @@ fn class(lesson: &Lesson) -> Vec<(String, String)> {
     let student = |nth: usize| {
         let name = format!("Student {nth}");
         let (guess, fix) = if nth.is_multiple_of(3) { ("Yes", FIXED) } else { ("No", SOLUTION) };
-        let link = address(&work(lesson, &name, guess, &[fix], &format!("Reports, and repair number {nth}.")));
+        let link =
+            address(&work(lesson, &name, guess, &[fix], &format!("Reports, and repair number {nth}.")));
         (name, link[..link.len() - if nth == 8 { 20 } else { 0 }].to_owned())
     };
     (1..=30).map(student).collect()
 }
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {
-    text.as_bytes().chunks(width).map(|piece| str::from_utf8(piece).unwrap()).collect::<Vec<_>>().join(between)
+    text.as_bytes()
+        .chunks(width)
+        .map(|piece| str::from_utf8(piece).unwrap())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 #[test]
 fn thirty_links_are_marked_in_any_wrapping_and_a_damaged_one_stops_none() {
     let lesson = example(&[]);
     let own_link = link::address("https://example.org/", &lesson.token().unwrap());
-    let wrappings: [&dyn Fn(&str, &str) -> String; 8] = [
+    type Wrapping<'a> = &'a dyn Fn(&str, &str) -> String;
+    let wrappings: [Wrapping; 8] = [
         &|name, link| format!("{name}: {link}\n"),
         &|name, link| format!("\"{name}\",\"v1.2, late\",\"{link}\",2026-01-05\r\n"),
         &|name, link| format!("{name};{link};\r"),
         &|name, link| format!("{name}\t{link}\tvery good\n"),
-        &|name, link| format!("From: {name}\n\n<{}>.\n\n> The lesson: {own_link}\n\n", wrapped(link, 72, "\n")),
+        &|name, link| {
+            format!("From: {name}\n\n<{}>.\n\n> The lesson: {own_link}\n\n", wrapped(link, 72, "\n"))
+        },
         &|name, link| format!("> > {name} wrote:\r\n> > {}\r\n\r\n", wrapped(link, 60, "\r\n> > ")),
         &|name, link| format!("{name}\n{}\n", wrapped(link, 75, "=\n")),
         &|name, link| {
-            let filtered = format!("https://filter.example/?url={}&id=5", utf8_percent_encode(link, NON_ALPHANUMERIC));
+            let filtered =
+                format!("https://filter.example/?url={}&id=5", utf8_percent_encode(link, NON_ALPHANUMERIC));
             format!("{name}\n{}\n", wrapped(&filtered, 76, "\n"))
         },
     ];
@@ -65,7 +74,10 @@ fn thirty_links_are_marked_in_any_wrapping_and_a_damaged_one_stops_none() {
         assert_eq!(rows.len(), 30, "{}", wrapping("NAME", "LINK"));
         for (nth, row) in (1..).zip(&rows) {
             if nth == 8 {
-                assert!(row.name.contains("Student 8") && row.problem.as_ref().unwrap().contains("incomplete"), "{row:?}");
+                assert!(
+                    row.name.contains("Student 8") && row.problem.as_ref().unwrap().contains("incomplete"),
+                    "{row:?}"
+                );
             } else {
                 let mark = if nth % 3 == 0 { 1.0 } else { 3.0 };
                 assert_eq!((&row.name, row.mark, &row.notes), (&format!("Student {nth}"), mark, &vec![]));
@@ -78,10 +90,15 @@ fn thirty_links_are_marked_in_any_wrapping_and_a_damaged_one_stops_none() {
 fn common_mistakes_come_commonest_first_with_wrong_predictions() {
     let lesson = example(&[]);
     let links = [("Yes", FIXED), ("No", FIXED), ("No", SOLUTION), ("", "title=Done")];
-    let links = (0..).zip(links).map(|(nth, (guess, fix))| address(&work(&lesson, &format!("S{nth}"), guess, &[fix], "")));
+    let links = (0..)
+        .zip(links)
+        .map(|(nth, (guess, fix))| address(&work(&lesson, &format!("S{nth}"), guess, &[fix], "")));
     let sheet = mark(&lesson, &links.collect::<Vec<_>>().join(" ")).sheet();
     let mistakes: Vec<_> = sheet.mistakes.iter().map(|own| (&*own.step, &*own.name, &own.rows[..])).collect();
-    assert_eq!(mistakes, [("fix", "no-repair", &[0, 1][..]), ("guess", "Yes", &[0]), ("fix", "untouched", &[3])]);
+    assert_eq!(
+        mistakes,
+        [("fix", "no-repair", &[0, 1][..]), ("guess", "Yes", &[0]), ("fix", "untouched", &[3])]
+    );
     assert_eq!(sheet.mistakes[0].feedback, "They have a plan now, and wait for Max.");
 }
 
@@ -92,10 +109,15 @@ fn a_claimed_result_a_fault_or_a_locked_change_earns_nothing() {
     let mut claim = with("Claim", &[]);
     claim.answers.push(Answer { step: "fix".to_owned(), text: "passed".to_owned(), changes: vec![] });
     let mut elsewhere = with("Other step", &[]);
-    elsewhere.answers.push(Answer { step: "look".to_owned(), text: String::new(), changes: changes(&[SOLUTION]) });
+    elsewhere.answers.push(Answer {
+        step: "look".to_owned(),
+        text: String::new(),
+        changes: changes(&[SOLUTION]),
+    });
     let mut senseless = with("No key", &[SOLUTION]);
     senseless.answers[0].changes.push(Change { path: vec![], value: Some("{".to_owned()) });
-    let easier = example(&[("winner = \"crew\"", "measures.stuns = 1"), ("may_change = [", "may_change = ['hunt', ")]);
+    let easier =
+        example(&[("winner = \"crew\"", "measures.stuns = 1"), ("may_change = [", "may_change = ['hunt', ")]);
     let hand_ins = [
         claim,
         elsewhere,
@@ -107,8 +129,12 @@ fn a_claimed_result_a_fault_or_a_locked_change_earns_nothing() {
         work(&easier, "Own locks", "", &["hunt.doors"], ""),
     ];
     let marked = rows(&lesson, &hand_ins.each_ref().map(address));
-    let outcomes: Vec<_> = marked.iter().map(|row| outcome(row.steps[FIX].result.as_ref().unwrap())).collect();
-    assert_eq!(outcomes, ["untouched", "untouched", "locked", "locked", "locked", "locked", "no-repair", "locked"]);
+    let outcomes: Vec<_> =
+        marked.iter().map(|row| outcome(row.steps[FIX].result.as_ref().unwrap())).collect();
+    assert_eq!(
+        outcomes,
+        ["untouched", "untouched", "locked", "locked", "locked", "locked", "no-repair", "locked"]
+    );
     assert!(marked.iter().all(|row| row.mark == 0.0));
     assert!(marked[3].notes[0].contains("hunt.doors.vault-door: This is locked"), "{:?}", marked[3].notes);
     assert!(marked[6].notes[0].contains("another version"));
@@ -117,16 +143,21 @@ fn a_claimed_result_a_fault_or_a_locked_change_earns_nothing() {
     let mut won = Run::replay(lesson.game(FIX, &changes(&[SOLUTION])).unwrap()).unwrap();
     won.command(Command::Stun("Kit".to_owned())).unwrap();
     won.finish();
-    let marked = rows(&lesson, &[link::address("https://example.org/", &link::token(&won, "Passed").unwrap())]);
+    let marked =
+        rows(&lesson, &[link::address("https://example.org/", &link::token(&won, "Passed").unwrap())]);
     assert!(marked[0].mark == 0.0 && marked[0].problem.as_ref().unwrap().contains("to a game"));
 }
 
 #[test]
 fn points_are_the_teachers_and_another_lessons_work_is_not_marked() {
-    let lesson = example(&[("kind = \"predict\"", "kind = 'predict'\npoints = 0.5"), ("name = \"why\"", "name = 'reason'")]);
+    let lesson = example(&[
+        ("kind = \"predict\"", "kind = 'predict'\npoints = 0.5"),
+        ("name = \"why\"", "name = 'reason'"),
+    ]);
     let other = example(&[("The plate", "The key")]);
     let links = [(&example(&[]), "A", "No"), (&lesson, "B", "Yes"), (&other, "C", "No")];
-    let marked = rows(&lesson, &links.map(|(own, name, guess)| address(&work(own, name, guess, &[SOLUTION], "So."))));
+    let marked =
+        rows(&lesson, &links.map(|(own, name, guess)| address(&work(own, name, guess, &[SOLUTION], "So."))));
     assert_eq!([marked[0].mark, marked[1].mark], [2.5, 2.0]);
     assert!(marked[0].notes[1].contains("a step that your lesson lacks: \"why\""));
     assert_eq!(marked[2].problem.as_deref(), Some("This is for another lesson: \"The key\"."));
@@ -147,13 +178,25 @@ fn identical_work_is_flagged_where_it_is_unlikely_by_chance() {
     };
     let lesson = example(&[]);
     let marked = rows(&lesson, &links(&lesson));
-    assert_eq!(Vec::from_iter(marked.iter().map(|row| &row.identical[..])), [&[1][..], &[0], &[], &[], &[], &[]]);
-    assert_eq!((marked[0].mark, &marked[0].notes[..]), (3.0, &["“why” is the same as that of B.".to_owned()][..]));
-    assert_eq!(marked[4].notes, ["This name has handed in more than once.", "“why” is the lesson's model answer."]);
+    assert_eq!(
+        Vec::from_iter(marked.iter().map(|row| &row.identical[..])),
+        [&[1][..], &[0], &[], &[], &[], &[]]
+    );
+    assert_eq!(
+        (marked[0].mark, &marked[0].notes[..]),
+        (3.0, &["“why” is the same as that of B.".to_owned()][..])
+    );
+    assert_eq!(
+        marked[4].notes,
+        ["This name has handed in more than once.", "“why” is the lesson's model answer."]
+    );
 
     let lesson = example(&[("success =", "open_ended = true\nsuccess =")]);
     let marked = rows(&lesson, &links(&lesson));
-    assert_eq!(Vec::from_iter(marked.iter().map(|row| &row.identical[..])), [&[2, 1][..], &[0], &[0], &[], &[], &[]]);
+    assert_eq!(
+        Vec::from_iter(marked.iter().map(|row| &row.identical[..])),
+        [&[2, 1][..], &[0], &[0], &[], &[], &[]]
+    );
 }
 
 #[test]
@@ -161,8 +204,10 @@ fn each_file_is_accounted_for_and_the_same_work_counts_once() {
     let lesson = example(&[]);
     let class = class(&lesson);
     let (whole, cut) = (&*class[0].1, format!("\n{}", class[7].1));
-    let marking = mark_files(&lesson, &[("a", whole), ("b", &cut), ("c", "I forgot it."), ("a again", whole)]);
-    let places: Vec<_> = marking.sheet().rows.iter().map(|row| (row.place(), row.problem.is_some())).collect();
+    let marking =
+        mark_files(&lesson, &[("a", whole), ("b", &cut), ("c", "I forgot it."), ("a again", whole)]);
+    let places: Vec<_> =
+        marking.sheet().rows.iter().map(|row| (row.place(), row.problem.is_some())).collect();
     assert_eq!(places, [("a:1".to_owned(), false), ("b:2".to_owned(), true), ("c:1".to_owned(), true)]);
 }
 
@@ -178,7 +223,8 @@ fn a_paste_without_links_or_beyond_the_limits_is_refused() {
 fn the_csv_keeps_text_as_text_and_takes_edited_marks_in_either_dialect() {
     let lesson = example(&[]);
     let words = "+1; \"quoted\",\n=2";
-    let links = [("=SUM(A1)", SOLUTION), ("B", FIXED)].map(|(name, fix)| address(&work(&lesson, name, "No", &[fix], words)));
+    let links = [("=SUM(A1)", SOLUTION), ("B", FIXED)]
+        .map(|(name, fix)| address(&work(&lesson, name, "No", &[fix], words)));
     let marking = mark(&lesson, &format!("{}\n{}\n@C {}", links[0], links[1], &links[1][..60]));
     for (dialect, separator, edited) in [(Dialect::Commas, b',', "1.5"), (Dialect::Semicolons, b';', "1,5")] {
         let text = marking.csv(&[None, Some(1.5)], dialect, "https://example.org/");

@@ -11,7 +11,10 @@ fn refused(old: &str, new: &str, cause: &str) {
     let Err(problems) = Lesson::read(&text) else { panic!("{new} is accepted") };
     let [problem] = &problems.0[..] else { panic!("{problems}") };
     let line = text.lines().nth(problem.at.unwrap().line as usize - 1).unwrap();
-    assert!(line.contains(new.lines().last().unwrap()) && problem.message.contains(cause), "{problem}\n{line}");
+    assert!(
+        line.contains(new.lines().last().unwrap()) && problem.message.contains(cause),
+        "{problem}\n{line}"
+    );
 }
 
 #[test]
@@ -20,7 +23,21 @@ fn the_manuals_example_is_read() {
     let steps: Vec<_> = lesson.steps.iter().map(|step| (&*step.name, step.points, step.restarts)).collect();
     assert_eq!(steps, [("guess", 0.0, true), ("look", 0.0, true), ("fix", 2.0, true), ("why", 1.0, false)]);
     assert_eq!((&*lesson.title, lesson.points), ("The plate", 3.0));
-    assert!(matches!(&lesson.steps[0].task, Task::Predict { choices } if choices[1].right && !choices[0].right));
+    assert!(
+        matches!(&lesson.steps[0].task, Task::Predict { choices } if choices[1].right && !choices[0].right)
+    );
+}
+
+#[test]
+fn a_mark_line_ends_tabs_and_the_case_of_keywords_change_nothing() {
+    let cases =
+        [("[lesson]", "[Lesson]"), ("kind =", "KIND\t="), ("\"watch\"", "\"Watch\""), ("\"log\"", "\"Log\"")];
+    let text = format!("\u{feff}{}", example_text(&cases).replace('\n', " \r\n"));
+    let seen = |lesson: &Lesson| serde_json::to_value(&lesson.steps).unwrap();
+    assert_eq!(seen(&read(&text)), seen(&example(&[])));
+    assert!(matches!(Coursework::open(&text), Ok(Some(Coursework::Lesson { .. }))));
+    refused("\"Yes\"", "“Yes”", "straight quotes");
+    refused("seeds = 3", "seeds = 3,5", "with a point");
 }
 
 #[test]
@@ -35,7 +52,11 @@ fn a_slip_is_told_with_its_place_and_the_likely_word() {
     refused("at_least", "at_lest", "Did you mean \"at_least\"?");
     refused("name = \"no-repair\"", "name = \"x\"\ngoal = \"corwn\"", "Did you mean \"crown\"?");
     refused("time_limit", "time_limt", "Did you mean \"time_limit\"?");
-    refused("kind = \"watch\"", "kind = \"watch\"\nset.teams.crew.search = \"bets\"", "Did you mean \"best\"?");
+    refused(
+        "kind = \"watch\"",
+        "kind = \"watch\"\nset.teams.crew.search = \"bets\"",
+        "Did you mean \"best\"?",
+    );
     for (condition, word) in [
         ("winner = \"crow\"", "crew"),
         ("measures.stunns = 0", "stuns"),
@@ -69,7 +90,8 @@ fn what_could_not_be_played_or_marked_is_refused() {
 
 #[test]
 fn all_problems_come_at_once_in_the_order_of_the_file() {
-    let text = example_text(&[("kind = \"explain\"", ""), ("time_limit", "tiem_limit"), ("seeds = 3", "seeds = 0")]);
+    let text =
+        example_text(&[("kind = \"explain\"", ""), ("time_limit", "tiem_limit"), ("seeds = 3", "seeds = 0")]);
     let problems = Lesson::read(&text).err().unwrap().0;
     let keys: Vec<_> = problems.iter().map(|problem| problem.key.as_deref().unwrap()).collect();
     assert_eq!(keys, ["tiem_limit", "lesson.steps.2.goals.0.seeds", "lesson.steps.3.kind"]);
@@ -102,6 +124,9 @@ fn a_lesson_is_known_by_its_id_its_file_or_its_link() {
     assert!(matches!(open(&text.replace("= 25", "= = 25")), Some(Coursework::Lesson { .. })));
     assert_eq!(open("https://example.org/?#lesson-3"), Some(Coursework::Id { id: "lesson-3".to_owned() }));
     assert_eq!(open("hunt"), None);
-    assert_eq!(open("based_on = \"hunt@1\"\n[agents]\nlesson = { team = \"crew\", type = \"robber\" }"), None);
+    assert_eq!(
+        open("based_on = \"hunt@1\"\n[agents]\nlesson = { team = \"crew\", type = \"robber\" }"),
+        None
+    );
     assert!(link::open(&address).unwrap_err().to_string().contains("This is a lesson"));
 }

@@ -21,7 +21,11 @@ pub(super) fn file(text: &mut str) -> Result<(), TooDeep> {
 
 /// Returns where the path leads.
 pub(super) fn path(names: &mut [String]) -> Place {
-    names.iter_mut().fold(Some(&SCENARIO), |table, name| key(table, name))
+    let mut place = Some(&*SCENARIO);
+    for name in names {
+        place = key(place, name);
+    }
+    place
 }
 
 pub(super) fn value(place: Place, text: &mut str) -> Result<(), TooDeep> {

@@ -24,19 +24,13 @@ fn nothing_panics_no_invariant_breaks_and_every_replay_matches() {
     let (first, end) = seeds.split_once("..").expect("SEEDS is FIRST..END");
     let (mut bases, mut tally, mut failures) = (scenarios::Bases::new(), Tally::new(), Vec::new());
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        let t0 = std::time::Instant::now(); //ZZ
         let mut played = None;
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             let chance = &mut Chance::new(seed);
             let start = scenarios::varied(bases.for_seed(seed), chance);
             let run = played.insert(Run::new(start, Some(seed)));
-            let t1 = t0.elapsed(); //ZZ
             play(run, chance);
-            let t2 = t0.elapsed(); //ZZ
             assert_replays(run, chance);
-            if seed % 500 < 3 || t0.elapsed().as_millis() > 1000 {
-                println!("SLOW {seed} {t1:?} {t2:?} {:?} ticks {}", t0.elapsed(), run.tick());
-            } //ZZ
         }));
         played.iter().for_each(|run| count(run, &mut tally));
         if outcome.is_err() {

@@ -1,7 +1,9 @@
 //! Text in, a scenario or all its problems out.
 
-use regroup_sim::Run;
-use regroup_sim::scenario::{Document, limits, presets};
+mod habits;
+mod limits;
+
+use regroup_sim::scenario::{Document, presets};
 
 const PLAN: &str = "[plans.mine]\nfor = \"steal\"\nteam_size = 1\n";
 
@@ -67,26 +69,6 @@ fn a_file_gives_only_what_differs_and_keeps_its_comments() {
 }
 
 #[test]
-fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
-    let clean = Document::preset("hunt").unwrap();
-    let windows = Document::read(&format!("\u{feff}{}", clean.text().replace('\n', "\r\n"))).unwrap();
-    assert_eq!(windows.scenario(), clean.scenario());
-    check("\u{feff}based_on = \"hunt@1\"\r\nseed = -1\r\n", &[("2:8", "from 0 to 4294967295, not -1")]);
-}
-
-#[test]
-fn the_order_of_keys_does_not_change_a_run() {
-    let hash = |first: &str, second: &str| {
-        let agent = |name| format!("agents.{name} = {{ team = \"red\", type = \"cone\" }}\n");
-        let text = format!("based_on = \"flags@1\"\n{}{}", agent(first), agent(second));
-        let mut run = Run::new(Document::read(&text).unwrap(), None);
-        run.seek(60);
-        run.hash()
-    };
-    assert_eq!(hash("a", "z"), hash("z", "a"));
-}
-
-#[test]
 fn problems_of_shape_and_of_meaning_come_together() {
     check_hunt(
         "titel = \"x\"\n[teams.crew]\nsearch = \"bets\"\nmessage_loss = 2\n[relations.crew]\ngaurd = \"oposing\"\n",
@@ -114,21 +96,10 @@ fn one_slip_is_one_problem() {
 }
 
 #[test]
-fn numbers_must_be_real_and_in_range() {
-    for number in ["nan", "inf", "-inf", "1e300", "\"1\"", "true"] {
-        check_hunt(&format!("selector.worth.steal = {number}"), &[("2:24", "must be a number")]);
-    }
-    check_hunt("teams.crew.plans_at_once = 1.5", &[("2:28", "a whole number from 1 to 64")]);
-    check_hunt("seed = 4294967296", &[("2:8", "whole number")]);
-    check_hunt("time_limit = 3601", &[("2:14", "from 1 to 3600")]);
-}
-
-#[test]
 fn text_that_is_not_toml_gets_advice() {
     check_hunt("title = “Mine”", &[("2:9", "straight quotes")]);
     check_hunt("teams.crew.message_loss = 0,5", &[("2:28", "with a point")]);
     check("", &[("1:1", "empty")]);
-    check_hunt(&format!("title = {}", "[".repeat(10_000)), &[("2:89", "not valid TOML")]);
 }
 
 #[test]
@@ -189,24 +160,4 @@ fn agents_cannot_share_a_name_or_have_no_skill() {
         &[("3:8", "Another agent is already called \"x-2\"")],
     );
     check_hunt(&format!("agents.x = {{ {agent}, skills.walk = 0 }}"), &[("2:60", "from 0.01 to 1")]);
-}
-
-#[test]
-fn limits_are_refused() {
-    let many = |count: usize, line: &str| -> String {
-        (0..count).map(|n| line.replace('N', &n.to_string()) + "\n").collect()
-    };
-    let task = "{ do = \"take\", target = \"key\" }";
-    let cases: [(String, &str); 6] = [
-        (many(2, "agents.aN = { team = \"crew\", type = \"robber\", count = 1000 }"), "the limit is 2000"),
-        (many(15, "teams.tN = {}"), "17 teams"),
-        (many(30, "roles.rN = {}"), "the limit is 32"),
-        (many(257, &format!("plans.pN = {{ for = \"steal\", team_size = 1, tasks.a = {task} }}")), "is 256"),
-        (PLAN.to_owned() + &many(65, &format!("tasks.tN = {task}")), "65 tasks"),
-        ("#".repeat(limits::BYTES), "1 MB"),
-    ];
-    for (text, part) in cases {
-        let problems = Document::read(&format!("based_on = \"hunt@1\"\n{text}")).expect_err(part);
-        assert!(problems.to_string().contains(part), "{part}\n{problems}");
-    }
 }
