@@ -241,7 +241,11 @@ impl Splice<'_> {
         }
     }
 
-    fn add(&mut self, name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
+    fn add(&mut self, mut name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
+        // Two doors on the way may share a plate.
+        while self.graph.tasks.iter().any(|task| task.name == name) {
+            name += " again";
+        }
         let mut task = GroundTask::new(name, Task::new(deed));
         (task.after, task.same_agent) = (after, Vec::from_iter(same_agent));
         self.graph.tasks.push(task);

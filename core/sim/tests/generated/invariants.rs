@@ -77,11 +77,13 @@ pub fn assert_story(run: &Run) {
     assert_eq!(end, run.is_over().then(|| events.len() - 1));
 
     let (mut running, mut stunned) = (Vec::new(), BTreeSet::new());
+    // A plan runs on once its goal is met, and the raid for the next flag has the same name.
+    let mut unmet = BTreeSet::new();
     for event in events {
         let is_in_order = match &event.what {
             What::PlanStarted { team, goal, manager, .. } => {
                 // In a contract net, two managers may take up one goal before either hears of the other.
-                let is_alone = manager.is_some() || !running.contains(&(team, goal));
+                let is_alone = unmet.insert((team, goal)) || manager.is_some() || !running.contains(&(team, goal));
                 running.push((team, goal));
                 is_alone
             }
@@ -91,6 +93,10 @@ pub fn assert_story(run: &Run) {
                 .position(|own| *own == (team, goal))
                 .map(|place| running.remove(place))
                 .is_some(),
+            What::FlagCaptured { team, .. } => {
+                unmet.retain(|&(own, _)| own != team);
+                true
+            }
             What::Stunned { agent, .. } => stunned.insert(agent),
             What::Revived { agent, .. } | What::Died { agent, .. } => {
                 stunned.remove(agent);

@@ -164,6 +164,6 @@ fn one_who_is_stopped_on_the_way_to_a_key_lets_go_of_it_at_once() {
 #[test]
 fn a_response_finishes_when_its_trigger_clears() {
     let mut game = Game::hunt(&["options.treasure.when = ['in-play', 'not after 3']"]);
-    game.until_told(60, "away with the crown");
+    game.until_told(60, "has worked");
     assert_eq!(game.plans()[1..], ["done key-and-door"]);
 }

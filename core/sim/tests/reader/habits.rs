@@ -93,7 +93,7 @@ fn a_name_in_any_script_plays_as_any_other() {
     let story = |name: &str| {
         let text = Document::preset("hunt").unwrap().text().replace("\nSam = ", &format!("\n\"{name}\" = "));
         let mut run = Run::new(Document::read(&text).unwrap(), None);
-        run.seek(600);
+        run.finish();
         Vec::from_iter(run.story(0).iter().map(|line| line.sentence.to_string().replace(name, "Sam")))
     };
     let plain = story("Sam");
