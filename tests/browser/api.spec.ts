@@ -24,7 +24,7 @@ test('every preset plays the same in the page as on the command line', async ({ 
       cli('run', preset, '--seed', '7', '--ticks', `${ticks}`, format).trim();
     expect(played.summary, preset).toEqual(JSON.parse(printed('--json')));
     expect(played.summary.over, preset).toBe(!(preset in CUT_SHORT));
-    const lines = printed('--events').split('\n');
+    const lines = printed('--events').match(/.+/g) ?? [];
     expect(played.events, preset).toEqual(lines.map((line) => JSON.parse(line)));
   }
 });

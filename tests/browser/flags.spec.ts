@@ -91,7 +91,7 @@ test('teams and allegiances are told by letters and words, besides colour', asyn
   await expect(rows.filter({ hasText: `${agent}` })).toContainText(`With ${team}`, { ignoreCase: true });
 
   const badges = (within: string) => page.locator(within).getByRole('img', { includeHidden: true });
-  await expect(badges('.score')).toContainText(['B', 'G', 'R']);
+  await expect(badges('.score')).toContainText(['R', 'G', 'B']);
   await expect(badges(`.tag:has-text("${agent}")`)).toHaveText([`${team}`.charAt(0).toUpperCase()]);
 });
 

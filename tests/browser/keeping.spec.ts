@@ -110,7 +110,7 @@ test('two tabs mark a class each', async ({ page, context }) => {
 });
 
 const REFUSALS = {
-  full() {
+  full: () => {
     for (const store of [localStorage, sessionStorage]) {
       for (let size = 2 ** 22; size >= 1; size /= 2) {
         try {
@@ -121,7 +121,7 @@ const REFUSALS = {
       }
     }
   },
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException('Refused', 'SecurityError');
     };

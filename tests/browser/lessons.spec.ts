@@ -39,7 +39,7 @@ async function walk(teacher: Page, student: Page, { press, type, choose }: Hands
   await expect(student.getByText('Nobody holds the plate.')).toBeInViewport();
   await press(button(student, 'Next'));
 
-  await choose(coordination(student), 'Fixed plan');
+  await choose(coordination(student), 'Fixed');
   await press(button(student, 'Check'));
   await expect(student.getByRole('status').filter({ hasText: 'They wait for Kit.' })).toBeInViewport();
   await press(button(student, 'Give me a hint'));

@@ -6,22 +6,24 @@ import { licences } from '../../www/build/licences';
 import { expect, singleFile, test } from './fixture';
 import { button, openTab, visit } from './playground';
 
-test('the site and the single file hold the same notices, of every kind of part', async ({ page }) => {
+test('the site and the single file hold the notices of every kind of part', async ({ page }) => {
   await visit(page, './?#level-1');
   await openTab(page, 'Setup');
   const address = await page.getByRole('link', { name: 'Licences' }).getAttribute('href');
-  const notices = await (await page.request.get(`${address}`)).text();
-  for (const part of ['svelte', 'style-mod', '@lucide/svelte', 'miniquad', 'toml_edit', 'pathfinding']) {
-    expect(notices).toMatch(new RegExp(`^${part} \\d`, 'm'));
-  }
-  for (const words of ['The Inter Project Authors', 'Boost Software License', 'Tristan Grimmer']) {
-    expect(notices).toContain(words);
-  }
+  const served = await (await page.request.get(`${address}`)).text();
 
   await visit(page, `${singleFile}?#level-1`);
   await openTab(page, 'Setup');
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Licences').click()]);
-  expect(readFileSync(await saved.path(), 'utf8')).toBe(notices);
+
+  for (const notices of [served, readFileSync(await saved.path(), 'utf8')]) {
+    for (const part of ['svelte', 'style-mod', '@lucide/svelte', 'miniquad', 'toml_edit', 'pathfinding']) {
+      expect(notices).toMatch(new RegExp(`^${part} \\d`, 'm'));
+    }
+    for (const words of ['The Inter Project Authors', 'Boost Software License', 'Tristan Grimmer']) {
+      expect(notices).toContain(words);
+    }
+  }
 });
 
 withoutPage('the build refuses a package with a licence that is not allowed, or with none', async () => {

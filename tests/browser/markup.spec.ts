@@ -66,7 +66,9 @@ test('markup in every name of a hunt stays text, from the stage to the worksheet
   await expectText(page, 'the diagram of messages');
 
   await openTab(page, 'Plan');
-  await button(page, /^Why does Rae/).press('Enter');
+  await button(page, /^Why does Rae/)
+    .first()
+    .press('Enter');
   await page.evaluate(() => Object.assign(window, { print: () => {} }));
   await button(page, 'Print as a worksheet').click();
   await page.emulateMedia({ media: 'print' });

@@ -12,6 +12,7 @@ import {
   enterNumber,
   events,
   openEditor,
+  openTab,
   setRelation,
   share,
   step,
@@ -115,6 +116,7 @@ test('after one visit the site works offline, and an update keeps the work', asy
     await button(page, 'Run 2 games').click();
     await expect(page.getByText('2 of 2 games played')).toBeVisible();
     await button(page, 'Back to the game').click();
+    await openTab(page, 'Relations');
     await setRelation(page, 'Red', 'Blue', 'Teammate');
     await step(page, 1);
   });

@@ -1,7 +1,7 @@
-import { core, loadModule } from './core/module';
+import { loadModule } from './core/module';
 import {
   keepLatestAddress,
-  linkBase,
+  keepMomentOfPanic,
   openAddress,
   restoreLatestAddress,
   updateAddress,
@@ -13,6 +13,7 @@ import { game } from './state/game.svelte';
 import { invitation } from './state/invitation.svelte';
 import { narration } from './state/narration.svelte';
 import { seat } from './state/seat.svelte';
+import { atRisk } from './state/storage';
 import { whatIf } from './state/what-if.svelte';
 import { wording } from './wording';
 
@@ -28,6 +29,7 @@ export async function start(): Promise<void> {
     throw error;
   }
   addEventListener('hashchange', openAddress);
+  addEventListener('beforeunload', askBeforeLosingWork);
   addEventListener('pagehide', keepWork);
   // A phone may drop a hidden tab without another word.
   addEventListener('visibilitychange', keepWork);
@@ -54,19 +56,26 @@ function keepWork(): void {
   building.keep();
 }
 
+function askBeforeLosingWork(leaving: Event): void {
+  if (game.runs > 0) draft.keep();
+  if (atRisk.size > 0) leaving.preventDefault();
+}
+
 function onPanic(message: string): void {
   clock.stop();
   removeEventListener('hashchange', openAddress);
+  removeEventListener('beforeunload', askBeforeLosingWork);
   removeEventListener('pagehide', keepWork);
   removeEventListener('visibilitychange', keepWork);
   failure.message = wording.failure.panic(message);
   // Later, since the module is still in the middle of its panic.
   setTimeout(() => {
     try {
-      failure.link = core.linkAt(linkBase, game.tick);
+      failure.link = keepMomentOfPanic();
+      draft.keep();
     } catch {
       // No run had opened, or playing it again has panicked too.
-      failure.link = location.href;
+      failure.link ??= location.href;
     }
   });
 }

@@ -12,9 +12,21 @@ pub fn link(base: &str, note: &str) -> Result<String, JsValue> {
     with_run(|run| address(run, base, note))
 }
 
-/// The link to a tick of the run, played afresh. It works for a later tick, and after a panic.
-#[wasm_bindgen(js_name = linkAt)]
-pub fn link_at(base: &str, tick: Tick) -> Result<String, JsValue> {
+/// The link to a later tick that the run has been to. Its snapshots keep the way there and back short.
+#[wasm_bindgen(js_name = linkAhead)]
+pub fn link_ahead(base: &str, tick: Tick) -> Result<String, JsValue> {
+    with_run(|run| {
+        let present = run.tick();
+        run.seek(tick);
+        let link = address(run, base, "");
+        run.seek(present);
+        link
+    })
+}
+
+/// The link to a tick of the run, played afresh, since a panic leaves the run itself out of reach.
+#[wasm_bindgen(js_name = linkAfterPanic)]
+pub fn link_after_panic(base: &str, tick: Tick) -> Result<String, JsValue> {
     let mut run = Run::replay(recording()).map_err(refusal)?;
     run.seek(tick);
     address(&run, base, "")

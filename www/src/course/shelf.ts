@@ -1,30 +1,49 @@
-import { keep, keptKeys, recall } from '../state/storage';
+import { atRisk, keep, keptKeys, onKeptElsewhere, recall } from '../state/storage';
 
 /** Records of one kind, by name. They outlast a reload where storage allows, and the visit where it does not. */
 export class Shelf<Kept> {
   #prefix: string;
+  #eachTab: boolean;
   /** What storage would not take. */
   #unkept = new Map<string, string>();
 
-  constructor(kind: string) {
+  /** With `eachTab`, a tab sticks to its own records, and a new one starts from the latest of any. */
+  constructor(kind: string, { eachTab = false } = {}) {
     this.#prefix = `${kind}.`;
+    this.#eachTab = eachTab;
   }
 
   get(name: string): Kept | undefined {
+    const key = this.#prefix + name;
     try {
-      return JSON.parse(this.#unkept.get(name) ?? recall('localStorage', this.#prefix + name) ?? '');
+      return JSON.parse(
+        this.#unkept.get(name) ?? recall('sessionStorage', key) ?? recall('localStorage', key) ?? '',
+      );
     } catch {
       return undefined;
     }
   }
 
   /** Returns whether it will outlast a reload. Undefined removes the record. */
-  set(name: string, record: Kept | undefined): boolean {
+  set(name: string, record: Kept | undefined, { isWork = true } = {}): boolean {
+    const key = this.#prefix + name;
     const text = record === undefined ? null : JSON.stringify(record);
-    const isKept = keep('localStorage', this.#prefix + name, text);
-    if (isKept || text === null) this.#unkept.delete(name);
-    else this.#unkept.set(name, text);
+    const isKept = [
+      keep('localStorage', key, text),
+      !this.#eachTab || keep('sessionStorage', key, text),
+    ].every(Boolean);
+    this.#unkept.delete(name);
+    atRisk.delete(key);
+    if (!isKept && text !== null) {
+      this.#unkept.set(name, text);
+      if (isWork) atRisk.add(key);
+    }
     return isKept;
+  }
+
+  /** Calls back when another tab changes a record. Returns how to stop. */
+  watch(name: string, listener: () => void): () => void {
+    return onKeptElsewhere(this.#prefix + name, listener);
   }
 
   entries(): [string, Kept][] {

@@ -47,7 +47,7 @@ export async function openAddress(): Promise<void> {
     const named = COURSE_PAGES.find((page) => location.href.replace(/.*?(#|%23)/s, '') === page);
     const arrival = namesSomething && !named ? core.openExperiment(location.href) : undefined;
     if (named || arrival) {
-      if (game.runs === 0) await open(FIRST_PRESET);
+      if (game.runs === 0) await openCoveredGame();
       return cover(named ?? 'lab', arrival);
     }
     route.page = undefined;
@@ -68,6 +68,14 @@ export async function openAddress(): Promise<void> {
     if (hadGame) shown = '';
     else markShown();
   }
+}
+
+/** The one that was behind the page before a reload, or else the first. */
+async function openCoveredGame(): Promise<void> {
+  const covered = putBy('covered');
+  await open(covered ?? FIRST_PRESET);
+  if (notice.received) notice.received.isOwn = true;
+  gameAddress = covered ?? '';
 }
 
 /** Opens a page as a new entry of the browser's history, so that Back returns to the game. */
@@ -115,15 +123,31 @@ export function updateAddress(now: number): void {
 
 /** As the page goes or is hidden, puts by any edits and play that the address bar has not caught up with. */
 export function keepLatestAddress(): void {
-  const isBehind = !route.page && (wasRefused || shown !== version() || commandsShown !== game.commands);
-  attempt(() => keep('sessionStorage', 'latest', isBehind ? `${location.href} ${presentAddress()}` : null));
+  const isBehind = wasRefused || shown !== version() || commandsShown !== game.commands;
+  const kept = { latest: isBehind && !route.page, covered: route.page !== undefined };
+  for (const [key, isWanted] of Object.entries(kept)) {
+    attempt(() => keep('sessionStorage', key, isWanted ? `${location.href} ${presentAddress()}` : null));
+  }
 }
 
 /** After a reload, moves the address on to what `keepLatestAddress` put by. */
 export function restoreLatestAddress(): void {
-  const [stale, latest] = recall('sessionStorage', 'latest')?.split(' ') ?? [];
-  keep('sessionStorage', 'latest', null);
-  if (latest && stale === location.href) replaceAddress(latest);
+  const latest = putBy('latest');
+  if (latest) replaceAddress(latest);
+}
+
+/** Makes a reload return to the present tick, and returns a link to it. */
+export function keepMomentOfPanic(): string {
+  const address = core.linkAfterPanic(here, game.tick);
+  if (!route.page && !lesson.sitting) replaceAddress(address);
+  return address.replace(here, linkBase);
+}
+
+/** Takes an address out of storage, if it was put by at this one. */
+function putBy(key: 'latest' | 'covered'): string | undefined {
+  const [then, address] = recall('sessionStorage', key)?.split(' ') ?? [];
+  keep('sessionStorage', key, null);
+  return then === location.href ? address : undefined;
 }
 
 function presentAddress(): string {
@@ -131,7 +155,9 @@ function presentAddress(): string {
   const untouched = game.preset !== undefined && game.seed === game.scenario.seed && !notice.received;
   if (untouched && !core.hasCommands()) return `${here}?#${game.preset}`;
   // After a rewind, a link to the present would leave the later commands out.
-  return game.tick < game.reached && core.hasCommands() ? core.linkAt(here, game.reached) : game.link(here);
+  return game.tick < game.reached && core.hasCommands()
+    ? core.linkAhead(here, game.reached)
+    : game.link(here);
 }
 
 function markShown(): void {

@@ -1,7 +1,7 @@
 import { core } from '../core/module';
 import { attempt } from '../core/problems';
 import { game } from './game.svelte';
-import { keep, recall } from './storage';
+import { atRisk, keep, recall } from './storage';
 
 /** A text that the user has typed, and the scenario's text that it stands in for. */
 export interface Typing {
@@ -40,7 +40,9 @@ class Draft {
 
   /** As the page goes, puts by the comments and the draft, which its address does not hold. */
   keep(): void {
-    keep('sessionStorage', 'draft', JSON.stringify([game.text, this.pending]));
+    const isKept = keep('sessionStorage', 'draft', JSON.stringify([game.text, this.pending]));
+    if (isKept || !this.isTouched) atRisk.delete('draft');
+    else atRisk.add('draft');
   }
 
   /** After a reload, brings them back if the scenario is still the same. */

@@ -1,11 +1,16 @@
 // The browser may refuse storage, as in a sandboxed frame. The page then only forgets more.
 
+import { on } from 'svelte/events';
+
 const STORES = ['localStorage', 'sessionStorage'] as const;
 type Store = (typeof STORES)[number];
 
 const PREFIX = 'regroup.';
 
 let isForgotten = false;
+
+/** The keys of work that the browser would not keep. While there are any, the page asks before it goes. */
+export const atRisk = new Set<string>();
 
 export function recall(store: Store, key: string): string | null {
   try {
@@ -26,6 +31,11 @@ export function keep(store: Store, key: string, value: string | null): boolean {
   }
 }
 
+/** Calls back when another tab changes what a key holds. Returns how to stop. */
+export function onKeptElsewhere(key: string, listener: () => void): () => void {
+  return on(window, 'storage', (event) => event.key === PREFIX + key && listener());
+}
+
 export function keptKeys(store: Store): string[] {
   try {
     return Object.keys(window[store]).flatMap((key) =>
@@ -39,5 +49,6 @@ export function keptKeys(store: Store): string[] {
 /** Nothing more is kept until the page loads again, not even what it puts by as it goes. */
 export function forgetEverything(): void {
   isForgotten = true;
+  atRisk.clear();
   for (const store of STORES) for (const key of keptKeys(store)) keep(store, key, null);
 }

@@ -83,7 +83,8 @@ pub fn assert_story(run: &Run) {
         let is_in_order = match &event.what {
             What::PlanStarted { team, goal, manager, .. } => {
                 // In a contract net, two managers may take up one goal before either hears of the other.
-                let is_alone = unmet.insert((team, goal)) || manager.is_some() || !running.contains(&(team, goal));
+                let is_alone =
+                    unmet.insert((team, goal)) || manager.is_some() || !running.contains(&(team, goal));
                 running.push((team, goal));
                 is_alone
             }

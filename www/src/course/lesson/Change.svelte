@@ -23,6 +23,9 @@
   const words = course.change;
   let problems = $state.raw<Problem[]>([]);
 
+  /** It stays so, or Undo would vanish with the focus on it. */
+  let wasEdited = $state(false);
+
   const { check, answer } = $derived(sitting);
   const result = $derived(check?.result);
 
@@ -30,10 +33,14 @@
     if (check?.isRunning) sitting.cancelCheck();
     else problems = await sitting.startCheck().then(() => [], asProblems);
   }
+
+  $effect(() => {
+    if (sitting.canUndo || answer.changes.length > 0) wasEdited = true;
+  });
 </script>
 
 <Controls {step} />
-{#if sitting.canUndo || answer.changes.length > 0 || step.most_changes !== null}
+{#if wasEdited || step.most_changes !== null}
   <div class="edits">
     <span class="hint">{step.most_changes === null ? '' : words.most(step.most_changes)}</span>
     <button

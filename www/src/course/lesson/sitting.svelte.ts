@@ -52,6 +52,7 @@ export class Sitting {
   #staged = -1;
   /** The open step's changes before each edit. */
   #earlier = $state.raw<Change[][]>([]);
+  #stopWatching?: () => void;
 
   readonly step: LessonStep | undefined = $derived.by(() => this.view.steps[this.at]);
   readonly answer: Answer = $derived(this.#answerAt(this.at));
@@ -70,6 +71,7 @@ export class Sitting {
   static begin(source: Source): void {
     const sitting = new Sitting(source, 'study');
     sitting.#open(works.get(sitting.#name) ?? NO_WORK);
+    sitting.#stopWatching = works.watch(sitting.#name, () => sitting.#catchUp());
   }
 
   static tryOut(source: Source): void {
@@ -193,6 +195,7 @@ export class Sitting {
   /** The game stays, with nothing locked. */
   close(): void {
     this.cancelCheck();
+    this.#stopWatching?.();
     lesson.sitting = undefined;
   }
 
@@ -221,7 +224,18 @@ export class Sitting {
     const isOwn = this.purpose === 'study';
     this.work = change((isOwn && works.get(this.#name)) || this.work);
     const text = this.source.id ? undefined : this.source.text;
-    if (isOwn) this.isKept = works.set(this.#name, { ...this.work, text });
+    if (isOwn)
+      this.isKept = works.set(this.#name, { ...this.work, text }, { isWork: this.work.answers.length > 0 });
+  }
+
+  /** With what another tab has done. */
+  #catchUp(): void {
+    const stagedChanges = () => JSON.stringify(this.#answerAt(this.#staged).changes);
+    const before = stagedChanges();
+    this.work = works.get(this.#name) ?? this.work;
+    if (stagedChanges() === before) return;
+    this.cancelCheck();
+    this.#stageAfresh(this.#staged);
   }
 
   #change(changes: Change[]): void {

@@ -23,8 +23,8 @@ interface Batch {
   seed: number;
 }
 
-const forms = new Shelf<Form>('marking');
-const batches = new Shelf<Batch>('marking');
+const forms = new Shelf<Form>('marking', { eachTab: true });
+const batches = new Shelf<Batch>('marking', { eachTab: true });
 /** By the lesson's title. */
 const editedMarks = new Shelf<[work: string, mark: number][]>('marks');
 

@@ -13,7 +13,7 @@
   import { attempt } from '../../core/problems';
   import type { LessonView, Problem } from '../../core/types';
   import { returnToGame } from '../../state/address';
-  import { createEditor, goTo, mark } from '../../text/editor';
+  import { createEditor, goTo, mark, show } from '../../text/editor';
   import { wording } from '../../wording';
   import { words as course, fileName } from '../../wording/course';
   import { Sitting } from '../lesson/sitting.svelte';
@@ -87,7 +87,7 @@
     name = picked;
     text = textOf(picked);
     view = undefined;
-    lastOpen.set('open', picked);
+    lastOpen.set('open', picked, { isWork: false });
   }
 
   /** A file never takes the place of another text. It may hold a lesson's link. */
@@ -113,6 +113,14 @@
     Sitting.tryOut({ text });
     returnToGame();
   }
+
+  $effect(() =>
+    drafts.watch(name, () => {
+      text = textOf(name);
+      if (editor) show(editor, text);
+      read();
+    }),
+  );
 </script>
 
 <Page {shared}>
