@@ -1,6 +1,7 @@
 //! The one entry point for working on Regroup. Each command installs what it lacks.
 
 mod bench;
+mod fuzz;
 mod module;
 mod setup;
 mod site;
@@ -19,7 +20,7 @@ use crate::{module::Profile, setup::Engine as OtherBrowser};
 
 /// What every native build selects, as `cargo tests` does. One selection gives one set of features, so no
 /// crate is compiled twice.
-const NATIVE: &[&str] = &["--workspace", "--exclude", "xtask", "--all-features"];
+const NATIVE: &[&str] = &["--workspace", "--exclude", "xtask", "--exclude", "regroup-fuzz", "--all-features"];
 
 /// A benchmark outside the workspace.
 const PEERS: &str = "core/ai/peers/Cargo.toml";
@@ -39,6 +40,13 @@ xflags::xflags! {
         cmd bench {
             /// Only these tables.
             repeated table: String
+        }
+        /// Fuzz a reader. An input that fails is written to target/fuzz/.
+        cmd fuzz {
+            /// link, scenario or lesson.
+            required reader: String
+            /// For how long. By default, 600.
+            optional --seconds seconds: u32
         }
         /// Draw the pictures in docs/pictures/ again, from the page.
         cmd pictures {
@@ -75,40 +83,29 @@ fn main() -> ExitCode {
 fn run(command: XtaskCmd) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(checkout()?);
-    if let XtaskCmd::Bench(Bench { table }) = command {
-        return bench::tables(sh, &table);
-    }
-    setup::npm_packages(sh)?;
-    let compiler = &setup::WasmCompiler::find_or_install(sh)?;
+    let set_up = || setup::npm_packages(sh).and_then(|()| setup::WasmCompiler::find_or_install(sh));
+    let module = |profile| module::build(sh, &set_up()?, profile);
 
     match command {
         XtaskCmd::Serve(Serve { port }) => {
-            module::build(sh, compiler, Profile::Release)?;
+            module(Profile::Release)?;
             site::build(sh)?;
             site::serve(sh, port)
         }
-        XtaskCmd::Build(_) => {
-            module::build(sh, compiler, Profile::Release)?;
-            site::build(sh)
-        }
-        XtaskCmd::Test(_) => test::everything(sh, compiler),
-        XtaskCmd::Bench(_) => unreachable!("it sets up only what the wanted tables need"),
+        XtaskCmd::Build(_) => module(Profile::Release).and_then(|()| site::build(sh)),
+        XtaskCmd::Test(_) => test::everything(sh, &set_up()?),
+        XtaskCmd::Bench(Bench { table }) => bench::tables(sh, &table),
+        XtaskCmd::Fuzz(Fuzz { reader, seconds }) => fuzz::reader(sh, &reader, seconds.unwrap_or(600)),
         XtaskCmd::Pictures(Pictures { filter }) => {
-            module::build(sh, compiler, Profile::Dev)?;
-            test::in_browser(sh, "pictures", &filter)
+            module(Profile::Dev).and_then(|()| test::in_browser(sh, "pictures", &filter))
         }
-        XtaskCmd::Store(_) => {
-            module::build(sh, compiler, Profile::Dev)?;
-            test::store(sh)
-        }
-        XtaskCmd::Wasm(_) => module::build(sh, compiler, Profile::Dev),
+        XtaskCmd::Store(_) => module(Profile::Dev).and_then(|()| test::store(sh)),
+        XtaskCmd::Wasm(_) => module(Profile::Dev),
         XtaskCmd::Browser(Browser { filter }) => {
-            module::build(sh, compiler, Profile::Dev)?;
-            test::in_browser(sh, "test", &filter)
+            module(Profile::Dev).and_then(|()| test::in_browser(sh, "test", &filter))
         }
         XtaskCmd::Engine(Engine { engine }) => {
-            module::build(sh, compiler, Profile::Dev)?;
-            test::in_other_browser(sh, engine)
+            module(Profile::Dev).and_then(|()| test::in_other_browser(sh, engine))
         }
     }
 }

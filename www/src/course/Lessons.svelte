@@ -51,9 +51,7 @@
     <div class="column">
       <section class="card" aria-label={words.teachers}>
         <h3 class="hint">{words.teachers}</h3>
-        <p class="item give">
-          <span><b>{words.give[0]}</b> <span class="hint">{words.give[1]}</span></span>
-        </p>
+        <p class="give"><b>{words.give[0]}</b> <span class="hint">{words.give[1]}</span></p>
         {#each TOOLS as [page, [name, about]] (page)}
           <button type="button" class="item" onclick={() => enterPage(page)}>
             <span><b>{name}</b> <span class="hint">{about}</span></span>
@@ -108,8 +106,9 @@
     flex: 1;
   }
 
-  .give:hover {
-    background: none;
+  .give {
+    display: grid;
+    padding: 7px 10px;
   }
 
   .open {

@@ -128,7 +128,7 @@
   }
 
   header div {
-    flex: 1;
+    flex: 1 1 auto;
   }
 
   header > button {

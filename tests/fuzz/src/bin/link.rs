@@ -15,7 +15,7 @@ fuzz_target!(|text: &str| {
         _ = Schedule::new(opened.experiment);
     }
     _ = Coursework::open(text);
-    marking::links_in(text).err().inspect(|problems| refused(text, problems));
+    marking::links_in(&[("", text)]).err().inspect(|problems| refused(text, problems));
 });
 
 // No blind change gets past the checksum, so most are made to the contents, which are then sealed again.

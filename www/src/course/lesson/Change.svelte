@@ -129,6 +129,17 @@
     flex: 1;
   }
 
+  /* In reach below a long list of controls. */
+  @media (width >= 760px) and (height >= 600px) {
+    .actions {
+      position: sticky;
+      bottom: calc(-1 * var(--space-4));
+      margin-block: calc(-1 * var(--space-2));
+      padding-block: var(--space-2);
+      background: var(--panel);
+    }
+  }
+
   [aria-disabled="true"] {
     opacity: 0.45;
     cursor: default;

@@ -152,6 +152,7 @@
     align-content: start;
     padding: var(--space-1) var(--inset) var(--space-4);
     overflow-y: auto;
+    scroll-padding-bottom: 3.5rem;
     scrollbar-width: thin;
   }
 

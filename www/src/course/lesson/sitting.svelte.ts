@@ -117,7 +117,8 @@ export class Sitting {
     this.#update((work) => ({ ...work, at }));
     const staged = this.#stagedFor(at);
     if (staged !== this.#staged || this.step?.restarts) this.#stageAfresh(staged);
-    if (lesson.isTab) selection.tab = 'lesson';
+    // The Agent tab is empty until someone is picked.
+    selection.tab = lesson.tabs.find((tab) => tab !== 'agent') ?? 'agent';
   }
 
   say(answer: Partial<Answer>, at = this.at): void {

@@ -80,6 +80,10 @@
     opacity: 1;
   }
 
+  .opposing > :global(button:disabled) {
+    color: var(--ink);
+  }
+
   .role {
     display: flex;
     gap: var(--space-1);
@@ -102,6 +106,12 @@
 
   .words > :global(button) {
     font-size: var(--text-tiny);
+  }
+
+  @container cell (width < 88px) {
+    .both .role :global(svg) {
+      display: none;
+    }
   }
 
   .words .role :global(svg),

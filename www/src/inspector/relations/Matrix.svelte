@@ -60,6 +60,10 @@
     font-weight: 620;
   }
 
+  td > :global(div) {
+    container: cell / inline-size;
+  }
+
   thead td {
     width: var(--names);
   }
