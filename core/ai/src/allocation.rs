@@ -31,8 +31,8 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use problem::{Problem, Score, TNorm, Task, TeamSize};
-pub use revolving_door::revolving_door;
 
+use revolving_door::revolving_door;
 use table::Table;
 
 /// Gives every task of `problem` to an agent, and tells `trace` what the search does on the way.

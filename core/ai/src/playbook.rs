@@ -8,7 +8,8 @@ use crate::teamwork::PlanLibrary;
 /// Plan skeletons and roles by name: the `plans` and `roles` tables of a playground scenario.
 ///
 /// Deserialising ignores all other keys, so a whole scenario will do. It fails, naming every fault, if a
-/// skeleton has [flaws](crate::teamwork::Skeleton::flaws) or there are more than [`RoleId::LIMIT`] roles.
+/// skeleton has [flaws](crate::teamwork::Skeleton::flaws), there are more than [`RoleId::LIMIT`] roles, or the
+/// scenario is `based_on` another and so is not whole.
 ///
 /// ```
 /// let text = r#"
@@ -19,6 +20,7 @@ use crate::teamwork::PlanLibrary;
 /// "#;
 /// let error = toml::from_str::<regroup_ai::Playbook>(text).unwrap_err().to_string();
 /// assert!(error.contains(r#"plan "knot": `after` of the task "pull" names "loop", which is not a task"#));
+/// assert!(toml::from_str::<regroup_ai::Playbook>("based_on = 'hunt@1'").is_err());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -66,6 +68,7 @@ impl Playbook {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Unchecked {
+    based_on: Option<String>,
     plans: PlanLibrary,
     roles: BTreeMap<String, Role>,
 }
@@ -73,8 +76,10 @@ struct Unchecked {
 impl TryFrom<Unchecked> for Playbook {
     type Error = String;
 
-    fn try_from(Unchecked { plans, roles }: Unchecked) -> Result<Self, String> {
-        let mut faults = Vec::new();
+    fn try_from(Unchecked { based_on, plans, roles }: Unchecked) -> Result<Self, String> {
+        let partial =
+            |preset| format!("it holds only what differs from {preset}: `regroup show` prints all of it");
+        let mut faults = Vec::from_iter(based_on.map(partial));
         for (name, skeleton) in &plans {
             faults.extend(skeleton.flaws().iter().map(|flaw| format!("plan {name:?}: {flaw}")));
         }

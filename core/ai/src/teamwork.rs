@@ -40,7 +40,7 @@ mod words;
 pub use ara::{Obstacle, Vacancy};
 pub use beliefs::{Belief, BeliefBase, Observation};
 pub use channel::{InFlight, MessageKind};
-pub use coordinator::{Coordinator, CoordinatorId, Dilemma, Draft, Ended, Ruling};
+pub use coordinator::{Coordinator, CoordinatorId, Course, Dilemma, Draft, Ended, Ruling};
 pub use decision::{Absence, AgentScore, Bar, Decision, Source, TaskScores, Verdict, Weighing, Why};
 pub use disturbance::Disturbance;
 pub use effort::Effort;

@@ -7,7 +7,7 @@ use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regroup_ai::allocation::{
-    Obstacle, Outcome, Problem, Score, Search, Step, TNorm, Task, TeamSize, allocate, revolving_door,
+    Obstacle, Outcome, Problem, Score, Search, Step, TNorm, Task, TeamSize, allocate,
 };
 use serde_json::Value;
 
@@ -176,29 +176,6 @@ fn a_bad_index_is_named() {
     let problem =
         problem(TeamSize::AtMost(1), vec![task(&[1.0]), with(task(&[1.0]), |own| own.after = vec![2])]);
     assert_eq!(run(&problem, Search::Best), Outcome::Impossible(Obstacle::Malformed { task: 1 }));
-}
-
-#[test]
-fn the_revolving_door_follows_its_definition() {
-    /// The subsets without the last element, and then, backwards, those with it.
-    fn by_definition(n: usize, k: usize) -> Vec<Vec<usize>> {
-        match (n, k) {
-            (_, 0) => vec![vec![]],
-            (0, _) => vec![],
-            _ => {
-                let with =
-                    by_definition(n - 1, k - 1).into_iter().rev().map(|rest| [rest, vec![n - 1]].concat());
-                by_definition(n - 1, k).into_iter().chain(with).collect()
-            }
-        }
-    }
-    for (n, k) in (0..=10).flat_map(|n| (0..=n + 1).map(move |k| (n, k))) {
-        let subsets: Vec<_> = revolving_door(n, k).collect();
-        assert_eq!(subsets, by_definition(n, k), "{k} of {n}");
-        for pair in subsets.windows(2) {
-            assert_eq!(pair[0].iter().filter(|member| !pair[1].contains(member)).count(), 1);
-        }
-    }
 }
 
 fn score(problem: &Problem, task: usize, agent: usize) -> f32 {

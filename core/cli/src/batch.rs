@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-use regroup_sim::experiment::{Dialect, Experiment, Played, Results, Schedule};
+use anyhow::{Result, bail, ensure};
+use regroup_sim::experiment::{Dialect, Experiment, Played, Results, Schedule, Variant};
 use regroup_sim::link;
+use regroup_sim::scenario::quoted;
 
 use crate::args::Batch;
 use crate::threads::Threads;
@@ -15,6 +16,9 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
     let schedule = Schedule::new(experiment(batch)?)?;
+    if batch.output.report || !batch.measures.is_empty() {
+        schedule.check_measures()?;
+    }
     if batch.output.link {
         return crate::print_link(
             &link::experiment_token(schedule.experiment())?,
@@ -34,6 +38,12 @@ fn experiment(batch: &Batch) -> Result<Experiment> {
     let sets_seed = batch.changes.iter().any(|change| change.path == ["seed"]);
     ensure!(!sets_seed, "seed: A batch takes its seeds from --seeds.");
     let mut experiment = input::experiment(&batch.scenario, batch.seeds)?;
+    for Variant { name, changes, .. } in &experiment.variants {
+        if let Some(change) = changes.iter().find(|own| batch.changes.iter().any(|set| set.path == own.path))
+        {
+            bail!("{}: The variant {} sets this itself.", change.key(), quoted(name));
+        }
+    }
     experiment.changes.extend_from_slice(&batch.changes);
     let is_replaced = |path: &[String]| {
         batch.vary.iter().any(|sweep| sweep.path == path) || batch.changes.iter().any(|own| own.path == path)
@@ -64,7 +74,6 @@ fn print_rows(schedule: &Schedule, batch: &Batch, out: &mut impl Write) -> Resul
 
 fn print_report(schedule: Schedule, jobs: Option<u16>, out: &mut impl Write) -> Result<()> {
     let (experiment, runs) = (schedule.experiment().clone(), schedule.design().runs);
-    experiment.measures.iter().try_for_each(|key| schedule.design().measure(key).map(drop))?;
     let mut results = Results::new(schedule);
     play_all(&experiment, runs, jobs, |played| {
         results.add(played);

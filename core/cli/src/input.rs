@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use regroup_sim::Run;
-use regroup_sim::experiment::{Experiment, studies};
+use regroup_sim::experiment::{Experiment, Schedule, studies};
 use regroup_sim::link::{self, Opened};
 use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets, quoted};
 
@@ -50,6 +50,23 @@ pub fn lesson(name: &str) -> Result<OpenedLesson> {
             "Give an id that regroup lessons lists, a file with a [lesson] table, or a lesson's whole link.";
         format!("{} is not a lesson. {advice}", quoted(name))
     })
+}
+
+/// Reads whatever the name stands for, as far as that goes without playing.
+pub fn check(name: &str) -> Result<()> {
+    let check = |text: &str, game: fn(&str) -> Result<Opened, Problems>| {
+        if Experiment::is_file(text) || matches!(link::open_experiment(text), Ok(Some(_))) {
+            Schedule::new(experiment_in(text)?)?;
+        } else if lessons::open(text)?.is_none() {
+            Run::replay(begin(game(text)?, None, &[])?.recording)?;
+        }
+        Ok(())
+    };
+    if is_file(name) {
+        read(name, FILE_LIMIT, |text| check(text, open_text))
+    } else {
+        Ok(check(name, link::open)?)
+    }
 }
 
 fn find(name: &str) -> Result<Subject> {

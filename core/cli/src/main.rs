@@ -106,7 +106,7 @@ fn show(start: &Start, out: &mut impl Write) -> Result<()> {
 }
 
 fn check(scenario: String, out: &mut impl Write) -> Result<()> {
-    Run::replay(input::open(&Start { scenario, ..Start::default() })?.recording)?;
+    input::check(&scenario)?;
     Ok(writeln!(out, "No problems.")?)
 }
 

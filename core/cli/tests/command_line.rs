@@ -223,6 +223,28 @@ fn an_experiment_gives_the_same_rows_from_its_file_and_its_link() {
 }
 
 #[test]
+fn nothing_in_an_experiment_is_passed_over() {
+    let experiment =
+        |rest: &str| file(format!("scenario = 'hunt'\nseeds = [1, 1]\nset.time_limit = 3\n{rest}"));
+    let [dotted, inline] =
+        ["set.teams.crew.search = 'best'", "set.teams.crew = { search = 'best' }"].map(experiment);
+    assert_eq!(output(&["batch", path(&inline)]), output(&["batch", path(&dotted)]));
+    assert_eq!(output(&["check", path(&dotted)]), "No problems.\n");
+    for (rest, cause) in [
+        ("set.seed = 7", "4:12: set.seed: An experiment takes its seeds"),
+        ("measures = ['secnds']", "Did you mean \"seconds\"?"),
+        ("[measures]", "This must be a list"),
+        ("set.teams.crew.serch = 'best'", "Did you mean \"search\"?"),
+    ] {
+        let told = refusal(1, &["check", path(&experiment(rest))]);
+        assert!(told.contains(cause), "{told}");
+    }
+    let told = refusal(1, &["batch", "study-teamwork", "--set", "teams.crew.coordination=solo"]);
+    assert!(told.contains("sets this itself"), "{told}");
+    output(&["run", "--ticks", "1", path(&file("based_on = 'hunt'\nabout = '''\nscenario = one key'''"))]);
+}
+
+#[test]
 fn a_report_has_the_outcomes_and_the_measures_asked_for() {
     let batch = ["batch", "flags", "--seeds", "1..3", "--vary", "time_limit=1,2", "--report", "--measures"];
     let report = output(&[&batch[..], &["seconds"]].concat());

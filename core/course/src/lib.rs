@@ -4,7 +4,6 @@
 
 mod coursework;
 pub mod exam;
-mod fields;
 mod hand_in;
 pub mod lesson;
 pub mod limits;

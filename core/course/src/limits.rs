@@ -3,7 +3,7 @@
 pub const STEPS: usize = 30;
 /// Goals in one step.
 pub const GOALS: usize = 8;
-/// Entries in any other list of a lesson.
+/// Entries in any other list of tables in a lesson.
 pub const ENTRIES: usize = 32;
 /// Seeds of one goal.
 pub const SEEDS: u32 = 200;

@@ -6,6 +6,7 @@
 mod cast;
 mod check;
 mod document;
+pub mod fields;
 mod flags;
 mod hunt;
 pub mod limits;
@@ -18,7 +19,7 @@ pub mod spelling;
 use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, RoleNames, Team};
-pub use document::{Change, Document, Rewrite, Source, plain};
+pub use document::{Change, Document, Rewrite, Source, as_typed, plain};
 pub use flags::FlagsSetup;
 pub use hunt::{Door, HuntSetup, Spot, Treasure};
 pub(crate) use problem::typing_advice;

@@ -198,7 +198,7 @@ impl Situation<Firefighting> for Hearsay<'_> {
             };
             Ok(vec![Job { verb: task.verb.clone(), place }])
         })?;
-        Ok(Grounding { graph, binding: () })
+        Ok(Grounding::new(graph, ()))
     }
 
     /// People do what their roles toward the village ask of them.

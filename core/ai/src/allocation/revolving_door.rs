@@ -4,13 +4,6 @@ use std::iter::successors;
 ///
 /// The order is that of Algorithm R in Donald Knuth's *The Art of Computer Programming*, section 7.2.1.3.
 /// There is one subset if `k` is 0, and none if `k` exceeds `n`.
-///
-/// ```
-/// use regroup_ai::allocation::revolving_door;
-///
-/// let teams: Vec<_> = revolving_door(4, 2).collect();
-/// assert_eq!(teams, [[0, 1], [1, 2], [0, 2], [2, 3], [1, 3], [0, 3]]);
-/// ```
 pub fn revolving_door(n: usize, k: usize) -> impl Iterator<Item = Vec<usize>> {
     successors((k <= n).then(|| (0..k).collect()), move |subset: &Vec<usize>| turn(subset.clone(), n))
 }
@@ -35,4 +28,28 @@ fn turn(mut subset: Vec<usize>, n: usize) -> Option<Vec<usize>> {
         return Some(subset);
     }
     None
+}
+
+#[test]
+fn the_revolving_door_follows_its_definition() {
+    /// The subsets without the last element, and then, backwards, those with it.
+    fn by_definition(n: usize, k: usize) -> Vec<Vec<usize>> {
+        match (n, k) {
+            (_, 0) => vec![vec![]],
+            (0, _) => vec![],
+            _ => {
+                let with =
+                    by_definition(n - 1, k - 1).into_iter().rev().map(|rest| [rest, vec![n - 1]].concat());
+                by_definition(n - 1, k).into_iter().chain(with).collect()
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(revolving_door(4, 2)), [[0, 1], [1, 2], [0, 2], [2, 3], [1, 3], [0, 3]]);
+    for (n, k) in (0..=10).flat_map(|n| (0..=n + 1).map(move |k| (n, k))) {
+        let subsets: Vec<_> = revolving_door(n, k).collect();
+        assert_eq!(subsets, by_definition(n, k), "{k} of {n}");
+        for pair in subsets.windows(2) {
+            assert_eq!(pair[0].iter().filter(|member| !pair[1].contains(member)).count(), 1);
+        }
+    }
 }

@@ -70,11 +70,6 @@ impl Relations {
         self.team_of[agent.index()]
     }
 
-    /// Moves an agent to another team. It keeps its own grants.
-    pub fn transfer(&mut self, agent: AgentId, team: TeamId) {
-        self.team_of[agent.index()] = team;
-    }
-
     /// Sets one cell of the matrix, and returns what it held.
     pub fn set(&mut self, who: TeamId, toward: TeamId, roles: Roles) -> Roles {
         std::mem::replace(&mut self.teams[who.index()].toward_teams[toward.index()], roles)

@@ -14,7 +14,7 @@ pub use agenda::Ended;
 use agenda::{Agenda, Round};
 pub use allies::Claim;
 pub use commit::Draft;
-pub use consult::{Dilemma, Ruling};
+pub use consult::{Course, Dilemma, Ruling};
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Channel, Upward};

@@ -7,7 +7,14 @@ use crate::{AgentId, Tick};
 
 /// Names a plan, through all its reconfigurations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlanId(pub CoordinatorId, pub u32);
+pub struct PlanId(pub(super) CoordinatorId, pub(super) u32);
+
+impl PlanId {
+    /// Among the plans of one coordinator, a later one has a higher number.
+    pub fn number(self) -> u32 {
+        self.1
+    }
+}
 
 /// A partial order of tasks, each with an agent. A side task is a plan of one task.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -132,11 +132,19 @@ pub trait Situation<V: Vocabulary> {
 
 /// A skeleton with its targets bound.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Grounding<V: Vocabulary> {
     /// The tasks.
     pub graph: TaskGraph<V::Task>,
     /// The choices that were made.
     pub binding: V::Binding,
+}
+
+impl<V: Vocabulary> Grounding<V> {
+    /// The tasks, and the choices that led to them.
+    pub fn new(graph: TaskGraph<V::Task>, binding: V::Binding) -> Self {
+        Self { graph, binding }
+    }
 }
 
 /// Something that the team might do.

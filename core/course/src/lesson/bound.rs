@@ -1,9 +1,9 @@
+use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::schema::HUGE;
 use serde::Serialize;
 use serde_json::Value as Json;
 use toml_edit::Value;
 
-use crate::fields::Fields;
 use crate::limits;
 
 /// What a value must be like.

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use regroup_sim::Run;
 use regroup_sim::measures::{LENGTH, Measure};
+use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::{Document, dotted};
 use serde_json::Value as Json;
 
 use super::pattern::{self, Pattern, State};
 use super::vocabulary::{Vocabulary, borrowed};
 use super::{Bound, keys};
-use crate::fields::Fields;
 use crate::limits;
 
 pub const KEYS: [&str; 5] = ["winner", "measures", "happens", "never", "settings"];

@@ -1,11 +1,11 @@
 //! A scenario's keys, in which `*` stands for any name.
 
+use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::schema::{SCENARIO, Shape};
 use regroup_sim::scenario::{Change, Document};
 use serde_json::Value as Json;
 
 use super::Bound;
-use crate::fields::Fields;
 
 const ANY: &str = "*";
 

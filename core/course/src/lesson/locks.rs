@@ -1,9 +1,9 @@
+use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::{Document, Mistake, Problems};
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::{Bound, bound, keys};
-use crate::fields::Fields;
 
 /// These change no game that is checked.
 const HARMLESS: [&str; 3] = ["title", "about", "seed"];

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regroup_sim::event::{Cause, Event, What};
+use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::schema::Names;
 use regroup_sim::scenario::spelling;
 use regroup_sim::{Run, TICKS_PER_SECOND};
@@ -10,7 +11,6 @@ use serde_json::Value as Json;
 
 use super::vocabulary::{Vocabulary, borrowed};
 use super::{Bound, bound};
-use crate::fields::Fields;
 
 /// An event of each kind, which shows its fields.
 static BLANKS: LazyLock<Vec<Json>> =
@@ -66,6 +66,9 @@ impl Events {
                 "who" | "toward" | "by" => {
                     own.word(key, "team or agent", &[&words.teams[..], &agents].concat())?.into()
                 }
+                "plan" => own.word(key, "plan", &words.plans)?.into(),
+                // One that the coordinator has copied or added has a space in its name, as "hold 2" does.
+                "task" if !own.text(key)?.contains(' ') => own.word(key, "task", &words.tasks)?.into(),
                 "cause" => own.word(key, "cause", Cause::KINDS)?.into(),
                 _ => bound::json(own.value(key)?),
             };

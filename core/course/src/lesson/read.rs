@@ -1,7 +1,8 @@
 //! A lesson's file: a scenario with a `[lesson]` table.
 
 use regroup_sim::breaking::{Search, Target};
-use regroup_sim::scenario::{Document, Mistake, Problems, Source};
+use regroup_sim::scenario::fields::{self, Fields};
+use regroup_sim::scenario::{Document, Mistake, Problems, Source, as_typed};
 use regroup_sim::{Command, Run};
 use strum::VariantNames;
 use toml_edit::Table;
@@ -11,7 +12,6 @@ use super::{
     Choice, Conditions, Control, Exercise, Goal, LOCKED, Lesson, Locks, Misstep, Setup, Step, Survival, Task,
     UNTOUCHED, conditions,
 };
-use crate::fields::{self, Fields};
 use crate::limits;
 
 const DEFAULT_SEEDS: u32 = 10;
@@ -45,7 +45,7 @@ impl Lesson {
     }
 
     fn new(text: &str, scenario: Document, steps: Vec<Step>) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = as_typed(text);
         Self {
             title: scenario.scenario().title.clone(),
             about: scenario.scenario().about.clone(),
@@ -135,7 +135,8 @@ fn choices(step: &Fields) -> Vec<Choice> {
 }
 
 fn exercise(step: &Fields, start: Option<&Document>) -> Exercise {
-    let (words, mut names) = (Vocabulary::of(start), Vec::new());
+    let locks = Locks::read(step, start);
+    let (words, mut names) = (Vocabulary::of(start, &locks), Vec::new());
     let tables = some(step, "goals", limits::GOALS);
     let goals: Vec<_> = tables.iter().map(|own| goal(own, start, &words, &mut names)).collect();
     if goals.iter().any(|goal| goal.survives.is_some()) && step.has("faults") {
@@ -163,7 +164,7 @@ fn exercise(step: &Fields, start: Option<&Document>) -> Exercise {
         conditions: Conditions::read(own, &words),
     };
     Exercise {
-        locks: Locks::read(step, start),
+        locks,
         success: step.prose("success"),
         open_ended: step.switch("open_ended").unwrap_or(false),
         missteps: step.tables("mistakes", limits::ENTRIES).iter().map(misstep).collect(),

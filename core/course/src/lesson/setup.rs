@@ -1,10 +1,10 @@
 //! What a step or a goal does to the scenario: changes before the game, and faults during it.
 
-use regroup_sim::scenario::{Change, Document, Mistake, Problems, plain};
+use regroup_sim::scenario::fields::Fields;
+use regroup_sim::scenario::{Change, Document, Mistake, Problems};
 use regroup_sim::{Command, Fault, Message, Run, TICKS_PER_SECOND, Tick};
 use toml_edit::Value;
 
-use crate::fields::Fields;
 use crate::limits;
 
 const AN_HOUR: f64 = 3600.0;
@@ -33,7 +33,7 @@ pub struct Setup {
 impl Setup {
     /// With the scenario that it makes of `before`, if both are sound.
     pub fn read(own: &Fields, before: Option<&Document>) -> (Self, Option<Document>) {
-        let mut setup = Self { changes: changes_in(own), faults: Vec::new() };
+        let mut setup = Self { changes: own.changes(), faults: Vec::new() };
         let after = before.and_then(|before| setup.applied_to(before).map_err(|all| place(own, all)).ok());
         for fault in own.tables("faults", limits::ENTRIES) {
             commands(&fault, after.as_ref())
@@ -53,31 +53,6 @@ impl Setup {
         let mut faults = self.faults.clone();
         other.faults.iter().for_each(|own| insert(&mut faults, own.clone()));
         faults
-    }
-}
-
-/// A table's `remove` and `set`. Tables are merged key by key, as a file is with its preset.
-fn changes_in(own: &Fields) -> Vec<Change> {
-    let removal = |(place, key): (usize, &String)| {
-        Change::remove(key).map_err(|all| own.fault(&["remove", &place.to_string()], &all.to_string())).ok()
-    };
-    let mut changes: Vec<_> = own.texts("remove").iter().enumerate().filter_map(removal).collect();
-    if let Some(set) = own.table("set") {
-        for key in set.keys() {
-            set.value(key).into_iter().for_each(|value| leaves(vec![key.to_owned()], value, &mut changes));
-        }
-    }
-    changes
-}
-
-fn leaves(path: Vec<String>, value: &Value, changes: &mut Vec<Change>) {
-    match value.as_inline_table().filter(|table| !table.is_empty()) {
-        Some(table) => {
-            table
-                .iter()
-                .for_each(|(key, inner)| leaves([&path[..], &[key.to_owned()]].concat(), inner, changes));
-        }
-        None => changes.push(Change { path, value: Some(plain(value).to_string()) }),
     }
 }
 

@@ -4,7 +4,7 @@
 
 use percent_encoding::percent_decode_str;
 use regroup_sim::link::{self, Kind};
-use regroup_sim::scenario::Problems;
+use regroup_sim::scenario::{Problems, as_typed};
 
 use crate::{HandIn, limits};
 
@@ -41,8 +41,8 @@ pub fn no_link() -> Problems {
 
 /// Whether the text has any link but a lesson's own, which is passed over.
 fn gather(file: &str, text: &str, found: &mut Vec<Pasted>) -> Result<bool, Problems> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    let text = as_typed(text);
+    let lines: Vec<&str> = text.split('\n').collect();
     let (mut joined, mut starts) = (String::new(), Vec::new());
     for line in &lines {
         // A break may fall inside an escape such as `%2D`.

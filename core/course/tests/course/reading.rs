@@ -42,6 +42,9 @@ fn a_mark_line_ends_tabs_and_the_case_of_keywords_change_nothing() {
 
 #[test]
 fn a_slip_is_told_with_its_place_and_the_likely_word() {
+    refused("winner = \"crew\"", "never = [{ event = \"task_done\", task = \"grabb\" }]", "mean \"grab\"?");
+    refused("winner = \"crew\"", "never = [{ event = \"plan_done\", plan = \"typo\" }]", "no plan called");
+    refused("seeds = 3", "set.teams.crew = {}", "This table is empty");
     refused("hints =", "hnits =", "Did you mean \"hints\"?");
     refused("\"watch\"", "\"wacth\"", "Did you mean \"watch\"?");
     refused("\"log\"]", "\"logs\"]", "Did you mean \"log\"?");

@@ -63,10 +63,14 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
             plan.borrow().is_none()
                 && drafts().all(|draft| draft.succeeds.as_ref().is_none_or(|(id, _)| *id != plan.id))
         };
-        let running =
-            self.coordinator.plans().iter().filter(is_shown).map(|plan| (plan.id.1, self.running(plan)));
+        let running = self
+            .coordinator
+            .plans()
+            .iter()
+            .filter(is_shown)
+            .map(|plan| (plan.id.number(), self.running(plan)));
         let mut plans: Vec<_> =
-            running.chain(drafts().map(|draft| (draft.plan.id.1, self.draft(draft)))).collect();
+            running.chain(drafts().map(|draft| (draft.plan.id.number(), self.draft(draft)))).collect();
         tiny_sort::stable::sort_by_key(&mut plans, |&(serial, _)| serial);
         plans.into_iter().map(|(_, plan)| plan).collect()
     }
@@ -132,7 +136,7 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
         let task = |place: usize| self.task(plan, place, is_asked(&plan.assignments[place]));
         let manager = self.coordinator.id().host.map(|host| self.words.name(host));
         PlanView {
-            id: format!("{} {}", manager.as_deref().unwrap_or_default(), plan.id.1),
+            id: format!("{} {}", manager.as_deref().unwrap_or_default(), plan.id.number()),
             goal: capitalised(&self.goal(plan)),
             goal_key: self.words.goal(&plan.goal),
             skeleton: plan.skeleton().unwrap_or_default().to_owned(),

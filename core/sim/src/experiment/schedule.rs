@@ -105,6 +105,13 @@ impl Schedule {
         &self.experiment
     }
 
+    /// Whether the measures that it features or marks exist. Playing does not depend on them.
+    pub fn check_measures(&self) -> Result<(), Problems> {
+        let Experiment { measures, landmarks, .. } = &self.experiment;
+        let mut keys = measures.iter().chain(landmarks.iter().map(|landmark| &landmark.measure));
+        keys.try_for_each(|key| self.design.measure(key).map(drop))
+    }
+
     pub fn design(&self) -> &Design {
         &self.design
     }

@@ -99,7 +99,7 @@ impl Situation<Tactics> for Picture<'_> {
         if before.is_none() && count(Task::Take(base)) > flags {
             return Err(Reason::TooFewFlags(flags as u32));
         }
-        Ok(Grounding { graph, binding })
+        Ok(Grounding::new(graph, binding))
     }
 
     fn ability(&self, agent: AgentId, task: &Task) -> f32 {

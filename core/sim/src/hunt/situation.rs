@@ -126,7 +126,7 @@ impl Situation<Heist> for Council<'_> {
                 None => Binding::new(goal.about, &self.picture)?,
             },
         };
-        Ok(Grounding { graph: grounding::ground(skeleton, &binding, self.picture.setting.map)?, binding })
+        Ok(Grounding::new(grounding::ground(skeleton, &binding, self.picture.setting.map)?, binding))
     }
 
     fn ability(&self, agent: AgentId, task: &Task) -> f32 {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::wrapping::{self, Input};
 use super::{Kind, RULES, envelope, too_new};
 use crate::Run;
-use crate::experiment::{Experiment, studies};
+use crate::experiment::{Experiment, Schedule, studies};
 use crate::run::encode;
 use crate::scenario::{Problems, presets};
 
@@ -20,7 +20,12 @@ pub struct OpenedExperiment {
 /// Opens a study's id, an experiment's file, or its link in any wrapping. None for anything else.
 pub fn open_experiment(text: &str) -> Result<Option<OpenedExperiment>, Problems> {
     let (rules, experiment) = match wrapping::classify(text)? {
-        Input::Toml if Experiment::is_file(text) => (RULES, Some(Experiment::read(text)?)),
+        Input::Toml if Experiment::is_file(text) => {
+            let experiment = Experiment::read(text)?;
+            // Faulty scenarios can be mended in the Lab, which would pass over a misspelt measure.
+            Schedule::new(experiment.clone()).map_or(Ok(()), |schedule| schedule.check_measures())?;
+            (RULES, Some(experiment))
+        }
         Input::Toml => (RULES, None),
         Input::Id(id) => (RULES, studies::meant(&id)?),
         Input::Token(token) => match envelope::unseal(&token)? {

@@ -14,7 +14,7 @@ pub use layout::plain;
 pub(super) use live::FIXED;
 pub use live::shapes_world;
 pub use rewrite::Rewrite;
-pub use source::Source;
+pub use source::{Source, as_typed};
 use toml_edit::DocumentMut;
 
 use super::presets::{self, Preset};

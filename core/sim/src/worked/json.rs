@@ -5,10 +5,10 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, SeqAccess, Unexpected, Visitor};
 
-use crate::scenario::{Problems, typing_advice};
+use crate::scenario::{Problems, as_typed, typing_advice};
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problems> {
-    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = as_typed(text);
     Problems::check_encoding(&text)?;
     if text.trim().is_empty() {
         return Err(Problems::at("", 0, "This file is empty. A problem is one JSON object, in {braces}."));

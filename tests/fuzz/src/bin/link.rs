@@ -20,7 +20,7 @@ fuzz_target!(|text: &str| {
 
 // No blind change gets past the checksum, so most are made to the contents, which are then sealed again.
 fuzz_mutator!(|data: &mut [u8], size: usize, room: usize, seed: u32| {
-    let token = (seed % 8 > 0).then(|| with_other_contents(&data[..size], room)).flatten();
+    let token = (!seed.is_multiple_of(8)).then(|| with_other_contents(&data[..size], room)).flatten();
     match token.filter(|token| token.len() <= room) {
         Some(token) => {
             data[..token.len()].copy_from_slice(token.as_bytes());

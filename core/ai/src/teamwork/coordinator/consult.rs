@@ -21,7 +21,8 @@ pub struct Dilemma<'a, V: Vocabulary> {
     pub courses: Vec<(String, Course<V>)>,
 }
 
-type Course<V> = Result<Vec<Vacancy<V>>, Obstacle<V>>;
+/// The tasks of a skeleton that need an agent, or what rules it out.
+pub type Course<V> = Result<Vec<Vacancy<V>>, Obstacle<V>>;
 
 /// A person's answer to a [`Dilemma`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

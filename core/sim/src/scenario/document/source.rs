@@ -9,10 +9,15 @@ use crate::scenario::{Mistake, Position, Problem, Problems, limits, typing_advic
 /// The text that a user wrote, which knows where each key and value stands.
 pub struct Source(toml_edit::Document<String>);
 
+/// Without the byte-order mark and the line ends of the system that saved it.
+pub fn as_typed(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 impl Source {
     pub fn parse(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
-        let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = as_typed(text);
         Problems::check_encoding(&text)?;
         if let Err(TooDeep(offset)) = spelling::file(&mut text) {
             let message = format!("This is nested more deeply than the limit of {} levels.", limits::DEPTH);

@@ -1,10 +1,11 @@
-//! Reads the tables of a file. It goes on past each mistake, so that all are found at once.
+//! Reads the tables of a lesson or an experiment. It goes on past each mistake, so that all are found at once.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use regroup_sim::scenario::{Mistake, Problems, Source, hint, limits, quoted};
 use toml_edit::{InlineTable, Table, Value};
+
+use super::{Change, Mistake, Problems, Source, hint, limits, plain, quoted};
 
 /// One table. When it is dropped, every key that nobody has asked for is a mistake.
 pub struct Fields<'a> {
@@ -56,8 +57,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn texts(&self, key: &str) -> Vec<String> {
-        let texts =
-            self.list(key, crate::limits::ENTRIES).into_iter().map(|own| own.as_str().map(str::to_owned));
+        let texts = self.list(key, limits::LIST).into_iter().map(|own| own.as_str().map(str::to_owned));
         texts
             .collect::<Option<_>>()
             .or_else(|| self.wrong(key, "a list of texts in quotes"))
@@ -110,6 +110,37 @@ impl<'a> Fields<'a> {
         }
         let entries = self.list(key, most).into_iter().enumerate();
         entries.filter_map(|(place, value)| self.inner(&[key, &place.to_string()], value)).collect()
+    }
+
+    /// Its `remove` and `set`. Tables are merged key by key, as a file is with its preset.
+    pub fn changes(&self) -> Vec<Change> {
+        let removal = |(place, key): (usize, &String)| {
+            let refuse = |all: Problems| self.fault(&["remove", &place.to_string()], &all.to_string());
+            Change::remove(key).map_err(refuse).ok()
+        };
+        let setting = |(path, value)| Change { path, value: Some(plain(value).to_string()) };
+        let settings = self.leaves("set").into_iter().map(setting);
+        self.texts("remove").iter().enumerate().filter_map(removal).chain(settings).collect()
+    }
+
+    /// All that is no table, however deep in the table at the key, each with the way to it from there.
+    pub fn leaves(&self, key: &str) -> Vec<(Vec<String>, &'a Value)> {
+        let Some(inner) = self.table(key) else { return Vec::new() };
+        let mut leaves = Vec::new();
+        for name in inner.keys() {
+            let below = match inner.value(name) {
+                Some(Value::InlineTable(table)) if table.is_empty() => {
+                    inner.fault(&[name], "This table is empty. To take one out, list it under \"remove\".");
+                    Vec::new()
+                }
+                Some(Value::InlineTable(_)) => inner.leaves(name),
+                value => Vec::from_iter(value.map(|value| (Vec::new(), value))),
+            };
+            leaves.extend(
+                below.into_iter().map(|(path, value)| ([&[name.to_owned()], &path[..]].concat(), value)),
+            );
+        }
+        leaves
     }
 
     /// Its `name`, which must not be one that is taken, and is taken afterwards.
