@@ -29,10 +29,6 @@ export async function start(): Promise<void> {
     throw error;
   }
   addEventListener('hashchange', openAddress);
-  addEventListener('beforeunload', askBeforeLosingWork);
-  addEventListener('pagehide', keepWork);
-  // A phone may drop a hidden tab without another word.
-  addEventListener('visibilitychange', keepWork);
   clock.onFrame((now) => {
     // A lesson's part of the page may still be on its way.
     if (game.runs === 0) return;
@@ -47,17 +43,22 @@ export async function start(): Promise<void> {
   await openAddress();
   draft.restore();
   building.restore();
+  if (failure.message) return;
+  // Only now, or what was put by would be overwritten before it is restored.
+  addEventListener('beforeunload', askBeforeLosingWork);
+  addEventListener('pagehide', keepWork);
+  // A phone may drop a hidden tab without another word.
+  addEventListener('visibilitychange', keepWork);
 }
 
 function keepWork(): void {
-  if (game.runs === 0) return;
   keepLatestAddress();
   draft.keep();
   building.keep();
 }
 
 function askBeforeLosingWork(leaving: Event): void {
-  if (game.runs > 0) draft.keep();
+  draft.keep();
   if (atRisk.size > 0) leaving.preventDefault();
 }
 

@@ -8,7 +8,7 @@ import Square from '@lucide/svelte/icons/square';
 import type { Component } from 'svelte';
 import type { Tool } from '../core/generated/Tool';
 
-export type PlainTool = Extract<Tool, string>;
+type PlainTool = Extract<Tool, string>;
 
 interface Looks {
   shelf: 'build' | 'things';

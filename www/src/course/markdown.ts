@@ -5,7 +5,7 @@ export type Span =
   | { kind: 'bold' | 'italic'; spans: Span[] }
   | { kind: 'link'; text: string; address: string };
 
-export interface Block {
+interface Block {
   kind: 'paragraph' | 'bullets' | 'numbers';
   /** A paragraph has one. */
   items: Span[][];

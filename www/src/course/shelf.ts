@@ -1,11 +1,11 @@
-import { atRisk, keep, keptKeys, onKeptElsewhere, recall } from '../state/storage';
+import { atRisk, keep, keptKeys, onKeptElsewhere, recallRecord } from '../state/storage';
 
 /** Records of one kind, by name. They outlast a reload where storage allows, and the visit where it does not. */
 export class Shelf<Kept> {
   #prefix: string;
   #eachTab: boolean;
   /** What storage would not take. */
-  #unkept = new Map<string, string>();
+  #unkept = new Map<string, Kept>();
 
   /** With `eachTab`, a tab sticks to its own records, and a new one starts from the latest of any. */
   constructor(kind: string, { eachTab = false } = {}) {
@@ -15,13 +15,7 @@ export class Shelf<Kept> {
 
   get(name: string): Kept | undefined {
     const key = this.#prefix + name;
-    try {
-      return JSON.parse(
-        this.#unkept.get(name) ?? recall('sessionStorage', key) ?? recall('localStorage', key) ?? '',
-      );
-    } catch {
-      return undefined;
-    }
+    return this.#unkept.get(name) ?? recallRecord('sessionStorage', key) ?? recallRecord('localStorage', key);
   }
 
   /** Returns whether it will outlast a reload. Undefined removes the record. */
@@ -34,8 +28,8 @@ export class Shelf<Kept> {
     ].every(Boolean);
     this.#unkept.delete(name);
     atRisk.delete(key);
-    if (!isKept && text !== null) {
-      this.#unkept.set(name, text);
+    if (!isKept && record !== undefined) {
+      this.#unkept.set(name, record);
       if (isWork) atRisk.add(key);
     }
     return isKept;

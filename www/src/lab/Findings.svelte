@@ -24,7 +24,7 @@
 
   const { experiment, design } = $derived(results);
   const named = (key?: string) => design.measures.find((measure) => measure.key === key);
-  const featured = $derived(experiment.measures.flatMap((key) => named(key) ?? []));
+  const featured = $derived([...new Set(experiment.measures)].flatMap((key) => named(key) ?? []));
   // Every design has measures.
   const measure = $derived((named(bench.measure) ?? featured[0] ?? design.measures[0]) as Measure);
   const report = $derived(results.report(measure.key));

@@ -8,7 +8,7 @@ const words = lab.meaning;
 const ENOUGH = 10;
 const SIGNIFICANCE = 0.05;
 
-export interface Meaning {
+interface Meaning {
   headline: string;
   detail: string;
 }

@@ -17,13 +17,13 @@
 </script>
 
 <svg aria-hidden="true">
-  {#each shown as { about, believed, actual } (about)}
+  {#each shown as { about, believed, actual }}
     {#if believed && actual}
       <line x1={believed[0]} y1={believed[1]} x2={actual[0]} y2={actual[1]} />
     {/if}
   {/each}
 </svg>
-{#each shown as { about, truth, believed, actual } (about)}
+{#each shown as { about, truth, believed, actual }}
   {const [x, y] = $derived(actual ?? believed ?? [0, 0])}
   <div class="doubt" data-doubt={about} style:left="{x}px" style:top="{y}px">
     <span class="ring"><Portrait name={about} size={22} /></span>

@@ -11,7 +11,7 @@ export interface Box {
 
 export type Side = 'below' | 'above' | 'right' | 'left';
 
-export interface Label {
+interface Label {
   key: string;
   /** The figure that it belongs to. */
   owner: Box;

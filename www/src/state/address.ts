@@ -17,6 +17,8 @@ const FIRST_PRESET = 'hunt';
 const PACE = 1000;
 /** Marks the entries of the browser's history that this page wrote itself. */
 const OWN = 'own';
+/** Of the fragment. A mail may have added a full stop or a tracking tag to it. */
+const FIRST_WORD = /(?:#|%23)([\w-]*)/;
 
 const here = location.href.replace(/([?#]|%23).*/s, '');
 const isLocal =
@@ -44,7 +46,7 @@ export async function openAddress(): Promise<void> {
   const namesSomething = /(#|%23)./.test(location.href);
   const isBack = route.page && location.href === gameAddress;
   try {
-    const named = COURSE_PAGES.find((page) => location.href.replace(/.*?(#|%23)/s, '') === page);
+    const named = COURSE_PAGES.find((page) => location.href.match(FIRST_WORD)?.[1] === page);
     const arrival = namesSomething && !named ? core.openExperiment(location.href) : undefined;
     if (named || arrival) {
       if (game.runs === 0) await openCoveredGame();

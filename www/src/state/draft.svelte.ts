@@ -1,12 +1,18 @@
 import { core } from '../core/module';
 import { attempt } from '../core/problems';
 import { game } from './game.svelte';
-import { atRisk, keep, recall } from './storage';
+import { atRisk, keep, recallRecord } from './storage';
 
 /** A text that the user has typed, and the scenario's text that it stands in for. */
 export interface Typing {
   typed: string;
   original: string;
+}
+
+interface Kept {
+  text: string;
+  pending?: Typing;
+  taken?: Typing;
 }
 
 /** What has been typed in the scenario's text. It outlasts the editor, and a reload. */
@@ -40,20 +46,21 @@ class Draft {
 
   /** As the page goes, puts by the comments and the draft, which its address does not hold. */
   keep(): void {
-    const isKept = keep('sessionStorage', 'draft', JSON.stringify([game.text, this.pending]));
+    const kept: Kept = { text: game.text, pending: this.pending, taken: this.#taken };
+    const isKept = keep('sessionStorage', 'draft', JSON.stringify(kept));
     if (isKept || !this.isTouched) atRisk.delete('draft');
     else atRisk.add('draft');
   }
 
   /** After a reload, brings them back if the scenario is still the same. */
   restore(): void {
-    const kept = recall('sessionStorage', 'draft');
-    if (!kept) return;
-    const [text, pending]: [string, Typing | null] = JSON.parse(kept);
+    const { text, pending, taken } = recallRecord<Partial<Kept>>('sessionStorage', 'draft') ?? {};
+    if (text === undefined) return;
     attempt(() => {
       if (core.review(text, game.text).changes.length > 0) return;
       if (text !== game.text) game.writeLike(text);
-      this.pending = pending ?? undefined;
+      this.pending = pending;
+      this.#taken = taken;
     });
   }
 }

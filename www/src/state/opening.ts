@@ -96,12 +96,12 @@ export function restart(seed: number, changes: Change[] = []): void {
 }
 
 /** Returns to a run that was left, paused where it had got to. */
-export async function reopen({ bookmark, tick, typing }: RunStep): Promise<void> {
-  core.reopen(bookmark);
-  draft.replace(typing);
+export async function reopen(step: RunStep): Promise<void> {
+  core.reopen(step.bookmark);
+  if ('typing' in step) draft.replace(step.typing);
   begin({ inviting: false });
   lookAfresh();
-  await clock.seek(tick);
+  await clock.seek(step.tick);
 }
 
 function begin({ inviting }: { inviting: boolean }): void {

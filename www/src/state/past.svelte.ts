@@ -2,7 +2,7 @@ import type { Bookmark, Change } from '../core/types';
 import type { Typing } from './draft.svelte';
 
 /** An edit, with the tick at which it was made. */
-export interface EditStep {
+interface EditStep {
   inverse: Change[];
   /** The scenario's text before it, with the comments that the inverse lacks. */
   text: string;
@@ -13,7 +13,7 @@ export interface EditStep {
 export interface RunStep {
   bookmark: Bookmark;
   tick: number;
-  /** What had been typed in its text, and not taken on. */
+  /** What had been typed in its text, and not taken on. A run that shares the present draft lacks the key. */
   typing?: Typing;
 }
 

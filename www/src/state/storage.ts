@@ -20,6 +20,15 @@ export function recall(store: Store, key: string): string | null {
   }
 }
 
+/** What was kept as JSON, unless it is damaged. */
+export function recallRecord<Kept>(store: Store, key: string): Kept | undefined {
+  try {
+    return JSON.parse(recall(store, key) ?? '') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Null forgets. Returns whether the browser has done it. */
 export function keep(store: Store, key: string, value: string | null): boolean {
   try {

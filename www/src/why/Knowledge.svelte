@@ -75,7 +75,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each beliefs as { about, believed: held, witness, truth } (about)}
+          {#each beliefs as { about, believed: held, witness, truth }}
             <tr>
               <th scope="row"><b>{agentNamed(about) ? about : capitalised(about)}</b></th>
               <td class={{ hint: held === null }}>{held ?? words.unknown}</td>

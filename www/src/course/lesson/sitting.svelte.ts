@@ -241,7 +241,7 @@ export class Sitting {
 
   #change(changes: Change[]): void {
     const wasPlaying = clock.playing;
-    this.#lesson.start(this.at, changes, game.seed);
+    this.#lesson.start(this.at, changes, this.replay ? undefined : game.seed);
     this.replay = undefined;
     this.cancelCheck();
     this.say({ changes: this.#lesson.changes(this.at), settled: false });

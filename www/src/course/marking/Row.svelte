@@ -16,7 +16,10 @@
   const answers = $derived(
     view.steps.flatMap((step, at) => {
       const answer = row.steps[at];
-      return answer ? [{ ...answer, at, kind: step.kind, title: course.stepName(at + 1, step) }] : [];
+      if (!answer) return [];
+      // A choice is the teacher's Markdown. Anything else is the student's text.
+      const isChoice = step.kind === 'predict' && step.choices.some(({ text }) => text === answer.text);
+      return { ...answer, at, isChoice, kind: step.kind, title: course.stepName(at + 1, step) };
     }),
   );
   const explanations = $derived(answers.filter(({ kind }) => kind === 'explain'));
@@ -45,14 +48,20 @@
   {:else}
     <td>
       <ul>
-        {#each answers as { at, kind, title, text, right, changes, result } (at)}
+        {#each answers as { at, kind, title, text, isChoice, right, changes, result } (at)}
           {#if kind === 'predict'}
             <li class="line" {title}>
               <Outcome
                 good={text ? right : null}
                 label={right === null || !text ? title : `${title}, ${right ? words.right : words.wrong}`}
               />
-              <span class="hint"><Markdown text={text || words.unanswered} inline /></span>
+              <span class="hint">
+                {#if isChoice}
+                  <Markdown {text} inline />
+                {:else}
+                  {text || words.unanswered}
+                {/if}
+              </span>
             </li>
           {:else if kind === 'change'}
             {const id = $derived(`replay-${place}-${at}`)}

@@ -85,9 +85,15 @@
 
   function pick(picked: string) {
     name = picked;
-    text = textOf(picked);
     view = undefined;
     lastOpen.set('open', picked, { isWork: false });
+    showKept();
+  }
+
+  function showKept() {
+    text = textOf(name);
+    if (editor) show(editor, text);
+    read();
   }
 
   /** A file never takes the place of another text. It may hold a lesson's link. */
@@ -98,6 +104,11 @@
     for (let copy = 2; textOf(free) !== '' && textOf(free) !== opened; copy += 1) free = `${file} (${copy})`;
     isKept = drafts.set(free, opened);
     pick(free);
+  }
+
+  function tryToOpen(content: string, file: string) {
+    const refused = attempt(() => open(content, file));
+    if (refused.length > 0) problems = refused;
   }
 
   /** As if it were typed, so that the editor's own undo takes it back. */
@@ -114,13 +125,7 @@
     returnToGame();
   }
 
-  $effect(() =>
-    drafts.watch(name, () => {
-      text = textOf(name);
-      if (editor) show(editor, text);
-      read();
-    }),
-  );
+  $effect(() => drafts.watch(name, showKept));
 </script>
 
 <Page {shared}>
@@ -145,7 +150,7 @@
         >
           <Download size={15} />{words.save}
         </button>
-        <FileButton onopen={open}><FolderOpen size={15} />{words.open}</FileButton>
+        <FileButton onopen={tryToOpen}><FolderOpen size={15} />{words.open}</FileButton>
       </div>
       <p class="hint">{isKept ? words.keepCopy : words.notKept}</p>
       {#if view}

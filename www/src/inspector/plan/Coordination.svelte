@@ -78,6 +78,8 @@
               {#await import('../../settings/Setting.svelte') then { default: Setting }}
                 <Setting path={['teams', team, 'message_delay']} />
                 <Setting path={['teams', team, 'message_loss']} />
+              {:catch}
+                <p role="status">{wording.failure.notLoaded}</p>
               {/await}
               <p class="hint"><b class="count">{words.messages(messages ?? 0)}</b> {words.counted}</p>
               <EditorLink page="team" name={team} />

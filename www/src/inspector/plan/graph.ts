@@ -9,7 +9,7 @@ export interface Task {
   other_agent: string[];
 }
 
-export type Tie = Exclude<keyof Task, 'name'>;
+type Tie = Exclude<keyof Task, 'name'>;
 
 /** A line between two rows. `task` names `other` in its list `tie`. */
 export interface Link {

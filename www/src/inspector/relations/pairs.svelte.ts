@@ -37,5 +37,6 @@ export function singlePairs(): Pair[] {
 function writtenRoles(who: string, toward: string): string[] | undefined {
   const cell = new Map(Object.entries(game.scenario.relations[who] ?? {})).get(toward);
   if (cell === undefined && (agentNamed(who) ?? agentNamed(toward))) return undefined;
-  return [cell ?? (who === toward ? 'teammate' : [])].flat().filter((role) => role !== 'none');
+  const roles = new Set([cell ?? (who === toward ? 'teammate' : [])].flat());
+  return [...roles].filter((role) => role !== 'none');
 }
