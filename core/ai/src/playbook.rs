@@ -23,7 +23,7 @@ use crate::teamwork::PlanLibrary;
 /// assert!(toml::from_str::<regroup_ai::Playbook>("based_on = 'hunt@1'").is_err());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "Unchecked", into = "Unchecked")]
 pub struct Playbook {
     plans: PlanLibrary,
     roles: BTreeMap<String, Role>,
@@ -65,12 +65,19 @@ impl Playbook {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Unchecked {
     based_on: Option<String>,
     plans: PlanLibrary,
     roles: BTreeMap<String, Role>,
+}
+
+// A format without field names must write the same fields as it reads.
+impl From<Playbook> for Unchecked {
+    fn from(Playbook { plans, roles }: Playbook) -> Self {
+        Self { based_on: None, plans, roles }
+    }
 }
 
 impl TryFrom<Unchecked> for Playbook {

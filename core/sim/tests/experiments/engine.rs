@@ -127,7 +127,7 @@ fn a_faulty_experiment_is_refused_before_any_run() {
         ("seeds = [1, 2]\nvary.time_limit = [1, 0]", "With time_limit=0:"),
         (
             "seeds = [1, 2]\n[[variants]]\nname = 'A'\n[[variants]]\nname = 'A'",
-            "Two variants are called \"A\"",
+            "6:8: variants.1.name: The name \"A\" is taken.",
         ),
         (
             "seeds = [1, 2]\n[[variants]]\nname = 'A'\nscenario = 'flgas'",

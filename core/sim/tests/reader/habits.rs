@@ -91,13 +91,15 @@ fn no_letter_of_a_preset_is_taken_for_a_keyword_in_another_case() {
 #[test]
 fn a_name_in_any_script_plays_as_any_other() {
     let story = |name: &str| {
-        let text = Document::preset("hunt").unwrap().text().replace("\nSam = ", &format!("\n\"{name}\" = "));
+        // Agents are numbered by name, so the one that is renamed must stay the last.
+        let text = Document::preset("hunt").unwrap().text().replace("\nSam = ", "\nPam = ");
+        let text = text.replace("\nRae = ", &format!("\n\"{name}\" = "));
         let mut run = Run::new(Document::read(&text).unwrap(), None);
         run.finish();
-        Vec::from_iter(run.story(0).iter().map(|line| line.sentence.to_string().replace(name, "Sam")))
+        Vec::from_iter(run.story(0).iter().map(|line| line.sentence.to_string().replace(name, "Rae")))
     };
-    let plain = story("Sam");
-    assert!(plain.iter().any(|line| line.contains("Sam")));
+    let plain = story("Rae");
+    assert!(plain.iter().any(|line| line.contains("Rae")));
     for name in ["Żaneta", "李明", "سارة", "🦊"] {
         assert_eq!(story(name), plain, "{name}");
     }
