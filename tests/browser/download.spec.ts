@@ -7,6 +7,7 @@ const CEILING_KILOBYTES = 1150;
 
 test('the first screen stays under its ceiling', async ({ page }) => {
   const downloads = await firstScreen(page);
+  expect(downloads.map(({ name }) => name)).toContainEqual(expect.stringMatching(/\.woff2$/));
   const isQuickBuild = downloads.some(({ name }) => name.endsWith('.wasm'));
   test.skip(isQuickBuild && !process.env.CI, 'only `cargo xtask build` makes the module that visitors get');
   expect(total(downloads), JSON.stringify(downloads)).toBeLessThanOrEqual(CEILING_KILOBYTES);

@@ -13,6 +13,11 @@ export async function firstScreen(page: Page): Promise<Download[]> {
   const responses: Response[] = [];
   page.on('response', (response) => responses.push(response));
   await visit(page, './');
+  // The network may fall idle while the module is unpacked, before any text asks for the font.
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+  });
   await page.waitForLoadState('networkidle');
 
   const addresses = new Set(responses.map((response) => response.url()));

@@ -17,7 +17,7 @@
 </script>
 
 <svg aria-hidden="true">
-  {#each shown as { about, believed, actual }}
+  {#each shown as { believed, actual }}
     {#if believed && actual}
       <line x1={believed[0]} y1={believed[1]} x2={actual[0]} y2={actual[1]} />
     {/if}

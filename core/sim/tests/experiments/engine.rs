@@ -135,7 +135,7 @@ fn a_faulty_experiment_is_refused_before_any_run() {
         ),
         (
             "seeds = [1, 2]\n[[variants]]\nnmae = 'A'",
-            "4:1: variants.0.nmae: There is no key \"nmae\" here. Did you mean \"name\"?",
+            "4:1: variants.0.nmae: There is no key called \"nmae\" here. Did you mean \"name\"?",
         ),
     ];
     for (rest, cause) in cases {
