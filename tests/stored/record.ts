@@ -22,6 +22,7 @@ test('unfinished work of every kind is put by', async ({ page }) => {
   await page.getByRole('textbox', { name: 'Hand-ins' }).fill(textOf(release, 'hand-in.link'));
   await button(page, 'Mark').click();
   await page.getByLabel('Mark for').fill(TYPED.mark);
+  await page.keyboard.press('Enter');
 
   await begin(page, 'flags');
   await page.evaluate(() => regroup.set('time_limit', 77));
