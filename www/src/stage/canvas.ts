@@ -40,6 +40,8 @@ async function open(): Promise<Stage | undefined> {
   canvas.addEventListener('webglcontextlost', () => {
     textView.because = 'contextLost';
   });
+  // gl.js would stop the page with a dialog for want of depth textures, which some WebKits lack and we never use.
+  window.alert = console.info;
   canvas.hidden = false;
   const letters = () => game.cast.teams.map((team) => initial(team.name));
   return new core.Stage((scale) => rasterise(scale, letters()));
