@@ -71,6 +71,12 @@ fn it_finds_a_planted_weakness_until_that_is_mended() {
 }
 
 #[test]
+fn nobody_is_stunned_before_its_first_report() {
+    let finding = search(&pair(&[ONLY_THE_PLATE, "types.locksmith.actions.revive"]), 200).finish();
+    assert!(told(&finding).starts_with("Stun Rae at 0:01"), "{}", told(&finding));
+}
+
+#[test]
 fn a_small_budget_is_spread_over_the_whole_game() {
     let singles = |budget| {
         let mut search = search(&pair(&[]), budget);
