@@ -15,7 +15,7 @@ pub fn table(problems: &[Problem]) -> Table {
     let (mut rows, gains): (Vec<_>, Vec<_>) = problems.iter().map(row).unzip();
     let mean = |peer: usize| {
         let product: f64 = gains.iter().map(|gains: &[f64; 2]| gains[peer]).product();
-        format!("**{:.1}**", product.powf(1.0 / gains.len() as f64))
+        format!("**{:.1}**", libm::pow(product, 1.0 / gains.len() as f64))
     };
     rows.push(["Geometric mean", "", "", "", "", &mean(0), "", &mean(1)].map(String::from).into());
     Table {
