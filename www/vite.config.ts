@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { licences } from './build/licences.ts';
@@ -9,6 +10,7 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any path.
   base: './',
   appType: 'mpa',
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   envPrefix: 'REGROUP_PUBLIC_',
   plugins: [
     svelte(),

@@ -13,7 +13,7 @@ export function offline(): Plugin {
       order: 'post',
       async handler(_options, bundle) {
         const { root, publicDir } = this.environment.config;
-        const path = join(root, 'src/offline/worker.ts');
+        const path = join(root, 'src/platform/service-worker.ts');
         const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path);
         const files = [...Object.keys(bundle), 'gl.js'].sort();
         // The other files' names change with their content.

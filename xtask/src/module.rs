@@ -11,7 +11,7 @@ use xshell::{Shell, cmd};
 
 use crate::{NATIVE, native_program, setup::WasmCompiler};
 
-const GENERATED: &str = "www/src/core/generated";
+const GENERATED: &str = "www/src/engine/generated";
 
 /// The page instantiates the module itself, so it imports the inner file of the bindings, which has no types.
 const INNER_TYPES: &str = "\

@@ -18,6 +18,7 @@ pub fn everything(sh: &Shell, compiler: &WasmCompiler) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo fmt --manifest-path {PEERS} --check").run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
+    npm(sh)?.args(["run", "unit"]).run()?;
     lint_workflows(sh)?;
 
     // Downloads and the module's link-time optimisation use one core at most, so they run beside the rest.

@@ -1,4 +1,4 @@
-//! The texture into which the page rasterises the figures of `www/src/figures/`.
+//! The texture into which the page rasterises the figures of `www/src/features/cast/figures/`.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! The stage's colours. Those that the page shares are also in `www/src/tokens.css`.
+//! The stage's colours. Those that the page shares are also in `www/src/ui/tokens.css`.
 
 use macroquad::color::Color;
 use regroup_sim::TeamId;

@@ -1,7 +1,7 @@
 // The words of the lessons, the hand-in and the teacher's pages. They load with those.
 
-import type { LessonStep, StepResult } from '../core/types';
-import { titled } from '../wording';
+import type { LessonStep, StepResult } from '@/engine/types';
+import { titled } from './index';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

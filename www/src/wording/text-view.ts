@@ -1,5 +1,5 @@
-import type { GameKind } from '../core/types';
-import { titled } from '../wording';
+import type { GameKind } from '@/engine/types';
+import { titled } from './index';
 
 /** Clockwise from the right of the stage. */
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];

@@ -7,7 +7,7 @@ import type {
   OptionStream,
   Passage,
   TNorm,
-} from '../core/types';
+} from '@/engine/types';
 
 /** The words around the core's answers. They are loaded with the first question. */
 export const words = {

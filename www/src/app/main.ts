@@ -1,0 +1,14 @@
+import { mount } from 'svelte';
+import { keepOffline } from '@/platform/offline';
+import { theme } from '@/ui/theme.svelte';
+import App from './App.svelte';
+import { pageApi } from './api';
+import { start } from './start.svelte';
+import '@/ui/tokens.css';
+import '@/ui/base.css';
+import '@/ui/controls.css';
+
+theme.restore();
+mount(App, { target: document.body });
+Object.assign(window, { regroup: pageApi(start()) });
+keepOffline();

@@ -1,0 +1,206 @@
+import { past, type RunStep } from '@/work/history.svelte';
+import { core } from './module';
+import type { Command, Line, Names, Original } from './types';
+
+/** The inspector's views are fetched at most this many ticks apart, and at once when something happens. */
+const BEAT = 3;
+/** With more agents than this something always happens, too fast to read. */
+const HORDE = 200;
+/** So while a horde plays, the log and all views but an agent's own are this many ticks apart. */
+const HORDE_BEAT = 30;
+
+/**
+ * The run, as the page sees it. Each view is fetched from the core only while something shows it, and only
+ * when it may have changed.
+ */
+class Game {
+  /** Counts the runs that have been opened. Nothing else here may be read while it is 0. */
+  runs = $state(0);
+  tick = $state(0);
+  /** The furthest tick that has been played. It is ahead of `tick` after a rewind. */
+  reached = $state(0);
+
+  /** Changes whenever the board or the cast may have. */
+  revision = $state(0);
+  /** Counts the edits that have been sent. */
+  edits = $state(0);
+  /** Counts all the commands that have been sent. */
+  commands = $state(0);
+  /** While this run is a what-if: the run that it has branched from, and the way back to it. */
+  original = $state.raw<{ run: Original; step: RunStep }>();
+  /** Whether the user in a coordinator's seat is being shown the truth. */
+  revealed = $state(false);
+
+  #story = $state.raw<Line[]>([]);
+  #beat = $state(0);
+  #layouts = $state(0);
+  #eventsTold = 0;
+  /** The lines that join the story at the next beat. */
+  #news: Line[] = [];
+
+  readonly seed = $derived(fetched(core.seed, this.runs));
+  readonly status = $derived(fetched(core.status, this.tick, this.revision));
+  readonly over = $derived(this.status.ending !== null);
+  readonly outcome = $derived(this.over ? fetched(core.outcome, this.tick, this.revision) : null);
+  readonly cast = $derived(fetched(core.cast, this.revision));
+  readonly isHorde = $derived(this.cast.agents.length > HORDE);
+  readonly #quickBeat = $derived(this.isHorde ? Math.floor(this.tick / BEAT) : 0);
+  readonly catalog = $derived(fetched(core.catalog, this.runs));
+  readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
+  readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits, this.#layouts));
+  readonly origin = $derived(fetched(core.origin, this.revision, this.edits));
+  /** The id of the preset that the scenario is, unchanged. */
+  readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
+  readonly roles = $derived(fetched(core.roles, this.revision, this.edits));
+  readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
+  readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
+  readonly faults = $derived(fetched(core.faults, this.#beat, this.revision, this.commands));
+  readonly props = $derived(fetched(core.props, this.#beat, this.revision));
+  readonly #desk = $derived(fetched(core.desk, this.tick, this.revision));
+  /** The coordinator's seat, while the user has it. */
+  readonly desk = $derived(this.over && !this.revealed ? null : this.#desk);
+  /** Whether play has just come to a dilemma. */
+  readonly awaitsAnswer = $derived(Boolean(this.desk?.dilemma) && this.tick === this.reached);
+  /** The team whose coordinator's knowledge is all that may be shown. */
+  readonly veiledTo = $derived(this.revealed ? undefined : this.desk?.team);
+  readonly stunned = $derived(
+    this.veiledTo === undefined ? fetched(core.stunned, this.#beat, this.revision) : new Uint16Array(),
+  );
+  /** The log up to `reached`. */
+  readonly story = $derived.by(() => {
+    const team = this.veiledTo;
+    if (team === undefined) return this.#story;
+    return this.#story.filter(
+      ({ knower }) => knower === 'person' || (knower !== 'nobody' && knower.coordinator === team),
+    );
+  });
+  /** The log up to the present tick. */
+  readonly lines = $derived(
+    this.tick < this.reached ? this.story.filter((line) => line.tick <= this.tick) : this.story,
+  );
+
+  agent(name: string) {
+    return fetched(() => core.agent(name), this.#beat, this.#quickBeat, this.revision);
+  }
+
+  /** The names of one kind that may be written at a path of the scenario. */
+  offers(names: Names, path: string[]) {
+    return fetched(() => core.offers(names, path), this.revision, this.edits);
+  }
+
+  /** From now on `text` has the comments and the layout of this one. */
+  writeLike(text: string): void {
+    core.writeLike(text);
+    this.#layouts += 1;
+  }
+
+  /** A team's options as they are now. */
+  options(team: string) {
+    return fetched(() => core.options(team), this.#beat, this.revision);
+  }
+
+  /** `party` is an agent's name, or a team's for its coordinator. */
+  believed(party: string) {
+    return fetched(() => core.believed(party), this.#beat, this.revision);
+  }
+
+  /** The stage in words, as it is or as a party believes it. It is fetched again when `moment` changes. */
+  description(believer: string | undefined, moment: number) {
+    return fetched(() => core.describe(believer), moment, this.revision, this.runs);
+  }
+
+  /** It is dear, so it is fetched again only when the caller's `moment` changes. */
+  mail(party: string, moment: number) {
+    return fetched(() => core.mail(party), moment, this.runs);
+  }
+
+  /** The link to this moment, on the page at `base`. Throws if it would be too large to open. */
+  link(base: string, note = ''): string {
+    return fetched(() => core.link(base, note), this.tick, this.revision, this.edits);
+  }
+
+  /** The faults that can be done to an agent. */
+  faultsFor(name: string) {
+    return fetched(() => core.faultsFor(name), this.#beat, this.revision);
+  }
+
+  /** Call this when the core has opened another run. Give the original if it is the same what-if still. */
+  begin(original?: Game['original']): void {
+    if (original !== this.original) this.forgetOriginal();
+    this.runs += 1;
+    this.tick = 0;
+    this.revision = core.revision();
+    this.#forgetFuture();
+  }
+
+  /**
+   * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
+   * starts a what-if. Undo leads back to the original, and to a what-if's own edits if this loses any.
+   */
+  send(command: Command): void {
+    const original = this.tick < this.reached && !this.original && core.Original.keep();
+    const left = (original || past.hasEditAfter(this.tick)) && this.bookmark();
+    core.command(command);
+    if (left) past.remember(left);
+    if (left && original) this.original = { run: original, step: left };
+    this.commands += 1;
+    if ('edit' in command) this.edits += 1;
+    if (this.tick < this.reached) this.#forgetFuture();
+  }
+
+  /** Shows another run as this one's original. */
+  compareWith(run: Original): void {
+    this.forgetOriginal();
+    this.original = { run, step: this.bookmark() };
+  }
+
+  forgetOriginal(): void {
+    this.original?.run.free();
+    this.original = undefined;
+  }
+
+  /** What it takes to come back to this run. */
+  bookmark(): RunStep {
+    return { bookmark: core.bookmark(), tick: this.reached };
+  }
+
+  /** Blocks until the tick is reached or the game is over. The clock's `seek` does not. */
+  goTo(tick: number, { inPlay = false } = {}): void {
+    core.seek(tick);
+    this.tick = core.tick();
+    this.revision = core.revision();
+    const hasNews = this.tick > this.reached && this.#readOn();
+    const waited = Math.abs(this.tick - this.#beat);
+    if (inPlay && this.isHorde ? waited >= HORDE_BEAT : hasNews || waited >= BEAT) this.settle();
+  }
+
+  /** Brings the log and the inspector's views up to the present tick. */
+  settle(): void {
+    if (this.#news.length > 0) this.#story = this.#story.concat(this.#news.splice(0));
+    this.#beat = this.tick;
+  }
+
+  /** Returns whether anything has happened. */
+  #readOn(): boolean {
+    this.reached = this.tick;
+    if (core.eventCount() === this.#eventsTold) return false;
+    this.#news = this.#news.concat(core.story(this.#eventsTold));
+    this.#eventsTold = core.eventCount();
+    return true;
+  }
+
+  #forgetFuture(): void {
+    this.reached = this.tick;
+    this.#story = core.story(0);
+    this.#news = [];
+    this.#eventsTold = core.eventCount();
+    this.settle();
+  }
+}
+
+/** Fetches a view. The other arguments are the state that it depends on, which Svelte notes as they are read. */
+function fetched<View>(fetch: () => View, ..._dependencies: number[]): View {
+  return fetch();
+}
+
+export const game = new Game();

@@ -1,0 +1,61 @@
+import { asProblems } from './problems';
+import type { Problem } from './types';
+import { withPool } from './workers/pool';
+
+/** What a check and a marking have in common. */
+interface Jobs {
+  jobs(): number;
+  job(nth: number): Uint8Array;
+  hear(nth: number, answer: Uint8Array): void;
+  free(): void;
+}
+
+/** The games of one check or marking, played on the workers. It starts at once. */
+export class Playing<Work extends Jobs, Result> {
+  readonly work: Work;
+  readonly games: number;
+  /** Settles when there is a result, a problem or a cancellation. */
+  readonly ended: Promise<void>;
+
+  played = $state(0);
+  result = $state.raw<Result>();
+  problems = $state.raw<Problem[]>([]);
+
+  readonly isRunning = $derived(this.result === undefined && this.problems.length === 0);
+
+  #controller = new AbortController();
+
+  constructor(work: Work, conclude: (work: Work) => Result) {
+    this.work = work;
+    this.games = work.jobs();
+    this.ended = this.#play(conclude);
+  }
+
+  /** Stops it, if need be, and frees the work. */
+  discard(): void {
+    this.#controller.abort();
+    this.work.free();
+  }
+
+  async #play(conclude: (work: Work) => Result): Promise<void> {
+    const { signal } = this.#controller;
+    let dealt = 0;
+    try {
+      await withPool(signal, (pool) => {
+        const keepBusy = async () => {
+          while (dealt < this.games) {
+            const nth = dealt++;
+            const answer = await pool.call('playLessonJob', this.work.job(nth));
+            signal.throwIfAborted();
+            this.work.hear(nth, answer);
+            this.played += 1;
+          }
+        };
+        return Promise.all(Array.from({ length: pool.size }, keepBusy));
+      });
+      if (!signal.aborted) this.result = conclude(this.work);
+    } catch (error) {
+      if (!signal.aborted) this.problems = asProblems(error);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import { core } from './module';
+import type { Scenario } from './types';
+
+let known: Map<string, Scenario> | undefined;
+
+/** The presets by id. They are read when first asked for, which is not on the way to the first frame. */
+export function presets(): Map<string, Scenario> {
+  known ??= new Map(core.presets());
+  return known;
+}

@@ -1,0 +1,99 @@
+import { clock } from '@/engine/clock.svelte';
+import { game } from '@/engine/game.svelte';
+import { core } from '@/engine/module';
+import { attempt } from '@/engine/problems';
+import type { Debrief, Playout, Problem, Staffing } from '@/engine/types';
+import { viewpoint } from '@/features/viewpoint.svelte';
+
+/** Milliseconds of each frame for playing the two choices on. */
+const SLICE = 20;
+
+/** The user in a coordinator's seat: they see its beliefs alone, answer its dilemmas, and then see the truth. */
+class Seat {
+  /** How the latest answer turned out. It takes a moment to find. */
+  debrief = $state.raw<Debrief>();
+
+  #answered?: { run: number; tick: number };
+  #playout?: Playout;
+  /** Whether the stage's viewpoint has been set from here. */
+  #setsViewpoint = false;
+
+  /** The computer plays whoever the user did, so that there are failures to answer. */
+  take(team: string): void {
+    if (game.status.player !== null) game.send({ take_over: null });
+    game.send({ coordinate: team });
+    clock.play();
+  }
+
+  async leave(): Promise<void> {
+    this.#veil();
+    game.send({ coordinate: null });
+    if (!clock.playing) await clock.seek(game.tick + 1);
+  }
+
+  /** With no staffing, the goal is given up for a while. */
+  answer(staffing: Staffing | null): Problem[] {
+    return attempt(() => {
+      game.send({ direct: staffing });
+      game.compareWith(core.Original.leftToAra());
+      game.revealed = true;
+      this.#answered = { run: game.runs, tick: game.tick };
+      this.#playout = core.Playout.begin();
+    });
+  }
+
+  carryOn(): void {
+    this.#veil();
+    clock.play();
+  }
+
+  async chooseAgain(): Promise<void> {
+    const tick = this.#answered?.tick ?? game.tick;
+    clock.pause();
+    this.#veil();
+    await clock.seek(tick);
+  }
+
+  /** Call this after the game has moved. */
+  update(): void {
+    if (this.#answered) {
+      const { run, tick } = this.#answered;
+      const isAskedAgain = game.tick > tick && game.awaitsAnswer;
+      if (run !== game.runs || game.tick < tick || isAskedAgain) this.#veil();
+    }
+    this.#playOut();
+    this.#look();
+  }
+
+  #playOut(): void {
+    const deadline = performance.now() + SLICE;
+    while (this.#playout && performance.now() < deadline) {
+      this.debrief = this.#playout.advance() ?? undefined;
+      if (this.debrief) this.#endPlayout();
+    }
+  }
+
+  /** At the moment of an answer, beliefs are marked with the truth. After it the truth is simply shown. */
+  #look(): void {
+    const team = this.#answered && game.tick > this.#answered.tick ? undefined : game.desk?.team;
+    if (team === undefined && !this.#setsViewpoint) return;
+    this.#setsViewpoint = team !== undefined;
+    viewpoint.of = team;
+    viewpoint.showsTruth = team === undefined || game.revealed;
+  }
+
+  #veil(): void {
+    if (this.#answered?.run === game.runs) game.forgetOriginal();
+    game.revealed = false;
+    this.#answered = undefined;
+    this.debrief = undefined;
+    this.#endPlayout();
+  }
+
+  #endPlayout(): void {
+    this.#playout?.free();
+    this.#playout = undefined;
+  }
+}
+
+export const seat = new Seat();

@@ -1,0 +1,36 @@
+// How the arms of an experiment are told apart, and which are shown together.
+
+import type { ArmReport, Design, Report } from '@/engine/types';
+
+/** There are this many colours, and a plot has room for no more arms. */
+const TOGETHER = 6;
+const DASHES = ['none', '7 3', '2 3', '10 3 2 3', '4 4', '1 5'];
+
+export interface Series {
+  arm: number;
+  /** Gives its letter, colour and dashes. */
+  series: number;
+  label: string;
+  report: ArmReport;
+}
+
+export const letterOf = (series: number) =>
+  series < 26 ? String.fromCharCode(65 + series) : `${series + 1}`;
+export const colourOf = (series: number) => `var(--series-${series % TOGETHER})`;
+export const dashesOf = (series: number) => DASHES[series % TOGETHER];
+
+/** The arms in sets that fit one plot. With several curves, a set is their points at one value. */
+export function groupsOf({ arms }: Design, { arms: reports, curves }: Report): Series[][] {
+  const entry = (arm: number, series: number, label = arms[arm]?.label ?? ''): Series[] => {
+    const report = reports[arm];
+    return report ? [{ arm, series, label, report }] : [];
+  };
+  const [first, second] = curves;
+  const sets =
+    first && second
+      ? first.points.map((_, place) =>
+          curves.flatMap(({ points, label }, series) => entry(points[place]?.arm ?? -1, series, label)),
+        )
+      : [arms.flatMap((_, arm) => entry(arm, arm))];
+  return sets.flatMap((set) => [...Map.groupBy(set, (_, place) => Math.floor(place / TOGETHER)).values()]);
+}

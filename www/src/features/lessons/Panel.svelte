@@ -1,0 +1,213 @@
+<!-- @component The open lesson, one step at a time. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { tick } from 'svelte';
+  import { game } from '@/engine/game.svelte';
+  import BreakButton from '@/features/break-plan/BreakButton.svelte';
+  import TakeSeat from '@/features/coordinator/TakeSeat.svelte';
+  import { words } from '@/wording/course';
+  import { enterPage } from '@/work/address';
+  import { isDone } from '@/work/lessons/answers';
+  import { Sitting } from '@/work/lessons/attempt.svelte';
+  import { builtIn } from '@/work/lessons/library';
+  import Markdown from './Markdown.svelte';
+  import Change from './steps/Change.svelte';
+  import HandIn from './steps/HandIn.svelte';
+  import Hints from './steps/Hints.svelte';
+  import Predict from './steps/Predict.svelte';
+  import { predictionsOf, settlePredictions } from './steps/predictions';
+  import Steps from './steps/Steps.svelte';
+  import Watch from './steps/Watch.svelte';
+
+  const { sitting }: { sitting: Sitting } = $props();
+
+  let heading = $state<HTMLElement>();
+
+  const { step, at, view, work } = $derived(sitting);
+  const following = $derived(
+    builtIn.find((_, place) => place > 0 && builtIn[place - 1]?.id === sitting.source.id),
+  );
+  /** Nobody has to sit through a game to hear how their prediction did. */
+  const owesReply = $derived(
+    sitting.answer.settled && predictionsOf(sitting).some(({ settled }) => !settled),
+  );
+  const isFinished = $derived(step && isDone(step, work) && !owesReply);
+
+  async function go(to: number) {
+    sitting.go(to);
+    await tick();
+    heading?.focus();
+  }
+
+  /** A page in a frame has no focus to move until it is clicked. */
+  function takeLostFocus(heading: HTMLElement) {
+    tick().then(() => document.hasFocus() && document.activeElement === document.body && heading.focus());
+  }
+</script>
+
+<div class="lesson">
+  {#if sitting.purpose !== 'study'}
+    <p class="purpose">
+      <span>{sitting.purpose === 'trial' ? words.trial : words.review(work.name)}</span>
+      {#if sitting.purpose === 'trial'}
+        <button type="button" class="button" onclick={() => enterPage('writing')}>{words.toText}</button>
+      {/if}
+    </p>
+  {/if}
+  <Steps {sitting} {go} />
+  {#key `${view.version} ${at}`}
+    <div class="step">
+      <h2 tabindex="-1" dir="auto" bind:this={heading} {@attach takeLostFocus}>
+        {#if step}
+          <span class="hint"
+            >{words.place(at + 1, view.steps.length, step.title ? step.kind : undefined)}</span
+          >
+        {/if}
+        {step ? step.title || words.kinds[step.kind] : words.handIn.title}
+      </h2>
+      {#if step}
+        <div class="text"><Markdown text={step.text} /></div>
+        {#if step.kind === 'predict'}
+          <Predict {sitting} {step} />
+        {:else if step.kind === 'watch'}
+          <Watch {sitting} />
+        {:else if step.kind === 'change'}
+          <Change {sitting} {step} />
+        {:else}
+          <textarea
+            rows="7"
+            dir="auto"
+            aria-label={words.explain.yours}
+            placeholder={words.explain.placeholder}
+            value={sitting.answer.text}
+            oninput={(event) => sitting.say({ text: event.currentTarget.value })}
+          ></textarea>
+        {/if}
+        {#if sitting.shown.has('break')}
+          <div class="actions"><BreakButton /></div>
+        {/if}
+        {#if sitting.shown.has('coordinator') && step.coordinate === null && !game.desk}
+          <TakeSeat />
+        {/if}
+        <Hints {sitting} hints={step.hints} />
+      {:else}
+        <HandIn {sitting} {go} />
+      {/if}
+      {#if !sitting.isKept}
+        <p class="hint">{words.notKept}</p>
+      {/if}
+    </div>
+  {/key}
+  <footer>
+    {#if at > 0}
+      <button type="button" class="button quiet" onclick={() => go(at - 1)}>{words.back}</button>
+    {/if}
+    {#if step}
+      <button
+        type="button"
+        class={['button next', { primary: isFinished }]}
+        onclick={() => (owesReply ? settlePredictions(sitting) : go(at + 1))}
+      >
+        {#if owesReply}
+          {words.predict.reveal}
+        {:else}
+          {at + 1 < view.steps.length ? words.next : words.handIn.title}<ArrowRight size={15} />
+        {/if}
+      </button>
+    {:else if following && sitting.purpose === 'study'}
+      <button type="button" class="button next" onclick={() => Sitting.begin(following)}>
+        {words.nextLesson}<ArrowRight size={15} />
+      </button>
+    {/if}
+  </footer>
+</div>
+
+<style>
+  .lesson {
+    --inset: 20px;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    font-variant-numeric: normal;
+  }
+
+  .purpose {
+    --control-height: 28px;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--inset);
+    background: color-mix(in srgb, var(--gold) 14%, var(--panel));
+    font-size: var(--text-small);
+  }
+
+  .step {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-content: start;
+    padding: var(--space-1) var(--inset) var(--space-4);
+    overflow-y: auto;
+    scroll-padding-bottom: 3.5rem;
+    scrollbar-width: thin;
+  }
+
+  h2 {
+    outline: none;
+    font-size: 1.25rem;
+    font-weight: 700;
+    line-height: 1.2;
+    letter-spacing: -0.02em;
+    scroll-margin-top: 4rem;
+  }
+
+  h2 span {
+    display: block;
+    margin-bottom: 3px;
+    letter-spacing: 0;
+  }
+
+  .text {
+    font-size: 0.9375rem;
+    line-height: 1.5;
+  }
+
+  .step :global(.actions) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .step :global(.actions > button) {
+    flex: 1;
+    font-size: inherit;
+  }
+
+  footer {
+    display: flex;
+    padding: 10px var(--inset) 10px calc(var(--inset) - var(--space-2));
+    border-top: 1px solid var(--line);
+  }
+
+  .next {
+    margin-inline-start: auto;
+  }
+
+  /* Under the stage there is no room for anything to stand still. */
+  @media (width < 760px) {
+    .lesson {
+      --inset: var(--space-4);
+      position: relative;
+      overflow-y: auto;
+    }
+
+    .step {
+      flex: 1 0 auto;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,168 @@
+<!-- @component Something to change until the goals are met: the controls, the check and its verdict. -->
+<script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Play from '@lucide/svelte/icons/play';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
+  import { asProblems } from '@/engine/problems';
+  import type { LessonStep, Problem } from '@/engine/types';
+  import Problems from '@/ui/Problems.svelte';
+  import Progress from '@/ui/Progress.svelte';
+  import { wording } from '@/wording';
+  import { words as course } from '@/wording/course';
+  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import Markdown from '../Markdown.svelte';
+  import Outcome from '../Outcome.svelte';
+  import Controls from './Controls.svelte';
+  import Reply from './Reply.svelte';
+  import RunButton from './RunButton.svelte';
+  import Status from './Status.svelte';
+
+  const { sitting, step }: { sitting: Sitting; step: Extract<LessonStep, { kind: 'change' }> } = $props();
+
+  const words = course.change;
+  let problems = $state.raw<Problem[]>([]);
+
+  /** It stays so, or Undo would vanish with the focus on it. */
+  let wasEdited = $state(false);
+
+  const { check, answer } = $derived(sitting);
+  const result = $derived(check?.result);
+
+  async function toggleCheck() {
+    if (check?.isRunning) sitting.cancelCheck();
+    else problems = await sitting.startCheck().then(() => [], asProblems);
+  }
+
+  $effect(() => {
+    if (sitting.canUndo || answer.changes.length > 0) wasEdited = true;
+  });
+</script>
+
+<Controls {step} />
+{#if wasEdited || step.most_changes !== null}
+  <div class="edits">
+    <span class="hint">{step.most_changes === null ? '' : words.most(step.most_changes)}</span>
+    <button
+      type="button"
+      class="button quiet"
+      aria-disabled={!sitting.canUndo}
+      onclick={() => sitting.undo()}
+    >
+      <Undo2 size={14} />{wording.undo.button}
+    </button>
+    <button
+      type="button"
+      class="button quiet"
+      aria-disabled={answer.changes.length === 0}
+      onclick={() => answer.changes.length > 0 && sitting.reset()}
+    >
+      {words.reset}
+    </button>
+  </div>
+{/if}
+
+<ul aria-label={words.goals}>
+  {#each step.goals as { name, text, seeds, need }, place (name)}
+    {const found = $derived(result?.goals[place])}
+    {const met = $derived(found?.passed ?? (answer.settled || undefined))}
+    <li>
+      <Outcome good={met} label={met === undefined ? words.goal : met ? words.met : words.missed} />
+      <div>
+        <b><Markdown {text} inline /></b>
+        <p class="hint">{found?.detail ?? words.need(need, seeds)}</p>
+        {#if found}
+          <button type="button" class="button quiet" onclick={() => sitting.watch(place)}>
+            <Play size={11} fill="currentColor" />{found.passed ? words.watchOne : words.watchFailure}
+          </button>
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<div class="actions">
+  <RunButton {sitting} />
+  <button
+    type="button"
+    class={['button', { primary: !answer.settled && !check?.isRunning }]}
+    onclick={toggleCheck}
+  >
+    {#if check?.isRunning}
+      <X size={15} />{course.cancel}
+    {:else}
+      <ListChecks size={15} />{words.check}
+    {/if}
+  </button>
+</div>
+{#if check?.isRunning}
+  <Progress value={check.played} max={check.games} label={course.progress(check.played, check.games)} />
+{/if}
+<Problems problems={check?.problems ?? problems} />
+<Status news={result}>
+  {#if check?.isRunning}
+    <p class="unseen">{words.checking}</p>
+  {:else if result?.passed ?? answer.settled}
+    <Reply good title={words.passed} text={step.success} />
+  {:else if result}
+    <Reply
+      good={false}
+      title={words.failed}
+      text={[result.mistake?.feedback ?? words.noFeedback, ...result.refusals].join('\n\n')}
+    />
+  {/if}
+  {#if sitting.replay}
+    <p class="hint">{words.replaying(sitting.replay.seed)}</p>
+  {/if}
+</Status>
+
+<style>
+  .edits {
+    --control-height: 26px;
+    display: flex;
+    align-items: center;
+    margin-block: -8px -6px;
+    font-size: var(--text-small);
+  }
+
+  .edits span {
+    flex: 1;
+  }
+
+  /* In reach below a long list of controls. */
+  @media (width >= 760px) and (height >= 600px) {
+    .actions {
+      position: sticky;
+      bottom: calc(-1 * var(--space-4));
+      margin-block: calc(-1 * var(--space-2));
+      padding-block: var(--space-2);
+      background: var(--panel);
+    }
+  }
+
+  [aria-disabled="true"] {
+    opacity: 0.45;
+    cursor: default;
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  b {
+    font-weight: 570;
+  }
+
+  li button {
+    --control-height: 26px;
+    margin-inline-start: calc(-1 * var(--space-2));
+    color: var(--crew);
+    font-size: var(--text-small);
+  }
+</style>

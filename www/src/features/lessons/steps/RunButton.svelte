@@ -1,0 +1,23 @@
+<!-- @component Runs the step's game, and pauses it. -->
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { clock } from '@/engine/clock.svelte';
+  import { game } from '@/engine/game.svelte';
+  import { words } from '@/wording/course';
+  import type { Sitting } from '@/work/lessons/attempt.svelte';
+
+  const { sitting, primary = false }: { sitting: Sitting; primary?: boolean } = $props();
+
+  const { Icon, label, onclick } = $derived.by(() => {
+    if (sitting.replay) return { Icon: Play, label: words.run.start, onclick: () => sitting.run() };
+    if (game.over) return { Icon: RotateCcw, label: words.run.again, onclick: () => sitting.run(game.seed) };
+    if (clock.playing) return { Icon: Pause, label: words.run.pause, onclick: () => clock.pause() };
+    return { Icon: Play, label: game.tick > 0 ? words.run.on : words.run.start, onclick: () => clock.play() };
+  });
+</script>
+
+<button type="button" class={['button', { primary }]} {onclick}>
+  <Icon size={14} fill={Icon === RotateCcw ? 'none' : 'currentColor'} />{label}
+</button>

@@ -1,0 +1,50 @@
+<!-- @component Where a finished level leads: to the next, or to the same one with or without teamwork. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { change } from '@/engine/changes';
+  import { game } from '@/engine/game.svelte';
+  import { presets } from '@/engine/presets';
+  import { wording } from '@/wording';
+  import { restart, visit } from '@/work/opening';
+
+  const { won, onchosen }: { won: boolean; onchosen: () => void } = $props();
+
+  const words = wording.level;
+  const { level, game: kind, teams } = $derived(game.scenario);
+  const numbered = (number: number) =>
+    [...presets()].find(([, preset]) => preset.game === kind && preset.level === number)?.[0];
+  const next = $derived(won && level !== null ? numbered(level + 1) : undefined);
+  /** The built-in level that this one was made from, if it now differs. */
+  const original = $derived(
+    level !== null && !game.preset && game.origin?.[0] === numbered(level) ? numbered(level) : undefined,
+  );
+  const coordinated = $derived(Object.keys(teams).filter((name) => teams[name]?.coordination !== 'solo'));
+
+  function open(id: string, seed?: number) {
+    onchosen();
+    visit(id, seed);
+  }
+
+  function disband() {
+    onchosen();
+    restart(
+      game.seed,
+      coordinated.map((team) => change(['teams', team, 'coordination'], 'solo')),
+    );
+  }
+</script>
+
+{#if next}
+  <button type="button" class="button primary" onclick={() => open(next)}>
+    {words.next}<ArrowRight size={15} />
+  </button>
+{/if}
+{#if original}
+  <button type="button" class="button" onclick={() => open(original, game.seed)}>
+    {coordinated.length > 0 ? words.original : words.withTeamwork}
+  </button>
+{:else if coordinated.length > 0}
+  <button type="button" class="button" title={words.withoutTeamworkHint} onclick={disband}>
+    {words.withoutTeamwork}
+  </button>
+{/if}

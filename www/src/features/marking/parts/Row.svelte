@@ -1,0 +1,227 @@
+<!-- @component One hand-in: how each step went, its explanations, and a mark that can be changed. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { LessonView, SheetRow } from '@/engine/types';
+  import Markdown from '@/features/lessons/Markdown.svelte';
+  import Outcome from '@/features/lessons/Outcome.svelte';
+  import { words as course } from '@/wording/course';
+  import { markbook } from './marks.svelte';
+
+  const { row, place, view }: { row: SheetRow; place: number; view: LessonView } = $props();
+
+  const words = course.marking;
+  const name = $derived(row.name || words.line(row.line));
+  const edited = $derived(markbook.editedMark(row));
+  const answers = $derived(
+    view.steps.flatMap((step, at) => {
+      const answer = row.steps[at];
+      if (!answer) return [];
+      // A choice is the teacher's Markdown. Anything else is the student's text.
+      const isChoice = step.kind === 'predict' && step.choices.some(({ text }) => text === answer.text);
+      return { ...answer, at, isChoice, kind: step.kind, title: course.stepName(at + 1, step) };
+    }),
+  );
+  const explanations = $derived(answers.filter(({ kind }) => kind === 'explain'));
+
+  /** An empty field, or one that holds no mark, goes back to the proposed one. */
+  function edit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const mark = input.valueAsNumber;
+    markbook.editMark(row, mark >= 0 && mark !== row.mark ? mark : undefined);
+    input.value = String(edited ?? row.mark);
+  }
+</script>
+
+<tr>
+  <th scope="row">
+    <b dir="auto">{name}</b>
+    {#each row.notes as note}
+      <p class="note"><TriangleAlert size={14} />{note}</p>
+    {/each}
+  </th>
+  {#if row.problem !== null}
+    <td colspan="2">
+      <p class="line">
+        <Outcome good={false} /><span><b>{words.notMarked}.</b> {words.line(row.line)}: {row.problem}</span>
+      </p>
+    </td>
+  {:else}
+    <td>
+      <ul>
+        {#each answers as { at, kind, title, text, isChoice, right, changes, result } (at)}
+          {#if kind === 'predict'}
+            <li class="line" {title}>
+              <Outcome
+                good={text ? right : null}
+                label={right === null || !text ? title : `${title}, ${right ? words.right : words.wrong}`}
+              />
+              <span class="hint">
+                {#if isChoice}
+                  <Markdown {text} inline />
+                {:else}
+                  {text || words.unanswered}
+                {/if}
+              </span>
+            </li>
+          {:else if kind === 'change'}
+            {const id = $derived(`replay-${place}-${at}`)}
+            <li class="line" {title}>
+              <Outcome
+                good={result?.passed ?? false}
+                label="{title}, {result?.passed ? course.change.met : course.change.missed}"
+              />
+              <details>
+                <summary>{words.summary(changes.length, result)}</summary>
+                {#each changes as change}
+                  <code>{change}</code>
+                {/each}
+                {#each result?.goals ?? [] as { name, text, detail } (name)}
+                  <p class="hint"><Markdown {text} inline />: {detail}</p>
+                {/each}
+              </details>
+              {#if result?.goals.length}
+                <button
+                  type="button"
+                  class="button quiet"
+                  {id}
+                  aria-label={words.replayOf(name, title)}
+                  onclick={() => markbook.replay(place, at, `${name}, ${title}`, id)}
+                >
+                  <Play size={11} fill="currentColor" />{words.replay}
+                </button>
+              {/if}
+            </li>
+          {/if}
+        {/each}
+      </ul>
+    </td>
+    <td>
+      {#each explanations as { at, title, text } (at)}
+        <p class={['explanation', { hint: !text.trim() }]} dir="auto">
+          {#if explanations.length > 1}
+            <span class="hint">{title}</span>
+          {/if}
+          {text.trim() || words.unanswered}
+        </p>
+      {/each}
+    </td>
+  {/if}
+  <td class="mark">
+    <input
+      type="number"
+      min="0"
+      step="any"
+      aria-label={words.markOf(name)}
+      value={edited ?? row.mark}
+      onchange={edit}
+    >
+    <span class="hint">{words.outOf(view.points)}</span>
+    {#if edited !== undefined}
+      <p class="hint">{words.proposed(row.mark)}</p>
+    {/if}
+  </td>
+</tr>
+
+<style>
+  tr {
+    border-top: 1px solid var(--line);
+  }
+
+  th,
+  td {
+    padding: 10px var(--space-4) 10px 0;
+    font-weight: 400;
+    line-height: 24px;
+    text-align: start;
+    vertical-align: top;
+    overflow-wrap: anywhere;
+  }
+
+  .line,
+  .note {
+    display: flex;
+    gap: 6px;
+    align-items: start;
+  }
+
+  .note {
+    font-size: var(--text-small);
+    line-height: 1.3;
+  }
+
+  .note :global(svg) {
+    margin-top: 1px;
+    color: var(--gold);
+  }
+
+  details {
+    flex: 1;
+    min-width: 0;
+    font-size: var(--text-small);
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  code,
+  details p {
+    display: block;
+    margin-bottom: 3px;
+    line-height: 1.35;
+  }
+
+  code {
+    font-family: var(--font-code);
+    font-size: var(--text-tiny);
+  }
+
+  button {
+    --control-height: 24px;
+    font-size: var(--text-small);
+  }
+
+  .explanation {
+    padding-block: 2px;
+    line-height: 20px;
+    white-space: pre-line;
+  }
+
+  .explanation span {
+    display: block;
+  }
+
+  .mark {
+    padding: var(--space-2) 0;
+    white-space: nowrap;
+  }
+
+  input {
+    --control-height: 30px;
+    width: 3.25rem;
+    font-weight: 650;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+
+  @container (width < 620px) {
+    tr {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      padding-bottom: var(--space-2);
+    }
+
+    td:not(.mark) {
+      grid-column: 1 / -1;
+      padding: 2px 0;
+    }
+
+    .mark {
+      grid-area: 1 / 2;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component The presets by game: a few of each, with the rest in groups behind them. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import { game } from '@/engine/game.svelte';
+  import { presets } from '@/engine/presets';
+  import type { Scenario } from '@/engine/types';
+  import { building } from '@/features/map-editor/drawing.svelte';
+  import { wording } from '@/wording';
+  import { visit } from '@/work/opening';
+  import { shelfOf } from './preset-groups';
+
+  const { onpicked }: { onpicked: () => void } = $props();
+
+  function pick(id: string) {
+    onpicked();
+    visit(id);
+  }
+  function build() {
+    onpicked();
+    if (game.scenario.game !== 'hunt') visit('hunt');
+    building.open();
+  }
+</script>
+
+{#snippet items(entries: [string, Scenario][])}
+  {#each entries as [id, { title, about, level }] (id)}
+    {const current = $derived(game.origin?.[0] === id)}
+    <button type="button" class="item" aria-current={current} onclick={() => pick(id)}>
+      <span>
+        <b>{level === null ? title || id : wording.level.title(level, title)}</b>
+        <span class="hint">{about}</span>
+      </span>
+      {#if current}
+        <Check size={16} />
+      {/if}
+    </button>
+  {/each}
+{/snippet}
+
+{#each Object.entries(wording.games) as [kind, name] (kind)}
+  {const entries = $derived([...presets()].filter(([, scenario]) => scenario.game === kind))}
+  {const on = (shelf: string) => entries.filter((entry) => shelfOf(...entry) === shelf)}
+  <section aria-label={name}>
+    <h2 class="hint">{name}</h2>
+    {@render items(on('front'))}
+    {#each Object.entries(wording.picker.shelves) as [shelf, title] (shelf)}
+      {const group = $derived(on(shelf))}
+      {#if group.length > 0}
+        <details open={group.some(([id]) => id === game.origin?.[0])}>
+          <summary class="hint">{title(group.length)}</summary>
+          {@render items(group)}
+        </details>
+      {/if}
+    {/each}
+    {#if kind === 'hunt'}
+      <button type="button" class="item" onclick={build}>
+        <span><b>{wording.builder.title}</b> <span class="hint">{wording.builder.about}</span></span>
+        <PencilRuler size={16} />
+      </button>
+    {/if}
+  </section>
+{/each}
+
+<style>
+  section + section {
+    margin-top: 6px;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+
+  h2,
+  summary {
+    padding: 6px 10px;
+    font-weight: 570;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  .item > span {
+    display: grid;
+    flex: 1;
+  }
+</style>

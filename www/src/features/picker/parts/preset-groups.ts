@@ -1,0 +1,30 @@
+// Where each preset stands in the picker.
+
+import type { Scenario } from '@/engine/types';
+
+const FRONT = [
+  'hunt',
+  'hunt-guarded',
+  'hunt-rivals',
+  'hunt-big-crew',
+  'hunt-museum',
+  'flags-match',
+  'flags',
+  'flags-teamwork',
+  'flags-escort',
+  'flags-horde',
+];
+const PAPER = [
+  'hunt-quiet',
+  'hunt-pursuit',
+  'hunt-revive',
+  'hunt-plan-b',
+  'hunt-new-team',
+  'flags-two-on-one',
+];
+
+export function shelfOf(id: string, { level }: Scenario): 'front' | 'levels' | 'paper' | 'more' {
+  if (level !== null) return 'levels';
+  if (FRONT.includes(id)) return 'front';
+  return PAPER.includes(id) ? 'paper' : 'more';
+}

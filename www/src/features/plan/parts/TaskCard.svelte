@@ -1,0 +1,180 @@
+<!-- @component A task of a social plan: how it stands, and who has it. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { game } from '@/engine/game.svelte';
+  import type { Question, TaskView } from '@/engine/types';
+  import AgentChip from '@/features/cast/AgentChip.svelte';
+  import { inquiry } from '@/features/inquiry.svelte';
+  import { selection } from '@/features/selection.svelte';
+  import { wording } from '@/wording';
+  import StageIcon from './StageIcon.svelte';
+
+  const { task, question }: { task: TaskView; question: Question } = $props();
+
+  /** A hand-over is bad news only if the one who had the task is down. */
+  const lost = $derived(game.stunned.some((id) => game.cast.agents[id]?.name === task.replaced));
+  const stage = $derived(lost && task.stage !== 'trouble' ? 'changing' : task.stage);
+  const isWritten = $derived(Object.values(game.scenario.plans).some((plan) => plan?.tasks[task.name]));
+  /** Grounding gives the tasks that it adds long names, which the action makes needless. A copy keeps its number. */
+  const name = $derived(isWritten ? task.name : task.name.replace(/ \D.*/, ''));
+  /** "unlock the door" does not need its task's name, "unlock", twice. */
+  const action = $derived(task.action.startsWith(`${name} `) ? task.action.slice(name.length) : task.action);
+</script>
+
+<div class={['card', stage, { selected: selection.agent === task.agent }]} data-stage={stage}>
+  <StageIcon {stage} progress={task.progress ?? 0} />
+  <div>
+    <p><b title={task.name}>{name}</b> <span>{task.replaced ? '' : action}</span></p>
+    <p class="note">{task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}</p>
+  </div>
+  <button
+    type="button"
+    class="ask"
+    hidden={!inquiry.allowed}
+    aria-label={wording.why.task(task.agent, task.name)}
+    title={wording.why.task(task.agent, task.name)}
+    onclick={() => inquiry.ask(question)}
+  ></button>
+  <div class="who">
+    {#if task.replaced}
+      <del>{task.replaced}</del>
+      <ArrowRight size={14} />
+    {/if}
+    {#key task.agent}
+      <AgentChip name={task.agent} arriving={task.replaced !== null} />
+    {/key}
+  </div>
+  {#if stage === 'running' && task.progress !== null}
+    <div class="progress" style:scale="{task.progress} 1"></div>
+  {/if}
+</div>
+
+<style>
+  .card {
+    --tone: var(--muted);
+    position: relative;
+    display: grid;
+    grid-template-columns: 20px minmax(0, 1fr) auto;
+    gap: var(--space-2);
+    align-items: center;
+    padding: 7px var(--space-2) 7px 10px;
+    overflow: hidden;
+    border: 1.5px solid var(--line);
+    border-radius: 11px;
+    background: var(--panel);
+    color: var(--tone);
+    transition: border-color 0.25s;
+  }
+
+  .running,
+  .holding {
+    --tone: var(--crew);
+    border-color: var(--tone);
+  }
+
+  .trouble,
+  .changing {
+    --tone: var(--trouble);
+    border-color: var(--tone);
+    box-shadow: 0 0 0 3px color-mix(in srgb, var(--tone) 16%, transparent);
+    animation: alarm 0.7s ease-out;
+  }
+
+  .selected {
+    background-image: linear-gradient(var(--hover) 0 0);
+  }
+
+  p {
+    color: var(--ink);
+    font-size: var(--text-small);
+    line-height: 1.3;
+  }
+
+  b {
+    font-size: var(--text-body);
+  }
+
+  span {
+    color: var(--muted);
+  }
+
+  .done p,
+  .note {
+    color: var(--tone);
+    font-variant-numeric: tabular-nums;
+  }
+
+  /* The whole card asks why, but for the agent's chip above it. */
+  .ask {
+    position: absolute;
+    inset: 0;
+    border-radius: 9px;
+    outline-offset: -2px;
+  }
+
+  .ask:hover {
+    background: var(--hover);
+  }
+
+  .who {
+    position: relative;
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+  }
+
+  /* Two long names go one above the other, and leave room for the task. */
+  .who:has(del) {
+    flex-wrap: wrap;
+    justify-content: end;
+    max-width: 9rem;
+  }
+
+  del {
+    max-width: 4rem;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: var(--text-small);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .progress {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--tone);
+    transform-origin: left;
+    transition: scale 0.1s linear;
+  }
+
+  /* One line each, so that a whole plan fits under the stage. */
+  @media (width < 760px) {
+    .card {
+      padding-block: 2px;
+      padding-inline-end: 2px;
+    }
+
+    .card > div:first-of-type {
+      display: flex;
+      gap: var(--space-2);
+      align-items: baseline;
+      white-space: nowrap;
+    }
+
+    span {
+      display: none;
+    }
+
+    .note {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  }
+
+  @keyframes alarm {
+    from {
+      box-shadow: 0 0 0 10px color-mix(in srgb, var(--tone) 35%, transparent);
+    }
+  }
+</style>

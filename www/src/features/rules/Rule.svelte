@@ -1,0 +1,146 @@
+<!-- @component One rule, as a sentence with choices in it. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
+  import { change } from '@/engine/changes';
+  import type { Problem } from '@/engine/types';
+  import { lesson } from '@/features/allowed.svelte';
+  import { factsOf } from '@/features/settings/facts';
+  import Help from '@/features/settings/Help.svelte';
+  import { settingsIn, valueAt } from '@/features/settings/schema';
+  import Problems from '@/ui/Problems.svelte';
+  import { titled, wording } from '@/wording';
+  import { tryEdit } from '@/work/editing';
+  import type { Fields, RuleKind } from './kinds';
+  import Blank from './parts/Blank.svelte';
+
+  const { kind, name }: { kind: RuleKind; name: string } = $props();
+
+  const words = wording.rules;
+  let problems = $state<Problem[]>([]);
+  /** The key whose clause has been asked for, and is still to be filled in. */
+  let wanted = $state<string>();
+  let sentence: HTMLElement;
+
+  const path = $derived([kind.table, name]);
+  const rule = $derived((valueAt(path) ?? {}) as Fields);
+  const settings = $derived(settingsIn(path));
+  const clauses = $derived(
+    kind.clauses(rule).map((text) => {
+      const parts = text
+        .split(/[{}]/)
+        .map((part, index) => settings.find(({ key }) => index % 2 && key === part) ?? part);
+      const blanks = parts.filter((part) => typeof part !== 'string');
+      const isSaid = blanks.some(
+        ({ key, required }) => required || key === wanted || [rule[key] ?? []].flat().length > 0,
+      );
+      return { text, parts, blanks, unsaid: isSaid ? undefined : blanks[0] };
+    }),
+  );
+
+  function set(fields: Fields) {
+    const all = Object.entries({ ...fields, ...kind.entailed?.(fields, rule) });
+    problems = tryEdit(...all.map(([key, value]) => change([...path, key], value)));
+    wanted = undefined;
+  }
+
+  async function say(key: string) {
+    wanted = key;
+    await tick();
+    const control = sentence.querySelector<HTMLElement>(`[data-key="${key}"] :is(button, input)`);
+    control?.focus();
+    control?.click();
+  }
+</script>
+
+<li aria-label={titled(name)}>
+  <header>
+    <div class="hint">
+      <Help
+        title={titled(name)}
+        meaning={words.parts}
+        offers={settings.map((it) => ({
+          name: it.key,
+          title: it.title,
+          meaning: `${it.meaning} ${it.shape.kind === 'number' ? factsOf(it) : ''}`,
+        }))}
+        {path}
+      />
+    </div>
+    {#each clauses as { text, unsaid } (text)}
+      {#if unsaid && lesson.unlocks(...path, unsaid.key)}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={wording.editors.addTo(unsaid.title)}
+          title={unsaid.meaning}
+          onclick={() => say(unsaid.key)}
+        >
+          <Plus size={12} />{unsaid.title}
+        </button>
+      {/if}
+    {/each}
+    {#if settings.every(({ key }) => lesson.unlocks(...path, key))}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={words.remove}
+        title={words.remove}
+        onclick={() => (problems = tryEdit(change(path, null)))}
+      >
+        <Trash2 size={14} />
+      </button>
+    {/if}
+  </header>
+  <div class="sentence" bind:this={sentence}>
+    {#each clauses.filter(({ unsaid }) => !unsaid) as { text, parts } (text)}
+      {#each parts as part}
+        {#if typeof part === 'string'}
+          {part}
+        {:else}
+          <span data-key={part.key}
+            ><Blank
+              path={[...path, part.key]}
+              setting={part}
+              onchange={(value) => set({ [part.key]: value })}
+            /></span
+          >
+        {/if}
+      {/each}
+    {/each}
+  </div>
+  <Problems {problems} />
+</li>
+
+<style>
+  li {
+    padding: var(--space-1) var(--space-1) var(--space-2) var(--space-3);
+    border-radius: var(--radius-control);
+    background: var(--well);
+  }
+
+  header {
+    --control-height: 1.625rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  header div {
+    flex: 1 1 auto;
+  }
+
+  header > button {
+    gap: 2px;
+    padding: 0 6px;
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 450;
+  }
+
+  .sentence {
+    padding-inline-end: var(--space-2);
+    line-height: 31px;
+  }
+</style>

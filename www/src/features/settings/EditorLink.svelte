@@ -1,0 +1,53 @@
+<!-- @component A row that opens an editor. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { game } from '@/engine/game.svelte';
+  import { lesson } from '@/features/allowed.svelte';
+  import { type Editor, openEditor } from '@/features/selection.svelte';
+  import { wording } from '@/wording';
+
+  const { page, name = '' }: { page: Editor['page']; name?: string } = $props();
+
+  const { title, about } = $derived(wording.editors.pages[page]);
+  /** The keys that each editor holds. */
+  const paths = $derived(
+    {
+      team: [['teams', name]],
+      type: [['types', name], ['agents']],
+      rules: [['options'], ['filters'], ['selector'], ['script']],
+      transitions: [['transitions']],
+      roles: [['roles']],
+      numbers: [['time_limit'], [game.scenario.game]],
+      text: [[]],
+    }[page],
+  );
+</script>
+
+{#if paths.some((path) => lesson.unlocks(...path))}
+  <button type="button" onclick={() => openEditor(page, name)}>
+    <span><b>{title(name)}</b> <span class="hint">{about}</span></span>
+    <ChevronRight size={15} />
+  </button>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-control);
+    line-height: 1.3;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .hint {
+    display: block;
+  }
+</style>

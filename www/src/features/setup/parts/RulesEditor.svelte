@@ -1,0 +1,21 @@
+<!-- @component What the coordinators consider, in the order in which an option passes through, and the script. -->
+<script lang="ts">
+  import { game } from '@/engine/game.svelte';
+  import { FILTERS, OPTIONS, SCRIPT } from '@/features/rules/kinds';
+  import Rules from '@/features/rules/Rules.svelte';
+  import Settings from '@/features/settings/Settings.svelte';
+  import { settingAt } from '@/features/settings/schema';
+  import Section from '@/ui/Section.svelte';
+
+  const selector = settingAt(['selector']);
+</script>
+
+<Rules kind={OPTIONS} />
+<Rules kind={FILTERS} />
+<Section title={selector?.title ?? ''}>
+  <p class="hint">{selector?.meaning}</p>
+  <Settings path={['selector']} />
+</Section>
+{#if game.catalog.script_goals.length > 0}
+  <Rules kind={SCRIPT} />
+{/if}

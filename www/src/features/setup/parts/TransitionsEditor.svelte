@@ -1,0 +1,15 @@
+<!-- @component The rules that change roles during a game. -->
+<script lang="ts">
+  import { game } from '@/engine/game.svelte';
+  import { TRANSITIONS } from '@/features/rules/kinds';
+  import Rules from '@/features/rules/Rules.svelte';
+  import Problems from '@/ui/Problems.svelte';
+  import { wording } from '@/wording';
+
+  const problems = $derived(
+    game.relations.cut_off.map((rule) => ({ message: wording.relations.cutOff(rule), key: null, at: null })),
+  );
+</script>
+
+<Problems {problems} />
+<Rules kind={TRANSITIONS} />

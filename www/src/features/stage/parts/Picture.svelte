@@ -1,0 +1,130 @@
+<!-- @component The canvas and the text on it. It is drawn again only when something has changed. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { clock } from '@/engine/clock.svelte';
+  import { game } from '@/engine/game.svelte';
+  import type { Frame, Overlay, Point, Stage } from '@/engine/types';
+  import { level } from '@/features/level/level.svelte';
+  import { building } from '@/features/map-editor/drawing.svelte';
+  import { match } from '@/features/match/match.svelte';
+  import { selection } from '@/features/selection.svelte';
+  import { viewpoint } from '@/features/viewpoint.svelte';
+  import Ghosts from '@/features/what-if/Ghosts.svelte';
+  import { theme } from '@/ui/theme.svelte';
+  import { camera } from '../camera.svelte';
+  import { controls } from '../controls.svelte';
+  import Props from '../faults/Props.svelte';
+  import { invitation } from '../first-hint.svelte';
+  import Alarm from './Alarm.svelte';
+  import { canvas, draw } from './canvas';
+  import Doubts from './Doubts.svelte';
+  import Errand from './Errand.svelte';
+  import Labels from './Labels.svelte';
+  import Signs from './Signs.svelte';
+  import Vitals from './Vitals.svelte';
+
+  const { stage, size }: { stage: Stage; size: Point } = $props();
+
+  /** In pixels a metre. */
+  const CLOSE_UP = { below: 9, to: 13 };
+
+  const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
+
+  /** The overlay, and the revision of the cast that its ids refer to. */
+  let drawn = $state.raw<{ overlay: Overlay; revision: number }>();
+  let wasUnderWay = false;
+
+  function keepDrawing(free: HTMLElement) {
+    free.before(canvas);
+    let shown = '';
+    return clock.onFrame((now) => {
+      if (size.includes(0)) return;
+      const frame = wanted(free, now);
+      const showing = JSON.stringify([frame, game.tick, game.revision]);
+      if (showing === shown) return;
+      shown = showing;
+      drawn = { overlay: draw(stage, frame), revision: game.revision };
+      camera.saw(frame, drawn.overlay);
+      controls.saw(drawn.overlay);
+      frameMatch();
+    });
+  }
+
+  /** A match on a small stage is played from close by, and ends with the whole arena in view. */
+  function frameMatch() {
+    const isUnderWay = match.isOn && !match.waits && !game.over;
+    if (isUnderWay && !wasUnderWay && camera.metre < CLOSE_UP.below)
+      camera.zoomBy(CLOSE_UP.to / camera.metre);
+    if (wasUnderWay && !isUnderWay) camera.showAll();
+    wasUnderWay = isUnderWay;
+  }
+
+  function wanted({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement, now: number): Frame {
+    return {
+      viewport: {
+        size,
+        pixelRatio: devicePixelRatio,
+        free: [
+          [offsetLeft, offsetTop],
+          [offsetLeft + offsetWidth, offsetTop + offsetHeight],
+        ],
+      },
+      ...camera.look(now, reducedMotion.current),
+      aim: controls.aim,
+      dark: theme.dark,
+      paper: building.isOn ? building.paper : undefined,
+      reducedMotion: reducedMotion.current,
+      between: clock.fraction,
+      player: game.status.player ?? undefined,
+      selected: selection.agent,
+      marked: invitation.marked,
+      believer: viewpoint.of,
+    };
+  }
+</script>
+
+<div class={['free', game.scenario.game]} {@attach keepDrawing}></div>
+
+{#if drawn?.revision === game.revision}
+  <Signs overlay={drawn.overlay} {size} />
+  {#if game.veiledTo === undefined && !game.over && !level.isOn && !building.isOn}
+    <Props {size} />
+  {/if}
+  <Ghosts overlay={drawn.overlay} />
+  {#if viewpoint.of !== undefined}
+    <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
+  {/if}
+  {#if !building.isOn}
+    <Alarm overlay={drawn.overlay} />
+    <Labels overlay={drawn.overlay} {size} />
+  {/if}
+  <Vitals overlay={drawn.overlay} />
+  {#if drawn.overlay.errand && !game.over}
+    <Errand at={drawn.overlay.errand} />
+  {/if}
+{/if}
+
+<style>
+  :global(#glcanvas) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* The camera fits the board into this box, clear of the score above and the narration below. */
+  .free {
+    position: absolute;
+    inset: 3.5rem var(--space-4);
+  }
+
+  .flags {
+    top: var(--space-2);
+  }
+
+  @container stage (width < 560px) {
+    .free {
+      inset: 42px var(--space-1) 48px;
+    }
+  }
+</style>

@@ -1,0 +1,209 @@
+<!-- @component The scenario as text. What is typed reaches the game after a short rest, if it can. -->
+<script lang="ts">
+  import type { EditorView } from '@codemirror/view';
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onDestroy, untrack } from 'svelte';
+  import { game } from '@/engine/game.svelte';
+  import { core } from '@/engine/module';
+  import { attempt, problemsOf } from '@/engine/problems';
+  import type { Problem, Rewrite } from '@/engine/types';
+  import { lesson } from '@/features/allowed.svelte';
+  import { download } from '@/platform/download';
+  import FileButton from '@/ui/FileButton.svelte';
+  import Problems from '@/ui/Problems.svelte';
+  import { wording } from '@/wording';
+  import { draft } from '@/work/draft.svelte';
+  import { edit } from '@/work/editing';
+  import { rewrite, visit } from '@/work/opening';
+  import { createEditor, goTo, mark, show } from './editor';
+  import { assistance, helpAt } from './parts/assistance';
+
+  /** Milliseconds of rest in typing before the text is read. */
+  const REST = 600;
+
+  const words = wording.text;
+  let view = $state.raw<EditorView>();
+  let help = $state.raw<ReturnType<typeof helpAt>>();
+  let problems = $state.raw<Problem[]>([]);
+  /** A text without problems that the game can take on only by a restart. */
+  let waiting = $state.raw<Rewrite>();
+  let status = $state('');
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let footer: HTMLElement;
+
+  function mount(host: HTMLElement) {
+    const editor = createEditor(
+      host,
+      untrack(() => draft.text),
+      {
+        label: wording.editors.pages.text.title(),
+        assistance,
+        ontype: (text) => {
+          draft.type(text);
+          status = '';
+          clearTimeout(timer);
+          timer = setTimeout(read, REST);
+        },
+        onmove: (text, cursor) => (help = helpAt(text, cursor)),
+        onescape: () => footer.querySelector('button')?.focus(),
+      },
+    );
+    view = editor;
+    return () => editor.destroy();
+  }
+
+  /** Gives the game what has been typed, or finds out why it cannot have it. */
+  function read() {
+    clearTimeout(timer);
+    timer = undefined;
+    waiting = undefined;
+    problems = attempt(() => {
+      if (!draft.pending) return;
+      const reading = core.review(draft.pending.typed, draft.pending.original);
+      // In a lesson every edit restarts the game.
+      if (reading.needs_restart.length > 0 && !lesson.sitting) {
+        waiting = reading;
+        return;
+      }
+      draft.settle(reading.text, () => edit(reading.changes, reading.text));
+      status =
+        reading.changes.length > 0 ? words.applied(reading.changes.map(({ path }) => path.join('.'))) : '';
+    });
+  }
+
+  async function open(text: string) {
+    // A file with problems is opened as if it had been typed, so that they are marked in place.
+    if ((await visit(text).then(() => [], problemsOf)).length > 0) draft.type(text.replace(/\r\n?/g, '\n'));
+    read();
+  }
+
+  function restart() {
+    read();
+    if (waiting) rewrite(waiting.text);
+  }
+
+  function discard() {
+    draft.replace(undefined);
+    read();
+  }
+
+  $effect(() => {
+    const text = draft.text;
+    untrack(() => view && show(view, text));
+  });
+
+  // Another run has another draft, or none.
+  $effect(() => {
+    if (game.runs > 0) untrack(read);
+  });
+
+  $effect(() => {
+    const [marks, severity] = waiting
+      ? [waiting.needs_restart, 'warning' as const]
+      : [problems, 'error' as const];
+    if (view) mark(view, marks, severity);
+  });
+
+  onDestroy(() => timer && read());
+</script>
+
+<div class="scenario-text">
+  <div class="host" {@attach mount}></div>
+  {#if problems.length > 0}
+    <Problems {problems} placed onplace={(at) => view && goTo(view, at)} />
+  {:else if waiting}
+    <ul class="restart" role="alert">
+      {#each waiting.needs_restart as { key, message }}
+        <li><b>{key}:</b> {message}</li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="hint help">
+      {#if help}
+        <b>{help.title}</b> {help.meaning}
+      {:else}
+        {words.howTo}
+      {/if}
+    </p>
+  {/if}
+  <footer bind:this={footer}>
+    {#if waiting}
+      <button type="button" class="button primary" onclick={restart}>
+        <RotateCcw size={14} />{words.restart}
+      </button>
+    {/if}
+    {#if waiting || problems.length > 0}
+      <button type="button" class="button" onclick={discard}>{words.discard}</button>
+    {/if}
+    <p class="hint" role="status">{problems.length > 0 ? words.notApplied : waiting ? '' : status}</p>
+    <FileButton onopen={open}><FolderOpen size={14} />{words.open}</FileButton>
+    <button
+      type="button"
+      class="button"
+      onclick={() => download(words.fileName(game.scenario.title), draft.text)}
+    >
+      <Download size={14} />{words.save}
+    </button>
+  </footer>
+</div>
+
+<style>
+  .scenario-text {
+    display: grid;
+    grid-template: minmax(9rem, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    margin-top: calc(-1 * var(--space-2));
+  }
+
+  .host {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-control);
+    background: var(--well);
+    font-size: var(--text-small);
+    contain: size;
+  }
+
+  .help {
+    height: 2lh;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  .restart {
+    max-height: 6rem;
+    padding: var(--space-2) 10px;
+    overflow-y: auto;
+    border-radius: var(--radius-control);
+    background: color-mix(in srgb, var(--gold) 14%, var(--panel));
+    font-size: var(--text-small);
+  }
+
+  footer {
+    --control-height: 1.875rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    align-items: center;
+    font-size: var(--text-small);
+  }
+
+  footer p {
+    flex: 1 1 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* A phone zooms in on any field whose text is smaller. */
+  @media (pointer: coarse) {
+    .host {
+      font-size: 1rem;
+    }
+  }
+</style>

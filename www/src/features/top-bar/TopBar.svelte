@@ -1,0 +1,152 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import type { Snippet } from 'svelte';
+  import { lesson } from '@/features/allowed.svelte';
+  import EditMap from '@/features/map-editor/EditMap.svelte';
+  import ScenarioPicker from '@/features/picker/ScenarioPicker.svelte';
+  import Share from '@/features/share/Share.svelte';
+  import { wording } from '@/wording';
+  import { enterPage } from '@/work/address';
+  import ThemeMenu from './parts/ThemeMenu.svelte';
+
+  /** Another page's own controls, in place of the game's. */
+  const { children }: { children?: Snippet } = $props();
+
+  const PAGES = [
+    ['lessons', GraduationCap],
+    ['lab', FlaskConical],
+  ] as const;
+</script>
+
+<header>
+  <h1>
+    <svg viewBox="2 2 20 20" width="24" height="24" aria-hidden="true">
+      <path d="M12 6 6 17h12" fill="none" stroke="currentColor" stroke-width="1.6" />
+      <path
+        class="newcomer"
+        d="m12 6 6 11"
+        stroke-width="1.4"
+        stroke-dasharray="0 2.6"
+        stroke-linecap="round"
+      />
+      <circle cx="12" cy="6.5" r="2.8" />
+      <circle cx="6" cy="17" r="2.8" />
+      <circle class="newcomer" cx="18" cy="17" r="2.3" />
+    </svg>
+    <span>{wording.name}</span>
+  </h1>
+  <nav>
+    {#if children}
+      {@render children()}
+    {:else if lesson.sitting}
+      <button
+        type="button"
+        class="button"
+        aria-label={wording.pages.lessons}
+        onclick={() => enterPage('lessons')}
+      >
+        <ArrowLeft size={15} /><span>{wording.pages.lessons}</span>
+      </button>
+      <b dir="auto">{lesson.sitting.view.title}</b>
+    {:else}
+      <ScenarioPicker />
+      <EditMap />
+      {#each PAGES as [page, Icon] (page)}
+        <button
+          type="button"
+          class="button quiet"
+          data-opens={page}
+          aria-label={wording.pages[page]}
+          onclick={() => enterPage(page)}
+        >
+          <Icon size={16} /><span>{wording.pages[page]}</span>
+        </button>
+      {/each}
+    {/if}
+  </nav>
+  <ThemeMenu />
+  <Share />
+</header>
+
+<style>
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: var(--space-2);
+    align-items: center;
+    height: 3.625rem;
+  }
+
+  h1 {
+    display: flex;
+    flex: none;
+    gap: var(--space-2);
+    align-items: center;
+    margin-inline: var(--space-1) var(--space-4);
+    font-size: var(--text-large);
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+
+  svg {
+    fill: currentColor;
+  }
+
+  .newcomer {
+    fill: var(--crew);
+    stroke: var(--crew);
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    gap: inherit;
+    min-width: 0;
+  }
+
+  b {
+    flex: 1;
+    align-self: center;
+    margin-inline-start: var(--space-1);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [data-opens="lessons"] {
+    margin-inline-start: auto;
+  }
+
+  @media (width < 760px) {
+    header {
+      gap: var(--space-1);
+      height: 52px;
+      padding: 0 var(--space-3);
+    }
+
+    h1 {
+      margin-inline: 0 var(--space-2);
+    }
+
+    nav {
+      justify-content: end;
+    }
+
+    [data-opens="lessons"] {
+      margin: 0;
+    }
+
+    nav > button span {
+      display: none;
+    }
+  }
+
+  @media (width < 440px) {
+    h1 span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

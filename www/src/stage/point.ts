@@ -1,5 +1,0 @@
-import type { Point } from '../core/types';
-
-export function each(coordinate: (axis: 0 | 1) => number): Point {
-  return [coordinate(0), coordinate(1)];
-}

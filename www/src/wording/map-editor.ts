@@ -1,0 +1,52 @@
+import type { Point } from '@/engine/types';
+
+/** The map editor's words, which are loaded with it. What a stroke did, and each warning, is the core's to say. */
+export const words = {
+  title: 'Map editor',
+  play: 'Play',
+  undo: 'Undo',
+  redo: 'Redo',
+  undone: 'Undone.',
+  redone: 'Redone.',
+  sheet: 'Map',
+  keys: 'Arrow keys move over the map and Enter taps. Shift with the arrows drags, and a letter picks a tool.',
+  place: ([column, row]: Point, under: string) => `${under}, column ${column}, row ${row}`,
+  shelves: { build: 'Build', things: 'Place', people: 'People' },
+  tools: {
+    move: { name: 'Move', how: 'Drag a thing, a person or a doorway to another place.' },
+    room: { name: 'Room', how: 'Drag from corner to corner. A line makes a wall.' },
+    doorway: { name: 'Doorway', how: 'Tap a wall between two rooms, or drag along it.' },
+    furniture: { name: 'Furniture', how: 'Drag for a bench or a desk. Tap for a statue.' },
+    erase: { name: 'Erase', how: 'Tap a thing, or drag over a room or along a wall.' },
+    key: { name: 'Key', how: 'Tap where the key lies, then the doorway that it locks.' },
+    plate: { name: 'Plate', how: 'Tap where the plate lies, then its doorway. A door can need several.' },
+    wire: { name: 'Wire', how: 'Drag from a key or a plate to a doorway. Again takes the wire off.' },
+    gem: { name: 'Gem', how: 'Tap where the gem lies.' },
+    crown: { name: 'Crown', how: 'Tap where the crown lies. The crew wants it more than a gem.' },
+    exit: { name: 'Exit', how: 'Tap where the crew comes in and gets out.' },
+  },
+  recruit: 'Tap where they start.',
+  next: {
+    move: 'Now tap where it goes.',
+    room: 'Now tap the opposite corner.',
+    wire: 'Now tap the other end of the wire.',
+    door: 'Now tap the doorway that it opens.',
+  },
+  neededElsewhere: (key: string, cause: string) => `Nothing was changed, because of ${key}. ${cause}`,
+  warnings: {
+    title: 'Warnings',
+    none: 'The crew can reach everything.',
+    more: (count: number) => `(${count} more)`,
+  },
+  rules: {
+    title: 'The game',
+    name: 'Title',
+    treasures: 'Treasures to win',
+    time: 'Seconds',
+    level: 'Make it a level',
+    levelHint: 'Only play wins it, and its ending has a link that challenges a friend.',
+    needsGuard: 'A level needs a guard for you to play.',
+  },
+  blank: 'Start from a blank map',
+  own: { title: 'My museum', about: 'Stop the crew before it gets away with the treasure.' },
+};
