@@ -35,9 +35,9 @@ pub fn scenario(toml: &Table) -> Result<Scenario, Vec<Mistake>> {
         let is_made_up = |path: &[String]| made_up.iter().any(|start| path.starts_with(start));
         let lacks_foundations =
             ["game", "teams", "types", "agents"].iter().any(|&key| is_made_up(&[key.into()]));
-        let world_is_whole =
-            !made_up.iter().any(|path| path[0] == scenario.game.table() && shapes_world(path));
         if !lacks_foundations {
+            let is_of_game = |path: &[String]| path.first().is_some_and(|key| key == scenario.game.table());
+            let world_is_whole = !made_up.iter().any(|path| is_of_game(path) && shapes_world(path));
             let meaning = Checker::run(&scenario, world_is_whole);
             mistakes.extend(meaning.into_iter().filter(|mistake| !is_made_up(&mistake.path)));
         }

@@ -130,13 +130,15 @@ pub fn quoted(word: &str) -> String {
     format!("{shown:?}{}", if shown.len() < word.len() { "…" } else { "" })
 }
 
-/// A sentence on what a word processor or a locale has done to a line that cannot be parsed, or nothing.
+/// A sentence on what a word processor, a chat or a locale has done to a line that cannot be parsed, or nothing.
 pub fn typing_advice(line: &str) -> &'static str {
     let has_comma = |value: &str| {
         let parts = value.trim_start().split_once(',');
         parts.is_some_and(|(whole, rest)| whole.parse::<i64>().is_ok() && rest.starts_with(char::is_numeric))
     };
-    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+    if ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence)) {
+        " This line is a Markdown code fence: delete it, and keep only what stands between the fences."
+    } else if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
         " Use straight quotes (\"), not curly ones."
     } else if line.split(['=', ':']).skip(1).any(has_comma) {
         " Write a number with a point, as in 0.5."

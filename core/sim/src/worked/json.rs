@@ -13,7 +13,8 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problems> {
     if text.trim().is_empty() {
         return Err(Problems::at("", 0, "This file is empty. A problem is one JSON object, in {braces}."));
     } else if !text.trim_start().starts_with('{') {
-        return Err(Problems::at("", 0, "A problem is one JSON object, in {braces}."));
+        let advice = typing_advice(text.trim_start().lines().next().unwrap_or_default());
+        return Err(Problems::at("", 0, &format!("A problem is one JSON object, in {{braces}}.{advice}")));
     }
     lower_keys(&mut text);
     serde_json::from_str(&text).map_err(|error| {

@@ -109,6 +109,22 @@ fn a_name_in_any_script_plays_as_any_other() {
 }
 
 #[test]
+fn a_markdown_fence_is_named() {
+    for (opening, closing) in
+        [("```toml", "```"), ("```", "```"), ("~~~ toml", "~~~"), ("  ```TOML", "  ```")]
+    {
+        let text = format!("{opening}\nbased_on = \"hunt@1\"\nseed = 2\n{closing}\n");
+        let problems = Document::read(&text).unwrap_err();
+        assert!(
+            problems.0.iter().all(|problem| problem.message.contains("Markdown code fence")),
+            "{problems}"
+        );
+        assert!(problems.0.iter().map(|problem| problem.at.unwrap().line).eq([1, 4]), "{problems}");
+    }
+    assert!(Document::read("based_on = \"hunt@1\"\nabout = '''\n```\n'''").is_ok());
+}
+
+#[test]
 fn a_lost_character_is_placed() {
     check_hunt("title = \"caf\u{fffd}\"", &[("2:13", "Save the file as UTF-8")]);
 }

@@ -47,6 +47,18 @@ fn too_many_of_anything() {
 }
 
 #[test]
+fn too_many_unknown_keys_in_any_table() {
+    for count in [limits::PROBLEMS, limits::ENTRIES, limits::ENTRIES + 1] {
+        let part = if count > limits::ENTRIES { "the limit is 2000" } else { "There is no key called" };
+        let keys = many(count, "keyN = 1");
+        refused(part, || Document::read(&keys));
+        for table in ["", "[hunt]", "[teams.crew]", "[selector]"] {
+            refused("There", || Document::read(&format!("based_on = \"hunt@1\"\n{table}\n{keys}")));
+        }
+    }
+}
+
+#[test]
 fn deep_nesting() {
     let deep = |open: &str| open.repeat(100_000);
     for value in [deep("["), deep("{a="), deep("[{a=")] {
