@@ -35,11 +35,23 @@ pub use problem::{Problem, Score, TNorm, Task, TeamSize};
 use revolving_door::revolving_door;
 use table::Table;
 
+use crate::Budget;
+
 /// Gives every task of `problem` to an agent, and tells `trace` what the search does on the way.
 ///
 /// `budget` counts the teams that [`Search::Published`] may try, or the assignment problems that
 /// [`Search::Best`] may solve. Scores are compared to six decimal places, so rounding decides nothing.
-pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl FnMut(Step)) -> Outcome {
+pub fn allocate(problem: &Problem, search: Search, budget: u32, trace: impl FnMut(Step)) -> Outcome {
+    allocate_within(problem, search, &mut Budget::tries(budget), trace)
+}
+
+/// The same as [`allocate`], within a [`Budget`] that bounds its time too. What it spends is taken off.
+pub fn allocate_within(
+    problem: &Problem,
+    search: Search,
+    budget: &mut Budget,
+    mut trace: impl FnMut(Step),
+) -> Outcome {
     if let Some(task) = problem.malformed_task() {
         return Outcome::Impossible(Obstacle::Malformed { task });
     }

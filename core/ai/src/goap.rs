@@ -32,6 +32,8 @@ use literals::{Facts, Literal, Literals};
 use rules::{Rule, Rules};
 use search::{End, Search};
 
+use crate::Budget;
+
 /// A set of actions, loaded once and ready for any situation and goal.
 #[derive(Clone, Debug)]
 pub struct Planner<A, F> {
@@ -85,6 +87,17 @@ impl<A, F: Ord + Clone> Planner<A, F> {
     /// Among the cheapest plans it takes one with the fewest steps, and always the same one.
     /// `budget` is the number of states that the search may expand.
     pub fn plan(&self, holds: impl Fn(&F) -> bool, goal: &[Condition<F>], budget: u32) -> Outcome<F> {
+        self.plan_within(holds, goal, &mut Budget::tries(budget))
+    }
+
+    /// The same as [`plan`](Self::plan), within a [`Budget`] that bounds its time and memory too. What it spends
+    /// is taken off.
+    pub fn plan_within(
+        &self,
+        holds: impl Fn(&F) -> bool,
+        goal: &[Condition<F>],
+        budget: &mut Budget,
+    ) -> Outcome<F> {
         match &self.rules {
             Rules::OneWord(rules) => self.plan_with(rules, &holds, goal, budget),
             Rules::TwoWords(rules) => self.plan_with(rules, &holds, goal, budget),
@@ -97,11 +110,11 @@ impl<A, F: Ord + Clone> Planner<A, F> {
         rules: &[Rule<S>],
         holds: &dyn Fn(&F) -> bool,
         goal: &[Condition<F>],
-        budget: u32,
+        budget: &mut Budget,
     ) -> Outcome<F> {
         let mut start = S::none(self.facts.len());
         self.facts.iter().enumerate().for_each(|(index, fact)| start.add_if(index, holds(fact)));
-        let reachable = prune::reachable(rules, &start);
+        let Some(reachable) = prune::reachable(rules, &start, budget) else { return Outcome::OutOfBudget };
 
         let mut wanted = Literals::none(self.facts.len());
         for condition in goal {
@@ -117,7 +130,9 @@ impl<A, F: Ord + Clone> Planner<A, F> {
             return Outcome::Found { steps: Vec::new(), cost: 0 };
         }
 
-        let (useful, relevant) = prune::useful(rules, &reachable, &wanted);
+        let Some((useful, relevant)) = prune::useful(rules, &reachable, &wanted, budget) else {
+            return Outcome::OutOfBudget;
+        };
         let mut search = Search::new(&useful, relevant, start.clone());
         match search.run(&wanted, budget) {
             End::Found { steps, cost } => Outcome::Found { steps, cost },

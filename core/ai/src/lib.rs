@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 pub mod allocation;
+mod budget;
 pub mod goap;
 mod id;
 pub mod mind;
@@ -9,5 +10,6 @@ mod playbook;
 pub mod roles;
 pub mod teamwork;
 
+pub use budget::Budget;
 pub use id::{AgentId, TeamId, Tick};
 pub use playbook::Playbook;

@@ -170,9 +170,9 @@ pub struct Grade {
 pub struct Exercise {
     /// The problem, as JSON
     pub file: String,
-    /// How many states, teams or guesses to try before giving up
-    #[arg(long, value_name = "N", default_value_t = 2_000_000)]
-    pub budget: u32,
+    /// How many states, teams or guesses to try before giving up [default: 2000000, or fewer of a large problem]
+    #[arg(long, value_name = "N")]
+    pub budget: Option<u32>,
     /// Print only the answer, as one JSON object
     #[arg(long)]
     pub json: bool,

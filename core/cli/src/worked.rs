@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 use regroup_sim::story::Sentence;
-use regroup_sim::worked::{Allocation, Planning, Search, Worksheet, WorksheetCell};
+use regroup_sim::worked::{Allocation, Budget, DEFAULT_BUDGET, Planning, Search, Worksheet, WorksheetCell};
 
 use crate::args::Exercise;
 use crate::input;
 use crate::terminal::printable;
 
 pub fn plan(Exercise { file, budget, json }: &Exercise, out: &mut impl Write) -> Result<()> {
-    let worked = input::problem(file, Planning::read)?.solve(*budget);
+    let worked = input::problem(file, Planning::read)?.solve(budget.map_or(DEFAULT_BUDGET, Budget::tries));
     if *json {
         return print(&[serde_json::to_string(&worked.answer)? + "\n"], out);
     }
@@ -23,7 +23,8 @@ pub fn allocate(
     search: Search,
     out: &mut impl Write,
 ) -> Result<()> {
-    let sheet = input::problem(file, Allocation::read)?.worksheet(search, *budget);
+    let sheet = input::problem(file, Allocation::read)?
+        .worksheet(search, budget.map_or(DEFAULT_BUDGET, Budget::tries));
     if *json {
         return print(&[serde_json::to_string(&sheet.answer)? + "\n"], out);
     }

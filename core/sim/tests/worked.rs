@@ -1,10 +1,11 @@
 //! Worked examples: problem files in, answers and their steps out.
 
+use allocation_counter::measure;
 use regroup_sim::story::Sentence;
-use regroup_sim::worked::{Allocation, Ending, Planning, Search};
+use regroup_sim::worked::{Allocation, Budget, Ending, Planning, Search};
 use serde_json::{Value, json};
 
-const AMPLE: u32 = 10_000;
+const AMPLE: Budget = Budget::tries(10_000);
 
 fn text(sentences: &[Sentence]) -> Vec<String> {
     sentences.iter().map(Sentence::to_string).collect()
@@ -70,7 +71,7 @@ fn no_plan_is_told_apart_from_no_budget() {
     let conclusion = "There is no plan. The goal depends on not asleep, and no action brings that about.";
     assert_eq!(stuck.conclusion.to_string(), conclusion);
     assert_eq!(json!(stuck.answer), json!({"outcome": "impossible", "cost": null, "plan": null}));
-    assert_eq!(planning(&tea()).solve(1).answer.outcome, Ending::OutOfBudget);
+    assert_eq!(planning(&tea()).solve(Budget::tries(1)).answer.outcome, Ending::OutOfBudget);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn the_best_so_far_is_never_given_as_the_best() {
             .ends_with("for 3. That is too many agents, so try with A2 in the team, and without.")
     );
 
-    let cut = problem.worksheet(Search::Best, 2);
+    let cut = problem.worksheet(Search::Best, Budget::tries(2));
     assert!(text(&cut.steps)[2].ends_with("is the best so far."));
     assert_eq!((cut.answer.outcome, cut.answer.total), (Ending::OutOfBudget, None));
 }
@@ -193,5 +194,61 @@ fn a_bad_file_is_told_by_place_and_cause() {
     for (pointer, value, expected) in allocations {
         let told = Allocation::read(&with(boat(), pointer, value).to_string()).unwrap_err().to_string();
         assert!(told.contains(expected), "{told}");
+    }
+}
+
+#[test]
+fn facts_that_are_spelt_nearly_alike_are_named() {
+    let slips = [
+        ("/goal/0", "Tea", r#""Tea" and "tea""#),
+        ("/init/1", "asleep ", r#""asleep" and "asleep ""#),
+        ("/actions/3/pre/0", "\u{a0}HOT", r#""hot" and "\u{a0}HOT""#),
+    ];
+    for (pointer, fact, pair) in slips {
+        let told = Planning::read(&with(tea(), pointer, json!(fact)).to_string()).err().unwrap();
+        assert_eq!(told.0.len(), 1, "{told}");
+        assert!(
+            told.to_string().contains(&format!("{pair} differ only in letter case or in spaces")),
+            "{told}"
+        );
+    }
+}
+
+/// A sixtieth of the default's steps, with all its tries.
+const SOME_STEPS: Budget = Budget::new(2_000_000, 100_000_000);
+
+#[test]
+fn steps_bound_the_memory_of_a_search_for_a_plan() {
+    for count in [40, 2000] {
+        let facts = Vec::from_iter((0..count).map(|number| format!("f{number}")));
+        // The goal needs both of two facts that undo each other, so the search tries every set of the rest.
+        let mut actions =
+            Vec::from_iter(facts.iter().map(|fact| json!({"name": fact, "cost": 1, "add": fact})));
+        actions
+            .extend([("a", "b"), ("b", "a")].map(|(a, b)| json!({"name": a, "cost": 1, "add": a, "del": b})));
+        actions.push(json!({"name": "win", "cost": 1, "pre": ([&facts[..], &["a".into(), "b".into()]].concat()), "add": "won"}));
+        let problem = planning(&json!({"goal": "won", "actions": actions}));
+        let heap = measure(|| assert_eq!(problem.solve(SOME_STEPS).answer.outcome, Ending::OutOfBudget));
+        assert!(heap.bytes_max < SOME_STEPS.steps / 4, "{count} facts: {heap:?}");
+    }
+}
+
+#[test]
+fn steps_bound_the_tries_and_the_memory_of_a_large_allocation() {
+    let task = |task: usize| {
+        let opportunity = Vec::from_iter((0..400).map(|agent| 0.5 + f32::from(agent % 100 == task) / 2.0));
+        // Every five in a row need different agents, which no team of four can give.
+        let rivals = Vec::from_iter((task.saturating_sub(4)..task).map(|other| format!("t{other}")));
+        let rivals = if task > 90 { rivals } else { Vec::new() };
+        json!({"name": format!("t{task}"), "other_agent": rivals, "ability": vec![1; 400], "opportunity": opportunity})
+    };
+    let problem = allocation(&json!({
+        "agents": Vec::from_iter((0..400).map(|agent| format!("A{agent}"))),
+        "team_size": 4, "t_norm": "product", "min_score": 0, "tasks": Vec::from_iter((0..100).map(task)),
+    }));
+    for search in [Search::Published, Search::Best] {
+        let heap =
+            measure(|| assert_ne!(problem.worksheet(search, SOME_STEPS).answer.outcome, Ending::Found));
+        assert!(heap.bytes_max < 10_000_000 && heap.count_total < 1_000_000, "{search:?}: {heap:?}");
     }
 }

@@ -5,16 +5,19 @@
 //! can beat the sum. If the result breaks no constraint between cliques and fits the team size, it is the
 //! answer; otherwise the search splits into two branches that both rule that result out.
 
+use std::borrow::Cow;
+
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 
 use super::groups::Groups;
 use super::table::{FULL_SCORE, Points, Table};
 use super::{Obstacle, Outcome, Step};
+use crate::Budget;
 
 /// The worth of a pair that is ruled out: any sum that includes it is negative.
 const BARRED: Points = -(1 << 48);
 
-pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Outcome {
+pub fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
     let no_team = Outcome::Impossible(Obstacle::NoTeamFits);
     let Some(groups) = Groups::new(table) else { return no_team };
     let cliques = groups.cliques();
@@ -24,32 +27,51 @@ pub fn search(table: &Table, mut budget: u32, trace: &mut dyn FnMut(Step)) -> Ou
 
     let mut best = None;
     let mut to_beat = -1;
-    let mut branches = vec![Branch::root(table, &groups)];
-    while let Some(branch) = branches.pop() {
-        if budget == 0 {
+    let root = Branch::root(table, &groups);
+    // A branch waits as its last cut and the number of cuts before that, since a table for each would fill the memory.
+    let (mut branches, mut cuts) = (vec![(0, None)], Vec::new());
+    while let Some((depth, cut)) = branches.pop() {
+        if !budget.take_try() {
             trace(Step::CutShort);
             return best.map_or(Outcome::OutOfBudget, |agents| table.found(agents));
         }
-        budget -= 1;
-
+        cuts.truncate(depth);
+        cuts.extend(cut);
+        let mut branch = Cow::Borrowed(&root);
+        cuts.iter().for_each(|&cut| branch.to_mut().narrow(cut, &groups));
+        // Kuhn-Munkres scans the agents up to once for each pair of a clique's groups.
+        let scans: usize = cliques.iter().map(|clique| clique.len() * (clique.len() + 7) / 2).sum();
+        budget.spend(scans + 2 * cuts.len() + 8, table.problem.agents + groups.count + 20);
         let Some((bound, choice)) = branch.solve_apart(&cliques) else { continue };
         if bound <= to_beat {
             continue;
         }
         let agents: Vec<usize> = groups.of_task.iter().map(|&group| choice[group]).collect();
         let total = table.total(&agents);
-        if let Some((agent, [with, without])) = branch.split_on_team(&choice) {
+        let mut split = |first, second| branches.extend([second, first].map(|cut| (cuts.len(), Some(cut))));
+        if let Some(agent) = branch.best_of_too_many(&choice) {
             trace(Step::TooManyAgents { agents, total, agent });
-            branches.extend([without, with]);
-        } else if let Some((group, [given, denied])) = branch.split_on_clash(&choice, &groups) {
-            trace(Step::Clash { agents, total, task: groups.first_task(group), agent: choice[group] });
-            branches.extend([denied, given]);
+            split(Cut::With(agent), Cut::Without(agent));
+        } else if let Some((group, agent)) = branch.best_in_clash(&choice, &groups) {
+            trace(Step::Clash { agents, total, task: groups.first_task(group), agent });
+            split(Cut::Given(group, agent), Cut::Denied(group, agent));
         } else {
             trace(Step::Improved { agents: agents.clone(), total });
             (best, to_beat) = (Some(agents), bound);
         }
     }
     best.map_or(no_team, |agents| table.found(agents))
+}
+
+/// What sets a branch apart from its parent.
+#[derive(Clone, Copy)]
+enum Cut {
+    /// The agent is in the team.
+    With(usize),
+    Without(usize),
+    /// The group goes to the agent.
+    Given(usize, usize),
+    Denied(usize, usize),
 }
 
 /// A part of the space of allocations.
@@ -102,58 +124,61 @@ impl Branch {
         Some((bound, choice))
     }
 
-    /// If rivals chose one agent: either the group that values it most gets it, or that group does not.
-    fn split_on_clash(&self, choice: &[usize], groups: &Groups) -> Option<(usize, [Self; 2])> {
+    /// If rivals chose one agent, the group that values it most, and that agent.
+    fn best_in_clash(&self, choice: &[usize], groups: &Groups) -> Option<(usize, usize)> {
         let clashes = |&(group, agent): &(usize, usize)| {
             choice.iter().enumerate().any(|(other, &own)| own == agent && groups.are_rivals(group, other))
         };
-        let (group, agent) =
-            (choice.iter().copied().enumerate()).filter(clashes).max_by_key(|&pair| self.worth[pair])?;
-
-        let (mut given, mut denied) = (self.clone(), self.clone());
-        given.enlist(agent);
-        given.bar(|g, a| g == group && a != agent);
-        groups.rivals(group).for_each(|rival| given.worth[(rival, agent)] = BARRED);
-        denied.worth[(group, agent)] = BARRED;
-        Some((group, [given, denied]))
+        choice.iter().copied().enumerate().filter(clashes).max_by_key(|&pair| self.worth[pair])
     }
 
-    /// If too many agents were chosen: either the most valuable newcomer is in the team, or it is out.
-    fn split_on_team(&self, choice: &[usize]) -> Option<(usize, [Self; 2])> {
+    /// If too many agents were chosen, the most valuable newcomer.
+    fn best_of_too_many(&self, choice: &[usize]) -> Option<usize> {
         if self.team.len() + choice.len() <= self.team_size {
             return None;
         }
-        let is_newcomer = |agent: &usize| choice.contains(agent) && !self.team.contains(agent);
-        let newcomers = (0..self.worth.columns).filter(is_newcomer);
-        if self.team.len() + newcomers.clone().count() <= self.team_size {
+        let mut newcomers: Vec<usize> =
+            choice.iter().copied().filter(|own| !self.team.contains(own)).collect();
+        tiny_sort::unstable::sort(&mut newcomers);
+        newcomers.dedup();
+        if self.team.len() + newcomers.len() <= self.team_size {
             return None;
         }
-        let agent = newcomers.max_by_key(|&agent| {
+        newcomers.into_iter().max_by_key(|&agent| {
             let its_groups = (0..choice.len()).filter(|&group| choice[group] == agent);
             its_groups.map(|group| self.worth[(group, agent)]).sum::<Points>()
-        })?;
+        })
+    }
 
-        let (mut with, mut without) = (self.clone(), self.clone());
-        with.enlist(agent);
-        without.bar(|_, a| a == agent);
-        Some((agent, [with, without]))
+    fn narrow(&mut self, cut: Cut, groups: &Groups) {
+        match cut {
+            Cut::With(agent) => self.enlist(agent),
+            Cut::Without(agent) => self.bar_from_all(agent),
+            Cut::Given(group, agent) => {
+                self.enlist(agent);
+                let others = (0..self.worth.columns).filter(|&other| other != agent);
+                others.for_each(|other| self.worth[(group, other)] = BARRED);
+                groups.rivals(group).for_each(|rival| self.worth[(rival, agent)] = BARRED);
+            }
+            Cut::Denied(group, agent) => self.worth[(group, agent)] = BARRED,
+        }
     }
 
     fn enlist(&mut self, agent: usize) {
-        if !self.team.contains(&agent) {
-            self.team.push(agent);
+        if self.team.contains(&agent) {
+            return;
         }
+        self.team.push(agent);
         if self.team.len() == self.team_size {
-            let team = self.team.clone();
-            self.bar(|_, agent| !team.contains(&agent));
+            for other in 0..self.worth.columns {
+                if !self.team.contains(&other) {
+                    self.bar_from_all(other);
+                }
+            }
         }
     }
 
-    fn bar(&mut self, is_barred: impl Fn(usize, usize) -> bool) {
-        for ((group, agent), worth) in self.worth.items_mut() {
-            if is_barred(group, agent) {
-                *worth = BARRED;
-            }
-        }
+    fn bar_from_all(&mut self, agent: usize) {
+        (0..self.worth.rows).for_each(|group| self.worth[(group, agent)] = BARRED);
     }
 }

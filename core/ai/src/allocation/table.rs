@@ -114,14 +114,19 @@ impl Score {
 impl Problem {
     /// Whether an agent may take a task, constraints between tasks aside.
     pub fn allows(&self, task: usize, agent: usize) -> bool {
-        self.tasks.get(task).and_then(|task| fit(self.row(task).nth(agent)?)).is_some()
+        self.tasks
+            .get(task)
+            .and_then(|task| fit(self.points(task, agent, *task.scores.get(agent)?)))
+            .is_some()
     }
 
     fn row(&self, task: &Task) -> impl Iterator<Item = i32> {
-        let (t_norm, least, pinned) = (self.t_norm, to_points(self.min_score).max(1), task.pinned);
-        task.scores.iter().enumerate().map(move |(agent, &score)| {
-            let points = combine(score, t_norm);
-            if pinned.map_or(points >= least, |pinned| pinned == agent) { points } else { UNFIT }
-        })
+        task.scores.iter().enumerate().map(move |(agent, &score)| self.points(task, agent, score))
+    }
+
+    #[inline]
+    fn points(&self, task: &Task, agent: usize, score: Score) -> i32 {
+        let (points, least) = (combine(score, self.t_norm), to_points(self.min_score).max(1));
+        if task.pinned.map_or(points >= least, |pinned| pinned == agent) { points } else { UNFIT }
     }
 }

@@ -6,9 +6,12 @@ use super::distance::{Distance, Estimate};
 use super::frontier::Frontier;
 use super::literals::{Facts, Literal, Literals, bits};
 use super::rules::Rule;
+use crate::Budget;
 
 /// Most problems in a game find fewer states than so many for each rule, and never make a buffer grow.
 const STATES_PER_RULE: usize = 8;
+/// What a state takes beside its facts: its route, and its places in the table and the frontier.
+const BYTES_A_STATE: usize = 80;
 
 pub struct Search<'a, S> {
     rules: &'a [&'a Rule<S>],
@@ -48,18 +51,22 @@ impl<'a, S: Facts> Search<'a, S> {
     }
 
     /// The goal must not hold at the start.
-    pub fn run(&mut self, goal: &Literals<S>, mut budget: u32) -> End {
+    pub fn run(&mut self, goal: &Literals<S>, budget: &mut Budget) -> End {
         let estimate = Estimate::new(goal, self.rules);
         let mut best = Route { distance: Distance::ENDLESS, from: None, action: 0 };
         let (mut state, mut next) = (self.start.clone(), self.start.clone());
         let (mut spent, mut from) = (Distance::NONE, None);
+        let words = state.as_ref().len();
         loop {
-            let Some(less) = budget.checked_sub(1) else { return End::OutOfBudget };
-            budget = less;
+            if !budget.take_try() {
+                return End::OutOfBudget;
+            }
+            let (known, mut applied) = (self.found.len(), 0);
             for rules in self.rules.chunks(64) {
                 // All are tested before any is used, since which of them apply is hard to predict.
                 let possible =
                     rules.iter().rfold(0, |set, rule| set * 2 + u64::from(rule.needs.hold_in(&state)));
+                applied += possible.count_ones() as usize;
                 for rule in bits(possible).map(|place| rules[place]) {
                     next.clone_from(&state);
                     rule.effects.apply_to(&mut next);
@@ -77,8 +84,11 @@ impl<'a, S: Facts> Search<'a, S> {
                     }
                 }
             }
-            if self.frontier.len() / 2 > budget as usize {
-                self.narrow(budget as usize);
+            budget.spend(self.rules.len(), words + 1);
+            budget.spend(applied, 4 * words + 30);
+            budget.keep(self.found.len() - known, 8 * words + BYTES_A_STATE);
+            if self.frontier.len() / 2 > budget.tries as usize {
+                self.narrow(budget.tries as usize);
             }
             let Some((distance, id)) = self.take_nearest().filter(|&(own, _)| own < best.distance) else {
                 break;

@@ -1,5 +1,6 @@
 //! One table of scores: why each agent got each task, or did not.
 
+use regroup_ai::Budget;
 use regroup_ai::allocation::{Score, Search};
 
 use super::{agree, names};
@@ -9,7 +10,7 @@ use crate::view::{Fitness, ScoreCell, ScoreRow, ScoreTable};
 use crate::worked::Allocation;
 
 /// For the searches that are run only to be shown.
-pub(super) const BUDGET: u32 = 2000;
+pub(super) const BUDGET: Budget = Budget::new(2000, 50_000_000);
 
 impl Scoring {
     pub(super) fn table(&self) -> ScoreTable {

@@ -1,6 +1,6 @@
 //! The teams that a search tried, and what came of each.
 
-use regroup_ai::allocation::{Outcome, Search, Step, TeamSize, allocate};
+use regroup_ai::allocation::{Outcome, Search, Step, TeamSize, allocate_within};
 
 use super::scores::BUDGET;
 use super::{agree, names};
@@ -49,7 +49,7 @@ impl Scoring {
             _ => (Search::Published, "published"),
         };
         let mut steps = Vec::new();
-        let outcome = allocate(&self.problem, search, BUDGET, |step| steps.push(step));
+        let outcome = allocate_within(&self.problem, search, &mut { BUDGET }, |step| steps.push(step));
         let own: Option<Vec<usize>> = self.tasks.iter().map(|task| task.chosen).collect();
         let result = match (outcome, own) {
             (Outcome::Found { agents, .. }, Some(own)) if agents == own => {

@@ -1,6 +1,7 @@
 //! An allocation problem as a worksheet with its solution.
 
-use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, TeamSize, allocate};
+use regroup_ai::Budget;
+use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, TeamSize, allocate_within};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -60,10 +61,10 @@ pub struct AllocationAnswer {
 }
 
 impl Allocation {
-    /// Runs the search, which may try `budget` teams or guesses.
-    pub fn worksheet(&self, search: Search, budget: u32) -> Worksheet {
-        let mut story = SearchStory::default();
-        let outcome = allocate(&self.problem, search, budget, |step| story.note(step));
+    /// Runs the search.
+    pub fn worksheet(&self, search: Search, budget: Budget) -> Worksheet {
+        let (mut story, mut left) = (SearchStory::default(), budget);
+        let outcome = allocate_within(&self.problem, search, &mut left, |step| story.note(step));
         // The best so far is enough for a game, but it is not the answer to the question.
         let outcome = if story.is_cut_short() { Outcome::OutOfBudget } else { outcome };
         Worksheet {
@@ -71,7 +72,7 @@ impl Allocation {
             agents: self.agents.clone(),
             rows: (0..self.tasks.len()).map(|task| self.row(task)).collect(),
             steps: story.told(self),
-            conclusion: self.conclusion(&outcome, search, budget),
+            conclusion: self.conclusion(&outcome, search, budget.tries - left.tries),
             answer: self.answer(&outcome),
         }
     }
@@ -138,7 +139,7 @@ impl Allocation {
         WorksheetRow { task: self.tasks[task].clone(), cells }
     }
 
-    fn conclusion(&self, outcome: &Outcome, search: Search, budget: u32) -> Sentence {
+    fn conclusion(&self, outcome: &Outcome, search: Search, tries: u32) -> Sentence {
         match *outcome {
             Outcome::Found { ref agents, total } => {
                 say!["Answer: ", self.pairs(agents), format!(", for a total of {total}.")]
@@ -158,7 +159,7 @@ impl Allocation {
                 say!["There is no allocation: no team of this size covers every task within the constraints."]
             }
             Outcome::OutOfBudget => {
-                say![format!("The search used up its budget of {budget} before it had the answer.")]
+                say![format!("The search used up its budget before it had the answer. Tries made: {tries}.")]
             }
         }
     }

@@ -72,6 +72,7 @@ struct FileTask {
 
 impl FileTask {
     fn resolve(&self, tasks: &[String], agents: usize, mistakes: &mut Vec<Mistake>) -> Task {
+        let mut room = limits::PROBLEMS.saturating_sub(mistakes.len());
         let mut fault = |key, message| mistakes.push(Mistake::at(&["tasks", &self.name, key], message));
         for (key, degrees) in [("ability", &self.ability), ("opportunity", &self.opportunity)] {
             if degrees.len() != agents {
@@ -89,7 +90,8 @@ impl FileTask {
         let mut places = |key, Names(names): &Names| {
             let place = |name: &String| {
                 let place = tasks.iter().position(|task| task == name);
-                if place.is_none() {
+                if place.is_none() && room > 0 {
+                    room -= 1;
                     let hint = hint(name, tasks.iter().map(String::as_str));
                     fault(key, format!("There is no task called {}.{hint}", quoted(name)));
                 }

@@ -1,19 +1,22 @@
 //! A planning problem: its file, and its solution in words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use regroup_ai::Budget;
 use regroup_ai::goap::{Action, Condition, Outcome, Planner};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::Ending;
 use super::json::{self, Names, Whole};
-use crate::scenario::{Mistake, Problems};
+use crate::scenario::{Mistake, Problems, limits, quoted};
 use crate::story::{Sentence, list, say, term};
 
 /// Every state holds every fact, and every action is tried in every state.
 const MOST_FACTS: usize = 4096;
 const MOST_ACTIONS: usize = 50_000;
+/// A plan can have a million steps. It is told until so many actions and facts have been named.
+const NAMES_TOLD: usize = 50_000;
 
 /// What holds, what should, and what can be done about it.
 pub struct Planning {
@@ -26,7 +29,7 @@ pub struct Planning {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorkedPlan {
     pub question: Vec<Sentence>,
-    /// One for each action of the plan.
+    /// One for each action of the plan. The end of a very long one is left out.
     pub steps: Vec<Sentence>,
     pub conclusion: Sentence,
     pub answer: PlanningAnswer,
@@ -45,27 +48,29 @@ impl Planning {
         let File { init, goal, goal_not, actions, .. } = json::read(text)?;
         let actions: Vec<_> = actions.into_iter().map(Action::from).collect();
         let conditions = actions.iter().flat_map(|action| action.needs.iter().chain(&action.effects));
-        let facts = conditions.map(|condition| &condition.fact).collect::<BTreeSet<_>>().len();
-        for (what, count, most) in [("actions", actions.len(), MOST_ACTIONS), ("facts", facts, MOST_FACTS)] {
+        let facts = conditions.map(|condition| &condition.fact).collect::<BTreeSet<_>>();
+        for (what, count, most) in
+            [("actions", actions.len(), MOST_ACTIONS), ("facts", facts.len(), MOST_FACTS)]
+        {
             if count > most {
                 let message = format!("There are {count} {what}, and the limit is {most}.");
                 return Err(Mistake::at(&["actions"], message).into());
             }
         }
+        check_spelling(init.0.iter().chain(&goal.0).chain(&goal_not.0).chain(facts))?;
         let (start, goal) = (init.0.into_iter().collect(), both(goal, goal_not));
         Ok(Self { start, goal, planner: Planner::new(actions) })
     }
 
-    /// Searches at most `budget` states.
-    pub fn solve(&self, budget: u32) -> WorkedPlan {
-        let question = self.question();
+    pub fn solve(&self, budget: Budget) -> WorkedPlan {
+        let (question, mut left) = (self.question(), budget);
         let unsolved = |outcome, conclusion| WorkedPlan {
             question: question.clone(),
             steps: Vec::new(),
             conclusion,
             answer: PlanningAnswer { outcome, cost: None, plan: None },
         };
-        match self.planner.plan(|fact| self.start.contains(fact), &self.goal, budget) {
+        match self.planner.plan_within(|fact| self.start.contains(fact), &self.goal, &mut left) {
             Outcome::Found { steps, cost } => {
                 let plan: Vec<_> = steps.iter().map(|&step| &self.planner.actions()[step]).collect();
                 let conclusion = match plan.len() {
@@ -79,7 +84,10 @@ impl Planning {
             Outcome::Impossible { unmet } => unsolved(Ending::Impossible, self.dead_end(&unmet)),
             Outcome::OutOfBudget => unsolved(
                 Ending::OutOfBudget,
-                say![format!("The search used up its budget of {budget}. A plan may still exist.")],
+                say![format!(
+                    "The search used up its budget. A plan may still exist. States tried: {}.",
+                    budget.tries - left.tries
+                )],
             ),
         }
     }
@@ -113,6 +121,27 @@ impl Planning {
     }
 }
 
+/// "Tea" and "tea " may be a slip or may be two facts, and the answer depends on which.
+fn check_spelling<'a>(facts: impl Iterator<Item = &'a String>) -> Result<(), Problems> {
+    let mut spellings = BTreeMap::new();
+    let clash = |fact: &'a String| {
+        let first = *spellings.entry(fact.trim().to_lowercase()).or_insert(fact);
+        (first != fact).then_some([first.min(fact), first.max(fact)])
+    };
+    let mistake = |pair: [&String; 2]| {
+        let [first, second] = pair.map(|fact| quoted(fact));
+        let cause = "differ only in letter case or in spaces at their ends";
+        let advice = "Spell one fact the same way everywhere, or give two facts different names.";
+        Mistake::at(&[], format!("The facts {first} and {second} {cause}. {advice}"))
+    };
+    let clashes: BTreeSet<_> = facts.filter_map(clash).collect();
+    if clashes.is_empty() {
+        Ok(())
+    } else {
+        Err(clashes.into_iter().take(limits::PROBLEMS).map(mistake).collect())
+    }
+}
+
 fn walk_through(plan: &[&Action<String, String>]) -> Vec<Sentence> {
     let mut spent = 0;
     let step = |action: &&Action<String, String>| {
@@ -128,7 +157,15 @@ fn walk_through(plan: &[&Action<String, String>]) -> Vec<Sentence> {
             clause(" Removes ", removed.map(|fact| term(fact))),
         ]
     };
-    plan.iter().map(step).collect()
+    let mut named = 0;
+    let has_room = |action: &&&Action<_, _>| {
+        named += 1 + action.needs.len() + action.effects.len();
+        named <= NAMES_TOLD
+    };
+    let mut told: Vec<Sentence> = plan.iter().take_while(has_room).map(step).collect();
+    let rest = plan.len() - told.len();
+    told.extend((rest > 0).then(|| say![format!("Further steps that are not shown: {rest}.")]));
+    told
 }
 
 /// Nothing if there are no items.
