@@ -30,6 +30,15 @@ pub fn open_experiment(text: &str) -> Result<JsValue, JsValue> {
     Ok(link::open_experiment(text).map_err(refusal)?.map_or(JsValue::UNDEFINED, |opened| to_js(&opened)))
 }
 
+/// The link of an experiment, on the page at `base`. One with problems has a link too, unless they are in a scenario.
+#[wasm_bindgen(js_name = experimentLink)]
+pub fn experiment_link(
+    #[wasm_bindgen(unchecked_param_type = "Experiment")] experiment: JsValue,
+    base: &str,
+) -> Result<String, JsValue> {
+    Ok(link::address(base, &link::experiment_token(&from_js(experiment)?).map_err(refusal)?))
+}
+
 /// A checked experiment. Each worker has one that plays, and the page one that gathers what they have played.
 #[wasm_bindgen]
 pub struct Lab(Results);

@@ -3,6 +3,7 @@
 //! An [`Experiment`] is plain data. Checking it gives a [`Schedule`], which plays any of its runs, on any
 //! thread or machine. [`Results`] takes what was played, in any order, and reports on it.
 
+mod conclusion;
 mod csv;
 mod file;
 mod heat;
@@ -12,6 +13,7 @@ mod schedule;
 pub mod statistics;
 pub mod studies;
 
+pub use conclusion::{Claim, Conclusion};
 pub use csv::Dialect;
 pub use heat::{HeatMap, Tiling};
 pub use report::{ArmReport, Bins, Curve, CurvePoint, Mark, Notable, Noted, Report};
@@ -33,7 +35,8 @@ pub struct Experiment {
     pub changes: Vec<Change>,
     /// With none there is one, without a name.
     pub variants: Vec<Variant>,
-    /// Each variant is played with every combination of their values. Curves run along the last.
+    /// Each variant is played with every combination of their values, but keeps a value that it sets itself.
+    /// Curves run along the last.
     pub sweeps: Vec<Sweep>,
     /// The first and the last, which every arm plays.
     pub seeds: (u32, u32),

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::schedule::{Row, combinations, label};
+use super::schedule::Row;
 use super::statistics::{Difference, Distribution, Estimate, Rate};
-use super::{Experiment, Results, Variant};
+use super::{Conclusion, Results};
 use crate::event::Ending;
 use crate::measures::Unit;
 use crate::scenario::Problems;
@@ -16,6 +16,9 @@ const MOST_BINS: u64 = 48;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Report {
     pub played: usize,
+    /// Whether the measure is a share of all games, and so has no spread from game to game.
+    pub is_rate: bool,
+    pub conclusion: Conclusion,
     /// The same for every arm.
     pub bins: Bins,
     pub arms: Vec<ArmReport>,
@@ -91,6 +94,14 @@ pub struct CurvePoint {
     pub x: Option<f64>,
     /// The mean.
     pub y: Option<Estimate>,
+    /// From its baseline at this point. A variant that keeps its own value is one arm at every point.
+    pub difference: Option<Difference>,
+}
+
+impl Curve {
+    pub(super) fn is_swept(&self) -> bool {
+        self.points.iter().any(|point| point.arm != self.points[0].arm)
+    }
 }
 
 impl Results {
@@ -100,8 +111,16 @@ impl Results {
         let marked = experiment.landmarks.iter().filter(|own| own.measure == key).map(|own| own.value);
         let values = self.rows().filter_map(|row| row.values[measure]).chain(marked);
         let bins = Bins::covering(values, design.measures[measure].unit == Unit::Count);
-        let arms: Vec<_> = (0..design.arms.len()).map(|arm| self.report_on(arm, measure, bins)).collect();
-        Ok(Report { played: self.rows().count(), bins, curves: self.curves(&arms), arms })
+        let mut arms: Vec<_> = (0..design.arms.len()).map(|arm| self.report_on(arm, measure, bins)).collect();
+        let curves = self.curves(measure, &mut arms);
+        Ok(Report {
+            played: self.rows().count(),
+            is_rate: (1..design.first_taken()).contains(&measure),
+            conclusion: Conclusion::of(&arms, &curves, &|arm, other| self.difference(arm, other, measure)),
+            bins,
+            arms,
+            curves,
+        })
     }
 
     fn report_on(&self, arm: usize, measure: usize, bins: Bins) -> ArmReport {
@@ -145,41 +164,42 @@ impl Results {
             draws: rate(&|row| row.winner.is_none()),
             time_outs: rate(&|row| row.ending == Ending::OutOfTime),
             distribution,
-            difference: self.difference(arm, measure),
+            difference: None,
             notable: picks.into_iter().filter_map(notable).collect(),
             landmarks: landmarks.collect(),
         }
     }
 
-    /// From the first curve at the same point, or along the only curve from its first point.
-    fn difference(&self, arm: usize, measure: usize) -> Option<Difference> {
-        let points = points_per_curve(self.schedule().experiment());
-        let baseline = if self.schedule().design().arms.len() > points { arm % points } else { 0 };
+    fn difference(&self, arm: usize, baseline: usize, measure: usize) -> Option<Difference> {
         let pairs = self.of_arm(arm).zip(self.of_arm(baseline)).filter(|_| arm != baseline);
         let gaps = pairs.filter_map(|(own, other)| Some(own?.values[measure]? - other?.values[measure]?));
         Difference::of(baseline, &gaps.collect::<Vec<_>>())
     }
 
-    fn curves(&self, reports: &[ArmReport]) -> Vec<Curve> {
-        let (arms, experiment) = (&self.schedule().design().arms, self.schedule().experiment());
-        let Some((_, others)) = experiment.sweeps.split_last() else { return Vec::new() };
-        let (others, points) = (combinations(others), points_per_curve(experiment));
-        let point = |arm: usize| {
-            let label = arms[arm].values.last().cloned().unwrap_or_default();
-            let x = label.parse().ok().filter(|x: &f64| x.is_finite());
-            CurvePoint { arm, label, x, y: reports[arm].distribution.as_ref().map(|own| own.mean) }
-        };
-        let curve = |number: usize| {
-            let variant = Variant { name: arms[number * points].variant.clone(), ..Variant::default() };
-            let own = number * points..(number + 1) * points;
-            Curve { label: label(&variant, &others[number % others.len()]), points: own.map(point).collect() }
-        };
-        (0..arms.len() / points).map(curve).collect()
+    /// Also gives each arm its difference: from the first curve at the same point, or along the only curve from
+    /// its first point.
+    fn curves(&self, measure: usize, reports: &mut [ArmReport]) -> Vec<Curve> {
+        let (schedule, mut curves) = (self.schedule(), Vec::new());
+        let (arms, first) = (&schedule.design().arms, &schedule.curves[0]);
+        for curve in &schedule.curves {
+            let (sweeps, mut points) = (schedule.experiment().sweeps.split_last(), Vec::new());
+            for (place, &arm) in curve.iter().enumerate() {
+                let difference =
+                    self.difference(arm, first[if schedule.curves.len() > 1 { place } else { 0 }], measure);
+                if reports[arm].difference.is_none() {
+                    reports[arm].difference.clone_from(&difference);
+                }
+                let Some((along, _)) = sweeps else { continue };
+                let label = along.change(&along.values[place]).shown();
+                let x = label.parse().ok().filter(|x: &f64| x.is_finite());
+                let y = reports[arm].distribution.as_ref().map(|own| own.mean);
+                points.push(CurvePoint { arm, label, x, y, difference });
+            }
+            curves
+                .extend(sweeps.map(|(_, others)| Curve { label: arms[curve[0]].label_with(others), points }));
+        }
+        curves
     }
-}
-
-fn points_per_curve(experiment: &Experiment) -> usize {
-    experiment.sweeps.last().map_or(1, |sweep| sweep.values.len())
 }
 
 impl Bins {

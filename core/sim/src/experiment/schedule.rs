@@ -19,6 +19,8 @@ pub struct Schedule {
     design: Design,
     /// One for each arm.
     starts: Vec<Recording>,
+    /// For each curve, the arm at each value of the last sweep. Without a sweep, a variant is a curve of one point.
+    pub(super) curves: Vec<Vec<usize>>,
 }
 
 /// The shape of an experiment's results.
@@ -32,7 +34,7 @@ pub struct Design {
     pub teams: Vec<Contender>,
 }
 
-/// A variant with one value for each sweep.
+/// A variant with one value for each sweep: its own, if it sets that key itself.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Arm {
@@ -78,27 +80,42 @@ pub struct Played {
 impl Schedule {
     /// Finds every problem that could stop a run, without playing any.
     pub fn new(experiment: Experiment) -> Result<Self, Problems> {
-        let mut design = Design { runs: check_request(&experiment)?, ..Design::default() };
-        let (mut starts, mut taken) = (Vec::new(), Vec::new());
+        let (seeds, mut design) = (check_request(&experiment)?, Design::default());
+        let (mut starts, mut taken, mut points) = (Vec::new(), Vec::new(), Vec::new());
         let (common, unnamed) = (link::open(&experiment.scenario)?.recording, [Variant::default()]);
         for variant in if experiment.variants.is_empty() { &unnamed[..] } else { &experiment.variants } {
             let own = variant.scenario.as_deref().map(link::open).transpose();
             let own = own.map_err(|problems| blame(problems, variant, &[]))?;
             let base = own.as_ref().map_or(&common, |opened| &opened.recording);
-            for swept in combinations(&experiment.sweeps) {
+            let values = values_for(variant, &experiment.sweeps);
+            // A swept table would replace what the variant sets inside it.
+            let (inside, outside): (Vec<_>, Vec<_>) = variant.changes.iter().cloned().partition(|change| {
+                experiment.sweeps.iter().any(|sweep| change.path.starts_with(&sweep.path))
+            });
+            points.extend(arms_at_points(&experiment.sweeps, &values).iter().map(|arm| starts.len() + arm));
+            for swept in combinations(&values) {
                 let blamed = |problems| blame(problems, variant, &swept);
-                let changes = [&experiment.changes[..], &variant.changes, &swept].concat();
+                let is_swept = |change: &&Change| !inside.contains(change);
+                let free: Vec<_> = swept.iter().filter(is_swept).cloned().collect();
+                let changes = [&experiment.changes[..], &outside, &free, &inside].concat();
                 let start = Recording { start: base.start.edited(&changes).map_err(blamed)?, ..base.clone() };
                 let run = Run::replay(start.clone()).map_err(blamed)?;
                 add_new(&mut taken, run.measure().into_iter().map(|(measure, _)| measure));
                 design.enrol(&run, &start);
-                design.arms.push(Arm::new(variant, &swept));
+                design.arms.push(Arm::new(variant, &experiment.sweeps, &swept));
                 starts.push(start);
             }
         }
         let wins = design.teams.iter().map(|team| Measure::wins(&team.name));
         design.measures = [Measure::length()].into_iter().chain(wins).chain(taken).collect();
-        Ok(Self { experiment, design, starts })
+        design.runs = seeds * starts.len() as u32;
+        let mut curves = Vec::new();
+        for curve in points.chunks(experiment.sweeps.last().map_or(1, |sweep| sweep.values.len())) {
+            if curves.iter().all(|known| known != curve) {
+                curves.push(curve.to_vec());
+            }
+        }
+        Ok(Self { experiment, design, starts, curves })
     }
 
     pub fn experiment(&self) -> &Experiment {
@@ -198,21 +215,27 @@ impl Design {
 }
 
 impl Arm {
-    fn new(variant: &Variant, swept: &[Change]) -> Self {
-        let values = swept.iter().map(Change::shown).collect();
-        Self { label: label(variant, swept), variant: variant.name.clone(), values }
+    fn new(variant: &Variant, sweeps: &[Sweep], swept: &[Change]) -> Self {
+        let shown =
+            |change: &Change| if change.value.is_some() { change.shown() } else { "unset".to_owned() };
+        let arm = Self {
+            label: String::new(),
+            variant: variant.name.clone(),
+            values: swept.iter().map(shown).collect(),
+        };
+        Self { label: arm.label_with(sweeps), ..arm }
+    }
+
+    /// With its values for the first few sweeps, such as "ara, message_loss 0.3".
+    pub(super) fn label_with(&self, sweeps: &[Sweep]) -> String {
+        let setting =
+            |(sweep, value): (&Sweep, _)| format!("{} {value}", sweep.path.last().map_or("", |name| name));
+        let name = Some(self.variant.clone()).filter(|name| !name.is_empty());
+        name.into_iter().chain(sweeps.iter().zip(&self.values).map(setting)).collect::<Vec<_>>().join(", ")
     }
 }
 
-/// Such as "ara, message_loss 0.3".
-pub(super) fn label(variant: &Variant, swept: &[Change]) -> String {
-    let setting =
-        |change: &Change| format!("{} {}", change.path.last().map_or("", |name| name), change.shown());
-    let name = Some(variant.name.clone()).filter(|name| !name.is_empty());
-    name.into_iter().chain(swept.iter().map(setting)).collect::<Vec<_>>().join(", ")
-}
-
-/// The number of runs, if the experiment is in order apart from its scenarios.
+/// The number of seeds, if the experiment is in order apart from its scenarios.
 fn check_request(
     Experiment { variants, sweeps, seeds: (first, last), .. }: &Experiment,
 ) -> Result<u32, Problems> {
@@ -249,18 +272,38 @@ fn check_request(
             return refuse(format!("Two variants are called {}. Give each a name of its own.", quoted(name)));
         }
     }
-    Ok(runs as u32)
+    Ok(last - first + 1)
+}
+
+/// For each sweep, the values that a variant plays: its own, if it sets that key itself.
+fn values_for(variant: &Variant, sweeps: &[Sweep]) -> Vec<Vec<Change>> {
+    let values = |sweep: &Sweep| match variant.changes.iter().rfind(|own| own.path == sweep.path) {
+        Some(own) => vec![own.clone()],
+        None => sweep.values.iter().map(|value| sweep.change(value)).collect(),
+    };
+    sweeps.iter().map(values).collect()
 }
 
 /// The last sweep changes fastest.
-pub(super) fn combinations(sweeps: &[Sweep]) -> Vec<Vec<Change>> {
+fn combinations(values: &[Vec<Change>]) -> Vec<Vec<Change>> {
     let mut all = vec![Vec::new()];
-    for sweep in sweeps {
+    for own in values {
         for earlier in std::mem::take(&mut all) {
-            all.extend(sweep.values.iter().map(|value| [&earlier[..], &[sweep.change(value)]].concat()));
+            all.extend(own.iter().map(|value| [&earlier[..], std::slice::from_ref(value)].concat()));
         }
     }
     all
+}
+
+/// For each combination of the sweeps' values, which combination of a variant's stands for it.
+fn arms_at_points(sweeps: &[Sweep], values: &[Vec<Change>]) -> Vec<usize> {
+    let mut arms = vec![0];
+    for (sweep, own) in sweeps.iter().zip(values) {
+        for earlier in std::mem::take(&mut arms) {
+            arms.extend((0..sweep.values.len()).map(|place| earlier * own.len() + place % own.len()));
+        }
+    }
+    arms
 }
 
 fn blame(problems: Problems, variant: &Variant, swept: &[Change]) -> Problems {

@@ -112,6 +112,11 @@ impl Difference {
             higher,
         })
     }
+
+    /// Whether it is too large for chance, as one of so many comparisons (Bonferroni's correction).
+    pub fn is_clear(&self, comparisons: usize) -> bool {
+        self.same < self.pairs && self.p.unwrap_or(0.0) * (comparisons as f64) < 1.0 - CONFIDENCE
+    }
 }
 
 /// The mean, and the sample standard deviation.

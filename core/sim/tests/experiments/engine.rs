@@ -177,3 +177,41 @@ fn csv_keeps_text_as_text_in_both_dialects() {
     begins(1, Dialect::Semicolons, r#""v1.5;@""x""";1,5;"#);
     begins(2, Dialect::Commas, "' -2,");
 }
+
+#[test]
+fn a_variant_keeps_its_own_value_through_a_sweep_and_is_played_once() {
+    let file = r#"
+        scenario = "flags"
+        seeds = [1, 2]
+        vary.time_limit = [1, 2, 3]
+        vary.flags.flags_to_win = [4, 5]
+        variants = [{ name = "Swept" }, { name = "Own", set.time_limit = 4 }, { name = "Few", set.flags.flags_to_win = 6 }]
+    "#;
+    let results = played(schedule(file));
+    let (design, report) = (results.schedule().design(), results.report("seconds").unwrap());
+    assert_eq!((design.arms.len(), design.runs), (6 + 2 + 3, 22));
+    for row in results.rows() {
+        let arm = &design.arms[row.arm];
+        assert_eq!(row.values[0], arm.values[0].parse().ok(), "{}", arm.label);
+        assert_eq!(arm.variant == "Own", row.ticks == 120);
+        let flags = results.schedule().start(row.index).document().scenario().flags.flags_to_win;
+        assert_eq!((flags.to_string(), flags == 6), (arm.values[1].clone(), arm.variant == "Few"));
+    }
+
+    let own = &report.curves[3];
+    assert_eq!((report.curves.len(), &*own.label), (7, "Own, time_limit 4"));
+    assert!(own.points.iter().map(|point| point.difference.as_ref().unwrap().mean.value).eq([3.0, 3.0]));
+    let level = report.curves[6].points.iter();
+    let level = level.map(|point| (point.arm, point.x, point.difference.as_ref().unwrap().baseline));
+    assert!(level.eq([(10, Some(4.0), 0), (10, Some(5.0), 1)]));
+}
+
+#[test]
+fn a_variant_keeps_what_it_sets_inside_a_swept_table() {
+    let schedule = schedule(
+        "scenario = 'flags'\nseeds = [1, 1]\nvary.selector = [{ margin = 1, value_weight = 2 }]\n\
+         variants = [{ name = 'A', set.selector.margin = 7 }]",
+    );
+    let selector = schedule.start(0).document().scenario().selector.clone();
+    assert_eq!((selector.margin, selector.value_weight), (7.0, 2.0));
+}

@@ -4,6 +4,7 @@
 #[path = "../common/game.rs"]
 mod game;
 
+mod conclusions;
 mod engine;
 mod measures;
 mod sharing;
