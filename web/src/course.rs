@@ -11,7 +11,7 @@ use regroup_sim::{Recording, link};
 use wasm_bindgen::prelude::*;
 
 use crate::playground::crossing::{from_js, garbled, refusal, to_js};
-use crate::playground::{recording, start_afresh};
+use crate::playground::{recording, start_afresh, with_run};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -22,6 +22,7 @@ import type { MarkSheet } from '../MarkSheet';
 import type { Problem } from '../Problem';
 import type { StepAnswer } from '../StepAnswer';
 import type { StepResult } from '../StepResult';
+import type { Unlocked } from '../Unlocked';
 ";
 
 thread_local! {
@@ -91,6 +92,22 @@ impl Lesson {
     ) -> Result<JsValue, JsValue> {
         let problems = self.0.attempt(step, &from_js::<Vec<Change>>(changes)?).err();
         Ok(to_js(&problems.map(|problems| problems.0).unwrap_or_default()))
+    }
+
+    /// Whether the step lets something at or below the path be changed.
+    pub fn unlocks(&self, step: usize, path: Vec<String>) -> bool {
+        self.0.locks(step).unlocks(&path)
+    }
+
+    /// Whether it lets all of that be changed.
+    pub fn frees(&self, step: usize, path: Vec<String>) -> bool {
+        self.0.locks(step).frees(&path)
+    }
+
+    /// The controls for what the step unlocks in the page's scenario.
+    #[wasm_bindgen(unchecked_return_type = "Unlocked[]")]
+    pub fn controls(&self, step: usize) -> JsValue {
+        with_run(|run| to_js(&self.0.locks(step).controls(run.document())))
     }
 
     /// A link that carries the whole lesson, on the page at `base`.

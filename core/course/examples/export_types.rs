@@ -25,6 +25,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         regroup_sim::sketch::Stroke::export_all,
         regroup_course::Coursework::export_all,
         regroup_course::Lesson::export_all,
+        regroup_course::lesson::Unlocked::export_all,
         regroup_course::marking::Sheet::export_all,
         Cast::export_all,
         Catalog::export_all,

@@ -7,6 +7,7 @@ mod locks;
 mod pattern;
 mod read;
 mod setup;
+mod unlocked;
 mod vocabulary;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use regroup_sim::scenario::{Change, Document, Problems, hint, quoted};
 use regroup_sim::{Command, Recording};
 use serde::Serialize;
 pub(crate) use setup::Setup;
+pub use unlocked::{Editor, Unlocked};
 
 /// The mistake of changing nothing.
 pub const UNTOUCHED: &str = "untouched";
@@ -182,9 +184,13 @@ impl Lesson {
     pub fn attempt(&self, step: usize, changes: &[Change]) -> Result<Document, Problems> {
         let start = self.start(step)?;
         let edited = start.edited(changes)?;
-        let all_locked = Locks::default();
-        let locks = self.steps[step].exercise().map_or(&all_locked, |exercise| &exercise.locks);
-        locks.check(&start, &edited).map(|()| edited)
+        self.locks(step).check(&start, &edited).map(|()| edited)
+    }
+
+    /// A step without goals unlocks nothing.
+    pub fn locks(&self, step: usize) -> &Locks {
+        static ALL_LOCKED: Locks = Locks { may_change: Vec::new(), bounds: Vec::new(), most_changes: None };
+        self.steps.get(step).and_then(Step::exercise).map_or(&ALL_LOCKED, |exercise| &exercise.locks)
     }
 
     /// The token of a link that carries the whole lesson.

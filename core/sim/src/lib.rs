@@ -10,6 +10,7 @@ mod command;
 mod crews;
 mod describe;
 mod dice;
+pub mod editor;
 pub mod event;
 pub mod experiment;
 mod fault;

@@ -1,5 +1,6 @@
 mod desk;
 mod faults;
+mod foresight;
 mod inquiry;
 mod invitation;
 mod outcome;

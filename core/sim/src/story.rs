@@ -1,6 +1,7 @@
 //! Events as plain sentences, for the log, the narration, the timeline and the command line.
 
 mod barks;
+mod edits;
 mod faults;
 mod ranking;
 mod roles;
@@ -9,6 +10,7 @@ mod telling;
 
 pub use barks::Bark;
 use barks::bark;
+pub(crate) use edits::part_at;
 pub(crate) use faults::between;
 use ranking::rank;
 use regroup_ai::Tick;

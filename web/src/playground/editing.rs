@@ -1,7 +1,8 @@
 //! Questions about the scenario's format and about changes to it. None of them makes a change.
 
+use regroup_sim::editor;
 use regroup_sim::scenario::schema::{Names, SCENARIO};
-use regroup_sim::scenario::{Change, Document};
+use regroup_sim::scenario::{Change, Document, Problems};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -21,6 +22,15 @@ pub fn inverse(
 ) -> Result<JsValue, JsValue> {
     let changes: Vec<Change> = from_js(changes)?;
     Ok(with_run(|run| to_js(&run.document().inverse(&changes))))
+}
+
+/// Whether the changes, if they were made now, would end the game at once.
+#[wasm_bindgen(js_name = wouldEnd)]
+pub fn would_end(
+    #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+) -> Result<bool, JsValue> {
+    let changes: Vec<Change> = from_js(changes)?;
+    Ok(with_run(|run| run.would_end(&changes)))
 }
 
 /// What may stand at each key of a scenario.
@@ -46,4 +56,76 @@ pub fn origin() -> Result<JsValue, JsValue> {
     let Some(preset) = document.base() else { return Ok(JsValue::NULL) };
     let base = Document::preset(&preset.to_string()).map_err(refusal)?;
     Ok(to_js(&(preset.id, document.differences(&base))))
+}
+
+/// A scenario as the visual editors show it. Its methods give the changes that an act comes to, or throw its problems.
+#[wasm_bindgen]
+pub struct Editor(Document);
+
+#[wasm_bindgen]
+impl Editor {
+    /// A scenario's text, with the changes that have not reached the game yet. Throws their problems.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Change[]")] pending: JsValue,
+    ) -> Result<Editor, JsValue> {
+        let pending: Vec<Change> = from_js(pending)?;
+        Ok(Self(Document::read(text).and_then(|document| document.edited(&pending)).map_err(refusal)?))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.text().to_owned()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scenario")]
+    pub fn scenario(&self) -> JsValue {
+        to_js(self.0.scenario())
+    }
+
+    /// In the order in which they are written.
+    #[wasm_bindgen(js_name = namesIn)]
+    pub fn names_in(&self, table: Vec<String>) -> Vec<String> {
+        self.0.names_in(&table)
+    }
+
+    #[wasm_bindgen(js_name = freeName)]
+    pub fn free_name(&self, table: Vec<String>, stem: &str) -> String {
+        editor::free_name(&self.0, &table, stem)
+    }
+
+    /// The names that fit at a path, with the keys beside it as they are.
+    #[wasm_bindgen(unchecked_return_type = "Offer[]")]
+    pub fn offers(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Names")] names: JsValue,
+        path: Vec<String>,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&editor::offers(self.0.scenario(), from_js(names)?, &path)))
+    }
+
+    /// The value is TOML. Without one, the key is taken out.
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn set(&self, path: Vec<String>, value: Option<String>) -> JsValue {
+        to_js(&editor::set(&self.0, Change { path, value }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn add(&self, path: Vec<String>) -> Result<JsValue, JsValue> {
+        answer(editor::add(&self.0, &path))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn rename(&self, path: Vec<String>, name: &str) -> Result<JsValue, JsValue> {
+        answer(editor::rename(&self.0, &path, name))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn remove(&self, path: Vec<String>) -> Result<JsValue, JsValue> {
+        answer(editor::remove(&self.0, &path))
+    }
+}
+
+fn answer(changes: Result<Vec<Change>, Problems>) -> Result<JsValue, JsValue> {
+    Ok(to_js(&changes.map_err(refusal)?))
 }

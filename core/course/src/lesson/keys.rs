@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::Bound;
 
-const ANY: &str = "*";
+pub const ANY: &str = "*";
 
 /// A lesson has no use for one of these that its scenario lacks, so such a name is a slip.
 const CAST: [(&str, &str); 3] = [("teams", "team"), ("types", "type"), ("agents", "agent")];

@@ -9,7 +9,7 @@ use super::{Bound, bound, keys};
 const HARMLESS: [&str; 3] = ["title", "about", "seed"];
 
 /// What a student may change. All else is locked.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Locks {
     /// A key covers all below it, and `*` is any name.
@@ -32,6 +32,16 @@ impl Locks {
         }
     }
 
+    /// Whether all at and below the path may be changed. In the path, `*` stands for a name that is still to be chosen.
+    pub fn frees(&self, path: &[String]) -> bool {
+        self.may_change.iter().any(|key| keys::covers(key, path))
+    }
+
+    /// Whether a control for the path is worth showing: something at or below it may be changed.
+    pub fn unlocks(&self, path: &[String]) -> bool {
+        self.may_change.iter().any(|key| keys::covers(&key[..key.len().min(path.len())], path))
+    }
+
     /// It compares values and not texts, so a setting that is written out at its default is no change.
     pub(super) fn check(&self, start: &Document, edited: &Document) -> Result<(), Problems> {
         let (old, new) = (start.values(), edited.values());
@@ -41,7 +51,7 @@ impl Locks {
             let broken =
                 self.bounds.iter().find(|(key, bound)| keys::covers(key, path) && !bound.holds(value));
             let (path, message) = match broken {
-                _ if !self.may_change.iter().any(|key| keys::covers(key, path)) => {
+                _ if !self.frees(path) => {
                     (added_or_removed(path, &old, &new), "This is locked in this step.".to_owned())
                 }
                 Some((_, bound)) => (&path[..], format!("In this step it must be {}.", bound.told())),

@@ -1,4 +1,5 @@
 use regroup_course::Lesson;
+use regroup_course::lesson::Unlocked;
 
 use crate::{FIX, SOLUTION, changes, example};
 
@@ -71,4 +72,68 @@ fn bounds_and_the_count_of_changes_hold() {
     assert_eq!(refusal(&lesson, &["teams.crew.repairs=['replan', 'postpone']"]), "");
     assert!(refusal(&lesson, &["teams.crew.repairs=['replan', 'assist']"]).contains("without \"assist\""));
     assert!(refusal(&lesson, &["teams.crew.repairs=['postpone']"]).contains("a list with \"replan\""));
+}
+
+/// Each as its editor, its key and the words that it is narrowed to.
+fn controls(keys: &str) -> Vec<String> {
+    let lesson = example(&[(UNLOCKED, &format!("{keys}, "))]);
+    let mut all = lesson.locks(FIX).controls(&lesson.start(FIX).unwrap());
+    // The example's own.
+    all.retain(|own| !["coordination", "silence"].contains(&own.path.last().map_or("", String::as_str)));
+    let line = |own: &Unlocked| {
+        format!("{:?} {} {}", own.editor, own.path.join("."), own.only.clone().unwrap_or_default().join(","))
+    };
+    all.iter().map(|own| line(own).trim().to_owned()).collect()
+}
+
+#[test]
+fn each_unlocked_key_has_one_control() {
+    let cases: [(&str, &[&str]); 10] = [
+        ("may_change = ['plans.*', 'plans.mine'", &["Skeletons plans"]),
+        ("may_change = ['plans.mine', 'plans.mine.tasks'", &["Skeletons plans.mine"]),
+        ("may_change = ['plans.key-and-door.team_size'", &["Setting plans.key-and-door.team_size"]),
+        ("may_change = ['transitions.new.who', 'script'", &["Rules transitions.new", "Rules script"]),
+        ("may_change = ['roles.vip'", &["Roles roles.vip"]),
+        ("may_change = ['relations.crew.*', 'relations.Kit.crew'", &["Relations", "SingleAgents"]),
+        (
+            "may_change = ['types.robber.actions.walk', 'types.robber.actions.revive'",
+            &["Setting types.robber.actions walk,revive"],
+        ),
+        (
+            "may_change = ['types.robber.actions.walk', 'types.robber.actions'",
+            &["Setting types.robber.actions"],
+        ),
+        (
+            "may_change = ['selector'",
+            &[
+                "Setting selector.worth",
+                "Setting selector.value_weight",
+                "Setting selector.distance_weight",
+                "Setting selector.margin",
+            ],
+        ),
+        (
+            "bounds.'teams.*.t_norm' = 'minimum'\nmay_change = ['teams.crew.t_norm'",
+            &["Setting teams.crew.t_norm product,minimum"],
+        ),
+    ];
+    for (keys, expected) in cases {
+        assert_eq!(controls(keys), expected, "{keys}");
+    }
+    let speeds = controls("may_change = ['types.*.speed'");
+    assert!(speeds.len() > 1 && speeds.contains(&"Setting types.robber.speed".to_owned()), "{speeds:?}");
+}
+
+#[test]
+fn a_path_is_unlocked_if_any_of_it_is_and_free_if_all_of_it_is() {
+    let lesson = example(&[(UNLOCKED, "may_change = ['plans.*.tasks', 'transitions.police', ")]);
+    let access = |step, key: &str| {
+        let path = Vec::from_iter(key.split('.').map(str::to_owned));
+        (lesson.locks(step).unlocks(&path), lesson.locks(step).frees(&path))
+    };
+    assert_eq!(access(FIX, "plans.mine"), (true, false));
+    assert_eq!(access(FIX, "plans.mine.tasks.*"), (true, true));
+    assert_eq!(access(FIX, "plans.mine.for"), (false, false));
+    assert_eq!(access(FIX, "transitions.*"), (false, false));
+    assert_eq!(access(0, "plans"), (false, false));
 }

@@ -15,7 +15,7 @@ pub(super) use live::FIXED;
 pub use live::shapes_world;
 pub use rewrite::Rewrite;
 pub use source::{Source, as_typed};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item};
 
 use super::presets::{self, Preset};
 use super::{Mistake, Problems, Scenario, check, limits};
@@ -84,6 +84,18 @@ impl Document {
         serde_json::json!(*self.scenario)
     }
 
+    /// The names in the table at a path, in the order in which they are written.
+    pub fn names_in(&self, path: &[String]) -> Vec<String> {
+        let toml = self.toml();
+        let table = layout::item_at(&toml, path).and_then(Item::as_table_like);
+        table.map_or_else(Vec::new, |table| table.iter().map(|(name, _)| name.to_owned()).collect())
+    }
+
+    /// What is written at a path, as the value of a [`Change`].
+    pub fn written_at(&self, path: &[String]) -> Option<String> {
+        layout::one_line(layout::item_at(&self.toml(), path)?)
+    }
+
     /// What is wrong with some words for *who* and *when*, at the paths `each` and `when`.
     pub fn check_words(&self, each: &str, when: &[String]) -> Vec<Mistake> {
         check::words(&self.scenario, each, when)
@@ -100,8 +112,7 @@ impl Document {
             return Err(Mistake::excess(&[], changes.len(), "changes in one edit", limits::CHANGES).into());
         }
         let mut toml = self.toml();
-        let mut mistakes: Vec<_> =
-            changes.iter().filter_map(|change| change.apply(&mut toml).err()).collect();
+        let mut mistakes = change::apply_all(changes, &mut toml);
         match check::scenario(&toml) {
             Ok(scenario) if mistakes.is_empty() => return Self::new(&toml, scenario, self.base),
             result => mistakes.extend(result.err().into_iter().flatten()),

@@ -89,7 +89,8 @@ pub(super) fn is_text(path: &[String]) -> bool {
     find(path).is_some_and(|setting| matches!(setting.shape, Shape::Text { .. }))
 }
 
-fn find(path: &[String]) -> Option<&'static Setting> {
+/// What may stand at a path. An entry of a table of names is described by that table's `of`.
+pub fn find(path: &[String]) -> Option<&'static Setting> {
     let step = |setting: &'static Setting, name: &String| match &setting.shape {
         Shape::Settings { settings } => settings.iter().find(|setting| setting.key == *name),
         Shape::Named { of, .. } => Some(&**of),

@@ -20,7 +20,7 @@ pub(super) fn file(text: &mut str) -> Result<(), TooDeep> {
 }
 
 /// Returns where the path leads.
-pub(super) fn path(names: &mut [String]) -> Place {
+pub(crate) fn path(names: &mut [String]) -> Place {
     let mut place = Some(&*SCENARIO);
     for name in names {
         place = key(place, name);

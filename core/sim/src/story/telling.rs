@@ -196,7 +196,7 @@ pub fn sentence(what: &What) -> Sentence {
             ]
         }
 
-        What::Edited { keys } => say!["You edited ", list(keys.iter().map(|key| term(key))), "."],
+        What::Edited { keys } => super::edits::edited(keys),
         What::TakenOver { agent: Some(agent) } => say!["You take over ", name(agent), "."],
         What::TakenOver { agent: None } => say!["You let go, and watch."],
         What::FaultInjected { fault } => faults::injected(fault),

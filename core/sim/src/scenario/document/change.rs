@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use toml_edit::{Key, Table, Value};
+use toml_edit::{Item, Key, Table, Value};
 
 use super::layout;
 use crate::scenario::problem::{dotted, hint, quoted};
@@ -87,6 +87,33 @@ impl Change {
         let parsed = spelling::value(place, &mut toml).ok().and_then(|()| toml.parse().ok());
         parsed.filter(fits).unwrap_or_else(|| bare.into())
     }
+}
+
+/// Makes the changes in order, and gives what is wrong with any of them.
+pub(super) fn apply_all(mut changes: &[Change], root: &mut Table) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    while let [change, rest @ ..] = changes {
+        changes = rest;
+        if rest.first().is_some_and(|next| rename(change, next, root).is_some()) {
+            changes = &rest[1..];
+        } else {
+            mistakes.extend(change.apply(root).err());
+        }
+    }
+    mistakes
+}
+
+/// To remove an entry and at once write the same under a new name is to rename it, which keeps its place and
+/// its comments. So links, Undo and lessons need no third kind of change. None if the two do anything else.
+fn rename(removal: &Change, addition: &Change, root: &mut Table) -> Option<()> {
+    let (None, Some(value)) = (&removal.value, &addition.value) else { return None };
+    let mut path = addition.path.clone();
+    let is_entry = spelling::path(&mut path).is_some_and(|setting| setting.key.is_empty());
+    let ((old, outer), (new, beside)) = (removal.path.split_last()?, path.split_last()?);
+    let table = layout::item_at_mut(root, outer)?.as_table_like_mut()?;
+    let is_same = |item: &Item| item.is_table_like() && layout::one_line(item).as_ref() == Some(value);
+    let is_rename = is_entry && outer == beside && !table.contains_key(new) && is_same(table.get(old)?);
+    is_rename.then(|| layout::rename(table, old, new))
 }
 
 fn path(key: &str) -> Result<Vec<String>, Problems> {

@@ -1,6 +1,6 @@
 //! Keeps the text tidy as values come and go: `[plans.NAME]` gets a header, and each task one line.
 
-use toml_edit::{Decor, Item, Key, RawString, Table, Value};
+use toml_edit::{Array, Decor, Item, Key, RawString, Table, TableLike, Value};
 
 /// Tables up to this depth get a header, as `[relations.crew]` does.
 const HEADER_DEPTH: usize = 2;
@@ -14,6 +14,10 @@ pub fn put(table: &mut Table, name: &str, value: Value, depth: usize) {
             old.retain(|name, _| new.contains_key(name));
             new.into_iter().for_each(|(name, value)| put(old, &name, value, depth + 1));
             keep_visible(old);
+        }
+        // A list may have a comment beside each entry.
+        (Some(Item::Value(Value::Array(old))), Value::Array(new)) if differ_in_one_entry(old, &new) => {
+            new.into_iter().enumerate().for_each(|(place, entry)| drop(old.replace(place, entry)));
         }
         (Some(Item::Value(old)), mut new) => {
             *new.decor_mut() = old.decor().clone();
@@ -37,6 +41,35 @@ pub fn put_commented(table: &mut Table, key: &Key, mut item: Item, depth: usize)
     }
     forget_positions(&mut item);
     table.insert_formatted(key, item);
+}
+
+/// Gives an entry another name, and leaves all else as it stands.
+pub fn rename(table: &mut dyn TableLike, old: &str, new: &str) {
+    let keys: Vec<Key> = table.iter().filter_map(|(name, _)| table.key(name).cloned()).collect();
+    let items: Vec<Item> = table.iter_mut().map(|(_, item)| std::mem::take(item)).collect();
+    table.clear();
+    for (mut key, item) in keys.into_iter().zip(items) {
+        if key.get() == old {
+            let (leaf, dotted) = (key.leaf_decor().clone(), key.dotted_decor().clone());
+            key = Key::new(new).with_leaf_decor(leaf).with_dotted_decor(dotted);
+        }
+        table.entry_format(&key).or_insert(item);
+    }
+}
+
+pub fn item_at<'a>(root: &'a Table, path: &[String]) -> Option<&'a Item> {
+    let (first, rest) = path.split_first()?;
+    rest.iter().try_fold(root.get(first)?, |item, name| item.as_table_like()?.get(name))
+}
+
+pub fn item_at_mut<'a>(root: &'a mut Table, path: &[String]) -> Option<&'a mut Item> {
+    let (first, rest) = path.split_first()?;
+    rest.iter().try_fold(root.get_mut(first)?, |item, name| item.as_table_like_mut()?.get_mut(name))
+}
+
+/// An item's values alone, as TOML.
+pub fn one_line(item: &Item) -> Option<String> {
+    Some(plain(&item.clone().into_value().ok()?).to_string())
 }
 
 /// Works on a table-like item as a `Table`, and then makes it inline if that is wanted. None for any other item.
@@ -102,6 +135,11 @@ pub fn add_heading(table: &mut Table, comments: &str) {
         table.set_dotted(false);
         table.set_implicit(false);
     }
+}
+
+fn differ_in_one_entry(old: &Array, new: &Array) -> bool {
+    old.len() == new.len()
+        && old.iter().zip(new).filter(|(old, new)| old.as_str() != new.as_str()).count() == 1
 }
 
 fn needs_lines(table: &toml_edit::InlineTable, depth: usize) -> bool {

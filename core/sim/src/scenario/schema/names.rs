@@ -52,7 +52,7 @@ impl Names {
     pub(super) fn at(path: &[&str]) -> Option<Self> {
         Some(match path {
             [_, "*", "when"] => Self::Condition,
-            ["transitions", _, "each" | "other"] => Self::WhichAgents,
+            ["transitions", _, "each" | "other"] | ["script", _, "each"] => Self::WhichAgents,
             ["transitions", _, "on"] => Self::Occasion,
             ["transitions", _, "who" | "toward"] => Self::Whom,
             [_, "*", "each"] => Self::Who,
