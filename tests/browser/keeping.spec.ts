@@ -4,13 +4,18 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { shareOfStage } from './pixels';
 import {
+  append,
   begin,
   button,
   character,
   cli,
   link,
+  mayLeave,
   openEditor,
+  ownComputer,
+  reload,
   SECOND,
+  savedBy,
   scenarioText,
   step,
   summary,
@@ -19,16 +24,6 @@ import {
 
 const CREW = '#4FD8C2';
 const LESSON = 'tests/browser/lesson.toml';
-
-async function reload(page: Page): Promise<void> {
-  await page.reload();
-  await page.evaluate(() => regroup.ready);
-}
-
-async function append(page: Page, editor: string, text: string): Promise<void> {
-  await page.getByRole('textbox', { name: editor }).press('ControlOrMeta+End');
-  await page.keyboard.insertText(text);
-}
 
 /** Makes an edit, plays, and leaves a faulty line in the text. Returns a check that all three are there. */
 async function work(page: Page, title: string): Promise<() => Promise<void>> {
@@ -71,6 +66,7 @@ test('two tabs on one lesson add to each other’s answers, and to each other’
   context,
 }) => {
   const other = await context.newPage();
+  await ownComputer(page);
   const explanation = (tab: Page) => tab.getByLabel('Your explanation');
   for (const tab of [page, other]) {
     await visit(
@@ -130,16 +126,17 @@ const REFUSALS = {
 };
 
 for (const [state, refuse] of Object.entries(REFUSALS)) {
-  test(`with storage ${state}, the address keeps the edits, and the page asks before it drops the rest`, async ({
+  test(`with storage ${state}, the page says so, offers a download, and asks before it drops anything`, async ({
     page,
   }) => {
-    const mayLeave = () =>
-      page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await page.addInitScript(refuse);
     await begin(page, 'hunt', SECOND);
+    expect(await mayLeave(page)).toBe(true);
     await page.evaluate(() => regroup.set('title', 'Mine'));
     await expect(page).toHaveURL(await link(page));
-    expect(await mayLeave()).toBe(true);
+    expect(await mayLeave(page)).toBe(false);
+    await expect(page.getByText(state === 'full' ? 'storage is full' : 'stores nothing here')).toBeVisible();
+    expect(await savedBy(button(page, 'Download my work'))).toContain('title = \\"Mine\\"');
     await reload(page);
     await expect(page).toHaveTitle(/^Mine/);
 
@@ -153,7 +150,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await page.evaluate(() => regroup.load('lesson-1'));
     await page.getByRole('region', { name: 'Lesson' }).getByRole('radio').first().check();
     await expect(page).toHaveURL(/#lesson-1/);
-    expect(await mayLeave()).toBe(false);
+    expect(await mayLeave(page)).toBe(false);
   });
 }
 

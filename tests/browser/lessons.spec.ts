@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, singleFile, test } from './fixture';
 import { type Hands, keyboard, touch } from './hands';
-import { button, cli, events, openTab, SECOND, step, summary, task, visit } from './playground';
+import { button, cli, events, openTab, ownComputer, SECOND, step, summary, task, visit } from './playground';
 
 const FILE = 'tests/browser/lesson.toml';
 const LESSON = readFileSync(FILE, 'utf8');
@@ -108,6 +108,7 @@ test('two tabs work on one lesson, and the hand-in has the answers of both', asy
   context,
   site,
 }) => {
+  await ownComputer(page);
   const other = await context.newPage();
   for (const tab of [page, other]) await visit(tab, cli('link', FILE, '--base', site).trim());
   await button(other, /^Step 4/).click();

@@ -134,6 +134,41 @@ export async function openEditor(page: Page, name: string): Promise<void> {
 /** The scenario as its text is saved. The editor itself draws only the lines in view. */
 export async function scenarioText(page: Page): Promise<string> {
   await openEditor(page, 'Scenario text');
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  return savedBy(button(page, 'Save'));
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await page.evaluate(() => regroup.ready);
+}
+
+/** Types at the end of a text editor. */
+export async function append(page: Page, editor: string, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: editor }).press('ControlOrMeta+End');
+  await page.keyboard.insertText(text);
+}
+
+/** Presses a button that asks for a file, and gives it one. */
+export async function giveFile(opener: Locator, name: string, text: string): Promise<void> {
+  const [chooser] = await Promise.all([opener.page().waitForEvent('filechooser'), opener.click()]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+/** Presses a button that saves a file, and returns its text. */
+export async function savedBy(saver: Locator): Promise<string> {
+  const [saved] = await Promise.all([saver.page().waitForEvent('download'), saver.click()]);
   return readFileSync(await saved.path(), 'utf8');
 }
+
+/** Whether the page would let itself be closed without a question. */
+export const mayLeave = (page: Page) =>
+  page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+/** Says under Lessons that the computer is one's own. */
+export async function ownComputer(page: Page): Promise<void> {
+  await visit(page, './?#lessons');
+  await button(page, 'This computer is my own').click();
+  await button(page, 'This computer is shared').waitFor();
+}
+
+export const pieceRows = (page: Page) => page.getByRole('list', { name: 'Your pieces' }).locator('> li');

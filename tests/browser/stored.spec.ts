@@ -34,6 +34,7 @@ for (const release of releases) {
     await page.addInitScript((drafts) => {
       Object.assign(localStorage, drafts.localStorage);
       Object.assign(sessionStorage, drafts.sessionStorage);
+      if (drafts.entry) history.replaceState(drafts.entry, '');
     }, drafts);
 
     await visit(page, `./?${drafts.fragment}`);
@@ -43,6 +44,12 @@ for (const release of releases) {
     await visit(page, './?#writing');
     await expect(page.locator('.cm-content')).toContainText(TYPED.comment);
     await visit(page, './?#marking');
+    // 0.1.0 did not ask whose computer it is.
+    if ('regroup.marking.form' in drafts.localStorage) {
+      await expect(page.getByText('from an earlier visit')).toBeVisible();
+      await expect(page.getByRole('main')).not.toContainText('Żaneta');
+      await button(page, 'Yes, it is mine').click();
+    }
     await expect(page.getByLabel('Mark for')).toHaveValue(TYPED.mark);
     await visit(page, addressOf(release, 'lesson.link'));
     await expect(page.getByLabel('Your explanation')).toHaveValue(TYPED.explanation);

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 /** A release's `drafts.json`: what its page had put in the browser, and the end of its address. */
 export interface Drafts {
   fragment: string;
+  /** What the page had noted in its entry of the browser's history. */
+  entry?: unknown;
   localStorage: Record<string, string>;
   sessionStorage: Record<string, string>;
 }

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '../browser/fixture';
-import { begin, button, openEditor, visit } from '../browser/playground';
+import { begin, button, openEditor, ownComputer, visit } from '../browser/playground';
 import { addressOf, type Drafts, stored, TYPED, textOf } from './drafts';
 
 const release = process.env.REGROUP_RELEASE ?? '';
 
 test('unfinished work of every kind is put by', async ({ page }) => {
+  await ownComputer(page);
   await visit(page, addressOf(release, 'lesson.link'));
   await button(page, /^Step 3/).click();
   await page.getByRole('combobox', { name: 'Coordination' }).selectOption('fixed');
@@ -34,6 +35,7 @@ test('unfinished work of every kind is put by', async ({ page }) => {
 
   const drafts: Drafts = await page.evaluate(() => ({
     fragment: location.hash,
+    entry: history.state,
     localStorage: { ...localStorage },
     sessionStorage: { ...sessionStorage },
   }));

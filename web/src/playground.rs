@@ -57,6 +57,19 @@ pub fn has_commands() -> bool {
     with_recording(|recording| !recording.commands.is_empty())
 }
 
+/// The ticks of the edits that a rewind has put in the future.
+#[wasm_bindgen(js_name = laterEdits)]
+pub fn later_edits() -> Vec<Tick> {
+    let tick_of_edit = |(tick, command)| matches!(command, Command::Edit(_)).then_some(tick);
+    with_run(|run| run.later_commands().filter_map(tick_of_edit).collect())
+}
+
+/// Whether a rewind has put any play or edit in the future.
+#[wasm_bindgen(js_name = hasLaterCommands)]
+pub fn has_later_commands() -> bool {
+    with_run(|run| run.later_commands().next().is_some())
+}
+
 /// Goes forward or back to a tick, or to the end of the game if that is sooner.
 #[wasm_bindgen]
 pub fn seek(tick: Tick) {

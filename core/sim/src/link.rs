@@ -12,7 +12,7 @@ use regroup_ai::Tick;
 pub use wrapping::{Input, classify, is_lesson_id, unwrapped};
 
 use crate::experiment::{Experiment, studies};
-use crate::scenario::{Document, Problems};
+use crate::scenario::{Document, Problems, as_typed, limits};
 use crate::{Recording, Run};
 
 /// The version of the games' rules. It goes up whenever a stored run would play differently.
@@ -27,6 +27,8 @@ pub struct Opened {
     pub recording: Recording,
     /// The tick of the moment that was shared, or else 0.
     pub tick: Tick,
+    /// How far the run had been played before a rewind to `tick`.
+    pub reached: Tick,
     pub note: String,
     /// Whether the link was made under earlier rules, and so may play differently now.
     pub earlier_rules: bool,
@@ -54,6 +56,30 @@ pub fn token(run: &Run, note: &str) -> Result<String, Problems> {
     seal(Kind::Run, &Contents::of(run, note).encode())
 }
 
+/// The same, with the commands that a rewind has put in the future.
+pub fn token_with_later(run: &Run, note: &str) -> Result<String, Problems> {
+    seal(Kind::Run, &Contents::of(run, note).with_later(run).encode())
+}
+
+/// The scenario in a file or a link that [`open`] refuses, so that it can be mended. None if there is none.
+pub fn refused_scenario(text: &str) -> Option<String> {
+    let names_game = |line: &str| {
+        let key = line.split('=').next().unwrap_or(line).trim().to_ascii_lowercase();
+        key == "game" || key == "based_on"
+    };
+    match classify(text).ok()? {
+        Input::Toml if Experiment::is_file(text) || text.len() > limits::BYTES => None,
+        Input::Toml => Some(as_typed(text)).filter(|text| text.lines().any(names_game)),
+        Input::Token(token) => match unseal(&token).ok()? {
+            (Kind::Run, bytes) => {
+                Contents::decode(&bytes).ok()?.unchecked_text().filter(|text| Document::read(text).is_err())
+            }
+            _ => None,
+        },
+        Input::Id(_) => None,
+    }
+}
+
 /// The token for the first moment that has all of a run's commands behind it.
 pub fn token_of_all(mut run: Run) -> Result<String, Problems> {
     run.seek(run.last_command());
@@ -71,6 +97,7 @@ impl From<Document> for Opened {
         Self {
             recording: Recording { seed: start.scenario().seed, start, commands: Vec::new() },
             tick: 0,
+            reached: 0,
             note: String::new(),
             earlier_rules: false,
             hash: None,

@@ -220,6 +220,21 @@ impl Run {
         Recording { start: self.start.clone(), seed: self.seed, commands: commands.collect() }
     }
 
+    /// The commands that a rewind has put in the future.
+    pub fn later_commands(&self) -> impl Iterator<Item = (Tick, Command)> {
+        self.commands[self.given_by(self.tick()).len()..].iter().map(|entry| (entry.tick, entry.command.clone()))
+    }
+
+    /// The scenario with every edit, even those that a rewind has put in the future.
+    pub fn last_document(&self) -> &Document {
+        self.document_at(Tick::MAX)
+    }
+
+    /// The furthest tick that has been played.
+    pub(crate) fn reached(&self) -> Tick {
+        self.reached
+    }
+
     /// The tick of the last command, even if that is still to come, or else 0.
     pub(crate) fn last_command(&self) -> Tick {
         self.commands.last().map_or(0, |entry| entry.tick)

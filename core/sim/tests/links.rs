@@ -245,3 +245,51 @@ fn a_command_that_cannot_be_played_is_placed() {
     let problems = Run::replay(recording).err().unwrap().to_string();
     assert!(problems.contains("tick 40") && problems.contains("Did you mean \"Kit\"?"), "{problems}");
 }
+
+#[test]
+fn what_a_rewind_has_put_in_the_future_travels_on_request() {
+    let mut run = start("hunt", 7);
+    run.seek(150);
+    run.command(edit("teams.crew.search", "best")).unwrap();
+    run.seek(170);
+    run.command(Command::Stun("Kit".into())).unwrap();
+    run.seek(200);
+    let at_end = run.hash();
+    assert_eq!(link::token_with_later(&run, "").unwrap(), link::token(&run, "").unwrap());
+
+    run.seek(60);
+    let token = link::token_with_later(&run, "").unwrap();
+    assert_eq!(link::open(&token).map(|opened| (opened.tick, opened.reached)).unwrap(), (60, 200));
+    let (mut whole, mut cut) = (reopen(&token), reopen(&address(&run)));
+    whole.seek(200);
+    cut.seek(200);
+    assert_eq!(whole.hash(), at_end);
+    assert_ne!(cut.hash(), at_end);
+}
+
+#[test]
+fn an_address_with_an_unknown_id_says_so() {
+    for id in ["level-9", "Hunt-revivee"] {
+        let problems = link::open(&link::address(PAGE, id)).unwrap_err().to_string();
+        assert!(problems.contains(&format!("There is no preset called \"{id}\"")), "{problems}");
+    }
+}
+
+#[test]
+fn a_refused_scenario_can_be_had_as_text() {
+    let file = "based_on = \"hunt@1\"\r\ntitel = \"Mine\"\r\n";
+    assert_eq!(link::refused_scenario(file).unwrap(), file.replace('\r', ""));
+
+    // As an earlier release would have sealed a value that this one refuses.
+    let too_long = vec![Change::set("time_limit", "99999999").unwrap()];
+    let start = (0_u8, "hunt@1", too_long);
+    let contents = (0_u8, 1_u32, start, 7_u32, Vec::<u8>::new(), 0_u32, [0_u8; 8], "");
+    let token = sealed(1, &postcard::to_allocvec(&contents).unwrap());
+    assert!(link::open(&token).is_err());
+    let text = link::refused_scenario(&token).unwrap();
+    assert!(text.contains("time_limit = 99999999") && text.contains("[plans."), "{text}");
+
+    for other in ["Dear teacher, here it is", "level-9", &address(&self::start("hunt", 1))] {
+        assert_eq!(link::refused_scenario(other), None, "{other}");
+    }
+}

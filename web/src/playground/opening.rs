@@ -1,23 +1,28 @@
 //! Ways to start another run. Each throws its problems, and then keeps the run that there was.
 
 use regroup_sim::scenario::{Change, Document, presets};
-use regroup_sim::{Recording, Summary, Tick, link};
+use regroup_sim::{Command, Recording, Summary, Tick, link};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
 use super::writing::MODEL;
-use super::{recording, start, start_afresh};
+use super::{recording, start, start_afresh, with_run};
 
 /// What came with a scenario, beside its run.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Arrival {
     /// The moment to go to.
     pub tick: Tick,
+    /// How far its sender had played before a rewind to that moment.
+    pub reached: Tick,
     pub note: String,
     /// The state hash that a link promises at that tick. None for anything but a link, or with another seed.
     pub hash: Option<String>,
     #[wasm_bindgen(js_name = earlierRules)]
     pub earlier_rules: bool,
+    /// Whether it was a scenario's text, and no id or link.
+    #[wasm_bindgen(js_name = isText)]
+    pub is_text: bool,
 }
 
 /// A run that has been put aside, with the commands that were still to come and the text that was typed.
@@ -34,12 +39,19 @@ impl Bookmark {
 /// Starts a preset's id, a link or TOML at tick 0.
 #[wasm_bindgen]
 pub fn open(text: &str, seed: Option<u32>) -> Result<Arrival, JsValue> {
-    let link::Opened { recording, tick, note, hash, earlier_rules, .. } =
+    let link::Opened { recording, tick, reached, note, hash, earlier_rules } =
         link::open(text).map_err(refusal)?;
     let seed = seed.unwrap_or(recording.seed);
     let hash = hash.filter(|_| seed == recording.seed).map(Summary::hash_text);
     start_afresh(Recording { seed, ..recording })?;
-    Ok(Arrival { tick, note, hash, earlier_rules })
+    let is_text = matches!(link::classify(text), Ok(link::Input::Toml));
+    Ok(Arrival { tick, reached, note, hash, earlier_rules, is_text })
+}
+
+/// The scenario in a file or a link that `open` refuses, so that it can be mended.
+#[wasm_bindgen(js_name = refusedScenario)]
+pub fn refused_scenario(text: &str) -> Option<String> {
+    link::refused_scenario(text)
 }
 
 /// Starts again, with every edit made part of the scenario, even one that a rewind has put in the future.
@@ -52,6 +64,22 @@ pub fn restart(
     let changes: Vec<Change> = from_js(changes)?;
     let document = recording().edited().and_then(|document| document.edited(&changes)).map_err(refusal)?;
     start(Recording { start: document, seed, commands: Vec::new() })
+}
+
+/// Starts again under another title, with the commands still to come.
+#[wasm_bindgen]
+pub fn retitle(title: &str) -> Result<(), JsValue> {
+    if with_run(|run| run.last_document().scenario().title == title) {
+        return Ok(());
+    }
+    let Recording { start: document, seed, mut commands } = recording();
+    let change = Change { path: vec!["title".into()], value: Some(serde_json::json!(title).to_string()) };
+    commands.retain_mut(|(_, command)| {
+        let Command::Edit(changes) = command else { return true };
+        changes.retain(|other| other.path != change.path);
+        !changes.is_empty()
+    });
+    start(Recording { start: document.edited(&[change]).map_err(refusal)?, seed, commands })
 }
 
 /// Starts a new text of the scenario. The seed stays, unless the text changes its own.
@@ -83,6 +111,20 @@ pub fn presets() -> Result<JsValue, JsValue> {
     let entry = |id| Document::preset(id).map(|document| (id, document.scenario().clone()));
     let entries: Result<Vec<_>, _> = presets::all().map(|preset| entry(preset.id)).collect();
     Ok(to_js(&entries.map_err(refusal)?))
+}
+
+/// Whether a link's scenario, with all its edits, has a text's values.
+#[wasm_bindgen(js_name = isScenarioOf)]
+pub fn is_scenario_of(link: &str, text: &str) -> bool {
+    let edited = link::open(link).and_then(|opened| opened.recording.edited());
+    matches!((edited, Document::read(text)), (Ok(edited), Ok(read)) if edited.scenario() == read.scenario())
+}
+
+/// Whether a text is just that of a preset, at any revision.
+#[wasm_bindgen(js_name = isPreset)]
+pub fn is_preset(text: &str) -> bool {
+    let mut documents = presets::REVISIONS.iter().filter_map(|preset| Document::preset(&preset.to_string()).ok());
+    documents.any(|document| document.text() == text)
 }
 
 /// What a preset's id, a link or TOML would start from with some changes. It opens nothing.

@@ -1,9 +1,11 @@
 //! What leaves the page: links, plans and roles, and the same JSON as the command line prints.
 
+use regroup_sim::scenario::Document;
 use regroup_sim::{Recording, Run, Tick, link};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::refusal;
+use super::writing::as_typed;
 use super::{recording, with_run};
 
 /// The link to this moment, on the page at `base`.
@@ -12,16 +14,19 @@ pub fn link(base: &str, note: &str) -> Result<String, JsValue> {
     with_run(|run| address(run, base, note))
 }
 
-/// The link to a later tick that the run has been to. Its snapshots keep the way there and back short.
-#[wasm_bindgen(js_name = linkAhead)]
-pub fn link_ahead(base: &str, tick: Tick) -> Result<String, JsValue> {
-    with_run(|run| {
-        let present = run.tick();
-        run.seek(tick);
-        let link = address(run, base, "");
-        run.seek(present);
-        link
-    })
+/// The same, with the commands that a rewind has put in the future.
+#[wasm_bindgen(js_name = linkWithLater)]
+pub fn link_with_later(base: &str, note: &str) -> Result<String, JsValue> {
+    Ok(link::address(base, &with_run(|run| link::token_with_later(run, note)).map_err(refusal)?))
+}
+
+/// The id that opens this very run: a preset at its newest revision and on its own seed, with no commands.
+#[wasm_bindgen(js_name = shortAddress)]
+pub fn short_address() -> Option<String> {
+    let Recording { start, seed, commands } = recording();
+    let id = start.base()?.id;
+    let is_it = commands.is_empty() && seed == start.scenario().seed;
+    (is_it && Document::preset(id).ok()?.scenario() == start.scenario()).then(|| id.to_owned())
 }
 
 /// The link to a tick of the run, played afresh, since a panic leaves the run itself out of reach.
@@ -29,7 +34,7 @@ pub fn link_ahead(base: &str, tick: Tick) -> Result<String, JsValue> {
 pub fn link_after_panic(base: &str, tick: Tick) -> Result<String, JsValue> {
     let mut run = Run::replay(recording()).map_err(refusal)?;
     run.seek(tick);
-    address(&run, base, "")
+    Ok(link::address(base, &link::token_with_later(&run, "").map_err(refusal)?))
 }
 
 /// The link to the start of this scenario and seed, with nothing of what was played.
@@ -48,7 +53,7 @@ pub fn longest_safe_link() -> usize {
 /// The scenario's plans and roles as TOML, for the library in another game.
 #[wasm_bindgen]
 pub fn playbook() -> String {
-    with_run(|run| run.document().playbook())
+    as_typed(with_run(|run| run.document().clone())).playbook()
 }
 
 #[wasm_bindgen]

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use regroup_sim::scenario::Document;
+use regroup_sim::scenario::{Change, Document};
 use wasm_bindgen::prelude::*;
 
-use super::crossing::{refusal, to_js};
+use super::crossing::{from_js, refusal, to_js};
 use super::{recording, with_run};
 
 thread_local! {
@@ -16,9 +16,22 @@ thread_local! {
 /// With every edit so far.
 #[wasm_bindgen(js_name = scenarioText)]
 pub fn scenario_text() -> String {
-    let document = with_run(|run| run.document().clone());
-    let written = MODEL.with_borrow(|model| model.as_ref().map(|model| document.written_like(model)));
-    written.unwrap_or(document).text().to_owned()
+    as_typed(with_run(|run| run.document().clone())).text().to_owned()
+}
+
+/// With the edits that a rewind has put in the future, too.
+#[wasm_bindgen(js_name = lastText)]
+pub fn last_text() -> String {
+    as_typed(with_run(|run| run.last_document().clone())).text().to_owned()
+}
+
+/// A text with the changes made, whatever problems it has as a scenario. Nothing if it is not TOML.
+#[wasm_bindgen(js_name = changedText)]
+pub fn changed_text(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
+) -> Result<Option<String>, JsValue> {
+    Ok(Change::apply_unchecked(&from_js::<Vec<Change>>(changes)?, text))
 }
 
 /// What a text means for the run, given what it was before the user typed in it. Throws its problems.
@@ -33,4 +46,10 @@ pub fn review(text: &str, original: &str) -> Result<JsValue, JsValue> {
 pub fn write_like(text: &str) -> Result<(), JsValue> {
     MODEL.set(Some(Document::read(text).map_err(refusal)?));
     Ok(())
+}
+
+/// With the user's comments and layout.
+pub fn as_typed(document: Document) -> Document {
+    let written = MODEL.with_borrow(|model| model.as_ref().map(|model| document.written_like(model)));
+    written.unwrap_or(document)
 }

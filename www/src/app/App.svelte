@@ -1,30 +1,19 @@
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { wording } from '@/wording';
-  import { route } from '@/work/route.svelte';
-  import Failure from './Failure.svelte';
+  import Failure from '@/features/notices/Failure.svelte';
+  import { current } from './mode.svelte';
   import Playground from './Playground.svelte';
   import { failure } from './start.svelte';
 
-  const PAGES = {
-    lab: () => import('@/features/lab/Lab.svelte'),
-    lessons: () => import('@/features/lessons/Lessons.svelte'),
-    writing: () => import('@/features/lesson-writing/Writing.svelte'),
-    marking: () => import('@/features/marking/Marking.svelte'),
-  };
+  current.follow();
 </script>
 
 {#if failure.message}
   <Failure message={failure.message} link={failure.link} />
 {:else if game.runs > 0}
-  <div inert={route.page !== undefined}><Playground /></div>
-  {#if route.page}
-    {#await PAGES[route.page]() then { default: Page }}
-      <Page />
-    {:catch}
-      <Failure message={wording.failure.notLoaded} />
-    {/await}
-  {/if}
+  {const { page } = $derived(current.screen)}
+  <div inert={page !== undefined}><Playground screen={current.screen} /></div>
+  {@render page?.()}
 {/if}
 
 <style>

@@ -1,43 +1,34 @@
-<!-- @component The one screen. On a phone the stage stays pinned above the inspector. -->
+<!-- @component The one screen, filled by the present mode. On a phone the stage stays pinned above the inspector. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
   import Inspector from '@/features/inspector/Inspector.svelte';
-  import LevelBar from '@/features/level/LevelBar.svelte';
-  import { level } from '@/features/level/level.svelte';
-  import { building } from '@/features/map-editor/drawing.svelte';
-  import { match } from '@/features/match/match.svelte';
   import Notices from '@/features/notices/Notices.svelte';
   import { controls } from '@/features/stage/controls.svelte';
-  import DutyBar from '@/features/stage/DutyBar.svelte';
   import Stage from '@/features/stage/Stage.svelte';
   import Thumbs from '@/features/stage/Thumbs.svelte';
   import Announcer from '@/features/story/Announcer.svelte';
-  import EndingCard from '@/features/story/EndingCard.svelte';
-  import Narration from '@/features/story/Narration.svelte';
   import SeekProgress from '@/features/timeline/SeekProgress.svelte';
   import Transport from '@/features/timeline/Transport.svelte';
   import TopBar from '@/features/top-bar/TopBar.svelte';
-  import WhatIfBar from '@/features/what-if/WhatIfBar.svelte';
-  import { whatIf } from '@/features/what-if/what-if.svelte';
-  import Lazy from '@/ui/Lazy.svelte';
+  import type { Screen } from '@/modes/mode';
   import { wording } from '@/wording';
-  import { undo } from '@/work/editing';
   import { route } from '@/work/route.svelte';
 
+  const { screen }: { screen: Screen } = $props();
+
   const phone = new MediaQuery('width < 760px');
-  let stage = $state<Stage>();
 
   function onkeydown(event: KeyboardEvent) {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+    const key = `${event.shiftKey ? 'shift ' : ''}${event.key?.toLowerCase()}`;
+    const act = { z: screen.keys.undo, 'shift z': screen.keys.redo, y: screen.keys.redo }[key];
     // A text field has its own undo.
     const [target] = event.composedPath();
     const isTyping = target instanceof Element && target.matches('textarea, :read-write');
-    if (!isUndo || isTyping || route.page) return;
+    if (!act || !(event.ctrlKey || event.metaKey) || isTyping) return;
     event.preventDefault();
-    undo();
+    act();
   }
 </script>
 
@@ -49,30 +40,24 @@
 >
 
 {#snippet ending()}
-  {#if game.status.ending && game.outcome}
-    <EndingCard ending={game.status.ending} outcome={game.outcome} onagain={() => stage?.focus()} />
+  {#if game.outcome}
+    {@render screen.ending?.(game.outcome)}
   {/if}
 {/snippet}
 
 <div
-  class={[
-    'screen',
-    { thumbed: controls.showsThumbs, match: match.isOn, taught: lesson.sitting, beside: lesson.hasColumn },
-  ]}
+  class={['screen', screen.layout, { thumbed: controls.showsThumbs, beside: screen.column, over: game.over }]}
 >
-  <TopBar />
-  {#if lesson.sitting && lesson.hasColumn}
-    <section class="lesson" aria-label={wording.tabs.lesson}>
-      <Lazy view={import('@/features/lessons/Panel.svelte')} props={{ sitting: lesson.sitting }} />
-    </section>
+  <TopBar>{@render screen.heading()}</TopBar>
+  {#if screen.column}
+    <section class="lesson" aria-label={wording.tabs.lesson}>{@render screen.column()}</section>
   {/if}
   <main>
     <div class="stage">
-      <Stage bind:this={stage}>
-        <Narration />
-        {#if match.waits}
-          <Lazy view={import('@/features/match/Lineup.svelte')} props={{ onstart: () => stage?.focus() }} />
-        {/if}
+      <Stage marks={screen.marks} sheet={screen.sheet}>
+        {#each screen.overlays as overlay (overlay)}
+          {@render overlay()}
+        {/each}
         {#if clock.seekingTo !== undefined}
           <SeekProgress tick={clock.seekingTo} />
         {:else if !phone.current}
@@ -80,30 +65,23 @@
         {/if}
       </Stage>
     </div>
-    {#if !building.isOn}
-      {#if phone.current && game.over}
-        {@render ending()}
-      {:else if level.number !== undefined}
-        <LevelBar number={level.number} onstart={() => stage?.focus()} />
-      {/if}
-      {#if game.status.duty && !game.over}
-        <DutyBar duty={game.status.duty} onanswered={() => stage?.focus()} />
-      {/if}
-      {#if whatIf.comparison && !game.desk}
-        <WhatIfBar comparison={whatIf.comparison} />
-      {/if}
+    {#if phone.current}
+      {@render ending()}
+    {/if}
+    {#each screen.bars as bar (bar)}
+      {@render bar()}
+    {/each}
+    {#if screen.allows.shows('timeline')}
       <Transport />
       <Announcer />
     {/if}
   </main>
   <aside>
     <Notices />
-    {#if building.isOn}
-      <Lazy view={import('@/features/map-editor/Panel.svelte')} props={{ onplay: () => stage?.focus() }} />
-    {:else if game.desk && !lesson.isTab}
-      <Lazy view={import('@/features/coordinator/Panel.svelte')} props={{ desk: game.desk }} />
-    {:else if lesson.tabs.length > 0}
-      <Inspector />
+    {#if screen.side}
+      {@render screen.side()}
+    {:else if screen.tabs.length > 0}
+      <Inspector tabs={screen.tabs} panels={screen.tabPanels} />
     {/if}
   </aside>
   {#if controls.showsThumbs}
@@ -211,6 +189,11 @@
       flex: none;
       height: min(100vw, 44dvh);
       border-radius: 0;
+    }
+
+    /* The ending's card takes the place of the level's bar. */
+    .level.over main > :global(.level-bar) {
+      display: none;
     }
 
     .taught .stage {

@@ -3,10 +3,9 @@ import { clock } from '@/engine/clock.svelte';
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
 import { wording } from '@/wording';
-import { linkBase, returnToGame } from '@/work/address';
-import { edit } from '@/work/editing';
+import { linkBase } from '@/work/address';
+import { edit, send } from '@/work/editing';
 import { open } from '@/work/opening';
-import { route } from '@/work/route.svelte';
 
 const LARGEST = 2 ** 32 - 1;
 
@@ -25,8 +24,10 @@ export function pageApi(ready: Promise<void>) {
     ready,
     load: queued(async (source: string, options?: { seed?: number }) => {
       const seed = options?.seed ?? undefined;
-      await open(text('text', source), seed === undefined ? seed : whole('seed', seed));
-      if (route.page) await returnToGame();
+      await open(text('text', source), {
+        seed: seed === undefined ? seed : whole('seed', seed),
+        isScripted: true,
+      });
     }),
     play: queued(() => clock.play()),
     pause: queued(() => clock.pause()),
@@ -40,7 +41,7 @@ export function pageApi(ready: Promise<void>) {
     }),
     set: queued((key: string, value: unknown) => set(text('key', key), value)),
     remove: queued((key: string) => edit([core.change(text('key', key))])),
-    stun: queued((agent: string) => game.send({ stun: text('agent', agent) })),
+    stun: queued((agent: string) => send({ stun: text('agent', agent) })),
     summary: queued((): Record<string, unknown> => JSON.parse(core.summaryJson())),
     events: queued((): Record<string, unknown>[] => JSON.parse(core.eventsJson())),
     link: queued(() => game.link(linkBase)),

@@ -1,79 +1,77 @@
 import { clock } from '@/engine/clock.svelte';
 import { game } from '@/engine/game.svelte';
 import { loadModule } from '@/engine/module';
-import { seat } from '@/features/coordinator/coordinator.svelte';
-import { building } from '@/features/map-editor/drawing.svelte';
-import { invitation } from '@/features/stage/first-hint.svelte';
+import { firstHint } from '@/features/first-hint.svelte';
+import { lookAfresh, selection } from '@/features/selection.svelte';
 import { narration } from '@/features/story/narration.svelte';
-import { whatIf } from '@/features/what-if/what-if.svelte';
-import { atRisk } from '@/platform/storage';
+import { theme } from '@/ui/theme.svelte';
 import { wording } from '@/wording';
-import {
-  keepLatestAddress,
-  keepMomentOfPanic,
-  openAddress,
-  restoreLatestAddress,
-  updateAddress,
-} from '@/work/address';
-import { draft } from '@/work/draft.svelte';
+import { keepMomentOfPanic, updateAddress } from '@/work/address';
+import { followOtherTabs } from '@/work/computer';
+import { work } from '@/work/current.svelte';
+import { adoptEarlierWork } from '@/work/earlier';
+import { listenForRuns, type RunStart } from '@/work/opening';
+import { store } from '@/work/store.svelte';
+import { current } from './mode.svelte';
+import { followAddress } from './routes';
 
 /** What has stopped the whole page, if anything has. */
 export const failure = $state<{ message?: string; link?: string }>({});
 
+/** A panic ends all that calls the module. */
+const running = new AbortController();
+
 /** Loads the module, opens what the address names, and sets the clock going. */
 export async function start(): Promise<void> {
+  followOtherTabs();
   try {
     await loadModule(onPanic);
   } catch (error) {
     failure.message = wording.failure.load(String(error));
     throw error;
   }
-  addEventListener('hashchange', openAddress);
+  await adoptEarlierWork();
+  theme.restore();
+
+  const { signal } = running;
+  addEventListener('popstate', followAddress, { signal });
+  addEventListener('beforeunload', askBeforeLosingWork, { signal });
+  // A phone may drop a hidden tab without another word.
+  for (const event of ['pagehide', 'visibilitychange'])
+    addEventListener(event, () => work.save(), { signal });
+  listenForRuns(onRun);
   clock.onFrame((now) => {
     // A lesson's part of the page may still be on its way.
     if (game.runs === 0) return;
-    seat.update();
-    whatIf.update();
-    invitation.update();
+    current.frame();
+    firstHint.update();
     narration.update();
     updateAddress(now);
   });
   clock.start();
-  restoreLatestAddress();
-  await openAddress();
-  draft.restore();
-  building.restore();
-  if (failure.message) return;
-  // Only now, or what was put by would be overwritten before it is restored.
-  addEventListener('beforeunload', askBeforeLosingWork);
-  addEventListener('pagehide', keepWork);
-  // A phone may drop a hidden tab without another word.
-  addEventListener('visibilitychange', keepWork);
+  await followAddress();
 }
 
-function keepWork(): void {
-  keepLatestAddress();
-  draft.keep();
-  building.keep();
+function onRun({ isFresh, mayInvite = false, showsText }: RunStart): void {
+  // The hint is for a person who plays against a team. In a level its stun would cost the win.
+  firstHint.offer(mayInvite && game.status.player !== null && !game.challenge);
+  if (isFresh) lookAfresh();
+  if (showsText) Object.assign(selection, { tab: 'setup', editor: { page: 'text', name: '', tab: 'setup' } });
 }
 
 function askBeforeLosingWork(leaving: Event): void {
-  draft.keep();
-  if (atRisk.size > 0) leaving.preventDefault();
+  work.save();
+  if (store.unkept.length > 0) leaving.preventDefault();
 }
 
 function onPanic(message: string): void {
   clock.stop();
-  removeEventListener('hashchange', openAddress);
-  removeEventListener('beforeunload', askBeforeLosingWork);
-  removeEventListener('pagehide', keepWork);
-  removeEventListener('visibilitychange', keepWork);
+  running.abort();
   failure.message = wording.failure.panic(message);
   // Later, since the module is still in the middle of its panic.
   setTimeout(() => {
     try {
       failure.link = keepMomentOfPanic();
-      draft.keep();
     } catch {
       // No run had opened, or playing it again has panicked too.
       failure.link ??= location.href;

@@ -17,6 +17,9 @@ class Clock {
   /** How far to draw figures from their last place to their present one, from 0 to 1. Not reactive. */
   fraction = 1;
 
+  /** A level or a match opens paused, so that there is time to read the map. The first move starts it. */
+  readonly awaitsFirstMove = $derived(game.challenge !== undefined && game.reached === 0 && !this.playing);
+
   #listeners = new Set<(now: number) => void>();
   #lastFrame = 0;
   #frame = 0;

@@ -1,4 +1,3 @@
-import { past, type RunStep } from '@/work/history.svelte';
 import { core } from './module';
 import type { Command, Line, Names, Original } from './types';
 
@@ -26,8 +25,8 @@ class Game {
   edits = $state(0);
   /** Counts all the commands that have been sent. */
   commands = $state(0);
-  /** While this run is a what-if: the run that it has branched from, and the way back to it. */
-  original = $state.raw<{ run: Original; step: RunStep }>();
+  /** While this run is a what-if: the run that it has branched from, and how far that had been played. */
+  original = $state.raw<{ run: Original; reached: number }>();
   /** Whether the user in a coordinator's seat is being shown the truth. */
   revealed = $state(false);
 
@@ -51,6 +50,15 @@ class Game {
   readonly origin = $derived(fetched(core.origin, this.revision, this.edits));
   /** The id of the preset that the scenario is, unchanged. */
   readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
+  /** The ticks of the edits that a rewind has put in the future. */
+  readonly laterEdits = $derived(fetched(core.laterEdits, this.tick, this.commands, this.runs));
+  /** Whether it is played to be won: as a level, or as a match of Capture the Flag. */
+  readonly challenge = $derived.by(() => {
+    const { level, game, player } = this.scenario;
+    if (this.status.player === null) return undefined;
+    if (game === 'flags' && player !== null) return 'match';
+    return level === null ? undefined : 'level';
+  });
   readonly roles = $derived(fetched(core.roles, this.revision, this.edits));
   readonly coordinators = $derived(fetched(core.coordinators, this.#beat, this.revision));
   readonly relations = $derived(fetched(core.relations, this.#beat, this.revision));
@@ -133,35 +141,23 @@ class Game {
     this.#forgetFuture();
   }
 
-  /**
-   * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
-   * starts a what-if. Undo leads back to the original, and to a what-if's own edits if this loses any.
-   */
+  /** Records a command for the next step, in place of any later ones. `work/` does this, for the sake of Undo. */
   send(command: Command): void {
-    const original = this.tick < this.reached && !this.original && core.Original.keep();
-    const left = (original || past.hasEditAfter(this.tick)) && this.bookmark();
     core.command(command);
-    if (left) past.remember(left);
-    if (left && original) this.original = { run: original, step: left };
     this.commands += 1;
     if ('edit' in command) this.edits += 1;
     if (this.tick < this.reached) this.#forgetFuture();
   }
 
   /** Shows another run as this one's original. */
-  compareWith(run: Original): void {
+  compareWith(run: Original, reached = this.reached): void {
     this.forgetOriginal();
-    this.original = { run, step: this.bookmark() };
+    this.original = { run, reached };
   }
 
   forgetOriginal(): void {
     this.original?.run.free();
     this.original = undefined;
-  }
-
-  /** What it takes to come back to this run. */
-  bookmark(): RunStep {
-    return { bookmark: core.bookmark(), tick: this.reached };
   }
 
   /** Blocks until the tick is reached or the game is over. The clock's `seek` does not. */

@@ -1,36 +1,54 @@
-import { MediaQuery } from 'svelte/reactivity';
-import { game } from '@/engine/game.svelte';
+// What the present mode allows. A feature asks this, and never which mode it is.
+
 import type { Control } from '@/engine/types';
-import { TABS, type Tab } from '@/features/selection.svelte';
-import { theme } from '@/ui/theme.svelte';
-import type { Sitting } from '@/work/lessons/attempt.svelte';
 
-const wide = new MediaQuery('width >= 1200px');
+/** The parts of the page that a mode may hide, beside those that a lesson can name. */
+export type Part =
+  | Control
+  /** What leads out of the scenario: exporting, the map editor, and the search and the seat in the Plan tab. */
+  | 'tools'
+  /** The menus of doors and keys. */
+  | 'props'
+  /** The line on the stage that says how to play. */
+  | 'hint'
+  /** The score, the names and all else that belongs to a game under way. */
+  | 'game'
+  | 'timeline';
 
-/** What the playground needs to know of a lesson. The rest is in `course/`, and loads on first use. */
-class Lesson {
-  sitting = $state.raw<Sitting>();
-
-  /** Where there is no room for a column of its own, the lesson is the inspector's first tab. */
-  readonly isTab = $derived(this.sitting !== undefined && (!wide.current || theme.name === 'projector'));
-  readonly hasColumn = $derived(this.sitting !== undefined && !this.isTab);
-  readonly tabs: Tab[] = $derived.by(() => {
-    const shown = TABS.filter((tab) => this.shows(tab));
-    if (!this.isTab) return shown;
-    return game.desk ? ['lesson', 'desk'] : ['lesson', ...shown];
-  });
-
-  /** Outside a lesson, everything is shown. */
-  shows(control: Control): boolean {
-    return this.sitting?.shown.has(control) ?? true;
-  }
-
+export interface Allowed {
+  shows: (part: Part) => boolean;
   /** Whether a control for this key is worth showing: it, or a key below it, may be changed. */
-  unlocks(...path: string[]): boolean {
-    const overlaps = (open: string[]) =>
-      open.every((name, depth) => depth >= path.length || name === '*' || name === path[depth]);
-    return this.sitting?.unlocked.some(overlaps) ?? true;
-  }
+  unlocks: (...path: string[]) => boolean;
+  /** What a click on the stage is for: a character's menu, going after someone, firing too, or drawing. */
+  pointer: 'inspect' | 'chase' | 'aim' | 'draw';
+  /** Whether any edit starts the game again, so that none needs a word about that. */
+  restartsOnEdit: boolean;
 }
 
-export const lesson = new Lesson();
+export const EVERYTHING: Allowed = {
+  shows: () => true,
+  unlocks: () => true,
+  pointer: 'inspect',
+  restartsOnEdit: false,
+};
+
+export function without(allows: Allowed, ...parts: Part[]): Allowed {
+  return { ...allows, shows: (part) => !parts.includes(part) && allows.shows(part) };
+}
+
+let present = () => EVERYTHING;
+
+export function followMode(allows: () => Allowed): void {
+  present = allows;
+}
+
+export const allowed: Readonly<Allowed> = {
+  shows: (part) => present().shows(part),
+  unlocks: (...path) => present().unlocks(...path),
+  get pointer() {
+    return present().pointer;
+  },
+  get restartsOnEdit() {
+    return present().restartsOnEdit;
+  },
+};

@@ -1,3 +1,5 @@
+import { game } from '@/engine/game.svelte';
+
 export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
 /** The last two are tabs only where a lesson has no column of its own. */
 export type Tab = (typeof TABS)[number] | 'lesson' | 'desk';
@@ -25,4 +27,14 @@ export const selection = $state<{
 
 export function openEditor(page: Editor['page'], name = ''): void {
   selection.editor = { page, name, tab: selection.tab };
+}
+
+/** For another scenario. */
+export function lookAfresh(): void {
+  selection.agent = undefined;
+  selection.plan = undefined;
+  selection.skeleton = undefined;
+  if (selection.tab === 'plan' || selection.tab === 'relations') {
+    selection.tab = game.coordinators.length > 0 ? 'plan' : 'relations';
+  }
 }

@@ -1,63 +1,64 @@
-// The browser may refuse storage, as in a sandboxed frame. The page then only forgets more.
+// The browser's storage, as this copy of the site has it. The browser may refuse it, as in a sandboxed frame.
 
 import { on } from 'svelte/events';
 
-const STORES = ['localStorage', 'sessionStorage'] as const;
-type Store = (typeof STORES)[number];
+export const STORES = ['localStorage', 'sessionStorage'] as const;
+export type Store = (typeof STORES)[number];
 
-const PREFIX = 'regroup.';
+/** Copies under one host differ in their folder. A file on a disk may be moved, and keeps its data. */
+const site = location.protocol === 'file:' ? '' : location.pathname.replace(/(index|regroup)\.html$/, '');
+/** No path has a space, so no copy's prefix begins with another's. */
+const PREFIX = `regroup:${site} `;
 
-let isForgotten = false;
-
-/** The keys of work that the browser would not keep. While there are any, the page asks before it goes. */
-export const atRisk = new Set<string>();
-
-export function recall(store: Store, key: string): string | null {
+export function recall(store: Store, key: string, prefix = PREFIX): string | null {
   try {
-    return window[store].getItem(PREFIX + key);
+    return window[store].getItem(prefix + key);
   } catch {
     return null;
   }
 }
 
-/** What was kept as JSON, unless it is damaged. */
-export function recallRecord<Kept>(store: Store, key: string): Kept | undefined {
-  try {
-    return JSON.parse(recall(store, key) ?? '') ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Null forgets. Returns whether the browser has done it. */
-export function keep(store: Store, key: string, value: string | null): boolean {
+export function keep(store: Store, key: string, value: string | null, prefix = PREFIX): boolean {
   try {
-    if (value === null || isForgotten) window[store].removeItem(PREFIX + key);
-    else window[store].setItem(PREFIX + key, value);
+    if (value === null) window[store].removeItem(prefix + key);
+    else window[store].setItem(prefix + key, value);
     return true;
   } catch {
     return false;
   }
 }
 
-/** Calls back when another tab changes what a key holds. Returns how to stop. */
-export function onKeptElsewhere(key: string, listener: () => void): () => void {
-  return on(window, 'storage', (event) => event.key === PREFIX + key && listener());
-}
-
-export function keptKeys(store: Store): string[] {
+export function keptKeys(store: Store, prefix = PREFIX): string[] {
   try {
     return Object.keys(window[store]).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
     );
   } catch {
     return [];
   }
 }
 
-/** Nothing more is kept until the page loads again, not even what it puts by as it goes. */
-export function forgetEverything(): void {
-  isForgotten = true;
-  atRisk.clear();
-  for (const store of STORES) for (const key of keptKeys(store)) keep(store, key, null);
+/** Whether the browser allows no lasting storage at all, as opposed to having no room in it. */
+export function isBlocked(): boolean {
+  return !keep('localStorage', '', null);
+}
+
+/** Calls back with each key that another tab changes. Returns how to stop. */
+export function onKeptElsewhere(listener: (key: string) => void): () => void {
+  return on(window, 'storage', ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+}
+
+/** Carries a message to this copy's other tabs. */
+export function channelOfTabs(): BroadcastChannel {
+  return new BroadcastChannel(PREFIX);
+}
+
+let request: Promise<boolean> | undefined;
+
+/** Asks the browser, once, never to clear the storage by itself. Resolves to whether it has promised that. */
+export function askToPersist(): Promise<boolean> {
+  // A plain http address has no `storage`, and a sandboxed frame refuses.
+  request ??= navigator.storage?.persist().catch(() => false) ?? Promise.resolve(false);
+  return request;
 }

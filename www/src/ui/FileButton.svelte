@@ -31,7 +31,7 @@
 <button type="button" class="button" onclick={() => chooser.click()}>{@render children()}</button>
 <input
   type="file"
-  accept={several ? undefined : '.toml,.txt'}
+  accept={several ? undefined : '.toml,.txt,.json'}
   multiple={several}
   hidden
   bind:this={chooser}

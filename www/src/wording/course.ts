@@ -1,7 +1,7 @@
 // The words of the lessons, the hand-in and the teacher's pages. They load with those.
 
 import type { LessonStep, StepResult } from '@/engine/types';
-import { titled } from './index';
+import { fileName, titled } from './index';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -11,14 +11,6 @@ const kinds: Record<LessonStep['kind'], string> = {
   change: 'Change',
   explain: 'Explain',
 };
-
-export function fileName(title: string, ending: string): string {
-  const name = title
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join('-');
-  return `${name?.slice(0, 80) ?? 'lesson'}.${ending}`;
-}
 
 export const words = {
   kinds,
@@ -49,12 +41,6 @@ export const words = {
     ],
     write: ['Write your own', 'Copy a lesson, and change its text, locks and checks.'],
     mark: ['Mark hand-ins', 'Paste the links that your students sent, and get a table of marks.'],
-    privacy: 'Answers and marks are kept in this browser, and are sent nowhere.',
-    clear: {
-      label: 'Clear my data',
-      question: 'Remove all answers, names, marks and lesson texts from this browser? It cannot be undone.',
-      yes: 'Clear everything',
-    },
   },
 
   steps: 'Steps',
@@ -70,8 +56,11 @@ export const words = {
   hint: (number: number, hints: number) => (hints > 1 ? `Hint ${number} of ${hints}` : 'Hint'),
   trial: 'A trial: answers are not kept.',
   toText: 'Edit the text',
-  review: (name: string) => `The hand-in of ${name}. Your own work is left as it is.`,
-  notKept: 'This browser stores nothing here. Hand in before you reload or leave.',
+  review: (name: string, isOwn: boolean) =>
+    `The hand-in of ${name}. ${isOwn ? 'After a change, hand in the new link.' : 'Your own work is left as it is.'}`,
+  adopt: 'Make it my work',
+  namesake: 'You have answers to another lesson with this title.',
+  copyAnswers: 'Copy them here',
   nothingToChange: 'Nothing can be changed in this step of the lesson.',
   changesDoNotFit: 'Your changes do not fit this version of the lesson',
 
@@ -135,7 +124,6 @@ export const words = {
     open: 'Open',
     original: 'Discard my changes',
     discarded: 'Ctrl+Z in the text brings your changes back.',
-    notKept: 'This browser stores nothing here. Save the file before you leave.',
     outline: 'Outline',
     sound: (steps: number, points: number) =>
       `No problems. ${counted(steps, 'step')}, ${counted(points, 'point')}.`,
@@ -174,7 +162,6 @@ export const words = {
     found: (count: number) => `${counted(count, 'hand-in')} found`,
     mark: 'Mark',
     again: 'Mark on new seeds',
-    notKept: 'This browser stores nothing here. Save the CSV before you leave.',
     secrets:
       'A static page cannot keep answers secret. Whoever has a lesson can read its checks and model answers, and a name is only what was typed. The explanations are the evidence.',
     welcome: 'Thirty links in, a table of marks out',

@@ -10,6 +10,12 @@ export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** A title as the name of a file. */
+export function fileName(title: string, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join('-').slice(0, 80) ?? 'regroup'}.${ending}`;
+}
+
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const the = (key: string) => `the ${key.replaceAll('-', ' ')}`;
@@ -40,7 +46,31 @@ export const wording = {
     notWhole: (name: string, most: number) => `${name} must be a whole number from 0 to ${most}.`,
   },
 
-  pages: { lab: 'Lab', lessons: 'Lessons', writing: 'Write a lesson', marking: 'Mark hand-ins' },
+  pages: {
+    lab: 'Lab',
+    lessons: 'Lessons',
+    writing: 'Write a lesson',
+    marking: 'Mark hand-ins',
+    work: 'My work',
+  },
+  remarks: {
+    discarded: 'a draft that you discarded',
+    rewound: 'as it was before a rewind',
+    'what-if': 'a what-if that you left',
+    'other-tab': 'changed in another tab',
+    'hand-in': 'a hand-in that you changed',
+    earlier: 'earlier answers',
+    imported: 'from a file',
+    copy: 'a copy',
+  },
+  notKept: {
+    full: 'The browser’s storage is full',
+    blocked: 'This browser stores nothing here',
+    advice: 'Your latest work is lost when this tab closes.',
+    download: 'Download my work',
+    fileName: 'regroup-my-work.json',
+    makeRoom: 'Make room',
+  },
   breaking: {
     title: (team?: string) => (team === undefined ? 'Break my plan' : `Break ${titled(team)}’s plan`),
     meaning: 'Search for the fewest stuns and lost messages that make the team lose.',
@@ -57,6 +87,10 @@ export const wording = {
   picker: {
     label: 'Scenario',
     edited: 'edited',
+    work: (count: number) =>
+      count === 0
+        ? 'Whatever you edit or draw is kept here.'
+        : `${counted(count, 'piece')} kept in this browser.`,
     shelves: {
       levels: (count: number) => `Levels (${count})`,
       paper: (count: number) => `${counted(count, 'scenario')} from the paper`,
@@ -71,7 +105,9 @@ export const wording = {
   share: {
     button: 'Share',
     title: 'Share this moment',
-    about: (time: string) => `The link opens this game at ${time}, with your edits and your play.`,
+    about: (time: string, isCut: boolean) =>
+      `The link opens this game at ${time}, with your edits and your play${isCut ? ' up to then' : ''}.`,
+    later: (time: string) => `Include what you did later, up to ${time}`,
     note: 'Note (optional)',
     notePlaceholder: 'What should they look for?',
     form: 'Share as',
@@ -96,6 +132,9 @@ export const wording = {
     differs: (title: string) => `It differs from the preset “${title}”:`,
     difference: (key: string, value: string | null) =>
       value === null ? `${key} removed` : `${key} = ${value}`,
+    kept: 'It is kept in My work.',
+    played: 'The game is as you left it.',
+    ownMap: 'It has a map of its own.',
     ownScenario: 'It has a scenario of its own.',
     earlierRules: 'This link was made under earlier rules, so the game may play differently now.',
     diverged: 'The game has played out differently here than it did for the sender.',
@@ -162,6 +201,14 @@ export const wording = {
     newSeed: 'New seed',
     newSeedHint: 'Start again on another seed, with your edits',
     seed: (seed: number) => `Seed ${seed}`,
+    later: {
+      label: 'Later edits',
+      edits: (count: number, time: string) =>
+        count === 1
+          ? `Your edit at ${time} is still to come.`
+          : `${count} of your edits are still to come, up to ${time}.`,
+      goTo: 'Go there',
+    },
   },
 
   whatIf: {
@@ -260,6 +307,7 @@ export const wording = {
     button: 'Undo',
     edit: 'Take back the last edit (Ctrl+Z)',
     run: 'Go back to the game that you left (Ctrl+Z)',
+    draft: 'Bring back the draft that you discarded (Ctrl+Z)',
     refused: 'That edit cannot be taken back in this game',
   },
   plan: {
@@ -541,13 +589,6 @@ export const wording = {
     discard: 'Discard',
     open: 'Open',
     save: 'Save',
-    fileName: (title: string) =>
-      `${
-        title
-          .toLowerCase()
-          .match(/[\p{L}\p{N}]+/gu)
-          ?.join('-') ?? 'scenario'
-      }.toml`,
   },
 
   stage: {

@@ -1,28 +1,51 @@
+// Everything that changes the run that is open, and Undo.
+
 import { clock } from '@/engine/clock.svelte';
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
-import type { Change, Problem } from '@/engine/types';
-import { lesson } from '@/features/allowed.svelte';
+import type { Change, Command, Problem } from '@/engine/types';
 import { wording } from '@/wording';
-import { changesValues, past } from './history.svelte';
+import { work } from './current.svelte';
+import { draft } from './draft.svelte';
+import { type EditStep, presentRun, undoHistory } from './history.svelte';
 import { notice } from './notice.svelte';
-import { reopen } from './opening';
+import { reopen, showRun, switchRun } from './opening';
+
+/**
+ * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
+ * starts a what-if, and the later edits that it drops stay in My work.
+ */
+export function send(command: Command): void {
+  const original = game.tick < game.reached && !game.original && core.Original.keep();
+  const dropsEdits = game.laterEdits.length > 0;
+  const step = (original || dropsEdits) && presentRun();
+  const lost = dropsEdits && work.isPiece ? work.asPiece('rewound') : undefined;
+  const { edits } = game;
+  game.send(command);
+  if (step) undoHistory.remember(step, lost);
+  if (step && original) {
+    game.compareWith(original, step.tick);
+    undoHistory.fork = { step, edits };
+  }
+}
 
 /**
  * Makes the changes together, as one step for Undo, with the comments of the text in which they were `typed`.
  * Throws their problems, and then changes nothing.
  */
 export function edit(changes: Change[], typed?: string): void {
-  if (lesson.sitting) {
-    if (changes.length > 0) lesson.sitting.edit(changes);
+  if (work.attempt) {
+    if (changes.length > 0) work.attempt.edit(changes);
     return;
   }
   const { text, tick } = game;
   const inverse = core.inverse(changes);
-  if (changes.length > 0) game.send({ edit: changes });
+  if (changes.length > 0) send({ edit: changes });
   if (typed !== undefined) game.writeLike(typed);
-  if (changes.length > 0 || game.text !== text) past.remember({ inverse, text, tick });
+  if (changes.length === 0 && game.text === text) return;
+  undoHistory.remember({ kind: 'edit', inverse, text, tick });
+  work.touch();
 }
 
 /** The same for a control, which shows the problems beside itself. */
@@ -30,19 +53,88 @@ export function tryEdit(...changes: Change[]): Problem[] {
   return attempt(() => edit(changes));
 }
 
-/** Takes back the latest edit by making its inverse, or returns to the run that was left last. */
-export async function undo(): Promise<void> {
-  if (lesson.sitting) return lesson.sitting.undo();
-  const step = past.latest;
-  if (!step) return;
-  const rewound = changesValues(step) && past.hasEditAfter(game.tick);
-  if (rewound && !(await clock.seek(step.tick))) return;
-  past.forgetLatest();
-  if ('bookmark' in step) return reopen(step);
+/**
+ * Plays from the start, with the edits made part of the scenario, and then changes that a running game could
+ * not take on. Throws their problems, and then changes nothing.
+ */
+export function restart(seed: number, changes: Change[] = []): void {
+  if (work.attempt) {
+    if (changes.length > 0) work.attempt.edit(changes);
+    else work.attempt.run(seed);
+    return;
+  }
+  const step = (core.hasCommands() || seed !== game.seed || changes.length > 0) && presentRun();
+  core.restart(seed, changes);
+  if (step) undoHistory.remember(step);
+  game.begin();
+  showRun({ mayInvite: true });
+  if (changes.length > 0) work.touch();
+  clock.play();
+}
 
+/** Goes back to tick 0, with the edits made part of the scenario. It is no step for Undo. */
+export function dropPlay(): void {
+  core.restart(game.seed, []);
+  game.begin();
+}
+
+/** Plays a rewritten scenario from the start, on the same seed unless the text changes its own. */
+export function rewrite(text: string): void {
+  const step = presentRun();
+  // The text was typed before the edits that a rewind has hidden.
+  const lost = game.laterEdits.length > 0 ? { ...work.asPiece('rewound'), pending: undefined } : undefined;
+  core.rewrite(text);
+  undoHistory.remember(step, lost);
+  draft.state = {};
+  game.begin();
+  showRun({ mayInvite: true });
+  work.touch();
+  clock.play();
+}
+
+export function typeDraft(typed: string): void {
+  draft.type(typed);
+  work.touch();
+}
+
+export function discardDraft(): void {
+  if (work.attempt) work.attempt.rememberStep();
+  else undoHistory.remember({ kind: 'draft', drafted: draft.state }, work.asPiece('discarded'));
+  draft.state = { taken: draft.state.taken };
+  work.touch();
+}
+
+/** Returns from a what-if to its original. Undo leads to the what-if again, and My work has its edits. */
+export async function returnToOriginal(): Promise<void> {
+  const { fork } = undoHistory;
+  if (!fork) return;
+  if (work.isPiece && game.edits > fork.edits) work.setAside('what-if');
+  await switchRun(fork.step);
+}
+
+/** What Undo would take back, if anything. */
+export function undoable(): 'edit' | 'run' | 'draft' | undefined {
+  if (work.attempt) return work.attempt.canUndo ? 'edit' : undefined;
+  return undoHistory.latest?.kind;
+}
+
+export async function undo(): Promise<void> {
+  if (work.attempt) return work.attempt.undo();
+  const step = undoHistory.latest;
+  if (!step) return;
+  const isRewound = step.kind === 'edit' && step.inverse.length > 0 && step.tick > game.tick;
+  if (isRewound && !(await clock.seek(step.tick))) return;
+  undoHistory.forgetLatest();
+  if (step.kind === 'run') return reopen(step);
+  if (step.kind === 'draft') draft.state = step.drafted;
+  else invert(step);
+  work.touch();
+}
+
+function invert({ inverse, text }: EditStep): void {
   const problems = attempt(() => {
-    if (changesValues(step)) game.send({ edit: step.inverse });
-    game.writeLike(step.text);
+    if (inverse.length > 0) send({ edit: inverse });
+    game.writeLike(text);
   });
   if (problems.length > 0) notice.refusal = { title: wording.undo.refused, problems };
 }

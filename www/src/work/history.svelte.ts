@@ -1,8 +1,18 @@
+import { game } from '@/engine/game.svelte';
+import { core } from '@/engine/module';
 import type { Bookmark, Change } from '@/engine/types';
-import type { Typing } from './draft.svelte';
+import { work } from './current.svelte';
+import { draft } from './draft.svelte';
+import { type Drafted, pieces, type ScenarioPiece } from './pieces';
+
+interface Step {
+  /** The copy in My work of what this step lost. Taking the step back makes it needless. */
+  copy?: { id: string; changed: number };
+}
 
 /** An edit, with the tick at which it was made. */
-interface EditStep {
+export interface EditStep extends Step {
+  kind: 'edit';
   inverse: Change[];
   /** The scenario's text before it, with the comments that the inverse lacks. */
   text: string;
@@ -10,41 +20,50 @@ interface EditStep {
 }
 
 /** A whole run that was left for another. */
-export interface RunStep {
+export interface RunStep extends Step {
+  kind: 'run';
   bookmark: Bookmark;
   tick: number;
-  /** What had been typed in its text, and not taken on. A run that shares the present draft lacks the key. */
-  typing?: Typing;
+  id: string;
+  isPiece: boolean;
+  drafted: Drafted;
+}
+
+/** A draft that was discarded. */
+interface DraftStep extends Step {
+  kind: 'draft';
+  drafted: Drafted;
 }
 
 /**
  * The steps that Undo goes back through. Leaving a run that has edits is always a step of its own, so the
  * edits on top are those of the present run.
  */
-class Past {
-  #steps = $state.raw<(EditStep | RunStep)[]>([]);
+class UndoHistory {
+  #steps = $state.raw<(EditStep | RunStep | DraftStep)[]>([]);
+  /** While the run is a what-if: the way back to its original, and how many edits had been sent by then. */
+  fork?: { step: RunStep; edits: number };
 
   readonly latest = $derived(this.#steps.at(-1));
   readonly depth = $derived(this.#steps.length);
 
-  remember(step: EditStep | RunStep): void {
-    this.#steps = [...this.#steps, step];
+  /** What the step has `lost` is kept in My work, since Undo does not outlast the tab. */
+  remember(step: EditStep | RunStep | DraftStep, lost?: ScenarioPiece): void {
+    const id = lost && pieces.add(lost, work.id);
+    this.#steps = [...this.#steps, lost && id ? { ...step, copy: { id, changed: lost.changed } } : step];
   }
 
   forgetLatest(): void {
+    const copy = this.latest?.copy;
+    if (copy && pieces.get(copy.id)?.changed === copy.changed) pieces.remove(copy.id);
     this.#steps = this.#steps.slice(0, -1);
-  }
-
-  /** Whether a rewind to the tick has put the latest edit in the future. */
-  hasEditAfter(tick: number): boolean {
-    const step = this.#steps.findLast(changesValues);
-    return step !== undefined && 'inverse' in step && step.tick > tick;
   }
 }
 
-export const past = new Past();
+export const undoHistory = new UndoHistory();
 
-/** Not so an edit of comments alone, which the run never hears of. */
-export function changesValues(step: EditStep | RunStep): boolean {
-  return 'bookmark' in step || step.inverse.length > 0;
+/** What it takes to come back to the present run. */
+export function presentRun(): RunStep {
+  const { id, isPiece } = work;
+  return { kind: 'run', bookmark: core.bookmark(), tick: game.reached, id, isPiece, drafted: draft.state };
 }

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use regroup_ai::Tick;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +19,17 @@ pub struct Contents {
     tick: Tick,
     hash: [u8; 8],
     note: String,
+    /// Its bytes follow the rest, and only if there is any.
+    #[serde(skip)]
+    later: Option<Later>,
+}
+
+/// What a rewind has put in the future.
+#[derive(Serialize, Deserialize)]
+struct Later {
+    /// Each with the ticks since the one before. The first counts from the link's tick.
+    commands: Vec<(Tick, Command)>,
+    reached: Tick,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,37 +41,48 @@ enum Start {
 
 impl Contents {
     pub fn of(run: &Run, note: &str) -> Self {
-        let Recording { start, seed, mut commands } = run.recording();
-        let mut last = 0;
-        for (tick, _) in &mut commands {
-            *tick -= std::mem::replace(&mut last, *tick);
+        let Recording { start, seed, commands } = run.recording();
+        Self {
+            rules: RULES,
+            start: Start::of(&start),
+            seed,
+            commands: with_gaps(commands, 0),
+            tick: run.tick(),
+            hash: run.hash().to_le_bytes(),
+            note: note.to_owned(),
+            later: None,
         }
-        let (tick, hash) = (run.tick(), run.hash().to_le_bytes());
-        Self { rules: RULES, start: Start::of(&start), seed, commands, tick, hash, note: note.to_owned() }
+    }
+
+    pub fn with_later(self, run: &Run) -> Self {
+        let commands = with_gaps(run.later_commands().collect(), self.tick);
+        let reached = run.reached().max(run.last_command());
+        Self { later: (!commands.is_empty()).then_some(Later { commands, reached }), ..self }
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        encode(self)
+        [encode(self), self.later.as_ref().map(encode).unwrap_or_default()].concat()
     }
 
+    /// The checksum was right, so what cannot be read was added since, such as a new command.
     pub fn decode(bytes: &[u8]) -> Result<Self, Problems> {
-        match postcard::take_from_bytes(bytes) {
-            Ok((contents, [])) => Ok(contents),
-            // Its checksum was right, so it holds something that was added since, such as a new command.
+        let (contents, rest) = postcard::take_from_bytes(bytes).map_err(|_| too_new())?;
+        if rest.is_empty() {
+            return Ok(contents);
+        }
+        match postcard::take_from_bytes(rest) {
+            Ok((later, [])) => Ok(Self { later: Some(later), ..contents }),
             _ => Err(too_new()),
         }
     }
 
     pub fn open(self) -> Result<Opened, Problems> {
-        let Self { rules, start, seed, mut commands, tick, hash, note } = self;
+        let Self { rules, start, seed, commands, tick, hash, note, later } = self;
         if rules > RULES {
             return Err(too_new());
         }
-        let mut last: Tick = 0;
-        for (given, _) in &mut commands {
-            last = last.checked_add(*given).filter(|&last| last <= tick).ok_or_else(incomplete)?;
-            *given = last;
-        }
+        let Later { commands: later, reached } = later.unwrap_or(Later { commands: Vec::new(), reached: tick });
+        let commands = [with_ticks(commands, 0..=tick)?, with_ticks(later, tick..=reached)?].concat();
         let start = match start {
             Start::Preset(name, differences) => Document::preset(&name)?.edited(&differences)?,
             Start::Text(text) => Document::read(&text)?,
@@ -66,11 +90,47 @@ impl Contents {
         Ok(Opened {
             recording: Recording { start, seed, commands },
             tick,
+            reached: reached.max(tick),
             note,
             earlier_rules: rules < RULES,
             hash: Some(u64::from_le_bytes(hash)),
         })
     }
+
+    /// The scenario with all its edits, whatever its problems.
+    pub fn unchecked_text(self) -> Option<String> {
+        let (text, mut changes) = match self.start {
+            Start::Preset(name, differences) => (Document::preset(&name).ok()?.text().to_owned(), differences),
+            Start::Text(text) => (text, Vec::new()),
+        };
+        for (_, command) in self.commands.into_iter().chain(self.later.into_iter().flat_map(|it| it.commands)) {
+            if let Command::Edit(edit) = command {
+                changes.extend(edit);
+            }
+        }
+        Change::apply_unchecked(&changes, &text)
+    }
+}
+
+/// Replaces each tick with the gap since the one before, which takes fewer bytes.
+fn with_gaps(mut commands: Vec<(Tick, Command)>, mut last: Tick) -> Vec<(Tick, Command)> {
+    for (tick, _) in &mut commands {
+        *tick -= std::mem::replace(&mut last, *tick);
+    }
+    commands
+}
+
+/// The other way round. Every tick must lie in the span.
+fn with_ticks(
+    mut commands: Vec<(Tick, Command)>,
+    span: RangeInclusive<Tick>,
+) -> Result<Vec<(Tick, Command)>, Problems> {
+    let mut last = *span.start();
+    for (gap, _) in &mut commands {
+        last = last.checked_add(*gap).filter(|tick| span.contains(tick)).ok_or_else(incomplete)?;
+        *gap = last;
+    }
+    Ok(commands)
 }
 
 impl Start {

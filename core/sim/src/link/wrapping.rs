@@ -44,6 +44,7 @@ pub fn classify(text: &str) -> Result<Input, Problems> {
     match [fragment(&joined), fragment(&text)].into_iter().find(|id| is_known(id)) {
         Some(id) if !is_address || text.contains('#') => Ok(Input::Id(id)),
         _ if presets::is_revision(&fragment(&text)) => Ok(Input::Id(fragment(&text))),
+        _ if text.contains("?#") && could_be_id(&fragment(&joined)) => Ok(Input::Id(fragment(&text))),
         _ if is_address || text.contains('#') || text.len() > LONGEST_ID => Err(incomplete()),
         _ => Ok(Input::Id(text.into_owned())),
     }
@@ -86,6 +87,11 @@ fn is_toml(text: &str) -> bool {
 
 fn is_known(id: &str) -> bool {
     presets::find(id).is_ok() || studies::ids().any(|study| study == id) || is_lesson_id(id)
+}
+
+/// Not so the remains of a token, which are long or begin with one letter alone.
+fn could_be_id(word: &str) -> bool {
+    word.len() <= LONGEST_ID && word.chars().take_while(char::is_ascii_alphabetic).count() > 1
 }
 
 fn without_opening(text: &str) -> &str {

@@ -12,10 +12,9 @@
   import Problems from '@/ui/Problems.svelte';
   import Progress from '@/ui/Progress.svelte';
   import { words } from '@/wording/break-plan';
-  import { draft } from '@/work/draft.svelte';
-  import { past } from '@/work/history.svelte';
+  import { presentRun } from '@/work/history.svelte';
   import { notice } from '@/work/notice.svelte';
-  import { reopen } from '@/work/opening';
+  import { switchRun } from '@/work/opening';
   import { route } from '@/work/route.svelte';
   import { breakPlan, type Found } from './parts/search';
 
@@ -54,8 +53,7 @@
   async function watch({ finding, replay }: Found) {
     if (!replay) return;
     const ticks = finding.faults.map(([tick]) => tick);
-    past.remember({ ...game.bookmark(), typing: draft.pending });
-    await reopen({ bookmark: replay, tick: Math.max(0, ...ticks), typing: draft.pending });
+    await switchRun({ ...presentRun(), bookmark: replay, tick: Math.max(0, ...ticks) });
     text = game.text;
     if (await clock.seek(Math.max(0, (ticks[0] ?? 0) - LEAD_IN * core.ticksPerSecond()))) clock.play();
   }

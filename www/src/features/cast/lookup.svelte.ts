@@ -18,3 +18,8 @@ export function agentNamed(name: string) {
 export function colourOf(name: string): string | undefined {
   return (agents.get(name) ?? teams.get(name))?.colour;
 }
+
+/** The person's agent, in a match. */
+export function matchPlayer() {
+  return game.challenge === 'match' ? agents.get(game.status.player ?? '') : undefined;
+}

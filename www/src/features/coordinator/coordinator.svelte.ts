@@ -4,6 +4,7 @@ import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
 import type { Debrief, Playout, Problem, Staffing } from '@/engine/types';
 import { viewpoint } from '@/features/viewpoint.svelte';
+import { send } from '@/work/editing';
 
 /** Milliseconds of each frame for playing the two choices on. */
 const SLICE = 20;
@@ -15,26 +16,24 @@ class Seat {
 
   #answered?: { run: number; tick: number };
   #playout?: Playout;
-  /** Whether the stage's viewpoint has been set from here. */
-  #setsViewpoint = false;
 
   /** The computer plays whoever the user did, so that there are failures to answer. */
   take(team: string): void {
-    if (game.status.player !== null) game.send({ take_over: null });
-    game.send({ coordinate: team });
+    if (game.status.player !== null) send({ take_over: null });
+    send({ coordinate: team });
     clock.play();
   }
 
   async leave(): Promise<void> {
     this.#veil();
-    game.send({ coordinate: null });
+    send({ coordinate: null });
     if (!clock.playing) await clock.seek(game.tick + 1);
   }
 
   /** With no staffing, the goal is given up for a while. */
   answer(staffing: Staffing | null): Problem[] {
     return attempt(() => {
-      game.send({ direct: staffing });
+      send({ direct: staffing });
       game.compareWith(core.Original.leftToAra());
       game.revealed = true;
       this.#answered = { run: game.runs, tick: game.tick };
@@ -65,6 +64,12 @@ class Seat {
     this.#look();
   }
 
+  /** Call this when the user no longer has the seat. */
+  vacate(): void {
+    this.#veil();
+    Object.assign(viewpoint, { of: undefined, showsTruth: true });
+  }
+
   #playOut(): void {
     const deadline = performance.now() + SLICE;
     while (this.#playout && performance.now() < deadline) {
@@ -76,8 +81,6 @@ class Seat {
   /** At the moment of an answer, beliefs are marked with the truth. After it the truth is simply shown. */
   #look(): void {
     const team = this.#answered && game.tick > this.#answered.tick ? undefined : game.desk?.team;
-    if (team === undefined && !this.#setsViewpoint) return;
-    this.#setsViewpoint = team !== undefined;
     viewpoint.of = team;
     viewpoint.showsTruth = team === undefined || game.revealed;
   }

@@ -1,17 +1,15 @@
 <!-- @component The tabs beside the stage, and Undo. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { inquiry } from '@/features/inquiry.svelte';
   import PlanTab from '@/features/plan/PlanTab.svelte';
-  import { selection } from '@/features/selection.svelte';
+  import { selection, type Tab } from '@/features/selection.svelte';
   import Editor from '@/features/setup/Editor.svelte';
   import WhyPanel from '@/features/why/WhyPanel.svelte';
   import Lazy from '@/ui/Lazy.svelte';
   import { wording } from '@/wording';
-  import { undo } from '@/work/editing';
-  import { past } from '@/work/history.svelte';
+  import { undo, undoable } from '@/work/editing';
 
   const LATER_TABS = {
     relations: () => import('@/features/relations/RelationsTab.svelte'),
@@ -20,22 +18,18 @@
     setup: () => import('@/features/setup/SetupTab.svelte'),
   };
 
+  /** `panels` has the tabs that are the mode's own. */
+  const { tabs, panels }: { tabs: Tab[]; panels: Partial<Record<Tab, Snippet>> } = $props();
+
   const id = $props.id();
-  const { tabs, sitting } = $derived(lesson);
   const shown = $derived(tabs.find((tab) => tab === selection.tab) ?? tabs[0] ?? 'plan');
-  const canUndo = $derived(sitting ? sitting.canUndo && shown !== 'lesson' : past.latest !== undefined);
+  // A lesson's tab has its own Undo.
+  const undoes = $derived(shown === 'lesson' ? undefined : undoable());
   const editor = $derived(selection.editor?.tab === shown ? selection.editor : undefined);
-  const undoHint = $derived(
-    !sitting && past.latest && 'bookmark' in past.latest ? wording.undo.run : wording.undo.edit,
-  );
 
   // A lesson's step may not have the tab that was open.
   $effect.pre(() => {
     selection.tab = shown;
-  });
-
-  $effect(() => {
-    if (game.awaitsAnswer && tabs.includes('desk')) selection.tab = 'desk';
   });
 
   /** Any use of the tabs leads away from an answer. */
@@ -43,7 +37,7 @@
     tabs.addEventListener('click', () => inquiry.drop());
     $effect(() => {
       selection.tab;
-      inquiry.drop();
+      untrack(() => inquiry.drop());
     });
   }
 
@@ -73,12 +67,12 @@
         </button>
       {/each}
     </div>
-    {#if canUndo}
+    {#if undoes}
       <button
         type="button"
         class="button quiet"
         aria-label={wording.undo.button}
-        title={undoHint}
+        title={wording.undo[undoes]}
         onclick={undo}
       >
         <Undo2 size={15} /><span>{wording.undo.button}</span>
@@ -98,14 +92,8 @@
     >
       {#if editor}
         <Editor {...editor} />
-      {:else if shown === 'lesson'}
-        {#if sitting}
-          <Lazy view={import('@/features/lessons/Panel.svelte')} props={{ sitting }} />
-        {/if}
-      {:else if shown === 'desk'}
-        {#if game.desk}
-          <Lazy view={import('@/features/coordinator/Panel.svelte')} props={{ desk: game.desk }} />
-        {/if}
+      {:else if shown === 'lesson' || shown === 'desk'}
+        {@render panels[shown]?.()}
       {:else if shown === 'plan'}
         <PlanTab />
       {:else}

@@ -8,18 +8,21 @@
   import { core } from '@/engine/module';
   import { attempt } from '@/engine/problems';
   import type { LessonView, Problem } from '@/engine/types';
+  import NotKept from '@/features/notices/NotKept.svelte';
   import { createEditor, goTo, mark, show } from '@/features/text/editor';
   import Page from '@/features/top-bar/Page.svelte';
   import { download } from '@/platform/download';
   import Choice from '@/ui/Choice.svelte';
   import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
-  import { wording } from '@/wording';
-  import { words as course, fileName } from '@/wording/course';
-  import { returnToGame } from '@/work/address';
-  import { Sitting } from '@/work/lessons/attempt.svelte';
+  import { fileName, wording } from '@/wording';
+  import { words as course } from '@/wording/course';
+  import { markEntry } from '@/work/address';
+  import { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import { builtIn, builtInAs, linkTo, viewOf } from '@/work/lessons/library';
-  import { drafts, lastOpen } from '@/work/lessons/written';
+  import { lessonPiece, write, writtenText } from '@/work/lessons/written';
+  import { pieces } from '@/work/pieces';
+  import { route } from '@/work/route.svelte';
   import Outline from './parts/Outline.svelte';
 
   /** Milliseconds of rest in typing before the text is read. */
@@ -28,33 +31,42 @@
   const words = course.writing;
   const shared = { ...course.share, link: (base: string) => linkTo({ text }, base) };
 
-  /** Which of the drafts is open. */
-  let name = $state(lastOpen.get('open') ?? builtIn[0]?.id ?? '');
+  /** The id of the piece that is open, or of the built-in lesson that it would be a copy of. */
+  let name = $state(firstName());
   let text = $state(untrack(() => textOf(name)));
   let labels = $state.raw(allLabels());
   let editor = $state.raw<EditorView>();
   let view = $state.raw<LessonView>();
   let problems = $state.raw<Problem[]>([]);
-  let isKept = $state(true);
   let wasDiscarded = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let tryButton: HTMLElement;
 
   const original = $derived(builtInAs(name)?.text);
 
+  function firstName(): string {
+    const candidates = [
+      route.piece,
+      ...pieces.of('lesson').flatMap(([id, { remark }]) => (remark ? [] : id)),
+      builtIn[0]?.id,
+    ];
+    return candidates.find((id) => id !== undefined && textOf(id) !== '') ?? '';
+  }
+
   function textOf(name: string): string {
-    return drafts.get(name) ?? builtInAs(name)?.text ?? '';
+    return writtenText(name) ?? builtInAs(name)?.text ?? '';
   }
 
   function allLabels(): Map<string, string> {
-    const names = [...builtIn.map(({ id }) => id), ...drafts.entries().map(([name]) => name)];
+    const names = [...builtIn.map(({ id }) => id), ...pieces.of('lesson').map(([id]) => id)];
     return new Map(names.map((name) => [name, labelOf(name)]));
   }
 
   function labelOf(name: string): string {
-    const source = builtInAs(name);
-    if (!source) return name;
-    return drafts.get(name) === undefined ? viewOf(source).title : words.edited(viewOf(source).title);
+    const [source, piece] = [builtInAs(name), pieces.get(name)];
+    if (!piece) return source ? viewOf(source).title : '';
+    if (piece.remark) return `${piece.title} (${wording.remarks[piece.remark]})`;
+    return source ? words.edited(piece.title) : piece.title;
   }
 
   function mount(host: HTMLElement) {
@@ -72,7 +84,7 @@
   function ontype(typed: string) {
     text = typed;
     wasDiscarded = false;
-    isKept = drafts.set(name, typed === original ? undefined : typed);
+    write(name, typed);
     clearTimeout(timer);
     timer = setTimeout(read, REST);
   }
@@ -86,7 +98,8 @@
   function pick(picked: string) {
     name = picked;
     view = undefined;
-    lastOpen.set('open', picked, { isWork: false });
+    route.piece = picked;
+    markEntry();
     showKept();
   }
 
@@ -100,10 +113,8 @@
   function open(content: string, file: string) {
     const coursework = core.openCourse(content);
     const opened = coursework?.kind === 'lesson' ? coursework.text : content.replace(/\r\n?/g, '\n');
-    let free = file;
-    for (let copy = 2; textOf(free) !== '' && textOf(free) !== opened; copy += 1) free = `${file} (${copy})`;
-    isKept = drafts.set(free, opened);
-    pick(free);
+    const piece = lessonPiece(opened, file);
+    pick(pieces.twinOf(piece) ?? pieces.add(piece) ?? name);
   }
 
   function tryToOpen(content: string, file: string) {
@@ -113,6 +124,7 @@
 
   /** As if it were typed, so that the editor's own undo takes it back. */
   function discard() {
+    pieces.add(lessonPiece(text, labelOf(name), 'discarded'), name);
     editor?.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: original } });
     editor?.focus();
     wasDiscarded = true;
@@ -121,11 +133,10 @@
   function tryOut() {
     read();
     if (problems.length > 0) return;
-    Sitting.tryOut({ text });
-    returnToGame();
+    LessonAttempt.tryOut({ text });
   }
 
-  $effect(() => drafts.watch(name, showKept));
+  $effect(() => pieces.watch('lesson', (id) => id === name && showKept()));
 </script>
 
 <Page {shared}>
@@ -152,7 +163,8 @@
         </button>
         <FileButton onopen={tryToOpen}><FolderOpen size={15} />{words.open}</FileButton>
       </div>
-      <p class="hint">{isKept ? words.keepCopy : words.notKept}</p>
+      <p class="hint">{words.keepCopy}</p>
+      <NotKept />
       {#if view}
         <Outline {view} />
       {/if}

@@ -1,28 +1,23 @@
 <!-- @component The list of lessons, and the way to the teacher's tools. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import OwnComputer from '@/features/my-work/OwnComputer.svelte';
+  import Privacy from '@/features/my-work/Privacy.svelte';
   import OpenLink from '@/features/share/OpenLink.svelte';
   import Page from '@/features/top-bar/Page.svelte';
-  import { forgetEverything } from '@/platform/storage';
-  import Confirm from '@/ui/Confirm.svelte';
   import { words as course } from '@/wording/course';
-  import { enterPage, returnToGame } from '@/work/address';
+  import { enterPage } from '@/work/address';
   import { receivedLessons } from '@/work/lessons/answers';
   import { builtIn } from '@/work/lessons/library';
   import LessonRow from './parts/LessonRow.svelte';
 
   const words = course.list;
-  const received = receivedLessons();
+  const received = $derived(receivedLessons());
   const shared = { ...words.share, link: (base: string) => `${base}?#lessons` };
   const TOOLS = [
     ['writing', words.write],
     ['marking', words.mark],
   ] as const;
-
-  function clear() {
-    forgetEverything();
-    location.reload();
-  }
 </script>
 
 <Page {shared}>
@@ -32,6 +27,7 @@
       <p>{words.about}</p>
     </div>
     <div class="column">
+      <OwnComputer />
       {#if received.length > 0}
         <section class="card" aria-label={words.received}>
           <h3 class="hint">{words.received}</h3>
@@ -59,11 +55,8 @@
           </button>
         {/each}
       </section>
-      <div class="card open"><OpenLink onopened={returnToGame} /></div>
-      <div class="privacy">
-        <p class="hint">{words.privacy}</p>
-        <Confirm {...words.clear} onconfirm={clear} />
-      </div>
+      <div class="card open"><OpenLink /></div>
+      <div class="privacy"><Privacy /></div>
     </div>
   </div>
 </Page>

@@ -5,10 +5,11 @@
   import { game } from '@/engine/game.svelte';
   import BreakButton from '@/features/break-plan/BreakButton.svelte';
   import TakeSeat from '@/features/coordinator/TakeSeat.svelte';
+  import OwnComputer from '@/features/my-work/OwnComputer.svelte';
   import { words } from '@/wording/course';
   import { enterPage } from '@/work/address';
-  import { isDone } from '@/work/lessons/answers';
-  import { Sitting } from '@/work/lessons/attempt.svelte';
+  import { isBlank, isDone, namesakeAnswers } from '@/work/lessons/answers';
+  import { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import { builtIn } from '@/work/lessons/library';
   import Markdown from './Markdown.svelte';
   import Change from './steps/Change.svelte';
@@ -19,22 +20,23 @@
   import Steps from './steps/Steps.svelte';
   import Watch from './steps/Watch.svelte';
 
-  const { sitting }: { sitting: Sitting } = $props();
+  const { attempt }: { attempt: LessonAttempt } = $props();
 
   let heading = $state<HTMLElement>();
 
-  const { step, at, view, work } = $derived(sitting);
+  const { step, at, view, work } = $derived(attempt);
   const following = $derived(
-    builtIn.find((_, place) => place > 0 && builtIn[place - 1]?.id === sitting.source.id),
+    builtIn.find((_, place) => place > 0 && builtIn[place - 1]?.id === attempt.source.id),
   );
   /** Nobody has to sit through a game to hear how their prediction did. */
   const owesReply = $derived(
-    sitting.answer.settled && predictionsOf(sitting).some(({ settled }) => !settled),
+    attempt.answer.settled && predictionsOf(attempt).some(({ settled }) => !settled),
   );
+  const namesake = $derived(isBlank(work) && !attempt.source.id && namesakeAnswers(attempt.source, view));
   const isFinished = $derived(step && isDone(step, work) && !owesReply);
 
   async function go(to: number) {
-    sitting.go(to);
+    attempt.go(to);
     await tick();
     heading?.focus();
   }
@@ -46,15 +48,24 @@
 </script>
 
 <div class="lesson">
-  {#if sitting.purpose !== 'study'}
+  {#if attempt.purpose !== 'study'}
     <p class="purpose">
-      <span>{sitting.purpose === 'trial' ? words.trial : words.review(work.name)}</span>
-      {#if sitting.purpose === 'trial'}
+      <span>{attempt.purpose === 'trial' ? words.trial : words.review(work.name, attempt.isOwn)}</span>
+      {#if attempt.purpose === 'trial'}
         <button type="button" class="button" onclick={() => enterPage('writing')}>{words.toText}</button>
+      {:else if !attempt.isOwn}
+        <button type="button" class="button" onclick={() => attempt.adopt(work)}>{words.adopt}</button>
       {/if}
     </p>
+  {:else if namesake}
+    <p class="purpose">
+      <span>{words.namesake}</span>
+      <button type="button" class="button" onclick={() => attempt.adopt(namesake)}>
+        {words.copyAnswers}
+      </button>
+    </p>
   {/if}
-  <Steps {sitting} {go} />
+  <Steps {attempt} {go} />
   {#key `${view.version} ${at}`}
     <div class="step">
       <h2 tabindex="-1" dir="auto" bind:this={heading} {@attach takeLostFocus}>
@@ -68,36 +79,36 @@
       {#if step}
         <div class="text"><Markdown text={step.text} /></div>
         {#if step.kind === 'predict'}
-          <Predict {sitting} {step} />
+          <Predict {attempt} {step} />
         {:else if step.kind === 'watch'}
-          <Watch {sitting} />
+          <Watch {attempt} />
         {:else if step.kind === 'change'}
-          <Change {sitting} {step} />
+          <Change {attempt} {step} />
         {:else}
           <textarea
             rows="7"
             dir="auto"
             aria-label={words.explain.yours}
             placeholder={words.explain.placeholder}
-            value={sitting.answer.text}
-            oninput={(event) => sitting.say({ text: event.currentTarget.value })}
+            value={attempt.answer.text}
+            oninput={(event) => attempt.say({ text: event.currentTarget.value })}
           ></textarea>
         {/if}
-        {#if sitting.shown.has('break')}
+        {#if attempt.shown.has('break')}
           <div class="actions"><BreakButton /></div>
         {/if}
-        {#if sitting.shown.has('coordinator') && step.coordinate === null && !game.desk}
+        {#if attempt.shown.has('coordinator') && step.coordinate === null && !game.desk}
           <TakeSeat />
         {/if}
-        <Hints {sitting} hints={step.hints} />
+        <Hints {attempt} hints={step.hints} />
       {:else}
-        <HandIn {sitting} {go} />
-      {/if}
-      {#if !sitting.isKept}
-        <p class="hint">{words.notKept}</p>
+        <HandIn {attempt} {go} />
       {/if}
     </div>
   {/key}
+  {#if attempt.purpose !== 'trial'}
+    <OwnComputer inset />
+  {/if}
   <footer>
     {#if at > 0}
       <button type="button" class="button quiet" onclick={() => go(at - 1)}>{words.back}</button>
@@ -106,7 +117,7 @@
       <button
         type="button"
         class={['button next', { primary: isFinished }]}
-        onclick={() => (owesReply ? settlePredictions(sitting) : go(at + 1))}
+        onclick={() => (owesReply ? settlePredictions(attempt) : go(at + 1))}
       >
         {#if owesReply}
           {words.predict.reveal}
@@ -114,8 +125,8 @@
           {at + 1 < view.steps.length ? words.next : words.handIn.title}<ArrowRight size={15} />
         {/if}
       </button>
-    {:else if following && sitting.purpose === 'study'}
-      <button type="button" class="button next" onclick={() => Sitting.begin(following)}>
+    {:else if following && attempt.purpose === 'study'}
+      <button type="button" class="button next" onclick={() => LessonAttempt.begin(following)}>
         {words.nextLesson}<ArrowRight size={15} />
       </button>
     {/if}

@@ -5,9 +5,8 @@
   import { game } from '@/engine/game.svelte';
   import Words from '@/features/story/Words.svelte';
   import { wording } from '@/wording';
-  import { level } from './level.svelte';
 
-  const { number, onstart }: { number: number; onstart: () => void } = $props();
+  const { onstart }: { onstart: () => void } = $props();
 
   function start() {
     clock.play();
@@ -15,16 +14,16 @@
   }
 </script>
 
-<section aria-label={wording.level.label}>
+<section class="level-bar" aria-label={wording.level.label}>
   <p role="status">
-    <b>{wording.level.title(number, game.scenario.title)}</b>
+    <b>{wording.level.title(game.scenario.level ?? 0, game.scenario.title)}</b>
     {#if game.status.foul}
       <span class="foul"><Words sentence={game.status.foul} /></span>
     {:else}
       <span>{game.scenario.about}</span>
     {/if}
   </p>
-  {#if level.waits}
+  {#if clock.awaitsFirstMove}
     <button type="button" class="button primary" onclick={start}>
       <Play size={13} fill="currentColor" />{wording.level.start}
     </button>

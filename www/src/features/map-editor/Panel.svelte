@@ -10,54 +10,36 @@
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
   import { words } from '@/wording/map-editor';
-  import { route } from '@/work/route.svelte';
-  import { draughtsman } from './map-editor.svelte';
+  import { mapEditor } from './map-editor.svelte';
   import { hand } from './parts/cursor.svelte';
   import Toolbox from './parts/Toolbox.svelte';
 
   const { onplay }: { onplay: () => void } = $props();
 
-  const { warnings } = $derived(draughtsman.blueprint);
+  const { warnings } = $derived(mapEditor.blueprint);
   const { title, time_limit, level, player, hunt } = $derived(game.scenario);
   let problems = $state<Problem[]>([]);
 
   onMount(() => {
-    draughtsman.begin();
+    mapEditor.begin(() => hand.cancel());
     takeUp();
   });
 
   function takeUp() {
     hand.pick('room');
-    hand.moveTo(draughtsman.blueprint.exit);
-  }
-
-  function travel(way: 'undo' | 'redo') {
-    hand.cancel();
-    draughtsman[way]();
-  }
-
-  /** Comes before the page's own Undo, which would stop at every game that was played. */
-  function onkeydowncapture(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    const isTyping = event.target instanceof Element && event.target.matches(':read-write');
-    if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key) || isTyping || route.page) return;
-    event.preventDefault();
-    event.stopPropagation();
-    travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    hand.moveTo(mapEditor.blueprint.exit);
   }
 
   function play() {
-    draughtsman.play();
+    mapEditor.play();
     onplay();
   }
 </script>
 
-<svelte:window {onkeydowncapture} />
-
 <section class="panel" aria-label={words.title}>
   <header>
     <h2>{words.title}</h2>
-    <button type="button" class="button quiet" disabled={!draughtsman.canUndo} onclick={() => travel('undo')}>
+    <button type="button" class="button quiet" disabled={!mapEditor.canUndo} onclick={() => mapEditor.undo()}>
       <Undo2 size={16} />{words.undo}
     </button>
     <button
@@ -65,8 +47,8 @@
       class="button quiet"
       aria-label={words.redo}
       title={words.redo}
-      disabled={!draughtsman.canRedo}
-      onclick={() => travel('redo')}
+      disabled={!mapEditor.canRedo}
+      onclick={() => mapEditor.redo()}
     >
       <Redo2 size={16} />
     </button>
@@ -77,7 +59,7 @@
 
   <div class="body">
     <Toolbox />
-    <button type="button" class="button" onclick={() => draughtsman.startBlank().then(takeUp)}>
+    <button type="button" class="button" onclick={() => mapEditor.startBlank().then(takeUp)}>
       {words.blank}
     </button>
 
@@ -96,18 +78,18 @@
         <Entry
           label={words.rules.name}
           value={title}
-          onenter={(text) => (problems = draughtsman.set(['title'], text))}
+          onenter={(text) => (problems = mapEditor.set(['title'], text))}
         />
         <Entry
           label={words.rules.treasures}
           value={hunt.treasures_to_win}
-          onenter={(text) => (problems = draughtsman.set(['hunt', 'treasures_to_win'], Number(text)))}
+          onenter={(text) => (problems = mapEditor.set(['hunt', 'treasures_to_win'], Number(text)))}
         />
         <Entry
           label={words.rules.time}
           value={time_limit}
           step="any"
-          onenter={(text) => (problems = draughtsman.set(['time_limit'], Number(text)))}
+          onenter={(text) => (problems = mapEditor.set(['time_limit'], Number(text)))}
         />
       </div>
       <Problems {problems} />
@@ -115,7 +97,7 @@
         <input
           type="checkbox"
           checked={level !== null}
-          onchange={({ currentTarget }) => draughtsman.makeLevel(currentTarget.checked)}
+          onchange={({ currentTarget }) => mapEditor.makeLevel(currentTarget.checked)}
         >
         <span>
           {words.rules.level}

@@ -6,7 +6,7 @@
   import { ARROWS, pointIn, pressCameraKey } from '@/features/stage/gestures';
   import { each } from '@/features/stage/point';
   import { words } from '@/wording/map-editor';
-  import { draughtsman } from './map-editor.svelte';
+  import { mapEditor } from './map-editor.svelte';
   import Caption from './parts/Caption.svelte';
   import { hand } from './parts/cursor.svelte';
   import Marks from './parts/Marks.svelte';
@@ -24,7 +24,7 @@
   /** What last moved the cursor. A finger that has left the screen leaves none behind. */
   let cursor = $state<'pointer' | 'keys'>();
   let pressedAt: Point | undefined;
-  const aim = $derived(draughtsman.blueprint && core.aimStroke(hand.stroke));
+  const aim = $derived(mapEditor.blueprint && core.aimStroke(hand.stroke));
   const origin = $derived(camera.toPage([-0.5, -0.5]));
 
   function point(event: Pointing) {
@@ -61,7 +61,7 @@
     const { key } = event;
     const way = (ARROWS as Record<string, Point>)[key];
     const tool = PLAIN_TOOLS.find((tool) => TOOLS[tool].letter === key.toLowerCase());
-    const recruit = draughtsman.blueprint.recruits[Number(key) - 1];
+    const recruit = mapEditor.blueprint.recruits[Number(key) - 1];
     if (way) step(way, event.shiftKey);
     else if (key === 'Enter' || key === ' ') hand.release();
     else if (key === 'Delete' || key === 'Backspace') hand.erase();

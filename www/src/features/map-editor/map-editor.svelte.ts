@@ -6,34 +6,41 @@ import { core } from '@/engine/module';
 import { presets } from '@/engine/presets';
 import { attempt } from '@/engine/problems';
 import type { Change, Point, Problem } from '@/engine/types';
-import { invitation } from '@/features/stage/first-hint.svelte';
+import { firstHint } from '@/features/first-hint.svelte';
+import { camera } from '@/features/stage/camera.svelte';
 import { words } from '@/wording/map-editor';
-import { undo } from '@/work/editing';
-import { past, type RunStep } from '@/work/history.svelte';
-import { open, reopen, restart } from '@/work/opening';
-import { building } from './drawing.svelte';
+import { work } from '@/work/current.svelte';
+import { dropPlay, restart, undo } from '@/work/editing';
+import { presentRun, type RunStep, undoHistory } from '@/work/history.svelte';
+import { open, switchRun } from '@/work/opening';
 import { freshPaper, type Paper, paperAfter } from './parts/paper';
 
 /**
  * The map as it is being drawn. The run is always that map at its tick 0, and each stroke restarts it. So the
  * address, Share, Undo and the scenario's text need to know nothing of the editor.
  */
-class Draughtsman {
+class MapEditor {
   /** What the last stroke did, or why it did nothing. */
   said = $state.raw<{ text: string; isRefusal?: boolean }>();
 
+  /** The piece that is drawn, and how deep Undo's history was as it came here. Undo goes no further back. */
+  #since = $state.raw({ id: '', depth: 0 });
   #undone = $state.raw<RunStep[]>([]);
   /** By the map's text, so that Undo finds the view as it was. */
   #papers = new Map<string, Paper>();
 
+  #onTravel = () => {};
+
   readonly blueprint = $derived(game.scenario && core.blueprint());
-  readonly canUndo = $derived(past.depth > building.since);
+  readonly canUndo = $derived(undoHistory.depth > this.#since.depth);
   readonly canRedo = $derived(this.#undone.length > 0);
 
-  /** Takes the run back to its start, with its edits. */
-  begin(): void {
+  /** Takes the run back to its start, with its edits. It calls back before each Undo and Redo. */
+  begin(onTravel = this.#onTravel): void {
+    this.#onTravel = onTravel;
     this.#restart([]);
-    building.since = Math.min(building.since, past.depth);
+    const depth = this.#since.id === work.id ? this.#since.depth : Number.POSITIVE_INFINITY;
+    this.#since = { id: work.id, depth: Math.min(depth, undoHistory.depth) };
     this.#undone = [];
     this.#papers.clear();
     this.said = undefined;
@@ -45,7 +52,7 @@ class Draughtsman {
     let shifted: Point | undefined;
     const [problem] = attempt(() => {
       const { changes, shift, said } = core.drawStroke(stroke);
-      const paper = building.paper;
+      const paper = camera.paper;
       this.#change(changes);
       if (paper) this.#papers.set(game.scenario.hunt.map, paperAfter(paper, shift, this.blueprint.size));
       this.#layPaper();
@@ -68,11 +75,10 @@ class Draughtsman {
   }
 
   async startBlank(): Promise<void> {
-    const { since } = building;
-    const opened = open(core.blankMap());
+    const opened = open(core.blankMap(), { makesPiece: false });
     // Opening a scenario closes the editor, but not for long enough to be seen.
-    building.open();
-    building.since = since;
+    work.isDrawing = true;
+    this.#since = { ...this.#since, id: work.id };
     this.begin();
     await opened;
   }
@@ -80,11 +86,11 @@ class Draughtsman {
   /** Goes back to the last scenario that differs, past any games that were played on this one. */
   async undo(): Promise<void> {
     if (!this.canUndo) return;
-    const [left, text] = [game.bookmark(), game.text];
+    this.#onTravel();
+    const [left, text] = [presentRun(), game.text];
     while (this.canUndo && game.text === text) await undo();
     if (game.text !== text) this.#undone = [...this.#undone, left];
-    core.restart(game.seed, []);
-    game.begin();
+    dropPlay();
     this.#layPaper();
     this.said = { text: words.undone };
   }
@@ -93,14 +99,14 @@ class Draughtsman {
     const step = this.#undone.at(-1);
     if (!step) return;
     this.#undone = this.#undone.slice(0, -1);
-    past.remember(game.bookmark());
-    await reopen(step);
+    this.#onTravel();
+    await switchRun(step);
     this.#layPaper();
     this.said = { text: words.redone };
   }
 
   play(): void {
-    building.close();
+    work.isDrawing = false;
     // A level waits for the first move.
     if (game.scenario.level === null || game.status.player === null) clock.play();
   }
@@ -114,13 +120,13 @@ class Draughtsman {
   #restart(changes: Change[]): void {
     restart(game.seed, changes);
     clock.pause();
-    invitation.offer(false);
+    firstHint.offer(false);
   }
 
   #layPaper(): void {
     const { map } = game.scenario.hunt;
-    building.paper = this.#papers.get(map) ?? freshPaper(this.blueprint.size);
-    this.#papers.set(map, building.paper);
+    camera.paper = this.#papers.get(map) ?? freshPaper(this.blueprint.size);
+    this.#papers.set(map, camera.paper);
   }
 }
 
@@ -144,4 +150,4 @@ function ownLevel(): number {
   return 1 + Math.max(...[...presets().values()].map(({ level }) => level ?? 0));
 }
 
-export const draughtsman = new Draughtsman();
+export const mapEditor = new MapEditor();

@@ -2,6 +2,8 @@
 <script lang="ts">
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Info from '@lucide/svelte/icons/info';
+  import OwnComputer from '@/features/my-work/OwnComputer.svelte';
+  import NotKept from '@/features/notices/NotKept.svelte';
   import Page from '@/features/top-bar/Page.svelte';
   import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
@@ -76,9 +78,8 @@
         </div>
       {/if}
       <Problems problems={[...markbook.problems, ...(playing?.problems ?? [])]} placed />
-      {#if !markbook.isKept}
-        <p class="hint">{words.notKept}</p>
-      {/if}
+      <NotKept />
+      <OwnComputer />
       <p class="hint secrets"><Info size={15} />{words.secrets}</p>
     </div>
     <section class={{ waiting: !rows }} aria-label={words.results} bind:this={results}>

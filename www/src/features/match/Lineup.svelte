@@ -4,17 +4,18 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import Figure from '@/features/cast/Figure.svelte';
+  import { matchPlayer } from '@/features/cast/lookup.svelte';
   import TeamBadge from '@/features/cast/TeamBadge.svelte';
   import { titled } from '@/wording';
   import { wording } from '@/wording/match';
-  import { match } from './match.svelte';
+  import { send } from '@/work/editing';
   import { placesIn, playAs } from './parts/places';
 
   const { onstart }: { onstart: () => void } = $props();
 
   const words = wording.lineup;
   const sides = $derived(game.scenario.flags.bases.filter((team) => placesIn(team).length > 0));
-  const side = $derived(match.team?.name ?? '');
+  const side = $derived(matchPlayer()?.teamName ?? '');
 
   function pick(team: string, kind?: string) {
     const places = placesIn(team);
@@ -29,13 +30,13 @@
   }
 
   function start(playing: boolean) {
-    if (!playing) game.send({ take_over: null });
+    if (!playing) send({ take_over: null });
     clock.play();
     onstart();
   }
 </script>
 
-<section aria-label={words.label} style:--team={match.team?.colour}>
+<section aria-label={words.label} style:--team={matchPlayer()?.colour}>
   <header>
     <h2>{words.label}</h2>
     <p class="hint">{words.aim(game.scenario.flags.flags_to_win)}</p>
@@ -47,7 +48,7 @@
           type="radio"
           name="side"
           checked={team === side}
-          onchange={() => pick(team, match.player?.kind)}
+          onchange={() => pick(team, matchPlayer()?.kind)}
         >
         <span aria-hidden="true"><TeamBadge {team} size={20} /></span>
         <b>{titled(team)}</b>
@@ -60,10 +61,10 @@
         <input
           type="radio"
           name="shape"
-          checked={kind === match.player?.kind}
+          checked={kind === matchPlayer()?.kind}
           onchange={() => pick(side, kind)}
         >
-        <Figure name={figure} colour={match.team?.colour} size={38} />
+        <Figure name={figure} colour={matchPlayer()?.colour} size={38} />
         <b>{titled(kind)}</b>
         <span class="hint">{knackOf(kind)}</span>
       </label>

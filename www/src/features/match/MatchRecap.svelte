@@ -5,11 +5,11 @@
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
   import Figure from '@/features/cast/Figure.svelte';
+  import { matchPlayer } from '@/features/cast/lookup.svelte';
   import { keep, recall } from '@/platform/storage';
   import { titled } from '@/wording';
   import { wording } from '@/wording/match';
-  import { restart } from '@/work/opening';
-  import { match } from './match.svelte';
+  import { restart } from '@/work/editing';
   import { placesIn, playAs } from './parts/places';
 
   const { onchosen }: { onchosen: () => void } = $props();
@@ -23,12 +23,12 @@
     [kills, words.kills],
     [deaths, words.deaths(deaths)],
   ]);
-  const places = $derived(placesIn(match.team?.name ?? ''));
-  const isNew = (kind: string) => won && kind === match.player?.kind;
+  const places = $derived(placesIn(matchPlayer()?.teamName ?? ''));
+  const isNew = (kind: string) => won && kind === matchPlayer()?.kind;
   const hasWonAs = (kind: string) => isNew(kind) || recall('localStorage', `won-as.${kind}`) !== null;
 
   $effect(() => {
-    if (won) keep('localStorage', `won-as.${match.player?.kind}`, 'yes');
+    if (won) keep('localStorage', `won-as.${matchPlayer()?.kind}`, 'yes');
   });
 
   function pickAnew() {
@@ -51,7 +51,7 @@
 <div>
   {#each places as { name, kind, figure } (kind)}
     <button type="button" class="button" onclick={() => again(name)}>
-      <Figure name={figure} colour={match.team?.colour} size={22} />{titled(kind)}
+      <Figure name={figure} colour={matchPlayer()?.colour} size={22} />{titled(kind)}
       {#if hasWonAs(kind)}
         <Trophy size={15} role="img" aria-label={words.wonAs} color="var(--gold)" />
       {/if}

@@ -4,10 +4,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { timeOf } from '@/engine/time';
+  import Lazy from '@/ui/Lazy.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
   import { enterPage } from '@/work/address';
   import { notice } from '@/work/notice.svelte';
+  import { store } from '@/work/store.svelte';
   import ReceivedLink from './parts/ReceivedLink.svelte';
 </script>
 
@@ -29,6 +31,10 @@
     {@render body()}
   </section>
 {/snippet}
+
+{#if store.hasRefused}
+  <Lazy view={import('./NotKept.svelte')} props={{}} />
+{/if}
 
 {#if notice.refusal}
   {const { title, problems } = $derived(notice.refusal)}

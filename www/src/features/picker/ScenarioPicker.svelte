@@ -8,7 +8,7 @@
 </script>
 
 <div>
-  <Popover class="button" title={wording.picker.label}>
+  <Popover class="button" data-opens="work" title={wording.picker.label}>
     {#snippet face()}
       <span class="unseen">{wording.picker.label}</span>
       <b>{wording.games[game.scenario.game]}</b>

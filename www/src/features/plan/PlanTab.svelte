@@ -1,7 +1,7 @@
 <!-- @component How each team coordinates and what it is doing, or the skeleton that is being edited. -->
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import TakeSeat from '@/features/coordinator/TakeSeat.svelte';
   import { plans } from '@/features/plans.svelte';
   import { selection } from '@/features/selection.svelte';
@@ -17,7 +17,7 @@
   const words = wording.plan;
   const edited = $derived(
     Object.entries(game.scenario.plans).find(
-      ([key]) => key === selection.skeleton && lesson.unlocks('plans', key),
+      ([key]) => key === selection.skeleton && allowed.unlocks('plans', key),
     ),
   );
   const several = $derived(plans.teams.length > 1);
@@ -41,7 +41,7 @@
     <div class="solo">
       <h2>{words.solo(several ? undefined : plans.teams[0]?.team)}</h2>
       <p>{words.soloMeaning} <WhyButton topic={{ about: 'solo' }} /></p>
-      {#if lesson.shows('relations')}
+      {#if allowed.shows('relations')}
         <button type="button" class="button" onclick={() => (selection.tab = 'relations')}>
           {words.toRelations}
         </button>
@@ -61,7 +61,7 @@
   {#if game.catalog.team_goals.length > 0}
     <Library plan={plans.shown} />
   {/if}
-  {#if !lesson.sitting}
+  {#if allowed.shows('tools')}
     <TakeSeat />
   {/if}
 {/if}

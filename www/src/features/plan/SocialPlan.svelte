@@ -2,7 +2,7 @@
 <script lang="ts">
   import RadioTower from '@lucide/svelte/icons/radio-tower';
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import AgentChip from '@/features/cast/AgentChip.svelte';
   import { type Plan, questionAbout } from '@/features/plans.svelte';
   import { selection } from '@/features/selection.svelte';
@@ -35,7 +35,7 @@
 <Section title={titled(plan.skeleton)} aside={words.version(plan.version)}>
   {#snippet action()}
     <WhyButton topic={questionAbout(plan)} about={plan.goal} />
-    {#if Object.hasOwn(game.scenario.plans, plan.skeleton) && lesson.unlocks('plans', plan.skeleton)}
+    {#if Object.hasOwn(game.scenario.plans, plan.skeleton) && allowed.unlocks('plans', plan.skeleton)}
       <button type="button" class="button" onclick={() => (selection.skeleton = plan.skeleton)}>
         {words.edit}
       </button>

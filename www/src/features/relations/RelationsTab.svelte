@@ -1,6 +1,6 @@
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { openEditor } from '@/features/selection.svelte';
   import EditorLink from '@/features/settings/EditorLink.svelte';
   import Lines from '@/features/story/Lines.svelte';
@@ -17,7 +17,7 @@
   const changes = $derived(game.lines.filter((line) => line.topic === 'role').slice(-LATEST));
 </script>
 
-<Section title={words.title} aside={lesson.unlocks('relations') ? words.howTo : ''}>
+<Section title={words.title} aside={allowed.unlocks('relations') ? words.howTo : ''}>
   <Matrix />
   <SocialGraph />
 </Section>
@@ -30,7 +30,7 @@
 
 <Section title={words.latest}>
   {#snippet action()}
-    {#if lesson.unlocks('transitions')}
+    {#if allowed.unlocks('transitions')}
       <button type="button" class="button" onclick={() => openEditor('transitions')}>
         {words.editRules}
       </button>

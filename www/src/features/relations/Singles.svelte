@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Popover from '@/ui/Popover.svelte';
   import Section from '@/ui/Section.svelte';
   import { wording } from '@/wording';
@@ -20,7 +20,7 @@
 
 <Section title={words.singles} aside={pairs.length === 0 ? words.noSingles : ''}>
   {#snippet action()}
-    {#if game.cast.agents.some(({ name }) => lesson.unlocks('relations', name))}
+    {#if game.cast.agents.some(({ name }) => allowed.unlocks('relations', name))}
       <Popover class="button" aria-label={words.addSingle}>
         {#snippet face()}
           <Plus size={14} />{words.add}

@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import { change } from '@/engine/changes';
   import type { Problem } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { factsOf } from '@/features/settings/facts';
   import Help from '@/features/settings/Help.svelte';
   import { settingsIn, valueAt } from '@/features/settings/schema';
@@ -69,7 +69,7 @@
       />
     </div>
     {#each clauses as { text, unsaid } (text)}
-      {#if unsaid && lesson.unlocks(...path, unsaid.key)}
+      {#if unsaid && allowed.unlocks(...path, unsaid.key)}
         <button
           type="button"
           class="button quiet"
@@ -81,7 +81,7 @@
         </button>
       {/if}
     {/each}
-    {#if settings.every(({ key }) => lesson.unlocks(...path, key))}
+    {#if settings.every(({ key }) => allowed.unlocks(...path, key))}
       <button
         type="button"
         class="button quiet"

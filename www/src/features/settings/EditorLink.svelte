@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { type Editor, openEditor } from '@/features/selection.svelte';
   import { wording } from '@/wording';
 
@@ -23,7 +23,7 @@
   );
 </script>
 
-{#if paths.some((path) => lesson.unlocks(...path))}
+{#if paths.some((path) => allowed.unlocks(...path))}
   <button type="button" onclick={() => openEditor(page, name)}>
     <span><b>{title(name)}</b> <span class="hint">{about}</span></span>
     <ChevronRight size={15} />

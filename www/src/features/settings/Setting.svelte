@@ -4,11 +4,10 @@
   import { game } from '@/engine/game.svelte';
   import { attempt } from '@/engine/problems';
   import type { Problem } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { capitalised, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
-  import { restart } from '@/work/opening';
+  import { restart, tryEdit } from '@/work/editing';
   import Amount from './Amount.svelte';
   import { factsOf } from './facts';
   import Help from './Help.svelte';
@@ -46,7 +45,7 @@
   }
 </script>
 
-{#if setting && lesson.unlocks(...path)}
+{#if setting && allowed.unlocks(...path)}
   {const { shape, meaning } = $derived(setting)}
   <fieldset aria-label={label}>
     <div class="row">
@@ -58,7 +57,7 @@
           facts={factsOf(setting)}
           {path}
         />
-        {#if setting.needs_restart && !lesson.sitting}
+        {#if setting.needs_restart && !allowed.restartsOnEdit}
           <span class="hint">{wording.editors.restartMark}</span>
         {/if}
       </span>

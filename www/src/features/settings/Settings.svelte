@@ -1,7 +1,7 @@
 <!-- @component A control for each key of a table, in the schema's order and under its headings. -->
 <script lang="ts">
   import type { Setting as Described } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Setting from './Setting.svelte';
   import { offersFor, settingsIn } from './schema';
 
@@ -12,7 +12,7 @@
     const groups: { heading: string | null; keys: string[] }[] = [];
     for (const setting of settingsIn(path)) {
       if (setting.heading || groups.length === 0) groups.push({ heading: setting.heading, keys: [] });
-      if (hasControl(setting) && shows(setting) && lesson.unlocks(...path, setting.key))
+      if (hasControl(setting) && shows(setting) && allowed.unlocks(...path, setting.key))
         groups.at(-1)?.keys.push(setting.key);
     }
     return groups.filter(({ keys }) => keys.length > 0);

@@ -3,11 +3,11 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
+  import { attempt } from '@/engine/problems';
   import type { Problem } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Face from '@/features/cast/Face.svelte';
   import TeamBadge from '@/features/cast/TeamBadge.svelte';
-  import { building } from '@/features/map-editor/drawing.svelte';
   import { openEditor } from '@/features/selection.svelte';
   import EditorLink from '@/features/settings/EditorLink.svelte';
   import OpenLink from '@/features/share/OpenLink.svelte';
@@ -15,19 +15,25 @@
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
   import { titled, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
-  import { restart } from '@/work/opening';
+  import { work } from '@/work/current.svelte';
+  import { restart, tryEdit } from '@/work/editing';
   import Licences from './parts/Licences.svelte';
 
   const words = wording.setup;
   const NO_TEAM = '#8E94A2';
   let problems = $state<Problem[]>([]);
+
+  /** It is written into the scenario, unless that is locked. */
+  function setSeed(seed: number) {
+    const isEdit = allowed.unlocks('seed') && seed !== game.scenario.seed;
+    problems = attempt(() => restart(seed, isEdit ? [change(['seed'], seed)] : []));
+  }
 </script>
 
 <div class="start">
   <Entry
     label={words.title}
-    readonly={!lesson.unlocks('title')}
+    readonly={!allowed.unlocks('title')}
     value={game.scenario.title}
     onenter={(title) => (problems = tryEdit(change(['title'], title)))}
   />
@@ -36,7 +42,7 @@
     value={game.seed}
     min="0"
     max={2 ** 32 - 1}
-    onenter={(seed) => restart(Number(seed))}
+    onenter={(text) => setSeed(Number(text))}
   />
 </div>
 <Problems {problems} />
@@ -67,8 +73,8 @@
   <EditorLink page="numbers" />
   <EditorLink page="text" />
 </div>
-{#if game.scenario.game === 'hunt' && !lesson.sitting}
-  <button type="button" class="button" onclick={() => building.open()}>
+{#if game.scenario.game === 'hunt' && allowed.shows('tools')}
+  <button type="button" class="button" onclick={() => (work.isDrawing = true)}>
     <PencilRuler size={15} />{wording.builder.title}
   </button>
 {/if}

@@ -8,17 +8,13 @@
   import { wording } from '@/wording';
   import { visit } from '@/work/opening';
 
-  const { onopened }: { onopened?: () => void } = $props();
-
   const words = wording.setup;
   let pasted = $state('');
   let problems = $state<Problem[]>([]);
 
   async function open(text: string) {
     problems = await visit(text).then(() => [], problemsOf);
-    if (problems.length > 0) return;
-    pasted = '';
-    onopened?.();
+    if (problems.length === 0) pasted = '';
   }
 </script>
 

@@ -7,6 +7,7 @@
   import Portrait from '@/features/cast/Portrait.svelte';
   import Words from '@/features/story/Words.svelte';
   import { wording } from '@/wording';
+  import { send } from '@/work/editing';
 
   const { duty, onanswered }: { duty: Duty; onanswered: () => void } = $props();
 
@@ -16,7 +17,7 @@
   let answeredAt = $state<number>();
 
   function answer(accepts: boolean) {
-    game.send({ answer: accepts });
+    send({ answer: accepts });
     answeredAt = game.tick;
     onanswered();
   }

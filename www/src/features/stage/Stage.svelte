@@ -2,22 +2,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { game } from '@/engine/game.svelte';
-  import type { Command, Fault, Point, Stage } from '@/engine/types';
-  import { level } from '@/features/level/level.svelte';
-  import { building } from '@/features/map-editor/drawing.svelte';
-  import { match } from '@/features/match/match.svelte';
+  import type { Command, Fault, Overlay, Point, Stage } from '@/engine/types';
+  import { allowed } from '@/features/allowed.svelte';
+  import { firstHint } from '@/features/first-hint.svelte';
   import { selection } from '@/features/selection.svelte';
   import Lazy from '@/ui/Lazy.svelte';
   import { wording } from '@/wording';
+  import { send } from '@/work/editing';
   import { camera } from './camera.svelte';
   import { controls } from './controls.svelte';
   import InForce from './faults/InForce.svelte';
   import PropMenu from './faults/PropMenu.svelte';
-  import { invitation } from './first-hint.svelte';
+  import { focusStage } from './focus';
   import { draws, listenForGestures, pointIn, pressCameraKey } from './gestures';
-  import Hint from './Hint.svelte';
   import CharacterMenu from './parts/CharacterMenu.svelte';
   import { openStage } from './parts/canvas';
+  import Hint from './parts/Hint.svelte';
   import { Keys } from './parts/keys';
   import Legend from './parts/Legend.svelte';
   import Picture from './parts/Picture.svelte';
@@ -25,7 +25,15 @@
   import ViewButtons from './parts/ViewButtons.svelte';
   import { textView } from './text-view.svelte';
 
-  const { children }: { children?: Snippet } = $props();
+  interface Props {
+    /** Drawn on the map, at its places. */
+    marks?: Snippet<[Overlay]>;
+    /** Lies over the map, and takes its input. */
+    sheet?: Snippet<[size: Point]>;
+    children?: Snippet;
+  }
+
+  const { marks, sheet, children }: Props = $props();
 
   /** Pixels by which a click may miss a character. */
   const SLACK = { touch: 10, mouse: 2 };
@@ -46,9 +54,11 @@
   /** Whether the press only closes the menu. */
   let dismissing = false;
 
+  const { pointer } = $derived(allowed);
+  const showsGame = $derived(allowed.shows('game'));
   const size: Point = $derived([width, height]);
   /** A map is drawn on the picture, whatever has been chosen. */
-  const isText = $derived(textView.because !== undefined || (textView.chosen && !building.isOn));
+  const isText = $derived(textView.because !== undefined || (textView.chosen && pointer !== 'draw'));
   const keys = new Keys();
   const nameOf = (id: number | undefined) => (id === undefined ? undefined : game.cast.agents[id]?.name);
 
@@ -61,7 +71,7 @@
     event.pointerType !== 'touch' &&
     game.status.player !== null &&
     !game.over &&
-    (event.shiftKey || (match.isOn && controls.isArmed));
+    (event.shiftKey || (pointer === 'aim' && controls.isArmed));
   const fires = (event: PointerEvent) => event.button === 0 && aims(event);
 
   function onPoint(event: PointerEvent & { currentTarget: HTMLElement }) {
@@ -91,7 +101,7 @@
     if (prop && event.detail === 0) pickProp(stage, prop);
     else if (spent) return;
     else if (errand) play(stage.goTo(...errand));
-    else if (level.isOn || match.isOn) goAfter(stage, at);
+    else if (pointer === 'chase' || pointer === 'aim') goAfter(stage, at);
     else if (pressed !== undefined) pick(pressed, at);
     else if (prop) pickProp(stage, prop);
     else if (dismissing) return;
@@ -101,7 +111,7 @@
 
   /** The left button fires in a match, so the right one takes over its other uses. */
   function onOtherButton(stage: Stage, event: MouseEvent & { currentTarget: HTMLElement }) {
-    if (!match.isOn) return;
+    if (pointer !== 'aim') return;
     event.preventDefault();
     const at = pointIn(event.currentTarget, event);
     pressed = nameOf(stage.agentAt(...at, SLACK.mouse));
@@ -119,19 +129,20 @@
   }
 
   function pick(agent: string, at: Point) {
-    focus();
-    const invited = agent === nameOf(invitation.marked);
-    if (invited) game.send({ stun: agent });
+    focusStage();
+    const invited = agent === nameOf(firstHint.marked);
+    if (invited) send({ stun: agent });
     else selection.agent = agent;
     menu = invited || game.over ? undefined : { agent, at, run: game.runs };
   }
 
   function onKey(event: KeyboardEvent) {
-    if (event.target !== field || building.isOn || pressCameraKey(event, game.status.player !== null)) return;
-    const agent = selection.agent ?? nameOf(invitation.marked);
+    if (event.target !== field || pointer === 'draw' || pressCameraKey(event, game.status.player !== null))
+      return;
+    const agent = selection.agent ?? nameOf(firstHint.marked);
     if (event.key === 'Escape') {
       field?.blur();
-    } else if (event.key === 'Enter' && agent !== undefined && !level.isOn) {
+    } else if (event.key === 'Enter' && agent !== undefined && pointer !== 'chase') {
       event.preventDefault();
       pick(agent, [width / 2, height / 2]);
     } else if (game.status.player !== null) {
@@ -144,30 +155,25 @@
   }
 
   function onclose(command?: Command) {
-    if (command) game.send(command);
+    if (command) send(command);
     menu = undefined;
-    focus();
-  }
-
-  /** Gives the keys to the game. */
-  export function focus() {
-    field?.focus({ preventScroll: true });
+    focusStage();
   }
 </script>
 
 <section
   class={['stage', game.scenario.game, { zoomed: camera.isZoomed, text: isText }]}
-  style:--clock-width={building.isOn ? '0px' : undefined}
+  style:--clock-width={showsGame ? undefined : '0px'}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if !textView.because && !building.isOn}
+  {#if !textView.because && pointer !== 'draw'}
     <button type="button" class="button switch" onclick={() => textView.toggle()}>
       {isText ? wording.stage.asPicture : wording.stage.asText}
     </button>
   {/if}
   {#if isText}
-    <div class="words" tabindex="-1" bind:this={field}>
+    <div class="words" tabindex="-1" data-takes-keys bind:this={field}>
       <Lazy view={import('./text-view/TextView.svelte')} props={{ size }} />
     </div>
   {:else}
@@ -176,11 +182,12 @@
         <!-- The linters do not know that an application takes focus and keys. -->
         <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
         <div
-          class={['field', { aiming: match.isOn && controls.isArmed }]}
+          class={['field', { aiming: pointer === 'aim' && controls.isArmed }]}
           role="application"
           aria-label={wording.stage.label}
           aria-describedby="stage-keys"
-          tabindex={building.isOn ? -1 : 0}
+          tabindex={pointer === 'draw' ? -1 : 0}
+          data-takes-keys
           bind:this={field}
           bind:focused
           onpointerdown={(event) => onPress(stage, event)}
@@ -194,17 +201,11 @@
           onblur={() => keys.releaseAll()}
           {@attach (node) => listenForGestures(node, (event) => fires(event) || draws(event))}
         >
-          <Picture {stage} {size} />
-          {#if building.isOn}
-            {#await import('@/features/map-editor/Sheet.svelte') then { default: Sheet }}
-              <Sheet {size} />
-            {:catch}
-              <p role="status">{wording.failure.notLoaded}</p>
-            {/await}
-          {/if}
+          <Picture {stage} {size} {marks} />
+          {@render sheet?.(size)}
         </div>
         <span id="stage-keys" hidden>{wording.stage.keys}</span>
-        {#if !game.desk && !building.isOn && !(camera.isZoomed && game.scenario.game === 'flags')}
+        {#if allowed.shows('hint') && !(camera.isZoomed && game.scenario.game === 'flags')}
           <Hint {focused} />
         {/if}
         {#if game.scenario.game === 'flags' && !camera.isZoomed}
@@ -215,7 +216,7 @@
     {/await}
   {/if}
 
-  {#if !building.isOn}
+  {#if showsGame}
     {#if !isText}
       <Scoreboard />
     {/if}
@@ -333,7 +334,7 @@
     pointer-events: none;
   }
 
-  p {
+  .field > :global(p) {
     max-width: 26em;
     padding: var(--space-4);
     color: var(--muted);

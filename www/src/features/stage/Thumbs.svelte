@@ -4,7 +4,7 @@
   import Move from '@lucide/svelte/icons/move';
   import { game } from '@/engine/game.svelte';
   import type { Point } from '@/engine/types';
-  import { match } from '@/features/match/match.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { wording } from '@/wording';
   import { controls } from './controls.svelte';
   import Stick from './parts/Stick.svelte';
@@ -14,7 +14,7 @@
 
   const words = wording.stage.thumbs;
   const aims = $derived(controls.isArmed);
-  const isIdle = $derived(match.isOn && !aims);
+  const isIdle = $derived(allowed.pointer === 'aim' && !aims);
   /** Whether the right thumb has acted since it came down. If not, lifting it does. */
   let acted = false;
 

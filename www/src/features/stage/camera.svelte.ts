@@ -12,6 +12,8 @@ const REPAINT = { rest: 120, factor: 1.8 };
 class Camera {
   /** At 1 the whole board fits. */
   zoom = $state(1);
+  /** Opposite corners of what is shown in place of the board, so that a map being drawn has space around it. */
+  paper = $state.raw<[Point, Point]>();
   /** From the middle of the board to the middle of the view. */
   #shift = $state.raw<Point>([0, 0]);
   /** The board's middle and size, and where and how large it is drawn when it fits. */

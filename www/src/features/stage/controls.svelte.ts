@@ -2,9 +2,8 @@ import { MediaQuery } from 'svelte/reactivity';
 import { clock } from '@/engine/clock.svelte';
 import { game } from '@/engine/game.svelte';
 import type { Command, Overlay, Point } from '@/engine/types';
-import { level } from '@/features/level/level.svelte';
-import { building } from '@/features/map-editor/drawing.svelte';
-import { match } from '@/features/match/match.svelte';
+import { allowed } from '@/features/allowed.svelte';
+import { send } from '@/work/editing';
 import { camera } from './camera.svelte';
 
 /** A command has this many headings. */
@@ -26,10 +25,12 @@ class Controls {
   readonly touch = new MediaQuery('pointer: coarse');
   /** Whether there is a use for the thumb controls. */
   readonly offersThumbs = $derived(
-    this.touch.current && !building.isOn && game.status.player !== null && !game.over,
+    this.touch.current && allowed.pointer !== 'draw' && game.status.player !== null && !game.over,
   );
   /** They come out by themselves for one who has chosen to play. */
-  readonly #choseToPlay = $derived(level.isOn || match.isOn || game.status.player !== game.scenario.player);
+  readonly #choseToPlay = $derived(
+    game.challenge !== undefined || game.status.player !== game.scenario.player,
+  );
   wantsThumbs = $derived(this.#choseToPlay);
   readonly showsThumbs = $derived(this.offersThumbs && this.wantsThumbs);
 
@@ -48,9 +49,9 @@ class Controls {
   /** Sends a command for the person's agent, if they have one. */
   play(command: Command | null): void {
     if (!command || game.status.player === null || game.over) return;
-    game.send(command);
+    send(command);
     camera.follow();
-    if (level.waits || match.waits) clock.play();
+    if (clock.awaitsFirstMove) clock.play();
   }
 
   /** Walks in a direction on the screen, or stops. */

@@ -2,7 +2,7 @@ import { keep, recall } from '@/platform/storage';
 
 /** Whether the stage is told in words: by choice, or because it cannot be drawn. */
 class TextView {
-  chosen = $state(recall('localStorage', 'text-view') !== null);
+  chosen = $derived(recall('localStorage', 'text-view') !== null);
   because = $state<'noWebGl' | 'contextLost'>();
 
   toggle(): void {

@@ -1,37 +1,30 @@
-<!-- @component How the game ended, its story in brief, and the ways to play again. -->
+<!-- @component How the game ended. The mode gives its story, and the ways to go on. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import type { Snippet } from 'svelte';
   import { game } from '@/engine/game.svelte';
-  import { core } from '@/engine/module';
   import { timeOf } from '@/engine/time';
-  import type { Outcome, Sentence } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
-  import Challenge from '@/features/level/Challenge.svelte';
-  import LevelChoices from '@/features/level/LevelChoices.svelte';
-  import { match } from '@/features/match/match.svelte';
-  import Lazy from '@/ui/Lazy.svelte';
+  import type { Outcome } from '@/engine/types';
   import { wording } from '@/wording';
-  import { restart } from '@/work/opening';
-  import Recap from './Recap.svelte';
   import Words from './Words.svelte';
 
-  const { ending, outcome, onagain }: { ending: Sentence; outcome: Outcome; onagain: () => void } = $props();
+  interface Props {
+    outcome: Outcome;
+    /** Whether the person has won a match. */
+    hasWon?: boolean;
+    children?: Snippet;
+    choices?: Snippet;
+  }
+
+  const { outcome, hasWon = false, children, choices }: Props = $props();
 
   const { level } = $derived(outcome);
-  const hasWonMatch = $derived(match.isOn && outcome.deeds?.won);
-  let challenging = $state(false);
-
-  function again(seed: number) {
-    onagain();
-    restart(seed);
-  }
+  const ending = $derived(game.status.ending ?? []);
 </script>
 
 <section aria-label={wording.ending.label}>
   <div role="status">
-    <h2 class={{ won: level?.won || hasWonMatch }}>
-      <Words sentence={level?.verdict ?? (hasWonMatch ? wording.ending.youWin : ending)} coloured />
+    <h2 class={{ won: level?.won || hasWon }}>
+      <Words sentence={level?.verdict ?? (hasWon ? wording.ending.youWin : ending)} coloured />
     </h2>
     <p class="hint">
       {#if level}
@@ -40,37 +33,9 @@
       {wording.ending.detail(timeOf(game.tick), game.seed)}
     </p>
   </div>
-  {#if level && challenging}
-    <Challenge won={level.won} />
-  {:else if match.isOn}
-    <Lazy view={import('@/features/match/MatchRecap.svelte')} props={{ onchosen: onagain }} />
-  {:else if level || (outcome.plans > 0 && !lesson.sitting)}
-    <Recap {outcome} />
-  {/if}
-  {#if !lesson.sitting}
-    <footer>
-      {#if level}
-        <LevelChoices won={level.won} onchosen={onagain} />
-      {/if}
-      <button type="button" class={['button', { primary: !level?.won }]} onclick={() => again(game.seed)}>
-        <RotateCcw size={15} />{wording.transport.replay}
-      </button>
-      <button type="button" class="button" onclick={() => again(core.freshSeed())}>
-        <Dices size={15} />{wording.transport.newSeed}
-      </button>
-      {#if level}
-        <button
-          type="button"
-          class="button"
-          aria-expanded={challenging}
-          onclick={() => {
-            challenging = !challenging;
-          }}
-        >
-          {wording.level.challenge}
-        </button>
-      {/if}
-    </footer>
+  {@render children?.()}
+  {#if choices}
+    <footer>{@render choices()}</footer>
   {/if}
 </section>
 

@@ -1,9 +1,10 @@
 <!-- @component The one line on the stage: the invitation at first, and then what has just happened. -->
 <script lang="ts">
+  import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
-  import { level } from '@/features/level/level.svelte';
-  import { invitation } from '@/features/stage/first-hint.svelte';
+  import { allowed } from '@/features/allowed.svelte';
+  import { firstHint } from '@/features/first-hint.svelte';
   import { wording } from '@/wording';
   import { narration } from './narration.svelte';
   import WhyButton from './WhyButton.svelte';
@@ -13,13 +14,13 @@
   const INSISTS = 20;
   const TURNING_POINT = 3;
 
-  const marked = $derived(invitation.marked === undefined ? undefined : game.cast.agents[invitation.marked]);
+  const marked = $derived(firstHint.marked === undefined ? undefined : game.cast.agents[firstHint.marked]);
   const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
   const invites = $derived(insists || !narration.line);
   const sentence = $derived.by(() => {
-    if (level.waits) return wording.level.howTo;
+    if (clock.awaitsFirstMove && allowed.pointer === 'chase') return wording.level.howTo;
     if (marked && invites) return wording.invitation(marked.name);
-    return narration.line?.sentence ?? (invitation.open ? wording.openInvitation : undefined);
+    return narration.line?.sentence ?? (firstHint.open ? wording.openInvitation : undefined);
   });
   /** Only a turning point is worth a button on the stage. */
   const question = $derived.by(() => {

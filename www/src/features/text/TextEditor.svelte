@@ -9,14 +9,16 @@
   import { core } from '@/engine/module';
   import { attempt, problemsOf } from '@/engine/problems';
   import type { Problem, Rewrite } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { download } from '@/platform/download';
   import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
-  import { wording } from '@/wording';
+  import { fileName, wording } from '@/wording';
   import { draft } from '@/work/draft.svelte';
-  import { edit } from '@/work/editing';
-  import { rewrite, visit } from '@/work/opening';
+  import { discardDraft, edit, rewrite, typeDraft } from '@/work/editing';
+  import { draftedText } from '@/work/merge';
+  import { openToMend, visit } from '@/work/opening';
+  import type { Typing } from '@/work/pieces';
   import { createEditor, goTo, mark, show } from './editor';
   import { assistance, helpAt } from './parts/assistance';
 
@@ -33,15 +35,17 @@
   let timer: ReturnType<typeof setTimeout> | undefined;
   let footer: HTMLElement;
 
+  const text = $derived(draftedText(game.text, draft.state));
+
   function mount(host: HTMLElement) {
     const editor = createEditor(
       host,
-      untrack(() => draft.text),
+      untrack(() => text),
       {
         label: wording.editors.pages.text.title(),
         assistance,
-        ontype: (text) => {
-          draft.type(text);
+        ontype: (typed) => {
+          typeDraft(typed);
           status = '';
           clearTimeout(timer);
           timer = setTimeout(read, REST);
@@ -54,6 +58,12 @@
     return () => editor.destroy();
   }
 
+  /** The places of problems are those of the text that is shown. */
+  function review({ typed, original }: Typing): Rewrite {
+    if (original !== game.text) core.review(text, game.text);
+    return core.review(typed, original);
+  }
+
   /** Gives the game what has been typed, or finds out why it cannot have it. */
   function read() {
     clearTimeout(timer);
@@ -61,9 +71,9 @@
     waiting = undefined;
     problems = attempt(() => {
       if (!draft.pending) return;
-      const reading = core.review(draft.pending.typed, draft.pending.original);
+      const reading = review(draft.pending);
       // In a lesson every edit restarts the game.
-      if (reading.needs_restart.length > 0 && !lesson.sitting) {
+      if (reading.needs_restart.length > 0 && !allowed.restartsOnEdit) {
         waiting = reading;
         return;
       }
@@ -73,10 +83,9 @@
     });
   }
 
-  async function open(text: string) {
-    // A file with problems is opened as if it had been typed, so that they are marked in place.
-    if ((await visit(text).then(() => [], problemsOf)).length > 0) draft.type(text.replace(/\r\n?/g, '\n'));
-    read();
+  /** A file with problems opens as a draft, so that they are marked in place. */
+  async function open(file: string) {
+    if ((await visit(file).then(() => [], problemsOf)).length > 0) openToMend(file.replace(/\r\n?/g, '\n'));
   }
 
   function restart() {
@@ -85,18 +94,19 @@
   }
 
   function discard() {
-    draft.replace(undefined);
+    discardDraft();
     read();
   }
 
   $effect(() => {
-    const text = draft.text;
-    untrack(() => view && show(view, text));
+    const shown = text;
+    untrack(() => view && show(view, shown));
   });
 
-  // Another run has another draft, or none.
+  // Another run has another draft, or none, and Undo may bring one back.
   $effect(() => {
-    if (game.runs > 0) untrack(read);
+    void [game.runs, draft.pending];
+    if (timer === undefined) untrack(read);
   });
 
   $effect(() => {
@@ -142,7 +152,7 @@
     <button
       type="button"
       class="button"
-      onclick={() => download(words.fileName(game.scenario.title), draft.text)}
+      onclick={() => download(fileName(game.scenario.title, 'toml'), text)}
     >
       <Download size={14} />{words.save}
     </button>

@@ -10,7 +10,7 @@
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
   import { wording } from '@/wording';
-  import { restart } from '@/work/opening';
+  import { restart } from '@/work/editing';
   import Jump from './parts/Jump.svelte';
   import Timeline from './parts/Timeline.svelte';
 

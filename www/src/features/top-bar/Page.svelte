@@ -1,4 +1,4 @@
-<!-- @component The frame of the pages about lessons. It covers the game. -->
+<!-- @component The frame of My work and of the pages about lessons. It covers the game. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { type Snippet, tick } from 'svelte';
@@ -10,7 +10,7 @@
 
   const { shared, children }: { shared: Shareable; children: Snippet } = $props();
 
-  const isList = $derived(route.page === 'lessons');
+  const isList = $derived(route.page === 'lessons' || route.page === 'work');
 
   $effect(() => {
     route.shared = shared;

@@ -1,23 +1,10 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import type { Snippet } from 'svelte';
-  import { lesson } from '@/features/allowed.svelte';
-  import EditMap from '@/features/map-editor/EditMap.svelte';
-  import ScenarioPicker from '@/features/picker/ScenarioPicker.svelte';
   import Share from '@/features/share/Share.svelte';
   import { wording } from '@/wording';
-  import { enterPage } from '@/work/address';
   import ThemeMenu from './parts/ThemeMenu.svelte';
 
-  /** Another page's own controls, in place of the game's. */
-  const { children }: { children?: Snippet } = $props();
-
-  const PAGES = [
-    ['lessons', GraduationCap],
-    ['lab', FlaskConical],
-  ] as const;
+  const { children }: { children: Snippet } = $props();
 </script>
 
 <header>
@@ -37,35 +24,7 @@
     </svg>
     <span>{wording.name}</span>
   </h1>
-  <nav>
-    {#if children}
-      {@render children()}
-    {:else if lesson.sitting}
-      <button
-        type="button"
-        class="button"
-        aria-label={wording.pages.lessons}
-        onclick={() => enterPage('lessons')}
-      >
-        <ArrowLeft size={15} /><span>{wording.pages.lessons}</span>
-      </button>
-      <b dir="auto">{lesson.sitting.view.title}</b>
-    {:else}
-      <ScenarioPicker />
-      <EditMap />
-      {#each PAGES as [page, Icon] (page)}
-        <button
-          type="button"
-          class="button quiet"
-          data-opens={page}
-          aria-label={wording.pages[page]}
-          onclick={() => enterPage(page)}
-        >
-          <Icon size={16} /><span>{wording.pages[page]}</span>
-        </button>
-      {/each}
-    {/if}
-  </nav>
+  <nav>{@render children()}</nav>
   <ThemeMenu />
   <Share />
 </header>
@@ -106,19 +65,6 @@
     min-width: 0;
   }
 
-  b {
-    flex: 1;
-    align-self: center;
-    margin-inline-start: var(--space-1);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  [data-opens="lessons"] {
-    margin-inline-start: auto;
-  }
-
   @media (width < 760px) {
     header {
       gap: var(--space-1);
@@ -132,14 +78,6 @@
 
     nav {
       justify-content: end;
-    }
-
-    [data-opens="lessons"] {
-      margin: 0;
-    }
-
-    nav > button span {
-      display: none;
     }
   }
 

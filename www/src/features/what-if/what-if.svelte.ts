@@ -3,16 +3,15 @@ import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
 import { wording } from '@/wording';
-import { past } from '@/work/history.svelte';
+import { returnToOriginal } from '@/work/editing';
 import { notice } from '@/work/notice.svelte';
-import { reopen } from '@/work/opening';
 
 /** Milliseconds of each frame that the original may take to catch up. */
 const SLICE = 6;
 /** Ticks between comparisons while the game plays. */
 const BEAT = 10;
 
-/** The run beside the original that it has branched from. `game.send` starts one. */
+/** The run beside the original that it has branched from. A command after a rewind starts one. */
 class WhatIf {
   /** The tick that the original has caught up with. */
   #followed = $state(0);
@@ -44,11 +43,8 @@ class WhatIf {
 
   /** Returns to the original, at the present tick. Undo leads to the what-if again. */
   async goBack(): Promise<void> {
-    const { original, tick } = game;
-    if (!original) return;
-    past.remember(game.bookmark());
-    const run = game.runs + 1;
-    await reopen(original.step);
+    const [tick, run] = [game.tick, game.runs + 1];
+    await returnToOriginal();
     if (game.runs === run) await clock.seek(tick);
   }
 

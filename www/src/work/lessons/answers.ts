@@ -1,48 +1,65 @@
 // What a student has done in each lesson.
 
-import type { Change, LessonStep, LessonView } from '@/engine/types';
+import type { LessonStep, LessonView } from '@/engine/types';
+import { type Answer, type Answers, type AnswersPiece, pieces } from '../pieces';
 import { Shelf } from '../shelf';
-import { isSound, type Source, withoutRevision } from './library';
+import { builtInAs, isSound, type Source, viewOf, withoutRevision } from './library';
 
-export interface Answer {
-  /** The choice, or the explanation. */
-  text: string;
-  changes: Change[];
-  /** A prediction whose reply has been seen, a game that has been run, or changes that have passed. */
-  settled: boolean;
+export const NO_ANSWERS: Answers = { name: '', at: 0, answers: [] };
+
+/** By the lesson's version. A step may be looked at before anything is answered. */
+export const lastStep = new Shelf<number>('lesson-step', { tabOnly: true });
+/** The texts of teachers' own lessons, by version. */
+const received = new Shelf<string>('received-lesson', { isWork: false });
+
+/** All revisions of a built-in lesson share their answers. Other lessons are told apart by their whole text. */
+export function lessonKey({ id, text }: Source): string {
+  return id ? withoutRevision(id) : text.replace(/\r\n?/g, '\n').trim();
 }
 
-export interface Work {
-  name: string;
-  /** The step that was open last. */
-  at: number;
-  /** By the step's name, so that they fit a lesson whose text has been mended since. */
-  answers: [step: string, Answer][];
-  /** A teacher's own lesson, so that the list can open it again. */
-  text?: string;
+export function lessonOfAnswers({ lesson }: AnswersPiece): Source {
+  return builtInAs(lesson) ?? { text: lesson };
 }
 
-export const NO_WORK: Work = { name: '', at: 0, answers: [] };
-
-export const works = new Shelf<Work>('lesson-work');
-
-export function nameOfWork({ id }: Source, { title }: LessonView): string {
-  return id ? withoutRevision(id) : `own.${title}`;
+/** The student's work in a lesson, with its id. */
+export function ownAnswers(source: Source): [string, AnswersPiece] | undefined {
+  const key = lessonKey(source);
+  return pieces.of('answers').find(([, { lesson, remark }]) => lesson === key && !remark);
 }
 
-export function answerTo(step: LessonStep | undefined, { answers }: Work): Answer {
+/** Work in another lesson of the same title, which may be this one before the teacher mended it. */
+export function namesakeAnswers(source: Source, { title }: LessonView): AnswersPiece | undefined {
+  const isNamesake = (other: Source) => !other.id && isSound(other) && viewOf(other).title === title;
+  return pieces
+    .of('answers')
+    .map(([, piece]) => piece)
+    .find(
+      (piece) => !piece.remark && piece.lesson !== lessonKey(source) && isNamesake(lessonOfAnswers(piece)),
+    );
+}
+
+export function answerTo(step: LessonStep | undefined, { answers }: Answers): Answer {
   return answers.find(([name]) => name === step?.name)?.[1] ?? { text: '', changes: [], settled: false };
 }
 
-export function isDone(step: LessonStep, work: Work): boolean {
+export function isDone(step: LessonStep, work: Answers): boolean {
   const { text, settled } = answerTo(step, work);
   return step.kind === 'predict' || step.kind === 'explain' ? text.trim() !== '' : settled;
 }
 
+export function isBlank({ name, answers }: Answers): boolean {
+  return name === '' && answers.length === 0;
+}
+
+/** Puts a teacher's own lesson on the list. */
+export function receive({ id, text }: Source, { version }: LessonView): void {
+  if (!id) received.set(version, text);
+}
+
 /** The teachers' own lessons that have been opened in this browser. */
 export function receivedLessons(): Source[] {
-  return works
+  return received
     .entries()
-    .flatMap(([, { text }]) => (text === undefined ? [] : [{ text }]))
+    .map(([, text]) => ({ text }))
     .filter(isSound);
 }

@@ -13,32 +13,32 @@ import type {
   LessonView,
   StepResult,
 } from '@/engine/types';
-import { lesson } from '@/features/allowed.svelte';
-import { selection } from '@/features/selection.svelte';
 import { words } from '@/wording/course';
+import { work as present } from '../current.svelte';
+import { draft } from '../draft.svelte';
 import { notice } from '../notice.svelte';
-import { replaceRun, takeUpRun } from '../opening';
+import { replaceRun, showRun, type Way } from '../opening';
+import { type Answer, type Answers, type AnswersPiece, after, newId, pieces } from '../pieces';
 import type { Shareable } from '../route.svelte';
-import { type Answer, answerTo, NO_WORK, nameOfWork, type Work, works } from './answers';
+import { answerTo, isBlank, lastStep, lessonKey, NO_ANSWERS, ownAnswers, receive } from './answers';
 import { linkTo, type Source } from './library';
-import { needsSkeletonEditor } from './unlocked';
 
 /** A student's check is the same each time. Marking draws other seeds. */
 const FIRST_SEED = 1;
 
-/** Only a student's work is stored. A teacher's trial and somebody's hand-in leave it alone. */
+/** A teacher's trial is not stored, and changes to a hand-in are stored apart from the reader's own work. */
 type Purpose = 'study' | 'trial' | 'review';
 
 /** One lesson, open in the playground, with the work that is being done in it. */
-export class Sitting {
+export class LessonAttempt {
   readonly source: Source;
   readonly view: LessonView;
   readonly purpose: Purpose;
   readonly shared: Shareable;
 
-  work = $state.raw(NO_WORK);
-  /** Whether the work will outlast a reload. */
-  isKept = $state(true);
+  work = $state.raw(NO_ANSWERS);
+  /** Counts the changes to the work. */
+  edits = 0;
   /** The step that is open. One past the last is the hand-in. */
   at = $state(0);
   /** How many of the open step's hints have been asked for. */
@@ -50,42 +50,62 @@ export class Sitting {
   #lesson: Lesson;
   /** The step whose game is on the stage. */
   #staged = -1;
-  /** The open step's changes before each edit. */
-  #earlier = $state.raw<Change[][]>([]);
+  /** The open step's answer before each edit. */
+  #earlier = $state.raw<Answer[]>([]);
+  /** Whether changes go to the student's own work, which the lesson itself opens. */
+  #isOwn = $state(false);
   #stopWatching?: () => void;
 
   readonly step: LessonStep | undefined = $derived.by(() => this.view.steps[this.at]);
   readonly answer: Answer = $derived(this.#answerAt(this.at));
   readonly unlocked: string[][] = $derived(this.step?.kind === 'change' ? this.step.may_change : []);
+  readonly isOwn = $derived(this.#isOwn);
   readonly canUndo = $derived(this.#earlier.length > 0);
   readonly shown: Set<Control> = $derived.by(() => {
     const shown = new Set(this.step?.show);
     // Each of these is reached through a tab.
-    if (this.unlocked.some(needsSkeletonEditor)) shown.add('plan');
+    const isNumber = (key = '') => key === 'team_size' || key === 'preference';
+    if (this.unlocked.some(([table, , key]) => table === 'plans' && !isNumber(key))) shown.add('plan');
     if (shown.has('beliefs')) shown.add('agent');
     if (shown.has('why') && !shown.has('plan') && !shown.has('agent')) shown.add('log');
     return shown;
   });
 
   /** Takes a lesson up where the student left it. Like the two below, it throws the lesson's problems. */
-  static begin(source: Source): void {
-    const sitting = new Sitting(source, 'study');
-    sitting.#open(works.get(sitting.#name) ?? NO_WORK);
-    sitting.#stopWatching = works.watch(sitting.#name, () => sitting.#catchUp());
+  static begin(source: Source, way: Way = {}): void {
+    const study = new LessonAttempt(source, 'study');
+    const work = ownAnswers(source)?.[1] ?? NO_ANSWERS;
+    study.#isOwn = true;
+    study.#open({ ...work, at: lastStep.get(study.view.version) ?? work.at }, way);
+    receive(source, study.view);
   }
 
-  static tryOut(source: Source): void {
-    new Sitting(source, 'trial').#open(NO_WORK);
+  static tryOut(source: Source, way: Way = {}): void {
+    new LessonAttempt(source, 'trial').#open(NO_ANSWERS, way);
   }
 
-  static review(source: Source, { name, answers }: HandIn): void {
-    const sitting = new Sitting(source, 'review');
-    const firstChange = sitting.view.steps.findIndex(({ kind }) => kind === 'change');
-    sitting.#open({
+  /** Shows a hand-in. If it is just what the reader has stored, it is theirs, and they go on with it. */
+  static review(source: Source, { name, answers }: HandIn, way: Way): void {
+    const review = new LessonAttempt(source, 'review');
+    const at = Math.max(
+      0,
+      review.view.steps.findIndex(({ kind }) => kind === 'change'),
+    );
+    const work: Answers = {
       name,
-      at: Math.max(0, firstChange),
+      at,
       answers: answers.map(({ step, text, changes }) => [step, { text, changes, settled: text !== '' }]),
-    });
+    };
+    const own = ownAnswers(source)?.[1];
+    const isOwn =
+      own !== undefined && own.name.trim() === name && review.#linkOf(own) === review.#linkOf(work);
+    review.#isOwn = isOwn;
+    review.#open(isOwn ? { ...own, at } : work, way);
+  }
+
+  /** Opens answers that are kept apart from the student's own work. */
+  static resume(source: Source, id: string, piece: AnswersPiece, way: Way): void {
+    new LessonAttempt(source, 'review').#open(piece, way, id);
   }
 
   private constructor(source: Source, purpose: Purpose) {
@@ -98,15 +118,11 @@ export class Sitting {
 
   /** What the address bar holds, so that a reload comes back here. */
   address(base: string): string {
-    return this.purpose === 'review' ? this.handIn(base) : this.shared.link(base);
+    return this.purpose === 'review' && !this.#isOwn ? this.handIn(base) : this.shared.link(base);
   }
 
   handIn(base: string): string {
-    const answers = this.view.steps.map((step) => {
-      const { text, changes } = answerTo(step, this.work);
-      return { step: step.name, text, changes };
-    });
-    return this.#lesson.handIn(this.work.name.trim(), answers, this.source.id, base);
+    return this.#linkOf(this.work, base);
   }
 
   go(at: number): void {
@@ -114,11 +130,11 @@ export class Sitting {
     this.#earlier = [];
     this.at = at;
     this.hints = 0;
-    this.#update((work) => ({ ...work, at }));
+    if (this.#isOwn) lastStep.set(this.view.version, at);
+    if (this.#isOwn) this.#update((work) => ({ ...work, at }));
     const staged = this.#stagedFor(at);
     if (staged !== this.#staged || this.step?.restarts) this.#stageAfresh(staged);
-    // The Agent tab is empty until someone is picked.
-    selection.tab = lesson.tabs.find((tab) => tab !== 'agent') ?? 'agent';
+    draft.state = { pending: this.answer.pending };
   }
 
   say(answer: Partial<Answer>, at = this.at): void {
@@ -134,6 +150,21 @@ export class Sitting {
     this.#update((work) => ({ ...work, name }));
   }
 
+  /** Makes other answers the student's own. Those that were stay in My work. */
+  adopt({ name, answers }: Answers): void {
+    const [id, own] = ownAnswers(this.source) ?? [];
+    if (id && own) pieces.set(id, { ...own, remark: 'earlier' });
+    pieces.remove(present.id);
+    this.#isOwn = true;
+    this.#update((work) => ({ ...work, name, answers }));
+    this.#staged = -1;
+    this.go(this.at);
+  }
+
+  saveDraft(): void {
+    if (draft.pending?.typed !== this.answer.pending?.typed) this.say({ pending: draft.pending });
+  }
+
   startOver(): void {
     this.#update((work) => ({ ...work, answers: [] }));
     this.go(0);
@@ -142,8 +173,8 @@ export class Sitting {
   /** An edit is tried from the start of the game. Throws its problems, and then changes nothing. */
   edit(changes: Change[]): void {
     if (this.step?.kind !== 'change') throw refusal(words.nothingToChange);
-    const before = this.answer.changes;
-    const wanted = [...before, ...changes];
+    const before = { ...this.answer, pending: undefined };
+    const wanted = [...before.changes, ...changes];
     const problems = this.#lesson.refusals(this.at, wanted);
     if (problems.length > 0) throw refusal(...problems);
     this.#change(wanted);
@@ -154,11 +185,19 @@ export class Sitting {
     const before = this.#earlier.at(-1);
     if (!before) return;
     this.#earlier = this.#earlier.slice(0, -1);
-    this.#change(before);
+    this.#change(before.changes);
+    if (before.pending) draft.state = { pending: before.pending };
+    this.saveDraft();
+  }
+
+  /** Makes the present answer a step for Undo. */
+  rememberStep(): void {
+    this.saveDraft();
+    this.#earlier = [...this.#earlier, this.answer];
   }
 
   reset(): void {
-    this.#earlier = [...this.#earlier, this.answer.changes];
+    this.rememberStep();
     this.#change([]);
   }
 
@@ -166,7 +205,8 @@ export class Sitting {
   run(seed?: number): void {
     if (this.replay && this.replay.seed === seed) core.open(this.replay.link, undefined);
     else this.#start(this.#staged, seed);
-    takeUpRun();
+    game.begin();
+    showRun();
     clock.play();
   }
 
@@ -197,19 +237,29 @@ export class Sitting {
   close(): void {
     this.cancelCheck();
     this.#stopWatching?.();
-    lesson.sitting = undefined;
+    present.attempt = undefined;
+    present.turnTo(newId(), false);
   }
 
-  get #name(): string {
-    return nameOfWork(this.source, this.view);
-  }
-
-  #open(work: Work): void {
+  #open(work: Answers, way: Way, id?: string): void {
+    replaceRun(() => this.#lesson.start(0, [], undefined), way, id);
     this.work = work;
-    const at = Math.min(work.at, this.view.steps.length);
-    replaceRun(() => this.#lesson.start(0, [], undefined));
-    lesson.sitting = this;
-    this.go(at);
+    present.attempt = this;
+    this.#stopWatching = pieces.watch('answers', () => this.catchUp());
+    this.go(Math.min(work.at, this.view.steps.length));
+  }
+
+  #linkOf(work: Answers, base = ''): string {
+    const answers = this.view.steps.map((step) => {
+      const { text, changes } = answerTo(step, work);
+      return { step: step.name, text, changes };
+    });
+    return this.#lesson.handIn(work.name.trim(), answers, this.source.id, base);
+  }
+
+  /** The piece that holds the work, with its id. */
+  #stored(): [string, AnswersPiece] | undefined {
+    return this.#isOwn ? ownAnswers(this.source) : pieces.of('answers').find(([id]) => id === present.id);
   }
 
   #answerAt(at: number): Answer {
@@ -221,19 +271,24 @@ export class Sitting {
   }
 
   /** It starts from what is stored, so that another tab's answers to other steps stay. */
-  #update(change: (work: Work) => Work): void {
-    const isOwn = this.purpose === 'study';
-    this.work = change((isOwn && works.get(this.#name)) || this.work);
-    const text = this.source.id ? undefined : this.source.text;
-    if (isOwn)
-      this.isKept = works.set(this.#name, { ...this.work, text }, { isWork: this.work.answers.length > 0 });
+  #update(change: (work: Answers) => Answers): void {
+    const [id = this.#isOwn ? newId() : present.id, stored] = this.#stored() ?? [];
+    const { name, at, answers } = change(stored ?? this.work);
+    this.work = { name, at, answers };
+    this.edits += 1;
+    if (this.purpose === 'trial') return;
+    const remark = this.#isOwn ? undefined : (stored?.remark ?? 'hand-in');
+    const title = stored?.title ?? this.view.title;
+    const lesson = lessonKey(this.source);
+    if (isBlank(this.work)) pieces.remove(id);
+    else pieces.set(id, { kind: 'answers', title, changed: after(stored), remark, lesson, ...this.work });
   }
 
-  /** With what another tab has done. */
-  #catchUp(): void {
+  /** With what another tab has done, or with what was stored before the computer was called one's own. */
+  catchUp(): void {
     const stagedChanges = () => JSON.stringify(this.#answerAt(this.#staged).changes);
     const before = stagedChanges();
-    this.work = works.get(this.#name) ?? this.work;
+    this.work = this.#stored()?.[1] ?? this.work;
     if (stagedChanges() === before) return;
     this.cancelCheck();
     this.#stageAfresh(this.#staged);
@@ -245,7 +300,8 @@ export class Sitting {
     this.replay = undefined;
     this.cancelCheck();
     this.say({ changes: this.#lesson.changes(this.at), settled: false });
-    takeUpRun();
+    game.begin();
+    showRun();
     game.edits += 1;
     if (wasPlaying) clock.play();
   }
@@ -263,7 +319,9 @@ export class Sitting {
       this.say({ changes: [], settled: false }, step);
       this.#start(step);
     }
-    takeUpRun({ afresh: true });
+    game.begin();
+    notice.breaking = undefined;
+    showRun({ isFresh: true });
     if (problems.length > 0) notice.refusal = { title: words.changesDoNotFit, problems };
   }
 }

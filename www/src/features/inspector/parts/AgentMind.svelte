@@ -4,7 +4,7 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import type { Command, Question } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { agentNamed } from '@/features/cast/lookup.svelte';
   import Portrait from '@/features/cast/Portrait.svelte';
   import { inquiry } from '@/features/inquiry.svelte';
@@ -14,6 +14,7 @@
   import Mind from '@/features/why/Mind.svelte';
   import Section from '@/ui/Section.svelte';
   import { wording } from '@/wording';
+  import { send } from '@/work/editing';
 
   const { name }: { name: string } = $props();
 
@@ -34,8 +35,8 @@
     return raising.filter(({ sentence }) => sentence.some(({ text }) => names.includes(text))).slice(-LATEST);
   }
 
-  function send(command: Command) {
-    game.send(command);
+  function order(command: Command) {
+    send(command);
     sentAt = game.tick;
   }
 </script>
@@ -48,13 +49,13 @@
       <h2>{name}</h2>
       <p class="hint">{words.who(agent.kind, agent.teamName)}</p>
     </div>
-    {#if !game.over && lesson.shows('faults')}
-      <button type="button" class="button" onclick={() => send(down ? { revive: name } : { stun: name })}>
+    {#if !game.over && allowed.shows('faults')}
+      <button type="button" class="button" onclick={() => order(down ? { revive: name } : { stun: name })}>
         {down ? menu.revive : menu.stun[game.scenario.game]}
       </button>
     {/if}
-    {#if !game.over && lesson.shows('play')}
-      <button type="button" class="button" onclick={() => send({ take_over: isPlayer ? null : name })}>
+    {#if !game.over && allowed.shows('play')}
+      <button type="button" class="button" onclick={() => order({ take_over: isPlayer ? null : name })}>
         {isPlayer ? menu.letGo : menu.takeOver}
       </button>
     {/if}
@@ -67,7 +68,7 @@
 
   <Mind {view} />
 
-  {#if lesson.shows('beliefs')}
+  {#if allowed.shows('beliefs')}
     <button type="button" class="button knows" onclick={() => inquiry.ask({ about: 'knows', party: name })}>
       <Eye size={15} />{words.knows(name)}
     </button>

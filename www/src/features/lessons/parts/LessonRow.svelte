@@ -4,27 +4,25 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { words } from '@/wording/course';
-  import { returnToGame } from '@/work/address';
-  import { isDone, NO_WORK, nameOfWork, works } from '@/work/lessons/answers';
-  import { Sitting } from '@/work/lessons/attempt.svelte';
+  import { isDone, NO_ANSWERS, ownAnswers } from '@/work/lessons/answers';
+  import { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import { type Source, viewOf } from '@/work/lessons/library';
 
   const { source }: { source: Source } = $props();
 
   const view = $derived(viewOf(source));
-  const work = $derived(works.get(nameOfWork(source, view)) ?? NO_WORK);
+  const work = $derived(ownAnswers(source)?.[1] ?? NO_ANSWERS);
   const done = $derived(view.steps.filter((step) => isDone(step, work)).length);
   const isComplete = $derived(done === view.steps.length);
   const number = $derived(source.id?.match(/-(\d+)@/)?.[1]);
-
-  function begin() {
-    Sitting.begin(source);
-    returnToGame();
-  }
 </script>
 
 <li>
-  <button type="button" class={['item', { begun: done > 0, complete: isComplete }]} onclick={begin}>
+  <button
+    type="button"
+    class={['item', { begun: done > 0, complete: isComplete }]}
+    onclick={() => LessonAttempt.begin(source)}
+  >
     <span class="number">
       {#if number}
         {number}

@@ -10,7 +10,7 @@
   import Progress from '@/ui/Progress.svelte';
   import { wording } from '@/wording';
   import { words as course } from '@/wording/course';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import Markdown from '../Markdown.svelte';
   import Outcome from '../Outcome.svelte';
   import Controls from './Controls.svelte';
@@ -18,7 +18,8 @@
   import RunButton from './RunButton.svelte';
   import Status from './Status.svelte';
 
-  const { sitting, step }: { sitting: Sitting; step: Extract<LessonStep, { kind: 'change' }> } = $props();
+  const { attempt, step }: { attempt: LessonAttempt; step: Extract<LessonStep, { kind: 'change' }> } =
+    $props();
 
   const words = course.change;
   let problems = $state.raw<Problem[]>([]);
@@ -26,16 +27,16 @@
   /** It stays so, or Undo would vanish with the focus on it. */
   let wasEdited = $state(false);
 
-  const { check, answer } = $derived(sitting);
+  const { check, answer } = $derived(attempt);
   const result = $derived(check?.result);
 
   async function toggleCheck() {
-    if (check?.isRunning) sitting.cancelCheck();
-    else problems = await sitting.startCheck().then(() => [], asProblems);
+    if (check?.isRunning) attempt.cancelCheck();
+    else problems = await attempt.startCheck().then(() => [], asProblems);
   }
 
   $effect(() => {
-    if (sitting.canUndo || answer.changes.length > 0) wasEdited = true;
+    if (attempt.canUndo || answer.changes.length > 0) wasEdited = true;
   });
 </script>
 
@@ -46,8 +47,8 @@
     <button
       type="button"
       class="button quiet"
-      aria-disabled={!sitting.canUndo}
-      onclick={() => sitting.undo()}
+      aria-disabled={!attempt.canUndo}
+      onclick={() => attempt.undo()}
     >
       <Undo2 size={14} />{wording.undo.button}
     </button>
@@ -55,7 +56,7 @@
       type="button"
       class="button quiet"
       aria-disabled={answer.changes.length === 0}
-      onclick={() => answer.changes.length > 0 && sitting.reset()}
+      onclick={() => answer.changes.length > 0 && attempt.reset()}
     >
       {words.reset}
     </button>
@@ -72,7 +73,7 @@
         <b><Markdown {text} inline /></b>
         <p class="hint">{found?.detail ?? words.need(need, seeds)}</p>
         {#if found}
-          <button type="button" class="button quiet" onclick={() => sitting.watch(place)}>
+          <button type="button" class="button quiet" onclick={() => attempt.watch(place)}>
             <Play size={11} fill="currentColor" />{found.passed ? words.watchOne : words.watchFailure}
           </button>
         {/if}
@@ -82,7 +83,7 @@
 </ul>
 
 <div class="actions">
-  <RunButton {sitting} />
+  <RunButton {attempt} />
   <button
     type="button"
     class={['button', { primary: !answer.settled && !check?.isRunning }]}
@@ -111,8 +112,8 @@
       text={[result.mistake?.feedback ?? words.noFeedback, ...result.refusals].join('\n\n')}
     />
   {/if}
-  {#if sitting.replay}
-    <p class="hint">{words.replaying(sitting.replay.seed)}</p>
+  {#if attempt.replay}
+    <p class="hint">{words.replaying(attempt.replay.seed)}</p>
   {/if}
 </Status>
 

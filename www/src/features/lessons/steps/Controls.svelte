@@ -18,7 +18,7 @@
   import { titled, wording } from '@/wording';
   import { words } from '@/wording/course';
   import { tryEdit } from '@/work/editing';
-  import { controlsFor, keyOf, type Unlocked } from '@/work/lessons/unlocked';
+  import { controlsFor, keyOf, type Unlocked } from './unlocked';
 
   const { step }: { step: Extract<LessonStep, { kind: 'change' }> } = $props();
 

@@ -8,28 +8,29 @@
   import CopyButton from '@/ui/CopyButton.svelte';
   import LinkText from '@/ui/LinkText.svelte';
   import Problems from '@/ui/Problems.svelte';
-  import { words as course, fileName } from '@/wording/course';
+  import { fileName } from '@/wording';
+  import { words as course } from '@/wording/course';
   import { linkBase } from '@/work/address';
   import { isDone } from '@/work/lessons/answers';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import Outcome from '../Outcome.svelte';
 
-  const { sitting, go }: { sitting: Sitting; go: (at: number) => void } = $props();
+  const { attempt, go }: { attempt: LessonAttempt; go: (at: number) => void } = $props();
 
   const words = course.handIn;
-  const { view, work } = $derived(sitting);
+  const { view, work } = $derived(attempt);
   const undone = $derived([...view.steps.entries()].filter(([, step]) => !isDone(step, work)));
 
   const { link, problems } = $derived.by(() => {
     try {
-      return { link: work.name.trim() && sitting.handIn(linkBase), problems: [] };
+      return { link: work.name.trim() && attempt.handIn(linkBase), problems: [] };
     } catch (error) {
       return { link: '', problems: problemsOf(error) };
     }
   });
 
   function startOver() {
-    sitting.startOver();
+    attempt.startOver();
     go(0);
   }
 </script>
@@ -58,7 +59,7 @@
     autocomplete="name"
     dir="auto"
     value={work.name}
-    oninput={(event) => sitting.sign(event.currentTarget.value)}
+    oninput={(event) => attempt.sign(event.currentTarget.value)}
   >
 </label>
 <Problems {problems} />

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { words } from '@/wording/course';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import Reply from './Reply.svelte';
   import Status from './Status.svelte';
 
-  const { sitting, hints }: { sitting: Sitting; hints: string[] } = $props();
+  const { attempt, hints }: { attempt: LessonAttempt; hints: string[] } = $props();
 
-  const shown = $derived(sitting.hints);
+  const shown = $derived(attempt.hints);
 </script>
 
 <Status news={shown}>
@@ -17,7 +17,7 @@
   {/each}
 </Status>
 {#if shown < hints.length}
-  <button type="button" class="button quiet" onclick={() => (sitting.hints += 1)}>
+  <button type="button" class="button quiet" onclick={() => (attempt.hints += 1)}>
     <Lightbulb size={15} />{shown === 0 ? words.firstHint : words.nextHint}
   </button>
 {/if}

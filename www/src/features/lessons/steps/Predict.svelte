@@ -1,18 +1,18 @@
 <!-- @component A choice to make before the game is seen. It is fixed once its reply has been. -->
 <script lang="ts">
   import { words } from '@/wording/course';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import Markdown from '../Markdown.svelte';
   import { type Prediction, replyTo, settlerOf } from './predictions';
   import Reply from './Reply.svelte';
   import Status from './Status.svelte';
 
-  const { sitting, step }: { sitting: Sitting; step: Prediction } = $props();
+  const { attempt, step }: { attempt: LessonAttempt; step: Prediction } = $props();
 
-  const { text: chosen, settled } = $derived(sitting.answer);
+  const { text: chosen, settled } = $derived(attempt.answer);
   const reply = $derived(replyTo(step, chosen));
   const isFixed = $derived(settled && reply !== undefined);
-  const isSettledLater = $derived(settlerOf(sitting.view.steps, sitting.at) >= 0);
+  const isSettledLater = $derived(settlerOf(attempt.view.steps, attempt.at) >= 0);
 </script>
 
 <fieldset aria-label={words.predict.yours} disabled={isFixed}>
@@ -23,7 +23,7 @@
         type="radio"
         name="prediction"
         checked={text === chosen}
-        onchange={() => sitting.say({ text, settled: false })}
+        onchange={() => attempt.say({ text, settled: false })}
       >
       <span dir="auto"><Markdown {text} inline /></span>
     </label>
@@ -32,7 +32,7 @@
 {#if !isFixed && isSettledLater}
   <p class="hint">{words.predict.later}</p>
 {:else if !isFixed}
-  <button type="button" class="button" disabled={!reply} onclick={() => sitting.say({ settled: true })}>
+  <button type="button" class="button" disabled={!reply} onclick={() => attempt.say({ settled: true })}>
     {words.predict.reveal}
   </button>
 {/if}

@@ -6,13 +6,13 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import { words } from '@/wording/course';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
 
-  const { sitting, primary = false }: { sitting: Sitting; primary?: boolean } = $props();
+  const { attempt, primary = false }: { attempt: LessonAttempt; primary?: boolean } = $props();
 
   const { Icon, label, onclick } = $derived.by(() => {
-    if (sitting.replay) return { Icon: Play, label: words.run.start, onclick: () => sitting.run() };
-    if (game.over) return { Icon: RotateCcw, label: words.run.again, onclick: () => sitting.run(game.seed) };
+    if (attempt.replay) return { Icon: Play, label: words.run.start, onclick: () => attempt.run() };
+    if (game.over) return { Icon: RotateCcw, label: words.run.again, onclick: () => attempt.run(game.seed) };
     if (clock.playing) return { Icon: Pause, label: words.run.pause, onclick: () => clock.pause() };
     return { Icon: Play, label: game.tick > 0 ? words.run.on : words.run.start, onclick: () => clock.play() };
   });

@@ -4,15 +4,15 @@
   import Send from '@lucide/svelte/icons/send';
   import { words } from '@/wording/course';
   import { isDone } from '@/work/lessons/answers';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
 
-  const { sitting, go }: { sitting: Sitting; go: (at: number) => void } = $props();
+  const { attempt, go }: { attempt: LessonAttempt; go: (at: number) => void } = $props();
 </script>
 
 <nav aria-label={words.steps}>
   <ol>
-    {#each [...sitting.view.steps, undefined] as step, at}
-      {const done = $derived(step && isDone(step, sitting.work))}
+    {#each [...attempt.view.steps, undefined] as step, at}
+      {const done = $derived(step && isDone(step, attempt.work))}
       {const name = $derived(step ? words.stepName(at + 1, step) : words.handIn.step)}
       <li>
         <button
@@ -20,7 +20,7 @@
           class={{ done }}
           title={name}
           aria-label={done ? words.done(name) : name}
-          aria-current={at === sitting.at ? 'step' : undefined}
+          aria-current={at === attempt.at ? 'step' : undefined}
           onclick={() => go(at)}
         >
           {#if !step}

@@ -5,24 +5,24 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import { words } from '@/wording/course';
-  import type { Sitting } from '@/work/lessons/attempt.svelte';
+  import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
   import { predictionsOf, settlePredictions } from './predictions';
   import Reply from './Reply.svelte';
   import RunButton from './RunButton.svelte';
   import Status from './Status.svelte';
 
-  const { sitting }: { sitting: Sitting } = $props();
+  const { attempt }: { attempt: LessonAttempt } = $props();
 
-  const predictions = $derived(predictionsOf(sitting));
+  const predictions = $derived(predictionsOf(attempt));
   const settled = $derived(predictions.filter(({ settled }) => settled));
   const hasBegun = $derived(game.tick > 0);
 
   $effect(() => {
-    if (hasBegun) untrack(() => sitting.say({ settled: true }));
+    if (hasBegun) untrack(() => attempt.say({ settled: true }));
   });
 
   $effect(() => {
-    if (game.over) untrack(() => settlePredictions(sitting));
+    if (game.over) untrack(() => settlePredictions(attempt));
   });
 
   async function finish() {
@@ -32,7 +32,7 @@
 </script>
 
 <div class="actions">
-  <RunButton {sitting} primary={!sitting.answer.settled} />
+  <RunButton {attempt} primary={!attempt.answer.settled} />
   {#if hasBegun && !game.over && !game.desk}
     <button type="button" class="button" onclick={finish}><FastForward size={14} />{words.run.finish}</button>
   {/if}

@@ -1,7 +1,7 @@
 import type { LessonStep } from '@/engine/types';
 import { words } from '@/wording/course';
 import { answerTo } from '@/work/lessons/answers';
-import type { Sitting } from '@/work/lessons/attempt.svelte';
+import type { LessonAttempt } from '@/work/lessons/attempt.svelte';
 
 export type Prediction = Extract<LessonStep, { kind: 'predict' }>;
 
@@ -11,7 +11,7 @@ export function settlerOf(steps: LessonStep[], prediction: number): number {
 }
 
 /** The predictions that have been made of the open step's game. */
-export function predictionsOf({ view, work, at: open }: Sitting) {
+export function predictionsOf({ view, work, at: open }: LessonAttempt) {
   return view.steps.flatMap((step, at) => {
     const { text, settled } = answerTo(step, work);
     const reply = step.kind === 'predict' && settlerOf(view.steps, at) === open && replyTo(step, text);
@@ -19,8 +19,8 @@ export function predictionsOf({ view, work, at: open }: Sitting) {
   });
 }
 
-export function settlePredictions(sitting: Sitting): void {
-  for (const { at } of predictionsOf(sitting)) sitting.say({ settled: true }, at);
+export function settlePredictions(attempt: LessonAttempt): void {
+  for (const { at } of predictionsOf(attempt)) attempt.say({ settled: true }, at);
 }
 
 /** What the lesson says to a choice. */

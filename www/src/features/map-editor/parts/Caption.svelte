@@ -3,14 +3,14 @@
   import Check from '@lucide/svelte/icons/check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { words } from '@/wording/map-editor';
-  import { draughtsman } from '../map-editor.svelte';
+  import { mapEditor } from '../map-editor.svelte';
   import { hand } from './cursor.svelte';
 
   /** What is under the keyboard's cursor. */
   const { under }: { under: string } = $props();
 
-  const [first, ...others] = $derived(draughtsman.blueprint.warnings);
-  const { said } = $derived(draughtsman);
+  const [first, ...others] = $derived(mapEditor.blueprint.warnings);
+  const { said } = $derived(mapEditor);
 </script>
 
 <p class={['verdict', { warns: first }]} role="status">

@@ -5,13 +5,13 @@
   import type { Point } from '@/engine/types';
   import { camera } from '@/features/stage/camera.svelte';
   import { words } from '@/wording/map-editor';
-  import { draughtsman } from '../map-editor.svelte';
+  import { mapEditor } from '../map-editor.svelte';
   import { hand } from './cursor.svelte';
   import { TOOLS } from './tools';
 
   const { aim }: { aim?: Aim } = $props();
 
-  const { exit, key_wires, out_of_reach, warnings } = $derived(draughtsman.blueprint);
+  const { exit, key_wires, out_of_reach, warnings } = $derived(mapEditor.blueprint);
   const { tool } = $derived(hand.stroke);
   const drag = $derived(typeof tool === 'string' && hand.isMidStroke ? TOOLS[tool].drag : 'none');
 

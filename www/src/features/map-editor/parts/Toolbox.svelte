@@ -7,11 +7,11 @@
   import Figure from '@/features/cast/Figure.svelte';
   import { titled } from '@/wording';
   import { words } from '@/wording/map-editor';
-  import { draughtsman } from '../map-editor.svelte';
+  import { mapEditor } from '../map-editor.svelte';
   import { hand } from './cursor.svelte';
   import { PLAIN_TOOLS, TOOLS } from './tools';
 
-  const { recruits } = $derived(draughtsman.blueprint);
+  const { recruits } = $derived(mapEditor.blueprint);
   const { teams, types } = $derived(game.scenario);
 </script>
 

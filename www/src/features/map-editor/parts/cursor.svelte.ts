@@ -3,7 +3,7 @@ import type { Tool } from '@/engine/generated/Tool';
 import type { Point } from '@/engine/types';
 import { each } from '@/features/stage/point';
 import { words } from '@/wording/map-editor';
-import { draughtsman } from '../map-editor.svelte';
+import { mapEditor } from '../map-editor.svelte';
 
 /** Turns taps and drags, by pointer or by key, into strokes. Places are columns and rows. */
 class Hand {
@@ -30,7 +30,7 @@ class Hand {
   pick(tool: Tool): void {
     this.tool = tool;
     this.cancel();
-    draughtsman.said = undefined;
+    mapEditor.said = undefined;
   }
 
   moveTo(place: Point): void {
@@ -54,7 +54,7 @@ class Hand {
     }
     if (isTap && (tool === 'move' || tool === 'room' || tool === 'wire')) {
       this.#waiting = { at: to, next: tool };
-      draughtsman.said = undefined;
+      mapEditor.said = undefined;
     } else if (this.#draw({ tool, from, to }) && isTap && (tool === 'key' || tool === 'plate')) {
       this.#waiting = { at: this.at, next: 'door' };
     }
@@ -71,7 +71,7 @@ class Hand {
   }
 
   #draw(stroke: Stroke): boolean {
-    const shift = draughtsman.draw(stroke);
+    const shift = mapEditor.draw(stroke);
     if (shift) this.at = each((axis) => stroke.to[axis] + shift[axis]);
     return shift !== undefined;
   }

@@ -3,7 +3,7 @@ import { Playing } from '@/engine/jobs.svelte';
 import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
 import type { HandIn, LessonView, Marking, MarkSheet, Problem, SheetRow } from '@/engine/types';
-import { returnToGame } from '@/work/address';
+import { onOwnComputer } from '@/work/computer';
 import { lessonOf, type Source } from '@/work/lessons/library';
 import { writtenLessons } from '@/work/lessons/written';
 import { notice } from '@/work/notice.svelte';
@@ -23,17 +23,16 @@ interface Batch {
   seed: number;
 }
 
-const forms = new Shelf<Form>('marking', { eachTab: true });
-const batches = new Shelf<Batch>('marking', { eachTab: true });
+const forms = new Shelf<Form>('marking', { eachTab: true, isPersonal: true });
+const batches = new Shelf<Batch>('marking', { eachTab: true, isPersonal: true });
 /** By the lesson's title. */
-const editedMarks = new Shelf<[work: string, mark: number][]>('marks');
+const editedMarks = new Shelf<[work: string, mark: number][]>('marks', { isPersonal: true });
 
 /** The marking page's state. It lasts while the teacher is away at a replay. */
 class Markbook {
   form = $state.raw<Form>(forms.get('form') ?? { pasted: '' });
   marked = $state.raw<Batch & { view: LessonView; playing: Playing<Marking, MarkSheet> }>();
   problems = $state.raw<Problem[]>([]);
-  isKept = $state(true);
   /** The id of the button that led to a replay, to come back to. */
   leftAt?: string;
 
@@ -53,13 +52,21 @@ class Markbook {
   );
 
   constructor() {
+    this.recall();
+    onOwnComputer(() => this.recall());
+  }
+
+  /** Takes up what is stored, unless a class is being marked. More is shown once the computer is one's own. */
+  recall(): void {
+    if (this.marked || this.form.pasted) return;
+    this.form = forms.get('form') ?? this.form;
     const batch = batches.get('batch');
     if (batch) this.#play(batch);
   }
 
   fill(fields: Partial<Form>): void {
     this.form = { ...this.form, ...fields };
-    this.isKept = forms.set('form', this.form);
+    forms.set('form', this.form);
   }
 
   mark(): void {
@@ -83,7 +90,7 @@ class Markbook {
     if (mark === undefined) edited.delete(workOf(row));
     else edited.set(workOf(row), mark);
     this.#edited = edited;
-    this.isKept = editedMarks.set(title, [...edited]);
+    editedMarks.set(title, [...edited]);
   }
 
   csv(semicolons: boolean, base: string): string {
@@ -98,7 +105,6 @@ class Markbook {
     this.leftAt = button;
     notice.received = undefined;
     notice.cameFrom = { page: 'marking', about };
-    returnToGame();
     clock.play();
   }
 
@@ -111,7 +117,7 @@ class Markbook {
         this.cancel();
         this.marked = { ...batch, view, playing: new Playing(marking, (work) => work.sheet()) };
         this.#edited = new Map(editedMarks.get(view.title));
-        this.isKept = batches.set('batch', batch);
+        batches.set('batch', batch);
       } finally {
         lesson.free();
       }

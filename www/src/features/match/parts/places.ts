@@ -2,7 +2,9 @@
 
 import { change } from '@/engine/changes';
 import { game } from '@/engine/game.svelte';
-import { restart } from '@/work/opening';
+import { work } from '@/work/current.svelte';
+import { restart } from '@/work/editing';
+import { playVariation } from '@/work/opening';
 
 /** The first agent of each type in a team. */
 export function placesIn(team: string) {
@@ -11,5 +13,8 @@ export function placesIn(team: string) {
 }
 
 export function playAs(agent: string, seed: number): void {
-  restart(seed, agent === game.scenario.player ? [] : [change(['player'], agent)]);
+  const changes = agent === game.scenario.player ? [] : [change(['player'], agent)];
+  // In a preset, picking a side is no edit that My work should keep.
+  if (work.isPiece || work.attempt || changes.length === 0) restart(seed, changes);
+  else playVariation(seed, changes);
 }

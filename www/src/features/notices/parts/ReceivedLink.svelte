@@ -5,6 +5,7 @@
   import { core } from '@/engine/module';
   import { presets } from '@/engine/presets';
   import { wording } from '@/wording';
+  import { work } from '@/work/current.svelte';
   import type { Received } from '@/work/notice.svelte';
 
   const { received }: { received: Received } = $props();
@@ -25,7 +26,11 @@
 {:else if received.diverged}
   <p class="caveat">{words.diverged}</p>
 {/if}
-{#if received.origin}
+{#if received.isOwn}
+  <p class="hint">{work.isPiece ? words.kept : words.played}</p>
+{:else if received.origin?.[1].some(({ path }) => path.join('.') === 'hunt.map')}
+  <p class="hint">{words.ownMap}</p>
+{:else if received.origin}
   {const [id, changes] = $derived(received.origin)}
   {const title = $derived(presets().get(id)?.title ?? id)}
   <p class="hint">{changes.length > 0 ? words.differs(title) : words.same(title)}</p>

@@ -1,13 +1,16 @@
 <!-- @component The presets by game: a few of each, with the rest in groups behind them. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import { game } from '@/engine/game.svelte';
   import { presets } from '@/engine/presets';
   import type { Scenario } from '@/engine/types';
-  import { building } from '@/features/map-editor/drawing.svelte';
   import { wording } from '@/wording';
+  import { enterPage } from '@/work/address';
+  import { work } from '@/work/current.svelte';
   import { visit } from '@/work/opening';
+  import { pieces } from '@/work/pieces';
   import { shelfOf } from './preset-groups';
 
   const { onpicked }: { onpicked: () => void } = $props();
@@ -19,13 +22,17 @@
   function build() {
     onpicked();
     if (game.scenario.game !== 'hunt') visit('hunt');
-    building.open();
+    work.isDrawing = true;
+  }
+  function showWork() {
+    onpicked();
+    enterPage('work');
   }
 </script>
 
 {#snippet items(entries: [string, Scenario][])}
   {#each entries as [id, { title, about, level }] (id)}
-    {const current = $derived(game.origin?.[0] === id)}
+    {const current = $derived(game.origin?.[0] === id && !work.isPiece)}
     <button type="button" class="item" aria-current={current} onclick={() => pick(id)}>
       <span>
         <b>{level === null ? title || id : wording.level.title(level, title)}</b>
@@ -38,6 +45,12 @@
   {/each}
 {/snippet}
 
+<button type="button" class="item" onclick={showWork}>
+  <span
+    ><b>{wording.pages.work}</b> <span class="hint">{wording.picker.work(pieces.all().length)}</span></span
+  >
+  <FolderOpen size={16} />
+</button>
 {#each Object.entries(wording.games) as [kind, name] (kind)}
   {const entries = $derived([...presets()].filter(([, scenario]) => scenario.game === kind))}
   {const on = (shelf: string) => entries.filter((entry) => shelfOf(...entry) === shelf)}
@@ -63,7 +76,7 @@
 {/each}
 
 <style>
-  section + section {
+  section {
     margin-top: 6px;
     padding-top: 6px;
     border-top: 1px solid var(--line);

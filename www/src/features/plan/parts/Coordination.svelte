@@ -6,7 +6,7 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import type { Problem } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import EditorLink from '@/features/settings/EditorLink.svelte';
   import { offerOf, offersAt } from '@/features/settings/schema';
   import Popover from '@/ui/Popover.svelte';
@@ -37,7 +37,7 @@
   }
 </script>
 
-{#if coordination && !lesson.unlocks(...path)}
+{#if coordination && !allowed.unlocks(...path)}
   <p class="hint count">
     {calm || messages === undefined ? '' : `${words.messages(messages)} · `}{offerOf(coordination, ways)
       .title}

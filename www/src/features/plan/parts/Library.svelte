@@ -6,7 +6,7 @@
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
   import type { PlanView, Problem } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import BreakButton from '@/features/break-plan/BreakButton.svelte';
   import { selection } from '@/features/selection.svelte';
   import { addSkeleton, freeName } from '@/features/settings/skeleton-edits';
@@ -41,10 +41,10 @@
 
 <Section title={plan ? words.others : words.all} aside={words.aside}>
   {#snippet action()}
-    {#if !lesson.sitting}
+    {#if allowed.shows('tools')}
       <BreakButton />
     {/if}
-    {#if lesson.unlocks('plans', freeName(words.newName, game.scenario.plans), 'for')}
+    {#if allowed.unlocks('plans', freeName(words.newName, game.scenario.plans), 'for')}
       <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
         <Plus size={14} />
       </button>
@@ -57,7 +57,7 @@
         <li>
           <button
             type="button"
-            disabled={!lesson.unlocks('plans', key)}
+            disabled={!allowed.unlocks('plans', key)}
             onclick={() => (selection.skeleton = key)}
           >
             <ChevronRight size={14} />
@@ -72,7 +72,7 @@
     {/each}
   </ul>
   <Problems {problems} />
-  {#if !lesson.sitting}
+  {#if allowed.shows('tools')}
     <button
       type="button"
       class="button quiet export"

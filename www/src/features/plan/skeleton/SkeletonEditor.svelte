@@ -5,7 +5,7 @@
   import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
   import type { Problem, Skeleton } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Conditions from '@/features/rules/Conditions.svelte';
   import { selection } from '@/features/selection.svelte';
   import { renameSkeleton, setFields } from '@/features/settings/skeleton-edits';
@@ -29,7 +29,7 @@
   );
 
   /** A lesson may lock some of its keys. Only one that locks none lets it be renamed or removed. */
-  const isFree = (field: keyof Skeleton) => lesson.unlocks('plans', key, field);
+  const isFree = (field: keyof Skeleton) => allowed.unlocks('plans', key, field);
   const isWhole = $derived(isFree('for') && isFree('tasks'));
 
   function set(fields: Partial<Skeleton>) {

@@ -4,7 +4,7 @@
   import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
   import type { Problem, Skeleton, SkeletonTask, TaskView } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { firstTask, removeTask, renameTask, setFields } from '@/features/settings/skeleton-edits';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
@@ -70,7 +70,7 @@
 
 <Section title={wording.skeleton.tasks}>
   {#snippet action()}
-    {#if lesson.unlocks('plans', key, 'tasks', firstTask(game.catalog, tasks).name, 'do')}
+    {#if allowed.unlocks('plans', key, 'tasks', firstTask(game.catalog, tasks).name, 'do')}
       <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
     {/if}
   {/snippet}

@@ -1,7 +1,7 @@
 <!-- @component The roles that one party holds toward another now. A click changes them. -->
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import RoleIcon from '@/features/cast/RoleIcon.svelte';
   import Popover from '@/ui/Popover.svelte';
   import { titled, wording } from '@/wording';
@@ -16,7 +16,7 @@
 
 <div class={[shows, { opposing: roles.includes('opposing'), none: roles.length === 0, own: who === toward }]}>
   <Popover
-    disabled={!lesson.unlocks('relations', who, toward)}
+    disabled={!allowed.unlocks('relations', who, toward)}
     title={shows === 'signs' ? roles.map(titled).join(', ') : undefined}
     aria-label={words.cell(who, toward, roles, change?.rule)}
   >

@@ -1,7 +1,7 @@
 <!-- @component One key of a rule, as the words that stand for it in a sentence. -->
 <script lang="ts">
   import type { Setting } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import Amount from '@/features/settings/Amount.svelte';
   import Pick from '@/features/settings/Pick.svelte';
   import { offerOf, offersFor, valueAt } from '@/features/settings/schema';
@@ -34,7 +34,7 @@
   });
 </script>
 
-{#if !lesson.unlocks(...path)}
+{#if !allowed.unlocks(...path)}
   <b>{fixed}</b>
 {:else if shape.kind === 'number'}
   <Amount inline {label} {shape} value={value as number | undefined} onenter={onchange} />

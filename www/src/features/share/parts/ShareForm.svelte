@@ -6,7 +6,6 @@
   import { core } from '@/engine/module';
   import { problemsOf } from '@/engine/problems';
   import { timeOf } from '@/engine/time';
-  import { lesson } from '@/features/allowed.svelte';
   import { download } from '@/platform/download';
   import CopyButton from '@/ui/CopyButton.svelte';
   import Lazy from '@/ui/Lazy.svelte';
@@ -14,19 +13,26 @@
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
   import { linkBase, linksTravel } from '@/work/address';
+  import { work } from '@/work/current.svelte';
   import { route } from '@/work/route.svelte';
   import { embedSnippet, SINGLE_FILE } from './embed';
 
   const { close }: { close: () => void } = $props();
 
   const words = wording.share;
-  const subject = $derived(route.page ? route.shared : lesson.sitting?.shared);
-  let note = $state('');
+  const subject = $derived(route.page ? route.shared : work.attempt?.shared);
+  const hasLater = game.tick < game.reached && core.hasLaterCommands();
+  /** At a question in the coordinator's seat, what came later would give the answer away. */
+  let withLater = $state(hasLater && !game.desk?.dilemma);
   let form = $state<keyof typeof words.forms>('link');
 
   const { link, problems } = $derived.by(() => {
     try {
-      return { link: subject?.link(linkBase) ?? game.link(linkBase, note.trim()), problems: [] };
+      return {
+        link:
+          subject?.link(linkBase) ?? (withLater ? core.linkWithLater : core.link)(linkBase, work.note.trim()),
+        problems: [],
+      };
     } catch (error) {
       return { link: '', problems: problemsOf(error) };
     }
@@ -42,17 +48,22 @@
 <div class="form">
   <div>
     <h2>{subject?.title ?? words.title}</h2>
-    <p class="hint">{subject?.about ?? words.about(timeOf(game.tick))}</p>
+    <p class="hint">{subject?.about ?? words.about(timeOf(game.tick), hasLater && !withLater)}</p>
   </div>
   <div class="forms" role="radiogroup" aria-label={words.form}>
     {#each Object.entries(words.forms) as [value, name] (value)}
       <label class="button quiet"><input type="radio" name="form" {value} bind:group={form}>{name}</label>
     {/each}
   </div>
+  {#if !subject && hasLater}
+    <label class="later">
+      <input type="checkbox" bind:checked={withLater}>{words.later(timeOf(game.reached))}
+    </label>
+  {/if}
   {#if !subject && form !== 'qr'}
     <label class="field">
       <span class="hint">{words.note}</span>
-      <textarea rows="2" placeholder={words.notePlaceholder} bind:value={note}></textarea>
+      <textarea rows="2" placeholder={words.notePlaceholder} bind:value={work.note}></textarea>
     </label>
   {/if}
   <Problems {problems} />
@@ -82,6 +93,12 @@
 </div>
 
 <style>
+  .later {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
   .form {
     display: grid;
     gap: var(--space-3);

@@ -2,8 +2,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { wording } from '@/wording';
+  import { send } from '@/work/editing';
   import { wordsFor } from './choices';
 </script>
 
@@ -16,8 +17,8 @@
           type="button"
           aria-label={wording.faults.lift(inForce)}
           title={wording.faults.lift(inForce)}
-          disabled={!lesson.shows('faults')}
-          onclick={() => game.send({ lift: fault })}
+          disabled={!allowed.shows('faults')}
+          onclick={() => send({ lift: fault })}
         >
           <bdi>{inForce}</bdi><X size={13} />
         </button>

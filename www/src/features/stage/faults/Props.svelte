@@ -3,7 +3,6 @@
   import Ban from '@lucide/svelte/icons/ban';
   import { game } from '@/engine/game.svelte';
   import type { Point } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
   import { titled } from '@/wording';
   import { camera } from '../camera.svelte';
   import { isInForce, thingOf } from './choices';
@@ -18,7 +17,7 @@
 
 {#each game.props as { fault, carrier, at: place }, index (JSON.stringify(fault))}
   {const at = $derived(camera.toPage(place))}
-  {#if carrier === null && isInView(at) && camera.metre >= LEAST_METRE && lesson.shows('faults')}
+  {#if carrier === null && isInView(at) && camera.metre >= LEAST_METRE}
     <button
       type="button"
       aria-label={titled(thingOf(fault))}

@@ -1,7 +1,7 @@
 <!-- @component What can be done to the character that was clicked. -->
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { lesson } from '@/features/allowed.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { inquiry } from '@/features/inquiry.svelte';
   import { selection } from '@/features/selection.svelte';
   import { wording } from '@/wording';
@@ -17,7 +17,7 @@
     const kind = game.scenario.game;
     const down = game.stunned.some((id) => game.cast.agents[id]?.name === agent);
     const faults = game.faultsFor(agent).map(itemFor);
-    const [mayHarm, mayPlay] = [lesson.shows('faults'), lesson.shows('play')];
+    const [mayHarm, mayPlay] = [allowed.shows('faults'), allowed.shows('play')];
     const all: [offered: boolean, MenuItem][] = [
       [mayHarm && !down, { label: menu.stun[kind], command: { stun: agent } }],
       [mayHarm && down, { label: menu.revive, command: { revive: agent } }],
@@ -32,7 +32,7 @@
       ],
       [mayPlay && player !== agent && !game.desk, { label: menu.takeOver, command: { take_over: agent } }],
       [mayPlay && player === agent, { label: menu.letGo, command: { take_over: null } }],
-      [game.veiledTo === undefined && lesson.shows('agent'), { label: wording.why.menu, action: showMind }],
+      [allowed.shows('agent'), { label: wording.why.menu, action: showMind }],
     ];
     return all.filter(([offered]) => offered).map(([, item]) => item);
   });

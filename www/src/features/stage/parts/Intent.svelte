@@ -6,7 +6,7 @@
   import House from '@lucide/svelte/icons/house';
   import Shield from '@lucide/svelte/icons/shield';
   import Users from '@lucide/svelte/icons/users';
-  import { match } from '@/features/match/match.svelte';
+  import { matchPlayer } from '@/features/cast/lookup.svelte';
 
   const { doing }: { doing: string } = $props();
 
@@ -21,7 +21,7 @@
   const Sign = $derived(SIGNS[doing] ?? Footprints);
 </script>
 
-<span role="img" aria-label={doing} style:--team={match.team?.colour}>
+<span role="img" aria-label={doing} style:--team={matchPlayer()?.colour}>
   <Sign size={12} strokeWidth={2.6} /><bdi>{doing}</bdi>
 </span>
 

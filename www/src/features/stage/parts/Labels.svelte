@@ -2,11 +2,11 @@
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
   import type { Overlay, Pin, Point } from '@/engine/types';
-  import { match } from '@/features/match/match.svelte';
+  import { matchPlayer } from '@/features/cast/lookup.svelte';
+  import { firstHint } from '@/features/first-hint.svelte';
   import { selection } from '@/features/selection.svelte';
   import { narration } from '@/features/story/narration.svelte';
   import { wording } from '@/wording';
-  import { invitation } from '../first-hint.svelte';
   import Intent from './Intent.svelte';
   import { type Box, type Placed, place, type Side } from './placement';
   import Tag from './Tag.svelte';
@@ -26,7 +26,7 @@
   /** The most important first, since it gets the best place. */
   const labels = $derived.by(() => {
     const { pins } = overlay;
-    const marks = pins.filter((pin) => pin.agent === invitation.marked);
+    const marks = pins.filter((pin) => pin.agent === firstHint.marked);
     const barks = narration.barks.slice(-MOST_BARKS).flatMap(({ agent, text }) => {
       const speakers = pins.filter((pin) => nameOf(pin) === agent && !pin.stunned && !marks.includes(pin));
       return speakers.map((pin) => ({ kind: 'bark', pin, text }));
@@ -55,7 +55,7 @@
     const name = nameOf(pin);
     // A player has enough to look at, and a neutral provider is nothing to them.
     const isProvider = game.relations.allegiances.some(
-      (own) => own.provider === name && (own.with.length > 0 || !match.isOn),
+      (own) => own.provider === name && (own.with.length > 0 || !matchPlayer()),
     );
     const isException = game.relations.exceptions.some(({ who, rule }) => rule && who === name);
     const isInSpotlight = name === game.status.player || name === selection.agent;
@@ -70,7 +70,7 @@
   }
 
   function isMate(pin: Pin): boolean {
-    return game.cast.agents[pin.agent]?.team === match.player?.team && pin.doing !== null && !isTagged(pin);
+    return game.cast.agents[pin.agent]?.team === matchPlayer()?.team && pin.doing !== null && !isTagged(pin);
   }
 
   function body({ at: [x, y] }: Pin): Box {
@@ -87,9 +87,9 @@
 {#each overlay.pins as pin (pin.agent)}
   {const { x, y, width, height } = $derived(body(pin))}
   <div
-    class={['body', { marked: pin.agent === invitation.marked }]}
+    class={['body', { marked: pin.agent === firstHint.marked }]}
     data-agent={nameOf(pin)}
-    data-marked={pin.agent === invitation.marked || undefined}
+    data-marked={pin.agent === firstHint.marked || undefined}
     style:translate={translation(x, y)}
     style:width="{width}px"
     style:height="{height}px"

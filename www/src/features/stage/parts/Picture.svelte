@@ -1,20 +1,18 @@
 <!-- @component The canvas and the text on it. It is drawn again only when something has changed. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import type { Frame, Overlay, Point, Stage } from '@/engine/types';
-  import { level } from '@/features/level/level.svelte';
-  import { building } from '@/features/map-editor/drawing.svelte';
-  import { match } from '@/features/match/match.svelte';
+  import { allowed } from '@/features/allowed.svelte';
+  import { firstHint } from '@/features/first-hint.svelte';
   import { selection } from '@/features/selection.svelte';
   import { viewpoint } from '@/features/viewpoint.svelte';
-  import Ghosts from '@/features/what-if/Ghosts.svelte';
   import { theme } from '@/ui/theme.svelte';
   import { camera } from '../camera.svelte';
   import { controls } from '../controls.svelte';
   import Props from '../faults/Props.svelte';
-  import { invitation } from '../first-hint.svelte';
   import Alarm from './Alarm.svelte';
   import { canvas, draw } from './canvas';
   import Doubts from './Doubts.svelte';
@@ -23,7 +21,7 @@
   import Signs from './Signs.svelte';
   import Vitals from './Vitals.svelte';
 
-  const { stage, size }: { stage: Stage; size: Point } = $props();
+  const { stage, size, marks }: { stage: Stage; size: Point; marks?: Snippet<[Overlay]> } = $props();
 
   /** In pixels a metre. */
   const CLOSE_UP = { below: 9, to: 13 };
@@ -52,7 +50,7 @@
 
   /** A match on a small stage is played from close by, and ends with the whole arena in view. */
   function frameMatch() {
-    const isUnderWay = match.isOn && !match.waits && !game.over;
+    const isUnderWay = allowed.pointer === 'aim' && !clock.awaitsFirstMove && !game.over;
     if (isUnderWay && !wasUnderWay && camera.metre < CLOSE_UP.below)
       camera.zoomBy(CLOSE_UP.to / camera.metre);
     if (wasUnderWay && !isUnderWay) camera.showAll();
@@ -72,12 +70,12 @@
       ...camera.look(now, reducedMotion.current),
       aim: controls.aim,
       dark: theme.dark,
-      paper: building.isOn ? building.paper : undefined,
+      paper: camera.paper,
       reducedMotion: reducedMotion.current,
       between: clock.fraction,
       player: game.status.player ?? undefined,
       selected: selection.agent,
-      marked: invitation.marked,
+      marked: firstHint.marked,
       believer: viewpoint.of,
     };
   }
@@ -87,14 +85,14 @@
 
 {#if drawn?.revision === game.revision}
   <Signs overlay={drawn.overlay} {size} />
-  {#if game.veiledTo === undefined && !game.over && !level.isOn && !building.isOn}
+  {#if allowed.shows('props') && !game.over}
     <Props {size} />
   {/if}
-  <Ghosts overlay={drawn.overlay} />
+  {@render marks?.(drawn.overlay)}
   {#if viewpoint.of !== undefined}
     <Doubts doubts={drawn.overlay.doubts} party={viewpoint.of} />
   {/if}
-  {#if !building.isOn}
+  {#if allowed.shows('game')}
     <Alarm overlay={drawn.overlay} />
     <Labels overlay={drawn.overlay} {size} />
   {/if}

@@ -3,9 +3,8 @@
   import RadioTower from '@lucide/svelte/icons/radio-tower';
   import { game } from '@/engine/game.svelte';
   import type { Pin } from '@/engine/types';
-  import { agentNamed } from '@/features/cast/lookup.svelte';
+  import { agentNamed, matchPlayer } from '@/features/cast/lookup.svelte';
   import TeamBadge from '@/features/cast/TeamBadge.svelte';
-  import { match } from '@/features/match/match.svelte';
   import { plans } from '@/features/plans.svelte';
   import { selection } from '@/features/selection.svelte';
   import { wording } from '@/wording';
@@ -29,8 +28,9 @@
     if (isPlayer && pin.caught) return wording.stage.caught;
     if (pin.inReach) return wording.stage.inReach;
     if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
-    if (allies?.length && match.team)
-      return wording.stage[allies.includes(match.team.name) ? 'withYou' : 'againstYou'];
+    const side = matchPlayer()?.teamName;
+    if (allies?.length && side !== undefined)
+      return wording.stage[allies.includes(side) ? 'withYou' : 'againstYou'];
     if (allies && !pin.notable) return allies.length === 0 ? wording.stage.neutral : null;
     return pin.doing;
   });

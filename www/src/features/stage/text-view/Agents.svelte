@@ -3,10 +3,10 @@
   import { game } from '@/engine/game.svelte';
   import type { AgentInWords, Point } from '@/engine/types';
   import Portrait from '@/features/cast/Portrait.svelte';
+  import { firstHint } from '@/features/first-hint.svelte';
   import { selection } from '@/features/selection.svelte';
   import { wording } from '@/wording';
   import { words } from '@/wording/text-view';
-  import { invitation } from '../first-hint.svelte';
   import { bearing } from './bearing';
   import Table from './Table.svelte';
 
@@ -38,7 +38,7 @@
 
   function rowOf({ agent: id, at, place, doing, notes }: AgentInWords) {
     const { name = '', team = 0, kind = '' } = game.cast.agents[id] ?? {};
-    const deeds = [doing ?? [], notes, id === invitation.marked ? words.marked : []].flat().join(', ');
+    const deeds = [doing ?? [], notes, id === firstHint.marked ? words.marked : []].flat().join(', ');
     const isPlayer = name === game.status.player;
     return { id, name, kind, team: game.cast.teams[team]?.name ?? '', at, place, deeds, isPlayer };
   }

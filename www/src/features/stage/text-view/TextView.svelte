@@ -5,13 +5,12 @@
   import { core } from '@/engine/module';
   import { timeOf } from '@/engine/time';
   import type { Command, Point, ThingInWords } from '@/engine/types';
-  import { lesson } from '@/features/allowed.svelte';
-  import { level } from '@/features/level/level.svelte';
-  import { match } from '@/features/match/match.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { selection } from '@/features/selection.svelte';
   import { viewpoint } from '@/features/viewpoint.svelte';
   import { capitalised, the, wording } from '@/wording';
   import { words } from '@/wording/text-view';
+  import { send } from '@/work/editing';
   import { controls } from '../controls.svelte';
   import { itemFor, thingOf } from '../faults/choices';
   import CharacterMenu from '../parts/CharacterMenu.svelte';
@@ -39,7 +38,7 @@
 
   const { player, last_tick } = $derived(game.status);
   const plays = $derived(player !== null && !game.over);
-  const onlyPlays = $derived(level.isOn || match.isOn);
+  const onlyPlays = $derived(allowed.pointer !== 'inspect');
   const from = $derived(
     agents.find(({ agent }) => game.cast.agents[agent]?.name === player)?.at ?? undefined,
   );
@@ -47,7 +46,7 @@
   const scores = $derived(game.veiledTo === undefined ? game.status.scores : []);
 
   function itemsFor({ name, go_to }: ThingInWords): MenuItem[] {
-    const tampers = game.veiledTo === undefined && !game.over && !level.isOn && lesson.shows('faults');
+    const tampers = allowed.shows('props') && !game.over;
     const props = game.props.filter(
       ({ fault, carrier }) => tampers && !carrier && the(thingOf(fault)) === name,
     );
@@ -80,7 +79,7 @@
     menu?.button.focus();
     menu = undefined;
     if (command && onlyPlays) controls.play(command);
-    else if (command) game.send(command);
+    else if (command) send(command);
   }
 </script>
 

@@ -17,7 +17,7 @@
   /** The span stays as it is during a drag, or the track would run away from the pointer. */
   let heldSpan = $state<number>();
 
-  const furthest = $derived(Math.max(game.reached, game.original?.step.tick ?? 0));
+  const furthest = $derived(Math.max(game.reached, game.original?.reached ?? 0));
   const span = $derived(heldSpan ?? spanFor(furthest / second, game.status.last_tick / second));
   const ticks = $derived(Math.round(span * second));
   const shown = $derived(clock.seekingTo ?? game.tick);

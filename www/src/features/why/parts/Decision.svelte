@@ -1,9 +1,8 @@
 <!-- @component One decision of a coordinator: its goal, its plan and team step by step, and what it knew. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { clock } from '@/engine/clock.svelte';
   import type { Reasoning } from '@/engine/types';
-  import { FACETS, type Facet } from '@/features/inquiry.svelte';
+  import { FACETS, type Facet, inquiry } from '@/features/inquiry.svelte';
   import Section from '@/ui/Section.svelte';
   import { titled } from '@/wording';
   import { words } from '@/wording/why';
@@ -28,7 +27,8 @@
   function turnTo(next: Facet) {
     facet = next;
     // Beliefs are shown on the stage, which must be at that moment.
-    if (next === 'knew') clock.seek(tick);
+    if (next === 'knew') inquiry.lookAt(tick);
+    else inquiry.comeBack();
     // Each facet has a header of its own.
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>('.why header [aria-pressed="true"]')?.focus(),

@@ -1,11 +1,19 @@
 <!-- @component Where a finished level leads: to the next, or to the same one with or without teamwork. -->
+<script lang="ts" module>
+  import type { Change } from '@/engine/types';
+
+  /** The run that is played without teamwork, and what gives that back. */
+  let disbanded = $state.raw<{ id: string; restore: Change[] }>();
+</script>
+
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
   import { presets } from '@/engine/presets';
   import { wording } from '@/wording';
-  import { restart, visit } from '@/work/opening';
+  import { work } from '@/work/current.svelte';
+  import { playVariation, visit } from '@/work/opening';
 
   const { won, onchosen }: { won: boolean; onchosen: () => void } = $props();
 
@@ -22,15 +30,24 @@
 
   function open(id: string, seed?: number) {
     onchosen();
-    visit(id, seed);
+    visit(id, { seed });
   }
 
   function disband() {
     onchosen();
-    restart(
+    const set = (way: (team: string) => unknown) =>
+      coordinated.map((team) => change(['teams', team, 'coordination'], way(team)));
+    const restore = set((team) => teams[team]?.coordination);
+    playVariation(
       game.seed,
-      coordinated.map((team) => change(['teams', team, 'coordination'], 'solo')),
+      set(() => 'solo'),
     );
+    disbanded = { id: work.id, restore };
+  }
+
+  function regroup(restore: Change[]) {
+    onchosen();
+    playVariation(game.seed, restore);
   }
 </script>
 
@@ -39,7 +56,10 @@
     {words.next}<ArrowRight size={15} />
   </button>
 {/if}
-{#if original}
+{#if disbanded?.id === work.id}
+  {const { restore } = disbanded}
+  <button type="button" class="button" onclick={() => regroup(restore)}>{words.withTeamwork}</button>
+{:else if original}
   <button type="button" class="button" onclick={() => open(original, game.seed)}>
     {coordinated.length > 0 ? words.original : words.withTeamwork}
   </button>

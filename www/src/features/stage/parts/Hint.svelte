@@ -1,9 +1,9 @@
 <!-- @component How to play.  -->
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { match } from '@/features/match/match.svelte';
+  import { allowed } from '@/features/allowed.svelte';
   import { wording } from '@/wording';
-  import { controls } from './controls.svelte';
+  import { controls } from '../controls.svelte';
 
   const { focused }: { focused: boolean } = $props();
 
@@ -14,7 +14,7 @@
 
 {#if !player}
   <p class={game.scenario.game}>{touch.current ? hint.watchingByTouch : hint.watching}</p>
-{:else if match.isOn && !touch.current}
+{:else if allowed.pointer === 'aim' && !touch.current}
   <p class="flags keys">
     {#each controls.isArmed ? hint.match : hint.unarmed as [key, meaning] (key)}
       <span>{meaning} <kbd>{key}</kbd></span>

@@ -6,7 +6,7 @@ import { core } from '@/engine/module';
 const MOST_AGENTS = 16;
 
 /** Invites a newcomer to stun the one member whose loss makes the team reform. */
-class Invitation {
+class FirstHint {
   /** Whether it stands, even if just now there is nobody to mark. */
   open = $state(false);
   /** The id of the marked agent. */
@@ -54,4 +54,4 @@ class Invitation {
   }
 }
 
-export const invitation = new Invitation();
+export const firstHint = new FirstHint();
