@@ -145,6 +145,8 @@ export async function reload(page: Page): Promise<void> {
 /** Types at the end of a text editor. */
 export async function append(page: Page, editor: string, text: string): Promise<void> {
   await page.getByRole('textbox', { name: editor }).press('ControlOrMeta+End');
+  // The editor draws the lines that have come into view in the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   await page.keyboard.insertText(text);
 }
 
