@@ -29,6 +29,7 @@ mod member;
 mod notice;
 mod order;
 mod plan;
+mod reception;
 mod reports;
 mod settings;
 mod situation;

@@ -9,6 +9,7 @@ mod levers;
 mod options;
 mod plans;
 mod rules;
+mod told;
 
 pub use desk::desk;
 pub use duty::{dismissal, duty};
@@ -23,6 +24,7 @@ use regroup_ai::teamwork::{
 };
 use regroup_ai::{AgentId, TeamId, Tick};
 pub use rules::Rules;
+pub use told::Told;
 
 use crate::event::What;
 use crate::scenario::Team;
@@ -86,6 +88,9 @@ pub fn update<V: Vocabulary>(
     words: &impl Phrasebook<V>,
     journal: Option<&mut Journal>,
 ) -> Vec<What> {
+    let society = words.society();
+    let had_lost: Vec<bool> =
+        society.agents().map(|agent| teamwork.member(agent).has_lost_contact()).collect();
     let notices = match journal {
         None => teamwork.update(words.now(), words),
         Some(journal) => {
@@ -94,7 +99,13 @@ pub fn update<V: Vocabulary>(
             notices
         }
     };
-    notices.into_iter().map(|notice| events::event(notice, words)).collect()
+    let contact = society.agents().zip(had_lost).filter_map(|(agent, had_lost)| {
+        (teamwork.member(agent).has_lost_contact() != had_lost).then(|| match society.badge(agent) {
+            (agent, team) if had_lost => What::ContactRegained { team, agent },
+            (agent, team) => What::ContactLost { team, agent },
+        })
+    });
+    contact.chain(notices.into_iter().map(|notice| events::event(notice, words))).collect()
 }
 
 /// The coordinator that speaks for a team. In a contract net, that is the first manager with a plan, if any has one.
@@ -124,7 +135,12 @@ pub fn presence(agent: AgentId, is_down: bool, society: &Society) -> Presence {
 
 /// How old word of a member is by the time that its silence is up.
 pub fn silence(team: &Team) -> Tick {
-    ticks(team.silence) + ticks(team.message_delay)
+    ticks(team.silence).max(ticks(team.heartbeat) + 1) + ticks(team.message_delay)
+}
+
+/// The same for a teammate, who has its word by way of the coordinator.
+pub fn relayed_silence(team: &Team) -> Tick {
+    silence(team) + ticks(team.message_delay)
 }
 
 /// The teams whose coordinators an agent reports to.

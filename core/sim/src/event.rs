@@ -78,6 +78,16 @@ pub enum What {
         team: String,
         agent: String,
     },
+    /// A member hears little or nothing of its team, and acts on its own roles.
+    ContactLost {
+        team: String,
+        agent: String,
+    },
+    /// It hears its team steadily again.
+    ContactRegained {
+        team: String,
+        agent: String,
+    },
     /// A failure is put to the person in the coordinator's seat.
     Dilemma {
         team: String,
@@ -415,6 +425,9 @@ pub enum Cause {
         agent: String,
     },
     BackedOut {
+        agent: String,
+    },
+    CutOff {
         agent: String,
     },
     CalledAway {

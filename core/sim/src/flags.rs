@@ -146,7 +146,7 @@ impl Game for Flags {
         let before = self.world.natures.clone();
         self.world.adopt(turn);
         for ((brain, old), new) in self.brains.iter_mut().zip(&*before).zip(&*self.world.natures) {
-            if old.has_actions_of(new) { brain.alert() } else { brain.rest() }
+            if old.has_actions_of(new) { brain.alert() } else { brain.replan() }
         }
         self.form_crews(turn.society, turn.dice);
         self.review_roles(turn.society);

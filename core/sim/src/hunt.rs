@@ -19,6 +19,7 @@ mod setting;
 mod situation;
 pub mod sketch;
 mod survey;
+mod turns;
 mod views;
 mod vocabulary;
 mod words;
@@ -130,7 +131,12 @@ impl Game for Hunt {
     }
 
     fn adopt(&mut self, turn: &mut Turn) {
-        self.fixtures.natures = natures(turn.society);
+        let before = std::mem::replace(&mut self.fixtures.natures, natures(turn.society));
+        for ((brain, old), new) in self.state.brains.iter_mut().zip(&*before).zip(&*self.fixtures.natures) {
+            if !old.has_actions_of(new) {
+                brain.interrupt();
+            }
+        }
         for agent in turn.society.agents().filter(|&agent| !turn.society.is_present(agent)) {
             self.state.world.drop_all(agent);
         }
@@ -271,7 +277,7 @@ impl State {
                 continue;
             }
             if is_startled || brain.is_due_to_look(agent, setting.now) {
-                member.observe(setting.now, self.world.look(agent, member.beliefs(), setting));
+                member.observe(setting.now, self.world.look(agent, member.beliefs(), brain.silence, setting));
             }
             // It always knows where it is itself, and a script tells it where its mark is.
             member.observe(setting.now, [self.world.sighting_of(agent)]);
@@ -316,9 +322,11 @@ impl State {
 
     fn form_crews(&mut self, setting: Setting) {
         crews::adopt(&mut self.teamwork, setting.society);
+        self.teamwork.brief(|agent| self.world.roll_call(agent));
         for (agent, brain) in setting.society.agents().zip(&mut self.brains) {
-            brain.silence =
-                crews::teams_of(agent, &self.teamwork).map(|team| crews::silence(setting.team(team))).max();
+            brain.silence = crews::teams_of(agent, &self.teamwork)
+                .map(|team| crews::relayed_silence(setting.team(team)))
+                .max();
         }
     }
 }

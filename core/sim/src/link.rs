@@ -16,7 +16,7 @@ use crate::scenario::{Document, Problems, as_typed, limits};
 use crate::{Recording, Run};
 
 /// The version of the games' rules. It goes up whenever a stored run would play differently.
-pub const RULES: u32 = 1;
+pub const RULES: u32 = 2;
 
 /// Some chats and mail programs cut an address that has more characters than this.
 pub const LONGEST_SAFE_ADDRESS: usize = 1900;

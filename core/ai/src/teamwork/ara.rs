@@ -3,6 +3,7 @@
 //! coordinator's.
 
 mod by_hand;
+mod shortage;
 mod table;
 
 use std::cell::RefCell;
@@ -52,6 +53,19 @@ pub enum Obstacle<V: Vocabulary> {
     OutOfBudget,
     /// In a contract net, bids have been called for and are not all in.
     AwaitingBids,
+    /// Nobody available has any [ability](Situation::ability) for the named task.
+    NobodyAble(String),
+    /// Nobody available can do the named task. These are the first few of those who could have.
+    NobodyLeftFor(String, Vec<(AgentId, Absence)>),
+    /// There are too few able agents, and others who are out of the running.
+    TooFewLeft {
+        /// How many are available.
+        able: u32,
+        /// How many it wants.
+        needed: u32,
+        /// The first few of the others.
+        absent: Vec<(AgentId, Absence)>,
+    },
 }
 
 type Grounded<V> = (Origin<V>, TaskGraph<<V as Vocabulary>::Task>);
@@ -76,6 +90,8 @@ pub struct Ara<'a, V: Vocabulary, S> {
     pub goal: &'a V::Goal,
     /// The agents who are free to take part.
     pub pool: Vec<AgentId>,
+    /// The teammates who could not take part even if they were free.
+    pub absent: Vec<(AgentId, Absence)>,
     /// The other teammates, if the trace wants them.
     pub left_out: Vec<(AgentId, Absence)>,
     pub situation: &'a S,
@@ -114,7 +130,10 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
                 Err(obstacle) => obstacles.push(self.pass_over(name, obstacle)),
             }
         }
-        Err(obstacles)
+        if awaits_bids(&obstacles) {
+            return Err(obstacles);
+        }
+        self.make_do(&mut obstacles).ok_or(obstacles)
     }
 
     pub fn pass_over(&self, name: &str, obstacle: Obstacle<V>) -> (String, Obstacle<V>) {
@@ -208,7 +227,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
             problem,
             steps,
         });
-        let seats = table.seats(outcome)?;
+        let seats = table.seats(outcome).map_err(|own| self.real_reason(own, skeleton, &graph))?;
         Ok(Allocated { origin, graph, seats })
     }
 
@@ -216,7 +235,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
     fn bids(&self, lot: Lot<V>) -> Option<Vec<Bid<V>>> {
         match self.tenders {
             Some(tenders) => {
-                tenders.borrow_mut().bids(lot, &self.pool, self.now, self.settings.answer_deadline)
+                tenders.borrow_mut().bids(lot, &self.pool, self.now, self.settings.answer_wait())
             }
             None => Some(self.pool.iter().map(|&agent| Bid::on(&lot, agent, self.situation)).collect()),
         }

@@ -21,8 +21,8 @@ use super::channel::{Channel, Upward};
 use super::decision::Trace;
 use super::tender::Tenders;
 use super::{
-    BeliefBase, Decision, Effort, InFlight, Knowledge, News, Notice, Obstacle, PlanLibrary, Reasoner,
-    Settings, Situation, SocialPlan, Trouble, Vocabulary, Weighing,
+    BeliefBase, Decision, Effort, InFlight, Knowledge, Notice, Obstacle, PlanLibrary, Reasoner, Settings,
+    Situation, SocialPlan, Trouble, Vocabulary, Weighing,
 };
 use crate::{AgentId, TeamId, Tick};
 
@@ -109,7 +109,9 @@ impl<V: Vocabulary> Coordinator<V> {
         agenda.settle_commitments(round, notices);
         agenda.monitor(round, notices);
         let options = agenda.gather_options(round);
-        agenda.postponed.retain(|postponed| options.iter().any(|(_, own)| own.goal == postponed.goal));
+        let goals =
+            || options.iter().map(|(_, own)| &own.goal).chain(agenda.drafts.iter().map(|own| &own.plan.goal));
+        agenda.postponed.retain(|postponed| goals().any(|goal| *goal == postponed.goal));
         let ranked = agenda.rank(options, round);
         // Help comes first, since a plan may wait for it; errands for spare hands come last.
         agenda.borrow_for_urgent_tasks(&ranked, round);
@@ -278,9 +280,7 @@ impl<V: Vocabulary> Coordinator<V> {
         let fading = reports.listen(now, &self.settings);
         self.has_news |= !fading.is_empty();
         let just_late = fading.into_iter().filter(|&agent| !reports.is_silent(agent));
-        notices.extend(
-            just_late.filter_map(|agent| Some(self.agenda.plan_of(agent)?.notice(News::ReportMissed(agent)))),
-        );
+        notices.extend(just_late.filter_map(|agent| self.agenda.miss_report(agent)));
         self.knowledge.now = now;
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Borrow, CoordinatorId, Effort, Obstacle, Repair, Trouble, Vocabulary};
 use crate::allocation::{Problem, Step};
 use crate::{AgentId, Tick};
@@ -140,7 +142,7 @@ pub enum Bar<V: Vocabulary> {
 }
 
 /// Why a teammate takes no part in a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Absence {
     /// A teammate saw it put out of action.
@@ -155,6 +157,12 @@ pub enum Absence {
     Busy,
     /// It is not among a side task's [candidates](super::SideTask::candidates).
     NoCandidate,
+    /// It has let a request, or a call for bids, go unanswered.
+    NoAnswer,
+    /// It hears too little of its team to take a task.
+    CutOff,
+    /// It failed at the task a short while ago.
+    FailedLately,
 }
 
 /// Where one deliberation writes its effort, and its decisions if anyone has asked for them. No coordinator

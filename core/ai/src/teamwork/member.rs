@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::channel::{Downward, Upward};
 use super::disturbance::Disturbances;
+use super::reception::Reception;
 use super::{
     Belief, BeliefBase, CoordinatorId, Cue, Disturbance, MessageKind, News, Notice, Order, Progress, Report,
     Settings, Ticket, Vocabulary,
@@ -31,6 +32,7 @@ pub struct Member<V: Vocabulary> {
     /// It takes no orders before this tick.
     willing_from: Tick,
     disturbances: Disturbances,
+    pub(super) reception: Reception,
     /// Set when it has news, and then the tick at which it reports out of turn.
     has_news: bool,
     news_at: Tick,
@@ -123,6 +125,7 @@ impl<V: Vocabulary> Member<V> {
         }
         (self.offer, self.willing_from, self.has_news) = (None, 0, true);
         if presence == Presence::Down {
+            self.reception = Reception::default();
             self.stand_down();
         }
     }
@@ -152,10 +155,17 @@ impl<V: Vocabulary> Member<V> {
         self.lease.map(|lease| lease.to)
     }
 
+    /// Whether it hears little or nothing of its team. Without a [task](Self::task) it should then act by
+    /// itself, as it would with no coordinator. It takes no new task until messages get through steadily.
+    pub fn has_lost_contact(&self) -> bool {
+        self.reception.is_lost()
+    }
+
     /// What it would report now.
     pub fn report(&self) -> Report<V> {
         Report {
             willing: self.now >= self.willing_from,
+            is_cut_off: self.is_cut_off(),
             played: self.presence == Presence::Played,
             committed_to: self.coordinator(),
             doing: self.task().and_then(|order| order.name.clone()),
@@ -176,6 +186,7 @@ impl<V: Vocabulary> Member<V> {
             answer: None,
             willing_from: 0,
             disturbances: Disturbances::default(),
+            reception: Reception::default(),
             has_news: true,
             news_at: 0,
             now: 0,
@@ -188,8 +199,11 @@ impl<V: Vocabulary> Member<V> {
     }
 
     /// Lets leases and offers run out, and acts on its person's answer.
-    pub(super) fn keep_time(&mut self, now: Tick) -> Option<Notice<V>> {
+    pub(super) fn keep_time(&mut self, now: Tick, settings: &Settings) -> Option<Notice<V>> {
         self.now = now;
+        if self.presence != Presence::Down {
+            self.reception.listen(now, settings);
+        }
         if self.lease.is_some_and(|lease| lease.until < now) {
             self.stand_down();
         }
@@ -221,7 +235,9 @@ impl<V: Vocabulary> Member<V> {
         notices: &mut Vec<Notice<V>>,
     ) -> Option<Upward<V>> {
         let lease = Lease { to: from, until: now + settings.lease(), cool_down: settings.cool_down };
-        let is_free = now >= self.willing_from && self.coordinator().is_none_or(|own| own == from);
+        let is_free = now >= self.willing_from
+            && !self.is_cut_off()
+            && self.coordinator().is_none_or(|own| own == from);
         match message {
             Downward::Request(orders) => {
                 let tickets: Vec<Ticket> = orders.iter().map(|order| order.ticket).collect();
@@ -260,6 +276,11 @@ impl<V: Vocabulary> Member<V> {
         if self.coordinator() == Some(coordinator) {
             self.stand_down();
         }
+    }
+
+    /// It keeps the commitments that it has. One who hears nobody at all can still serve its own manager.
+    fn is_cut_off(&self) -> bool {
+        self.lease.is_none() && self.reception.is_patchy()
     }
 
     /// A request is repeated until it is answered, so only the first time makes an offer.

@@ -43,7 +43,7 @@ pub enum News<V: Vocabulary> {
     Offered(AgentId),
     /// An agent has turned a request down, let an offer run out, or given its tasks up.
     Refused(AgentId),
-    /// A member's report is late.
+    /// A member's report is late, for the first time since it joined the plan or was presumed down.
     ReportMissed(AgentId),
     /// A coordinator that [consults](super::Teamwork::consult) a person has met this trouble, and waits for one
     /// update.
@@ -87,7 +87,7 @@ pub enum Trouble<V: Vocabulary> {
     Silent(AgentId, Tick),
     /// A change in the surroundings: the member reports that it cannot do the named task.
     Blocked(AgentId, String, V::Reason),
-    /// The member has taken too long over the named task.
+    /// The member has got no nearer to the named task for too long.
     Overdue(AgentId, String),
     /// The person who plays the member has been getting no nearer to the named task.
     Dawdling(AgentId, String),
@@ -107,4 +107,6 @@ pub enum Trouble<V: Vocabulary> {
     GoalMoot,
     /// Every task is done, and the goal is not met.
     GoalUnmet,
+    /// Lost contact: the member hears too little of the coordinator to go on.
+    CutOff(AgentId),
 }

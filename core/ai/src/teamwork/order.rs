@@ -84,6 +84,8 @@ impl<R> Progress<R> {
 pub struct Report<V: Vocabulary> {
     /// Whether it takes orders just now.
     pub willing: bool,
+    /// Whether it hears too little of its team to take a task.
+    pub(super) is_cut_off: bool,
     /// Whether a person plays it.
     pub played: bool,
     /// The coordinator that it is committed to.

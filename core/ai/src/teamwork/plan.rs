@@ -71,7 +71,7 @@ pub struct Assignment<V: Vocabulary> {
     pub since: Tick,
     /// Who had the task before, and when they lost it.
     pub replaced: Option<(AgentId, Tick)>,
-    /// A person's best opportunity for it so far, and when they reached that.
+    /// The agent's best [nearness](super::Situation::nearness) so far, and when it reached that.
     pub(super) headway: (f32, Tick),
 }
 
@@ -81,10 +81,13 @@ impl<V: Vocabulary> Assignment<V> {
         self.progress == Progress::Done
     }
 
-    /// For how long a person who should be at work on it has been getting no nearer. None if no work is due.
+    /// For how long an agent who should be at work on it has been getting no nearer. None if no work is due.
     pub fn idle_for(&self, now: Tick) -> Option<Tick> {
-        let is_due = self.progress == Progress::Pending && self.cue == Cue::Go;
-        is_due.then(|| now - self.since.max(self.headway.1))
+        self.is_due().then(|| now.saturating_sub(self.since.max(self.headway.1)))
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.progress == Progress::Pending && self.cue == Cue::Go
     }
 }
 

@@ -92,7 +92,9 @@ impl<V: Vocabulary> ReportBase<V> {
     pub(super) fn listen(&mut self, now: Tick, settings: &Settings) -> Vec<AgentId> {
         let mut fading = Vec::new();
         for contact in &mut self.contacts {
-            let signal = match now - *contact.heard.get_or_insert(now) {
+            // A first report has its whole way still to come.
+            let on_its_way = if contact.report.is_none() { settings.message_delay } else { 0 };
+            let signal = match (now - *contact.heard.get_or_insert(now)).saturating_sub(on_its_way) {
                 quiet if quiet >= settings.silence => Signal::Silent,
                 quiet if quiet > MISSED_AFTER * settings.heartbeat => Signal::Late,
                 _ => Signal::Clear,

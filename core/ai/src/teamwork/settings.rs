@@ -43,14 +43,14 @@ pub struct Settings {
     pub heartbeat: Tick,
     /// Ticks without a report after which an agent is presumed down. It should span several heartbeats.
     pub silence: Tick,
-    /// Ticks after which a request with no answer counts as refused. No plan can start unless this is at
-    /// least two message delays.
+    /// Ticks after which a request with no answer counts as refused. Like every deadline, it counts from when
+    /// the answer could first have arrived.
     pub answer_deadline: Tick,
     /// Ticks that a person has to answer an offer.
     pub offer_deadline: Tick,
     /// Ticks for which a person may get no nearer to their task before it is taken away.
     pub dawdling: Tick,
-    /// Ticks that one task may take.
+    /// Ticks for which any agent may get no [nearer](super::Situation::nearness) to its task.
     pub task_deadline: Tick,
     /// Ticks for which a failed agent, skeleton or goal is not tried again.
     pub cool_down: Tick,
@@ -82,10 +82,12 @@ impl Default for Settings {
 impl Settings {
     /// The same, with every span brought within its range.
     pub(super) fn within_range(&self) -> Self {
+        let heartbeat = self.heartbeat.clamp(1, LONGEST);
         Self {
             message_delay: self.message_delay.min(LONGEST),
-            heartbeat: self.heartbeat.clamp(1, LONGEST),
-            silence: self.silence.min(LONGEST),
+            heartbeat,
+            // Nobody is silent before their next report is due.
+            silence: self.silence.min(LONGEST).max(heartbeat + 1),
             answer_deadline: self.answer_deadline.min(LONGEST),
             offer_deadline: self.offer_deadline.min(LONGEST),
             cool_down: self.cool_down.min(LONGEST),
@@ -93,10 +95,20 @@ impl Settings {
         }
     }
 
+    /// The least time from a question to its answer.
+    pub(super) fn round_trip(&self) -> Tick {
+        2 * self.message_delay.max(1)
+    }
+
+    /// How long after a request, or a call for bids, the answers are given up.
+    pub(super) fn answer_wait(&self) -> Tick {
+        self.round_trip() + self.answer_deadline
+    }
+
     /// How long a member keeps a commitment without hearing from the coordinator. It outlasts a request's
     /// deadline, so that the first to answer is still there when the last does.
     pub(super) fn lease(&self) -> Tick {
-        self.silence + self.answer_deadline
+        self.silence + self.answer_wait()
     }
 }
 

@@ -85,6 +85,12 @@ pub trait Situation<V: Vocabulary> {
         before: Option<&V::Binding>,
     ) -> Result<Grounding<V>, V::Reason>;
 
+    /// A second grounding, made for the `agents` who are free. It is asked for when no skeleton has found a team
+    /// as [`ground`](Self::ground) gave it: fewer agents may manage by taking turns. By default there is none.
+    fn ground_for(&self, skeleton: &Skeleton, goal: &V::Goal, agents: &[AgentId]) -> Option<Grounding<V>> {
+        None
+    }
+
     /// The Report Analyzer: what the team's reports, and its silences, call for. By default, nothing.
     fn analyze_reports(&self) -> Vec<GoalOption<V>> {
         Vec::new()
@@ -116,6 +122,19 @@ pub trait Situation<V: Vocabulary> {
     /// By default, 1.
     fn opportunity(&self, agent: AgentId, task: &V::Task, assumed: &[&V::Task]) -> Result<f32, V::Reason> {
         Ok(1.0)
+    }
+
+    /// Any number that grows as an agent gets on with its task, such as minus the length of the way that is
+    /// left. A task is overdue only when this has stopped growing. `ward` is the agent that the task targets, if
+    /// that is the agent of another task. By default, its [opportunity](Self::opportunity).
+    fn nearness(
+        &self,
+        agent: AgentId,
+        task: &V::Task,
+        ward: Option<AgentId>,
+        assumed: &[&V::Task],
+    ) -> Option<f32> {
+        self.opportunity(agent, task, assumed).ok()
     }
 
     /// Whether what a finished task brought about still holds. If not, it is done again where needed. By

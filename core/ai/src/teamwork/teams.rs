@@ -95,6 +95,14 @@ impl<V: Vocabulary> Teamwork<V> {
         self.settle_ties();
     }
 
+    /// Tells the coordinators what was known of each of their teammates from the start, such as where it stood.
+    /// Whatever has been reported is newer, and stays.
+    pub fn brief(&mut self, known: impl Fn(AgentId) -> V::Observation) {
+        for Knowledge { beliefs, reports, .. } in self.coordinators.iter_mut().map(|own| &mut own.knowledge) {
+            beliefs.merge(&BeliefBase::new(reports.teammates().map(&known)));
+        }
+    }
+
     /// One tick of teamwork: messages arrive, members report, and coordinators deliberate.
     ///
     /// Call it once for every tick, in order, after the members have [observed](Member::observe) the world.
@@ -127,7 +135,7 @@ impl<V: Vocabulary> Teamwork<V> {
             let (id, heartbeat) = (coordinator.id(), coordinator.settings().heartbeat);
             for agent in coordinator.knowledge.reports.teammates() {
                 let member = &mut self.members[agent.index()];
-                notices.extend(member.keep_time(now));
+                notices.extend(member.keep_time(now, coordinator.settings()));
                 if let Some(report) = member.due_report(now, heartbeat) {
                     coordinator.channel.send_up(now, agent, report);
                 }
@@ -135,6 +143,9 @@ impl<V: Vocabulary> Teamwork<V> {
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
             let mut news =
                 coordinator.update(now, is_awake, reasoner, &mut self.effort, decisions.as_deref_mut());
+            if let Some(host) = id.host.filter(|_| is_awake) {
+                overhear(&mut self.members[host.index()], coordinator, now);
+            }
             // Peers who all find the same goal impossible need not all say so.
             let peers =
                 || self.coordinators.iter().filter(|peer| peer.id().team == id.team && peer.id() != id);
@@ -222,6 +233,9 @@ impl<V: Vocabulary> Teamwork<V> {
             if member.presence() == Presence::Down || !coordinator.knowledge.reports.is_teammate(agent) {
                 continue;
             }
+            if id.host != Some(agent) {
+                member.reception.hear(None, now);
+            }
             let reply = match message {
                 // A bidder scores itself, from nothing but its own beliefs.
                 Downward::Call(lots) => {
@@ -274,6 +288,19 @@ impl<V: Vocabulary> Teamwork<V> {
 
     fn place(&self, id: CoordinatorId) -> Result<usize, usize> {
         self.coordinators.binary_search_by_key(&id, Coordinator::id)
+    }
+}
+
+/// A manager's contact with its team is the reports that it gets. With no teammate, it has none to lose.
+fn overhear<V: Vocabulary>(host: &mut Member<V>, manager: &Coordinator<V>, now: Tick) {
+    let reports = &manager.knowledge.reports;
+    let others = || reports.teammates().filter(|&agent| Some(agent) != manager.id().host);
+    if others().next().is_none() {
+        host.reception.hear(None, now);
+    }
+    let audible = others().filter(|&agent| reports.latest(agent).is_some() && !reports.is_silent(agent));
+    for agent in audible.take(MOST_MANAGERS).filter(|&agent| reports.last_heard(agent) == Some(now)) {
+        host.reception.hear(Some(agent), now);
     }
 }
 

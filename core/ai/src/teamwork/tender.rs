@@ -90,6 +90,12 @@ impl<V: Vocabulary> Tenders<V> {
         }
     }
 
+    /// Whether an agent has been asked for a bid on a task, and has given none.
+    pub fn lacks_bid(&self, agent: AgentId, task: &V::Task) -> bool {
+        let mut bids = self.0.iter().filter(|call| call.lot.task == *task).flat_map(|call| &call.bids);
+        bids.any(|(bidder, bid)| *bidder == agent && bid.is_none())
+    }
+
     /// The lots that an agent has yet to bid on, among the calls opened at or after a tick.
     pub fn awaited_from(&self, agent: AgentId, since: Tick) -> Vec<Lot<V>> {
         let is_awaited =

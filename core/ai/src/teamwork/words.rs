@@ -33,10 +33,12 @@ impl Words<'_> {
             Why::Selected(options) => {
                 format!("The team turns to this goal. Its options:{}", lines(options, weighing))
             }
-            Why::PassedOver(skeleton, own) => format!("Plan {skeleton} is passed over: {}.", obstacle(own)),
+            Why::PassedOver(skeleton, own) => {
+                format!("Plan {skeleton} is passed over: {}.", self.obstacle(own))
+            }
             Why::Scored { skeleton, tasks, left_out, .. } => {
                 let plan = skeleton.as_ref().map_or("the side task".to_owned(), |own| format!("plan {own}"));
-                let absent = lines(left_out, |&(agent, why)| self.absence(agent, why));
+                let absent = lines(left_out, |own| format!("{}, and is left out", self.absence(own)));
                 format!("Scores for {plan}:{}{absent}", lines(tasks, |task| self.scores(task)))
             }
             Why::Repairing(trouble, repair) => {
@@ -56,7 +58,7 @@ impl Words<'_> {
         }
     }
 
-    fn absence(&self, agent: AgentId, absence: Absence) -> String {
+    fn absence(&self, &(agent, absence): &(AgentId, Absence)) -> String {
         let why = match absence {
             Absence::SeenDown => "was seen to fall",
             Absence::Silent(_) => "is silent",
@@ -64,8 +66,11 @@ impl Words<'_> {
             Absence::Refused => "has just refused",
             Absence::Busy => "is busy",
             Absence::NoCandidate => "is no candidate",
+            Absence::NoAnswer => "has not answered in time",
+            Absence::CutOff => "has lost contact",
+            Absence::FailedLately => "has just failed at it",
         };
-        format!("{} {why}, and is left out", self.name(agent))
+        format!("{} {why}", self.name(agent))
     }
 
     fn scores<V: Vocabulary<Reason: Display>>(
@@ -99,7 +104,10 @@ impl Words<'_> {
             News::Failed(trouble) => format!("{plan} has failed, as {}", self.trouble(trouble)),
             News::Postponed(obstacles) if obstacles.is_empty() => "Postponed, with no plan to try".to_owned(),
             News::Postponed(obstacles) => {
-                format!("Postponed: {}", list(obstacles, |(plan, own)| format!("{plan} ({})", obstacle(own))))
+                format!(
+                    "Postponed: {}",
+                    list(obstacles, |(plan, own)| format!("{plan} ({})", self.obstacle(own)))
+                )
             }
             News::Borrowed { agent, paused: None } => format!("{} takes it on", self.name(*agent)),
             News::Borrowed { agent, paused: Some(task) } => {
@@ -125,11 +133,36 @@ impl Words<'_> {
             Trouble::Left(agent) => format!("{} takes no more orders", self.name(*agent)),
             Trouble::BackedOut(agent) => format!("{} has backed out", self.name(*agent)),
             Trouble::CalledAway(agent) => format!("{} has been called away", self.name(*agent)),
+            Trouble::CutOff(agent) => format!("{} has lost contact", self.name(*agent)),
             Trouble::Edited => "the plans have been edited".to_owned(),
             Trouble::BetterGoal(goal) => format!("{goal} is a better goal"),
             Trouble::Ceded(_) => "an ally has the better claim to the goal".to_owned(),
             Trouble::GoalMoot => "the goal is out of reach".to_owned(),
             Trouble::GoalUnmet => "every task is done and the goal is not met".to_owned(),
+        }
+    }
+
+    fn obstacle<V: Vocabulary<Reason: Display>>(&self, obstacle: &Obstacle<V>) -> String {
+        match obstacle {
+            Obstacle::Flawed => "it is flawed or gone".to_owned(),
+            Obstacle::FailedLately => "it has only just failed".to_owned(),
+            Obstacle::Inapplicable(why) => why.to_string(),
+            Obstacle::NobodyFor(task, Some(why)) => format!("nobody can do {task}, as {why}"),
+            Obstacle::NobodyFor(task, None) => format!("nobody scores enough for {task}"),
+            Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
+            Obstacle::NobodyLeftFor(task, absent) => {
+                format!("nobody is left for {task}, as {}", list(absent, |own| self.absence(own)))
+            }
+            Obstacle::TooFewLeft { able, needed, absent } => {
+                format!(
+                    "it needs {needed} agents and has {able}, as {}",
+                    list(absent, |own| self.absence(own))
+                )
+            }
+            Obstacle::NobodyAble(task) => format!("nobody who is free is able to do {task}"),
+            Obstacle::NoTeamFits => "no team was found to share out its tasks".to_owned(),
+            Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
+            Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
         }
     }
 
@@ -146,20 +179,6 @@ fn weighing<V: Vocabulary<Goal: Display>>(Weighing { goal, verdict, utility, .. 
         Verdict::Rejected => ", but no filter lets it through",
     };
     format!("{goal} is worth {utility:.2}{remark}")
-}
-
-fn obstacle<V: Vocabulary<Reason: Display>>(obstacle: &Obstacle<V>) -> String {
-    match obstacle {
-        Obstacle::Flawed => "it is flawed or gone".to_owned(),
-        Obstacle::FailedLately => "it has only just failed".to_owned(),
-        Obstacle::Inapplicable(why) => why.to_string(),
-        Obstacle::NobodyFor(task, Some(why)) => format!("nobody can do {task}, as {why}"),
-        Obstacle::NobodyFor(task, None) => format!("nobody scores enough for {task}"),
-        Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
-        Obstacle::NoTeamFits => "no team was found to share out its tasks".to_owned(),
-        Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
-        Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
-    }
 }
 
 fn list<T>(items: &[T], words: impl Fn(&T) -> String) -> String {

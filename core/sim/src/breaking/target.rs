@@ -71,8 +71,7 @@ impl Target {
         let from = set.last().map_or(0, |blow| blow.tick);
         let mut run = self.run(set);
         let mut seconds = Vec::new();
-        // A member who falls before its first report is unknown to its team, so no plan could answer that.
-        run.seek(from.max(1).next_multiple_of(TICKS_PER_SECOND));
+        run.seek(from.next_multiple_of(TICKS_PER_SECOND));
         while !run.is_over() {
             seconds.push(self.stuns(&run, set));
             run.seek(run.tick() + TICKS_PER_SECOND);

@@ -4,10 +4,11 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{self, News, Notice, Obstacle, Trouble, Vocabulary};
+use regroup_ai::teamwork::{self, Absence, News, Notice, Obstacle, Trouble, Vocabulary};
 
 use super::Phrasebook;
 use crate::event::{Cause, Handover, What};
+use crate::story::{list, say};
 
 pub fn event<V: Vocabulary>(
     Notice { from, goal, skeleton, news, .. }: Notice<V>,
@@ -74,6 +75,7 @@ pub fn cause<V: Vocabulary>(trouble: &Trouble<V>, words: &impl Phrasebook<V>) ->
         Trouble::Left(agent) => Cause::Left { agent: name(agent) },
         Trouble::BackedOut(agent) => Cause::BackedOut { agent: name(agent) },
         Trouble::CalledAway(agent) => Cause::CalledAway { agent: name(agent) },
+        Trouble::CutOff(agent) => Cause::CutOff { agent: name(agent) },
         Trouble::Edited => Cause::Edit,
         Trouble::BetterGoal(goal) => Cause::BetterGoal { goal: words.goal(goal) },
         Trouble::Ceded(ally) => {
@@ -110,9 +112,36 @@ pub fn obstacle<V: Vocabulary>(obstacle: &Obstacle<V>, words: &impl Phrasebook<V
             None => format!("nobody who is free scores enough for {task}"),
         },
         Obstacle::TooFewAgents { able, needed } => format!("it needs {needed} agents and has {able}"),
-        Obstacle::NoTeamFits => "no team of its size can share out the tasks".to_owned(),
+        Obstacle::NobodyAble(task) => format!("nobody who is free has the action for {task}"),
+        Obstacle::NobodyLeftFor(task, absent) => {
+            format!("nobody is left for {task}, as {}", absentees(absent, words))
+        }
+        Obstacle::TooFewLeft { able, needed, absent } => {
+            format!("it needs {needed} agents and has {able}, as {}", absentees(absent, words))
+        }
+        Obstacle::NoTeamFits => "the search finds no team that can share out the tasks".to_owned(),
         Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
         Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
         _ => unreachable!("every obstacle has its words"),
+    }
+}
+
+fn absentees<V: Vocabulary>(absent: &[(AgentId, Absence)], words: &impl Phrasebook<V>) -> String {
+    list(absent.iter().map(|&(agent, why)| say![words.name(agent), " ", absence(why)])).to_string()
+}
+
+/// What follows the name of a teammate who takes no part in a search.
+pub fn absence(absence: Absence) -> &'static str {
+    match absence {
+        Absence::SeenDown => "was seen down",
+        Absence::Silent(_) => "is silent",
+        Absence::TakesNoOrders => "takes no orders from this coordinator just now",
+        Absence::Refused => "has just refused",
+        Absence::Busy => "is busy with another task",
+        Absence::NoCandidate => "cannot get there in time, or has no hand free",
+        Absence::NoAnswer => "has not answered in time",
+        Absence::CutOff => "has lost contact",
+        Absence::FailedLately => "has only just failed at it",
+        _ => unreachable!("every absence has its words"),
     }
 }

@@ -169,12 +169,8 @@ fn minute<V: Vocabulary>(
 
 fn absence(absence: Absence) -> Sentence {
     match absence {
-        Absence::SeenDown => say!["was seen down"],
         Absence::Silent(since) => say!["has been silent since ", crate::why::instant(since)],
-        Absence::Refused => say!["has just refused"],
-        Absence::Busy => say!["is busy with another task"],
-        Absence::NoCandidate => say!["cannot get there in time, or has no hand free"],
-        _ => say!["takes no orders from this coordinator just now"],
+        _ => say![events::absence(absence)],
     }
 }
 

@@ -90,6 +90,14 @@ pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
             report("bases", format!("\"{}\" has a base already.", team.escape_debug()));
         }
     }
+    if setup.flags_per_base >= setup.flags_to_win {
+        let (start, needed) = (setup.flags_per_base, setup.flags_to_win);
+        let message = format!(
+            "The game would be won before it starts: flags_per_base is {start}, and flags_to_win is {needed}. \
+             Make flags_to_win the greater."
+        );
+        report("flags_per_base", message);
+    }
     let wall = setup.side * APOTHEM;
     for (key, distance) in [("base_distance", setup.base_distance), ("node_distance", setup.node_distance)] {
         if distance > wall - setup.body_radius {

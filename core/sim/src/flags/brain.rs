@@ -48,6 +48,12 @@ impl Brain {
         *self = Self { duty: self.duty.take(), ..Self::default() };
     }
 
+    /// Drops every plan, its task's too, as when its actions have been edited.
+    pub fn replan(&mut self) {
+        self.rest();
+        self.duty.iter_mut().for_each(|duty| duty.mind.interrupt());
+    }
+
     /// Takes on the order that it is to serve now, if any.
     pub fn obey(&mut self, order: Option<&Order<Tactics>>) {
         match (&self.duty, order) {

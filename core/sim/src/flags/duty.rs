@@ -1,7 +1,7 @@
 //! A commitment as one agent's goal: from an order to a plan, an intent and a word on its progress.
 
 use regroup_ai::goap::Condition;
-use regroup_ai::mind::{Aim, Mind, Outlook, Step};
+use regroup_ai::mind::{Aim, Hindrance, Mind, Outlook, Step};
 use regroup_ai::teamwork::{Cue, Order, Progress};
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
@@ -109,6 +109,9 @@ impl Duty {
                 return Err(Reason::NoLicence);
             }
             (Task::Attack(target), _) => Job::Attack(target),
+            (Task::Shield, _) if !me.nature().can(ActionKind::Shield) => {
+                return Err(Reason::Hindered(Hindrance::Unmet(Condition::is(Fact::Covered(ward)))));
+            }
             (Task::Shield, _) => Job::Shield(ward),
             (Task::GoTo(_) | Task::Follow | Task::DrawFire, _) => Job::Reach(spot),
         })

@@ -110,6 +110,10 @@ impl Situation<Tactics> for Picture<'_> {
         self.prospect(agent, *task, assumed)
     }
 
+    fn nearness(&self, agent: AgentId, task: &Task, ward: Option<AgentId>, _: &[&Task]) -> Option<f32> {
+        self.way(agent, self.pose(agent)?.at, task.toward(ward)).map(|metres| -metres)
+    }
+
     fn lasts(&self, task: &Task, done_by: AgentId) -> bool {
         match task {
             Task::Take(_) => {

@@ -26,7 +26,7 @@ pub use viewpoint::Viewpoint;
 use super::arena::Arena;
 use super::intent::Intent;
 use super::nature::Nature;
-use super::words::Weapon;
+use super::words::{ActionKind, Weapon};
 use crate::dice::Dice;
 use crate::event::{Cause, What};
 use crate::game::Turn;
@@ -222,7 +222,9 @@ impl World {
                 (true, _) => {}
             }
             let body = &mut self.bodies[agent.index()];
-            body.health = body.health.min(self.natures[agent.index()].health);
+            let nature = &self.natures[agent.index()];
+            body.health = body.health.min(nature.health);
+            body.dash = body.dash.filter(|_| nature.can(ActionKind::Charge));
             self.review_allegiance(agent, turn);
         }
     }

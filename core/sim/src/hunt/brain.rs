@@ -109,7 +109,8 @@ impl Brain {
         }
         let is_due = std::mem::take(&mut self.must_choose)
             || (now + Tick::from(agent.0)).is_multiple_of(self.reaction * LOOKS_PER_CHOICE);
-        let picture = Picture::new(member.beliefs(), setting.society.team_of(agent), self.silence, setting);
+        let silence = self.silence.filter(|_| duty != Duty::Roles || !member.has_lost_contact());
+        let picture = Picture::new(member.beliefs(), setting.society.team_of(agent), silence, setting);
         let outlook = Outlook { agent, at: body.at, picture };
         if is_due {
             if duty == Duty::Roles && self.scouting.0.is_none() && now >= self.scouting.1 {

@@ -4,17 +4,16 @@ use glam::Vec2;
 use regroup_ai::teamwork::{GroundTask, Skeleton, SkeletonTask, TaskGraph};
 use serde::{Deserialize, Serialize};
 
-use super::map::{DoorId, Map};
+use super::map::{DoorId, Map, PlateId};
 use super::picture::Picture;
-use super::vocabulary::{Deed, Fact, Reason, Target, Task};
-use super::words::{Noun, Verb};
+use super::vocabulary::{Deed, Fact, Reason, Target, Task, TeamGoal};
+use super::words::{Noun, TeamGoalKind, Verb};
 
 /// What a team goal binds. It does not depend on the skeleton, so an edited one is grounded the same way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Binding {
-    /// The treasure, or the teammate who is locked in.
-    subject: Target,
-    /// The nearest door of each kind that leads to it, or why there is none to use.
+    goal: TeamGoal,
+    /// The nearest door of each kind that leads to its treasure or teammate, or why there is none to use.
     key_door: Result<Opening, Reason>,
     plate_door: Result<Opening, Reason>,
     /// The other doors that the crew could open, each after those that it needs.
@@ -30,8 +29,8 @@ struct Opening {
 }
 
 impl Binding {
-    pub fn new(subject: Target, picture: &Picture) -> Result<Self, Reason> {
-        let map = picture.setting.map;
+    pub fn new(goal: TeamGoal, picture: &Picture) -> Result<Self, Reason> {
+        let (map, subject) = (picture.setting.map, goal.about);
         let inside = picture.place(subject).ok_or(Reason::lacks(Fact::WayTo(subject)))?;
         let mut around: Vec<(DoorId, Vec2)> = picture.doors_around(inside).collect();
         tiny_sort::stable::sort_by(&mut around, |a, b| a.1.distance(inside).total_cmp(&b.1.distance(inside)));
@@ -52,7 +51,16 @@ impl Binding {
             openings.reduce(Result::or).unwrap_or(Err(Reason::Unbound(noun)))
         };
         let (key_door, plate_door) = (nearest(Noun::Key), nearest(Noun::Plate));
-        Ok(Self { subject, key_door, plate_door, outer: survey.outer })
+        Ok(Self { goal, key_door, plate_door, outer: survey.outer })
+    }
+
+    /// By one door or none, and with no thought for how to get to it.
+    pub fn by(goal: TeamGoal, door: Option<DoorId>, map: &Map) -> Self {
+        let opening = |noun| {
+            let fitting = door.filter(|&door| map.door(door).key().is_some() == (noun == Noun::Key));
+            fitting.map(|door| Opening { door, needs: Vec::new() }).ok_or(Reason::Unbound(noun))
+        };
+        Self { goal, key_door: opening(Noun::Key), plate_door: opening(Noun::Plate), outer: Vec::new() }
     }
 }
 
@@ -111,10 +119,11 @@ pub fn ground(skeleton: &Skeleton, binding: &Binding, map: &Map) -> Result<TaskG
     })?;
     let roots: Vec<usize> =
         (0..graph.tasks.len()).filter(|&task| graph.tasks[task].after.is_empty()).collect();
-    let mut splice = Splice { graph: &mut graph, outer: &binding.outer, map, ways: Vec::new() };
+    let mut splice =
+        Splice { graph: &mut graph, outer: &binding.outer, map, roots, ways: Vec::new(), holds: Vec::new() };
     let ways_in: Vec<usize> =
         used.iter().flat_map(|opening| &opening.needs).flat_map(|&door| splice.way_through(door)).collect();
-    for root in roots {
+    for &root in &splice.roots {
         splice.graph.tasks[root].after.extend(&ways_in);
     }
     splice.hold_until_all_are_out();
@@ -140,12 +149,15 @@ fn bind<'a>(
         used.push(opening.as_ref().map_err(Reason::clone)?);
         opening.as_ref().map(|opening| opening.door).map_err(Reason::clone)
     };
-    let targets: Vec<Target> = match (noun, binding.subject) {
+    let targets: Vec<Target> = match (noun, binding.goal.about) {
         (Noun::Treasure, treasure @ Target::Item(_)) => vec![treasure],
         (Noun::Room, Target::Item(item)) => {
             return Ok(vec![Deed::Leave(map.room_at(map.item(item).home), None)]);
         }
-        (Noun::Room, Target::Agent(agent)) => return Ok(vec![Deed::Leave(None, Some(agent))]),
+        (Noun::Teammate, teammate @ Target::Agent(_)) => vec![teammate],
+        (Noun::Room, Target::Agent(agent)) => {
+            return Ok(vec![Deed::Leave(None, (binding.goal.kind == TeamGoalKind::Free).then_some(agent))]);
+        }
         (Noun::Key, _) => map.door(door(&binding.key_door)?).key().into_iter().map(Target::Item).collect(),
         (Noun::Plate, _) => {
             map.door(door(&binding.plate_door)?).plates().iter().copied().map(Target::Plate).collect()
@@ -154,12 +166,13 @@ fn bind<'a>(
             vec![Target::Door(door(&binding.key_door)?)]
         }
         (Noun::Door, _) => vec![Target::Door(door(&binding.plate_door)?)],
-        (Noun::Treasure | Noun::Room, _) => return Err(Reason::Unbound(noun)),
+        (Noun::Treasure | Noun::Teammate | Noun::Room, _) => return Err(Reason::Unbound(noun)),
     };
     let deed = |target| match (verb, target) {
         (Verb::Take, Target::Item(item)) => Deed::Take(item),
         (Verb::Unlock, Target::Door(door)) => Deed::Unlock(door),
         (Verb::StandOn, Target::Plate(plate)) => Deed::StandOn(plate),
+        (Verb::Revive, Target::Agent(agent)) => Deed::Revive(agent),
         _ => Deed::GoTo(target),
     };
     Ok(targets.into_iter().map(deed).collect())
@@ -170,8 +183,12 @@ struct Splice<'a> {
     graph: &'a mut TaskGraph<Task>,
     outer: &'a [Opening],
     map: &'a Map,
+    /// The skeleton's own first tasks, which must wait for the way in.
+    roots: Vec<usize>,
     /// Each outer door that is used, outermost first, with the tasks after which it is open.
     ways: Vec<(DoorId, Vec<usize>)>,
+    /// The tasks that hold their plates, outermost first.
+    holds: Vec<usize>,
 }
 
 impl Splice<'_> {
@@ -199,26 +216,46 @@ impl Splice<'_> {
                 )]
             }
             None => {
-                let plates = map.door(door).plates();
-                self.graph.team_size += plates.len() as u32;
-                let name = |plate| format!("hold {}", map.plate_name(plate));
-                plates
-                    .iter()
-                    .map(|&plate| self.add(name(plate), Deed::StandOn(plate), before.clone(), None))
-                    .collect()
+                let plates = map.door(door).plates().iter();
+                let mut tasks: Vec<usize> = plates.map(|&plate| self.hold(plate, &before)).collect();
+                // A plate that is held for an earlier door says nothing of the way to this one.
+                if tasks.iter().all(|&hold| self.graph.tasks[hold].after != before) {
+                    tasks.extend(before);
+                }
+                tasks
             }
         };
         self.ways.push((door, tasks.clone()));
         tasks
     }
 
+    /// The task that holds a plate. One holder serves all its doors, the skeleton's own among them.
+    fn hold(&mut self, plate: PlateId, before: &[usize]) -> usize {
+        let (deed, tasks) = (Deed::StandOn(plate), &mut self.graph.tasks);
+        if let Some(&hold) = self.holds.iter().find(|&&hold| tasks[hold].task.deed == deed) {
+            return hold;
+        }
+        let own = self.roots.iter().position(|&root| tasks[root].task.deed == deed && tasks[root].is_held());
+        let hold = match own.map(|place| self.roots.remove(place)) {
+            Some(own) => {
+                tasks[own].after = before.to_vec();
+                own
+            }
+            None => {
+                self.graph.team_size += 1;
+                self.add(format!("hold {}", self.map.plate_name(plate)), deed, before.to_vec(), None)
+            }
+        };
+        self.holds.push(hold);
+        hold
+    }
+
     /// An outer plate is held until everyone who went through its door is back: those whose part would end
     /// inside get a way out.
     fn hold_until_all_are_out(&mut self) {
-        let plate_doors = self.ways.iter().rev().filter(|&&(door, _)| self.map.door(door).key().is_none());
-        for holds in plate_doors.map(|(_, holds)| holds.clone()).collect::<Vec<_>>() {
+        while let Some(hold) = self.holds.pop() {
             let behind = |graph: &TaskGraph<Task>| -> Vec<usize> {
-                (0..graph.tasks.len()).filter(|&task| graph.ancestors(task).contains(&holds[0])).collect()
+                (0..graph.tasks.len()).filter(|&task| graph.ancestors(task).contains(&hold)).collect()
             };
             for place in behind(self.graph) {
                 let task = &self.graph.tasks[place];
@@ -233,22 +270,23 @@ impl Splice<'_> {
                     );
                 }
             }
-            let until: Vec<usize> =
-                behind(self.graph).into_iter().filter(|&task| !self.graph.tasks[task].is_held()).collect();
-            for hold in holds {
-                self.graph.tasks[hold].until = until.clone();
-            }
+            let tasks = &self.graph.tasks;
+            let is_new_end = |task: &usize| !tasks[*task].is_held() && !tasks[hold].until.contains(task);
+            let ends: Vec<usize> = behind(self.graph).into_iter().filter(is_new_end).collect();
+            self.graph.tasks[hold].until.extend(ends);
         }
     }
 
-    fn add(&mut self, mut name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
-        // Two doors on the way may share a plate.
-        while self.graph.tasks.iter().any(|task| task.name == name) {
-            name += " again";
-        }
-        let mut task = GroundTask::new(name, Task::new(deed));
+    fn add(&mut self, name: String, deed: Deed, after: Vec<usize>, same_agent: Option<usize>) -> usize {
+        let mut task = GroundTask::new(unused_name(name, &self.graph.tasks), Task::new(deed));
         (task.after, task.same_agent) = (after, Vec::from_iter(same_agent));
         self.graph.tasks.push(task);
         self.graph.tasks.len() - 1
     }
+}
+
+/// The name itself, or else with a number after it.
+pub fn unused_name(name: String, tasks: &[GroundTask<Task>]) -> String {
+    let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
+    names.find(|name| tasks.iter().all(|task| task.name != *name)).unwrap_or_default()
 }

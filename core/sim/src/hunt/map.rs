@@ -189,8 +189,14 @@ impl Map {
     }
 
     /// Whoever stands in a door counts as being on its nearer side.
-    fn zone_at(&self, point: Vec2) -> Option<u16> {
+    pub fn zone_at(&self, point: Vec2) -> Option<u16> {
         self.zones[self.tiles.index(self.footing(point, Doors::default())?)?]
+    }
+
+    /// Each tile that is in both a zone and a room, with those.
+    pub fn floor(&self) -> impl Iterator<Item = (Cell, u16, RoomId)> {
+        let tiles = self.tiles.cells().zip(&self.zones).zip(&self.rooms);
+        tiles.filter_map(|((cell, &zone), &room)| Some((cell, zone?, room?)))
     }
 
     /// The nearest tile to a place that one can stand on, if there is one close by.

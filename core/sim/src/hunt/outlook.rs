@@ -102,6 +102,7 @@ impl mind::Outlook for Outlook<'_> {
         let reach = setting.numbers().reach * WELL_WITHIN;
         match *fact {
             Fact::At(Target::OutOf(room)) => map.is_out_of(room, self.at) && picture.is_open(self.at),
+            Fact::At(Target::RoomOf(cell)) => map.room_at(self.at) == map.room_at(cell.centre()),
             Fact::At(target) => self.is_within(reach, target),
             // Each keeps its own distance, so that those who wait for the same thing do not stand in a heap.
             Fact::Near(target) => self.is_within(2.0 + 0.8 * f32::from(self.agent.0 % 3), target),
@@ -114,7 +115,7 @@ impl mind::Outlook for Outlook<'_> {
             Fact::Jammed(door) => picture.is_jammed(door),
             Fact::On(plate) => {
                 let radius = if setting.society.is_player(self.agent) { PLATE_RADIUS } else { ON_PLATE };
-                self.at.distance(map.plate(plate)) <= radius
+                self.at.distance(map.plate(plate)) <= radius && setting.nature(self.agent).has(Skill::StandOn)
             }
             Fact::Up(other) => !picture.is_down(other),
             Fact::Exposed(other) => picture.is_exposed(other),
@@ -198,11 +199,7 @@ impl Outlook<'_> {
     fn is_within(&self, metres: f32, target: Target) -> bool {
         let map = self.picture.setting.map;
         match target {
-            Target::Door(door) => {
-                let door = map.door(door);
-                let in_sight = |&side: &Vec2| map.is_in_sight(self.at, side, self.picture.open);
-                door.distance(self.at) <= metres.max(0.75) && door.sides.iter().any(in_sight)
-            }
+            Target::Door(door) => map.is_at_door(self.at, door, metres.max(0.75), self.picture.open),
             _ => self.picture.place(target).is_some_and(|place| {
                 self.at.distance(place) <= metres && map.is_in_sight(self.at, place, self.picture.open)
             }),

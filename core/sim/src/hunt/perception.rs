@@ -9,7 +9,7 @@ use super::map::{DoorId, ItemId, Map};
 use super::setting::Setting;
 use super::world::{Whereabouts, World};
 use crate::TICKS_PER_SECOND;
-use crate::society::OPPOSING;
+use crate::society::{OPPOSING, TEAMMATE};
 
 /// Metres within which an agent notices things behind its back. An opponent on tiptoe is not one of them.
 const AWARENESS: f32 = 2.0;
@@ -43,6 +43,8 @@ pub struct Pose {
     pub at: Vec2,
     pub facing: Vec2,
     pub stunned: bool,
+    /// The share that is done of the act that it is in the middle of.
+    pub work: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,7 +92,16 @@ pub fn briefing(map: &Map) -> impl Iterator<Item = Sighting> {
 impl World {
     pub fn sighting_of(&self, agent: AgentId) -> Sighting {
         let body = self.body(agent);
-        Sighting::Agent(agent, Some(Pose { at: body.at, facing: body.facing, stunned: body.stunned }))
+        let work = body.work.map_or(0.0, |(_, done)| done);
+        Sighting::Agent(agent, Some(Pose { at: body.at, facing: body.facing, stunned: body.stunned, work }))
+    }
+
+    /// A coordinator knows where its members start, so it can look for one who falls before its first report.
+    pub fn roll_call(&self, agent: AgentId) -> Sighting {
+        Sighting::Agent(
+            agent,
+            Some(Pose { at: self.body(agent).start, facing: Vec2::Y, stunned: false, work: 0.0 }),
+        )
     }
 
     /// What one would believe who saw everything, as a script does.
@@ -105,8 +116,15 @@ impl World {
     }
 
     /// What an agent perceives now, which includes what is not where it believes it to be.
-    pub fn look(&self, agent: AgentId, beliefs: &Beliefs, setting: Setting) -> Vec<Sighting> {
-        let eyes = Eyes { world: self, agent, at: self.body(agent).at, setting };
+    /// `silence` is how old word of a teammate can be while all is well.
+    pub fn look(
+        &self,
+        agent: AgentId,
+        beliefs: &Beliefs,
+        silence: Option<Tick>,
+        setting: Setting,
+    ) -> Vec<Sighting> {
+        let eyes = Eyes { world: self, agent, at: self.body(agent).at, silence, setting };
         let mut seen = eyes.agents(beliefs);
         seen.extend(eyes.doors(beliefs));
         seen.extend(setting.map.item_ids().filter_map(|item| eyes.item(item, beliefs)));
@@ -118,6 +136,7 @@ struct Eyes<'a> {
     world: &'a World,
     agent: AgentId,
     at: Vec2,
+    silence: Option<Tick>,
     setting: Setting<'a>,
 }
 
@@ -148,7 +167,11 @@ impl Eyes<'_> {
         for belief in beliefs.iter() {
             let Sighting::Agent(other, Some(pose)) = belief.what else { continue };
             let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
-            let has_left = belief.at + NEWS_TRAVELS < self.setting.now && self.is_beside(pose.at);
+            // Word of a teammate is late by nature, and its own newer report may be on the way.
+            let is_teammate = |_: &Tick| self.setting.society.holds(self.agent, TEAMMATE, other);
+            let is_old =
+                || belief.at + self.silence.filter(is_teammate).unwrap_or(NEWS_TRAVELS) < self.setting.now;
+            let has_left = self.is_beside(pose.at) && is_old();
             if (is_caught || has_left)
                 && !(self.setting.society.is_present(other) && self.notices_agent(other))
             {

@@ -5,6 +5,7 @@ use regroup_ai::goap::Condition;
 use regroup_ai::teamwork::Knowledge;
 use regroup_ai::{AgentId, Tick};
 
+use super::map::Cell;
 use super::setting::Setting;
 use super::vocabulary::{Act, Action, Deed, Fact, Heist, Reason, Target, Task, TeamGoal};
 use super::words::{Noun, State};
@@ -145,6 +146,12 @@ impl Setting<'_> {
         }
     }
 
+    /// The name of the room that a tile is in.
+    fn label(&self, cell: Cell) -> Option<&str> {
+        let (map, room) = (self.map, self.map.room_at(cell.centre()));
+        map.labels.iter().find(|&&(_, at)| map.room_at(at) == room).map(|(name, _)| name.as_str())
+    }
+
     fn target(&self, target: Target) -> String {
         let map = self.map;
         match target {
@@ -152,10 +159,10 @@ impl Setting<'_> {
             Target::Door(door) => the(&map.door(door).name),
             Target::Plate(plate) => the(map.plate_name(plate)),
             Target::Agent(agent) => self.name(agent),
-            Target::Spot(cell) => {
-                let label = map.labels.iter().find(|&&(_, at)| map.room_at(at) == map.room_at(cell.centre()));
-                label.map_or("a place nearby".to_owned(), |(room, _)| format!("a place in {}", the(room)))
-            }
+            Target::Spot(cell) => self
+                .label(cell)
+                .map_or("a place nearby".to_owned(), |room| format!("a place in {}", the(room))),
+            Target::RoomOf(cell) => self.label(cell).map_or("the next room".to_owned(), the),
             Target::OutOf(_) => "the way out".to_owned(),
             Target::Entrance => "the entrance".to_owned(),
         }

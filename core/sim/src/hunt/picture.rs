@@ -128,9 +128,9 @@ impl<'a> Picture<'a> {
 
     /// Gone from its place so lately that a teammate may yet report having taken it.
     pub fn is_just_missed(&self, item: ItemId) -> bool {
-        let belief = self.beliefs.about(&Subject::Item(item));
-        belief.is_some_and(|belief| {
-            belief.what == Sighting::Item(item, None) && belief.at + NEWS_TRAVELS > self.setting.now
+        let delay = ticks(self.setting.team(self.team).message_delay);
+        self.beliefs.about(&Subject::Item(item)).is_some_and(|belief| {
+            belief.what == Sighting::Item(item, None) && belief.at + delay + NEWS_TRAVELS > self.setting.now
         })
     }
 
@@ -160,7 +160,7 @@ impl<'a> Picture<'a> {
             Target::Door(door) => Some(map.door(door).centre()),
             Target::Plate(plate) => Some(map.plate(plate)),
             Target::Agent(agent) => self.position(agent),
-            Target::Spot(cell) => Some(cell.centre()),
+            Target::Spot(cell) | Target::RoomOf(cell) => Some(cell.centre()),
             Target::OutOf(_) | Target::Entrance => Some(map.entrance),
         }
     }

@@ -5,6 +5,7 @@ use regroup_ai::{AgentId, TeamId, Tick};
 use strum::IntoEnumIterator;
 
 use super::map::{ItemId, Map};
+use super::vocabulary::Deed;
 use super::words::{RoleGoal, Skill};
 use crate::scenario::{HuntSetup, Team};
 use crate::society::Society;
@@ -66,6 +67,21 @@ impl<'a> Setting<'a> {
         self.present().filter(move |&agent| agent != of && self.is_given(agent, RoleGoal::Obey, of))
     }
 
+    /// An agent's grade at the action behind a task.
+    pub fn ability(&self, agent: AgentId, deed: Deed) -> f32 {
+        let nature = self.nature(agent);
+        nature.grade(match deed {
+            // A guard would carry a treasure the wrong way.
+            Deed::Take(item) if nature.is_guard() && !self.map.is_key(item) => return 0.0,
+            Deed::Take(item) => self.skill_to_take(item),
+            Deed::Unlock(_) => Skill::Unlock,
+            Deed::StandOn(_) => Skill::StandOn,
+            Deed::Revive(_) => Skill::Revive,
+            Deed::Pursue(_) => Skill::Pursue,
+            _ => Skill::Walk,
+        })
+    }
+
     pub fn skill_to_take(&self, item: ItemId) -> Skill {
         if self.map.is_key(item) { Skill::TakeKey } else { Skill::TakeTreasure }
     }
@@ -100,6 +116,10 @@ impl Nature {
 
     pub fn has(&self, skill: Skill) -> bool {
         self.skills[skill as usize].is_some()
+    }
+
+    pub fn has_actions_of(&self, other: &Self) -> bool {
+        Skill::iter().all(|skill| self.cost(skill) == other.cost(skill))
     }
 
     pub fn is_guard(&self) -> bool {

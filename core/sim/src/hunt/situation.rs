@@ -10,8 +10,9 @@ use super::grounding::{self, Binding};
 use super::map::Doors;
 use super::picture::Picture;
 use super::setting::Setting;
+use super::turns::{self, Budget};
 use super::vocabulary::{Deed, Fact, Heist, Reason, Target, Task, TeamGoal};
-use super::words::{Skill, State, TeamGoalKind};
+use super::words::{State, TeamGoalKind};
 use super::world::Whereabouts;
 use crate::crews::Rules;
 use crate::rule::{Test, Who};
@@ -27,6 +28,8 @@ const DANGER_RADIUS: f32 = 5.0;
 pub struct Council<'a> {
     pub picture: Picture<'a>,
     pub knowledge: &'a Knowledge<Heist>,
+    /// For all the searches of one deliberation.
+    budget: Budget,
 }
 
 impl Reasoner<Heist> for Setting<'_> {
@@ -38,7 +41,8 @@ impl Reasoner<Heist> for Setting<'_> {
 impl<'a> Setting<'a> {
     pub fn council(self, knowledge: &'a Knowledge<Heist>) -> Council<'a> {
         let silence = crate::crews::silence(self.team(knowledge.team));
-        Council { picture: Picture::new(&knowledge.beliefs, knowledge.team, Some(silence), self), knowledge }
+        let picture = Picture::new(&knowledge.beliefs, knowledge.team, Some(silence), self);
+        Council { picture, knowledge, budget: Budget::default() }
     }
 }
 
@@ -101,9 +105,13 @@ impl Situation<Heist> for Council<'_> {
                     Standing::Met
                 }
             }
-            (TeamGoalKind::Revive, Target::Agent(agent)) if !picture.is_teammate(agent) => Standing::Moot,
-            (TeamGoalKind::Revive, Target::Agent(agent)) => {
-                if picture.is_seen_down(agent) || (picture.is_down(agent) && !self.is_new(agent)) {
+            (TeamGoalKind::Rescue, Target::Agent(agent)) if picture.position(agent).is_none() => {
+                Standing::Moot
+            }
+            (TeamGoalKind::Revive | TeamGoalKind::Rescue, Target::Agent(agent)) => {
+                if !picture.is_teammate(agent) {
+                    Standing::Moot
+                } else if picture.is_seen_down(agent) || (picture.is_down(agent) && !self.is_new(agent)) {
                     Standing::Open
                 } else {
                     Standing::Met
@@ -123,28 +131,30 @@ impl Situation<Heist> for Council<'_> {
             Some(binding) => binding.clone(),
             None => match self.first_unmet(&skeleton.when, goal.about) {
                 Some(condition) => return Err(Reason::Condition(condition.to_owned())),
-                None => Binding::new(goal.about, &self.picture)?,
+                None => Binding::new(*goal, &self.picture)?,
             },
         };
         Ok(Grounding::new(grounding::ground(skeleton, &binding, self.picture.setting.map)?, binding))
     }
 
+    fn ground_for(
+        &self,
+        skeleton: &Skeleton,
+        goal: &TeamGoal,
+        agents: &[AgentId],
+    ) -> Option<Grounding<Heist>> {
+        let holds = |test: Test| self.holds(test, goal.about);
+        turns::ground(skeleton, *goal, agents, &self.picture, holds, &self.budget)
+    }
+
     fn ability(&self, agent: AgentId, task: &Task) -> f32 {
-        let (setting, nature) = (self.picture.setting, self.picture.setting.nature(agent));
-        let skill = match task.deed {
-            // A guard would carry a treasure the wrong way.
-            Deed::Take(item) if nature.is_guard() && !setting.map.is_key(item) => return 0.0,
-            Deed::Take(item) => setting.skill_to_take(item),
-            Deed::Unlock(_) => Skill::Unlock,
-            Deed::StandOn(_) => Skill::StandOn,
-            Deed::Revive(_) => Skill::Revive,
-            Deed::Pursue(_) => Skill::Pursue,
-            _ => Skill::Walk,
-        };
-        nature.grade(skill)
+        self.picture.setting.ability(agent, task.deed)
     }
 
     fn opportunity(&self, agent: AgentId, task: &Task, assumed: &[&Task]) -> Result<f32, Reason> {
+        if let Some(only) = task.only {
+            return if agent == only { Ok(1.0) } else { Err(Reason::OnlyFor(only)) };
+        }
         let picture = &self.picture;
         let will = |deed| assumed.iter().any(|task| task.deed == deed);
         let open = self.doors_after(will);
@@ -186,6 +196,15 @@ impl Situation<Heist> for Council<'_> {
         let loss = weights.distance_weight * length / (length + LONG_WAY)
             + weights.danger_weight * self.danger(from, target, open);
         Ok((1.0 - loss).max(0.0))
+    }
+
+    /// Minus the metres that are left, and then the share of the work that is done.
+    fn nearness(&self, agent: AgentId, task: &Task, ward: Option<AgentId>, _: &[&Task]) -> Option<f32> {
+        let (picture, target) = (&self.picture, task.deed_for(ward).target()?);
+        match picture.sighting(agent)? {
+            (pose, _) if pose.work > 0.0 => Some(pose.work),
+            (pose, _) => picture.distance(pose.at, target, picture.open.and(task.via)).map(|metres| -metres),
+        }
     }
 
     fn lasts(&self, task: &Task, done_by: AgentId) -> bool {

@@ -38,6 +38,8 @@ pub struct Task {
     pub deed: Deed,
     /// The doors that its plan will open, so that its agent knows where to wait.
     pub via: Doors,
+    /// The agent that it was made for, if the plan has worked out who goes where.
+    pub only: Option<AgentId>,
 }
 
 /// One agent's goal, whether it comes from a commitment, a role or a script.
@@ -81,6 +83,8 @@ pub enum Target {
     Plate(PlateId),
     Agent(AgentId),
     Spot(Cell),
+    /// Anywhere in the room that this tile is in.
+    RoomOf(Cell),
     /// Anywhere outside this room from which the entrance can be reached.
     OutOf(Option<RoomId>),
     Entrance,
@@ -182,7 +186,7 @@ impl Reason {
 
 impl Task {
     pub fn new(deed: Deed) -> Self {
-        Self { deed, via: Doors::default() }
+        Self { deed, via: Doors::default(), only: None }
     }
 
     /// With the agent filled in, if it targets the agent of another task.

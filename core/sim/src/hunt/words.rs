@@ -75,6 +75,8 @@ words! {
         Steal,
         /// Let out a teammate who is locked in.
         Free,
+        /// Get to a teammate who is down behind a door, and wake them.
+        Rescue,
         /// Chase a guard.
         Pursue,
         /// Wake a teammate.
@@ -103,6 +105,8 @@ words! {
         Leave,
         /// Walk there. Hold the task to stay near.
         GoTo,
+        /// Wake them.
+        Revive,
     }
 
     /// What a team goal binds.
@@ -112,6 +116,7 @@ words! {
         Door,
         Plate,
         Room,
+        Teammate,
     }
 
     /// What a rule can ask of a treasure or an agent.
@@ -153,7 +158,8 @@ impl Verb {
             Self::Unlock => &[Noun::Door],
             Self::StandOn => &[Noun::Plate],
             Self::Leave => &[Noun::Room],
-            Self::GoTo => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate],
+            Self::GoTo => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate, Noun::Teammate],
+            Self::Revive => &[Noun::Teammate],
         }
     }
 }
@@ -164,7 +170,7 @@ pub fn catalog() -> Catalog {
         figures: vec!["robber", "locksmith", "guard", "warden", "dog", "visitor", "collector"],
         actions: Word::all::<Skill>(),
         goals: Word::all::<RoleGoal>(),
-        team_goals: [TeamGoalKind::Steal, TeamGoalKind::Free].map(Word::of).into(),
+        team_goals: [TeamGoalKind::Steal, TeamGoalKind::Free, TeamGoalKind::Rescue].map(Word::of).into(),
         side_goals: [TeamGoalKind::Pursue, TeamGoalKind::Revive].map(Word::of).into(),
         script_goals: Word::all::<ScriptGoal>(),
         verbs: Verb::iter().map(verb).collect(),

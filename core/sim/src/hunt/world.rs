@@ -45,6 +45,8 @@ pub struct World {
 pub struct Body {
     pub at: Vec2,
     pub was: Vec2,
+    /// Where it was at the start of the game.
+    pub start: Vec2,
     pub facing: Vec2,
     /// How far it is bearing aside to pass someone.
     swerve: f32,
@@ -81,6 +83,7 @@ impl World {
             Body {
                 at,
                 was: at,
+                start: at,
                 facing,
                 swerve: 0.0,
                 stunned: false,

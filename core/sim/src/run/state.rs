@@ -2,7 +2,7 @@ use regroup_ai::teamwork::Ruling;
 use regroup_ai::{TeamId, Tick};
 
 use crate::command::{Command, Staffing};
-use crate::crews::Journal;
+use crate::crews::{Journal, Told};
 use crate::dice::Dice;
 use crate::event::{Ending, Event, What};
 use crate::fault::Faults;
@@ -22,6 +22,7 @@ pub struct State {
     pub transitions: Transitions,
     pub faults: Faults,
     pub tally: Tally,
+    told: Told,
     dice: Dice,
 }
 
@@ -48,6 +49,7 @@ impl State {
             faults: Faults::default(),
             tally: Tally::default(),
             transitions: Transitions::default(),
+            told: Told::default(),
             dice,
         }
     }
@@ -73,6 +75,7 @@ impl State {
             self.transitions.adopt(&before, &turn.society.scenario);
         }
         self.game.step(turn);
+        self.told.drop_repeats(turn.events, first_event);
         self.faults.drop_spent(&*self.game, turn);
         if !turn.society.scenario.transitions.is_empty() {
             let truth = Transitions::judge(turn.society, &self.game.truth(turn.society, turn.now));

@@ -45,7 +45,7 @@ pub struct Team {
     #[schemars(range(min = 0.1, max = 60))]
     #[schemars(extend("x-heading" = "Deadlines"))]
     pub silence: f32,
-    /// Seconds after which a request with no answer counts as refused.
+    /// Seconds after which a request with no answer counts as refused, from when an answer could first have arrived.
     #[schemars(range(min = 0.1, max = 60))]
     pub answer_deadline: f32,
     /// Seconds that a person has to answer when offered a task.
@@ -55,7 +55,7 @@ pub struct Team {
     /// Seconds for which a person may get no nearer to their task before it goes to someone else.
     #[schemars(range(min = 1, max = 3600))]
     pub dawdling: f32,
-    /// Seconds that one task may take.
+    /// Seconds for which any agent may get no nearer to its task before it loses the task.
     #[schemars(range(min = 1, max = 3600))]
     pub task_deadline: f32,
     /// # Cool-down

@@ -28,7 +28,7 @@ pub struct FlagsSetup {
     /// How many flags stand in each base at the start.
     #[schemars(range(min = 0, max = 1000))]
     pub flags_per_base: u32,
-    /// How many flags must stand in a team's base for it to win.
+    /// How many flags must stand in a team's base for it to win: more than it starts with.
     #[schemars(range(min = 1, max = 3000))]
     pub flags_to_win: u32,
     /// Pillars that stop agents and bullets: metres to the right of the centre, below it, and in radius. Each stands

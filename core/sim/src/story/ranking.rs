@@ -15,6 +15,8 @@ pub fn rank(what: &What) -> (Topic, u8, Option<String>) {
         What::PlanFailed { cause: Cause::BetterGoal { .. }, .. } => (Topic::Plan, 1, None),
         What::PlanFailed { .. } => (Topic::Trouble, 3, mark("Plan failed")),
         What::GoalPostponed { .. } | What::ReportMissed { .. } => (Topic::Trouble, 2, None),
+        What::ContactLost { .. } => (Topic::Trouble, 2, None),
+        What::ContactRegained { .. } => (Topic::Plan, 1, None),
         What::TaskAssigned { .. } | What::TaskDone { .. } => (Topic::Plan, 0, None),
         What::SideTaskStarted { paused, .. } => (Topic::Plan, 1 + u8::from(paused.is_some()), None),
         What::Stunned { agent, .. } => (Topic::Trouble, 2, Some(format!("{agent} stunned"))),

@@ -42,6 +42,10 @@ pub fn sentence(what: &What) -> Sentence {
         What::ReportMissed { agent, .. } => {
             say![victim(agent), "’s report is missing. The coordinator waits."]
         }
+        What::ContactLost { agent, .. } => {
+            say![victim(agent), " has lost contact with the team, and acts alone."]
+        }
+        What::ContactRegained { agent, .. } => say![name(agent), " is in contact with the team again."],
         What::SideTaskStarted { goal, agent, paused: Some(task), .. } => {
             say![name(agent), " pauses ", term(task), " to ", goal_phrase(goal), "."]
         }
@@ -231,11 +235,14 @@ pub fn cause(cause: &Cause) -> Sentence {
         Cause::Blocked { agent, task, unmet } => {
             say![victim(agent), " cannot do ", term(task), ", as ", unmet]
         }
-        Cause::Overdue { agent, task } => say![victim(agent), " took too long over ", term(task)],
+        Cause::Overdue { agent, task } => {
+            say![victim(agent), " got no nearer to ", term(task), " for too long"]
+        }
         Cause::Dawdling { agent, task } => say![victim(agent), " was getting nowhere with ", term(task)],
         Cause::Ceded { to } => say![name(to), " is already on it"],
         Cause::Left { agent } => say![victim(agent), " has left the team"],
         Cause::BackedOut { agent } => say![victim(agent), " has backed out"],
+        Cause::CutOff { agent } => say![victim(agent), " has lost contact"],
         Cause::CalledAway { agent } => say![name(agent), " has been called away"],
         Cause::BetterGoal { goal } => say!["it is better to ", goal_phrase(goal)],
         Cause::GoalGone => say!["its goal is out of reach"],

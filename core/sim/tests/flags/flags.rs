@@ -128,3 +128,10 @@ fn an_arena_that_cannot_be_built_is_refused() {
     assert!(problem(r#"flags.bases = ["red", "red"]"#).contains("has a base already"));
     assert!(problem("flags.bases = []").contains("1 to 3 bases"));
 }
+
+#[test]
+fn a_game_that_is_won_before_it_starts_is_refused() {
+    let text = include_str!("../cases/won-before-it-starts.toml");
+    let problem = regroup_sim::scenario::Document::read(text).unwrap_err().to_string();
+    assert!(problem.contains("flags_per_base is 5, and flags_to_win is 5"), "{problem}");
+}

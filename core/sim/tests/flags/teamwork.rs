@@ -209,3 +209,31 @@ fn the_preset_shows_a_raid_a_repair_and_a_win_within_twenty_seconds() {
     ];
     assert_eq!(Game(run).plans(), story);
 }
+
+#[test]
+fn an_edit_reaches_a_carrier_on_its_way_home() {
+    for coordination in ["solo", "fixed", "ara", "contract-net"] {
+        let mut game = Game::with(&["red-cone"], 1, &[&format!("teams.red.coordination = {coordination}")]);
+        game.until_told(15, "red-cone takes a flag");
+        game.play(1);
+        game.edit(&["types.cone.actions.plant-flag"]);
+        game.play(20);
+        assert_eq!(game.scores()[0], 3, "{coordination}");
+    }
+}
+
+#[test]
+fn slow_or_lost_messages_and_a_short_deadline_do_not_stop_a_raid() {
+    for coordination in ["fixed", "ara", "contract-net"] {
+        let raid = |hardship| {
+            let edits = [format!("teams.red.coordination = {coordination}"), format!("teams.red.{hardship}")];
+            let mut game = Game::with(&RED, 1, &[&edits[0], &edits[1], "flags.flags_to_win = 9"]);
+            game.0.finish();
+            assert_eq!(game.0.summary().winner.as_deref(), Some("red"), "{coordination}, {hardship}");
+            game
+        };
+        assert!(!raid("message_delay = 2").plans().is_empty(), "{coordination}");
+        assert!(raid("message_loss = 0.9").times_told("has lost contact") >= 3, "{coordination}");
+        assert_eq!(raid("task_deadline = 1").times_told("got no nearer"), 0, "{coordination}");
+    }
+}

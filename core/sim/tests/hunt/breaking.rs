@@ -71,9 +71,9 @@ fn it_finds_a_planted_weakness_until_that_is_mended() {
 }
 
 #[test]
-fn nobody_is_stunned_before_its_first_report() {
+fn a_stun_at_the_very_start_is_tried_too() {
     let finding = search(&pair(&[ONLY_THE_PLATE, "types.locksmith.actions.revive"]), 200).finish();
-    assert!(told(&finding).starts_with("Stun Rae at 0:01"), "{}", told(&finding));
+    assert!(told(&finding).starts_with("Stun Rae at 0:00"), "{}", told(&finding));
 }
 
 #[test]

@@ -81,13 +81,13 @@ fn an_outer_plate_is_held_until_the_inner_holder_is_out() {
 }
 
 #[test]
-fn two_outer_doors_on_one_plate_give_tasks_of_different_names() {
+fn two_outer_doors_on_one_plate_take_one_holder() {
     let game = suite(&[Lock::Plate, Lock::Plate, Lock::Key], 1, "best");
     let shared = changes(&["hunt.doors.door-1.plates = ['a0']"]);
     let mut game = Game(Run::new(game.0.document().edited(&shared).unwrap(), None));
     game.play(1);
     let names = Vec::from_iter(game.plan().tasks.into_iter().map(|task| task.name));
-    assert_eq!(names[..2], ["hold a0", "hold a0 again"]);
+    assert_eq!(names[..2], ["hold a0", "fetch"]);
     game.assert_crew_wins();
 }
 

@@ -30,11 +30,11 @@ fn with_three_messages_in_ten_lost_an_undisturbed_crew_wins_nine_games_in_ten() 
 }
 
 #[test]
-fn with_every_message_lost_no_plan_takes_two() {
+fn with_every_message_lost_no_plan_takes_two_and_the_thieves_manage_alone() {
     for mode in REPAIRING {
         let edits = [&*format!("teams.crew.coordination = {mode}"), "teams.crew.message_loss = 1"];
         let game = Game::hunt(&edits).finished();
-        assert_eq!((game.times_told("set out"), game.winner().as_deref()), (0, Some("guard")), "{mode}");
+        assert_eq!((game.times_told("set out"), game.winner().as_deref()), (0, Some("crew")), "{mode}");
     }
 }
 

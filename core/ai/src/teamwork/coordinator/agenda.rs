@@ -29,8 +29,10 @@ pub struct Agenda<V: Vocabulary> {
     pub bidding: Vec<(V::Goal, bool)>,
     pub postponed: Vec<Postponed<V>>,
     pub failures: Vec<Failure<V>>,
-    /// Who has refused a request, and when.
-    pub refusers: Vec<(AgentId, Tick)>,
+    /// Who has refused a request or let it go unanswered, and when.
+    pub refusers: Vec<(AgentId, Absence, Tick)>,
+    /// The members whose late reports have been news, each with its plan.
+    pub missed: Vec<(PlanId, AgentId)>,
     /// Skeletons that have just been added or edited, and may deserve to replace a running plan.
     pub edited: Vec<String>,
     /// Plans whose end has yet to be announced.
@@ -90,8 +92,10 @@ impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
         let reports = &self.knowledge.reports;
         if self.situation.is_seen_down(agent) {
             Some(Absence::SeenDown)
-        } else if reports.is_silent(agent) {
+        } else if reports.is_silent(agent) || reports.latest(agent).is_none() {
             Some(Absence::Silent(reports.last_heard(agent).unwrap_or(0)))
+        } else if self.is_cut_off(agent) {
+            Some(Absence::CutOff)
         } else {
             (!self.takes_orders(agent)).then_some(Absence::TakesNoOrders)
         }
@@ -100,6 +104,10 @@ impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
     pub fn takes_orders(&self, agent: AgentId) -> bool {
         let is_ours = |report: &Report<V>| report.committed_to.is_none_or(|own| own == self.knowledge.id());
         self.knowledge.reports.latest(agent).is_some_and(|report| report.willing && is_ours(report))
+    }
+
+    pub fn is_cut_off(&self, agent: AgentId) -> bool {
+        self.knowledge.reports.latest(agent).is_some_and(|report| report.is_cut_off)
     }
 
     pub fn is_played(&self, agent: AgentId) -> bool {
@@ -127,6 +135,7 @@ impl<V: Vocabulary> Agenda<V> {
             postponed: Vec::new(),
             failures: Vec::new(),
             refusers: Vec::new(),
+            missed: Vec::new(),
             edited: Vec::new(),
             dissolved: Vec::new(),
             ordered: Vec::new(),
@@ -172,22 +181,22 @@ impl<V: Vocabulary> Agenda<V> {
         goal: &'a V::Goal,
         round: &'a Round<V, S>,
     ) -> Ara<'a, V, S> {
-        let has_refused = |agent| self.refusers.iter().any(|&(refuser, _)| refuser == agent);
+        let absence = |agent| Some((agent, round.absence(agent).or_else(|| self.refusal_of(agent))?));
+        let absent: Vec<_> = round.knowledge.reports.teammates().filter_map(absence).collect();
+        let is_absent = |agent| absent.binary_search_by_key(&agent, |&(own, _)| own).is_ok();
         let mut pool: Vec<AgentId> =
-            agents.filter(|&agent| round.can_count_on(agent) && !has_refused(agent)).collect();
+            agents.filter(|&agent| round.knowledge.reports.is_teammate(agent) && !is_absent(agent)).collect();
         // The published search takes the first team that works, and a person would rather play than watch.
         tiny_sort::stable::sort_by_key(&mut pool, |&agent| !round.is_played(agent));
         let Round { situation, library, settings, ref trace, .. } = *round;
-        let absence = |agent| {
-            let otherwise = if has_refused(agent) { Absence::Refused } else { Absence::Busy };
-            (agent, round.absence(agent).unwrap_or(otherwise))
-        };
+        let absence = |agent| absence(agent).unwrap_or((agent, Absence::Busy));
         let rest = round.knowledge.reports.teammates().filter(|agent| !pool.contains(agent));
         let left_out = if trace.is_wanted() { rest.map(absence).collect() } else { Vec::new() };
         let tenders = self.id.host.map(|_| &round.tenders);
         Ara {
             goal,
             pool,
+            absent,
             left_out,
             situation,
             library,
@@ -197,6 +206,18 @@ impl<V: Vocabulary> Agenda<V> {
             trace,
             now: round.now(),
         }
+    }
+
+    pub fn refusal_of(&self, agent: AgentId) -> Option<Absence> {
+        self.refusers.iter().find(|&&(refuser, ..)| refuser == agent).map(|&(_, refusal, _)| refusal)
+    }
+
+    /// News of a member's late report, unless its plan has had that news already.
+    pub fn miss_report(&mut self, agent: AgentId) -> Option<Notice<V>> {
+        let plan = self.plan_of(agent).filter(|plan| !self.missed.contains(&(plan.id, agent)))?;
+        let (id, notice) = (plan.id, plan.notice(News::ReportMissed(agent)));
+        self.missed.push((id, agent));
+        Some(notice)
     }
 
     /// Ends a running plan or side task, in failure if there is trouble, and dissolves its team.
@@ -210,6 +231,7 @@ impl<V: Vocabulary> Agenda<V> {
         self.drafts.retain(|draft| draft.plan.id != id);
         let Some(plan) = self.plans.extract_if(.., |plan| plan.id == id).next() else { return };
         self.dissolved.push(id);
+        self.missed.retain(|&(plan, _)| plan != id);
         if plan.borrow().is_none() {
             notices.push(plan.notice(trouble.clone().map_or(News::Succeeded, News::Failed)));
             self.ended = Some(Ended { plan, at, trouble });
@@ -228,7 +250,8 @@ impl<V: Vocabulary> Agenda<V> {
         self.failures.push(Failure { goal, skeleton, seat, until: round.now() + round.settings.cool_down });
     }
 
-    /// Cools a goal down, so that an impossible one does not starve the rest. Only the first time is news.
+    /// Cools a goal down, so that an impossible one does not starve the rest. It is news the first time,
+    /// and again when absent members turn out not to be the cause.
     pub fn postpone<S: Situation<V>>(
         &mut self,
         goal: &V::Goal,
@@ -236,7 +259,12 @@ impl<V: Vocabulary> Agenda<V> {
         round: &Round<V, S>,
         notices: &mut Vec<Notice<V>>,
     ) {
-        if self.postponed.iter().all(|old| old.goal != *goal) {
+        let blames_absence = |obstacles: &[(String, Obstacle<V>)]| {
+            let mut all = obstacles.iter().map(|(_, own)| own);
+            all.any(|own| matches!(own, Obstacle::NobodyLeftFor(..) | Obstacle::TooFewLeft { .. }))
+        };
+        let old = self.postponed.iter().find(|old| old.goal == *goal);
+        if old.is_none_or(|old| blames_absence(&old.obstacles) && !blames_absence(&obstacles)) {
             notices.push(Notice {
                 from: self.id,
                 goal: goal.clone(),
@@ -266,12 +294,14 @@ impl<V: Vocabulary> Agenda<V> {
 
     pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {
         self.failures.retain(|failure| failure.until > round.now());
-        round.tenders.borrow_mut().forget_old(round.now(), round.settings.answer_deadline);
+        round.tenders.borrow_mut().forget_old(round.now(), round.settings.answer_wait());
         self.bidding.clear();
+        self.missed.retain(|&(_, agent)| !round.knowledge.reports.is_silent(agent));
         // A refuser is left out for the rest of the attempt, and after that until it next reports.
         if self.drafts.is_empty() {
             let reports = &round.knowledge.reports;
-            self.refusers.retain(|&(agent, at)| reports.last_heard(agent).is_some_and(|heard| heard <= at));
+            self.refusers
+                .retain(|&(agent, _, at)| reports.last_heard(agent).is_some_and(|heard| heard <= at));
         }
     }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::agenda::{Agenda, Round};
 use crate::teamwork::ara::{Allocated, Seat};
 use crate::teamwork::{
-    Assignment, Borrow, Cue, Handover, News, Notice, PlanId, Progress, Situation, SocialPlan, Ticket,
-    Trouble, Vocabulary, Why,
+    Absence, Assignment, Borrow, Cue, Handover, News, Notice, PlanId, Progress, Situation, SocialPlan,
+    Ticket, Trouble, Vocabulary, Why,
 };
 use crate::{AgentId, Tick};
 
@@ -88,7 +88,7 @@ impl<V: Vocabulary> Agenda<V> {
                         cue: Cue::Wait,
                         since: now,
                         replaced,
-                        headway: (0.0, now),
+                        headway: (f32::MIN, now),
                     }
                 }
             });
@@ -107,7 +107,7 @@ impl<V: Vocabulary> Agenda<V> {
         if accepts {
             draft.unanswered.retain(|request| !is_answered(request));
         } else {
-            self.refusers.push((agent, now));
+            self.refusers.push((agent, Absence::Refused, now));
         }
     }
 
@@ -118,11 +118,12 @@ impl<V: Vocabulary> Agenda<V> {
         for draft in std::mem::take(&mut self.drafts) {
             let is_late = |agent| {
                 let time_to_think = if round.is_played(agent) { round.settings.offer_deadline } else { 0 };
-                now >= draft.asked + round.settings.answer_deadline + time_to_think
+                now >= draft.asked + round.settings.answer_wait() + time_to_think
             };
             let mut awaited = draft.unanswered.iter().map(|&(agent, _)| agent);
-            self.refusers.extend(awaited.clone().filter(|&agent| is_late(agent)).map(|agent| (agent, now)));
-            if let Some(agent) = awaited.find(|&agent| self.refusers.iter().any(|&(own, _)| own == agent)) {
+            let late = awaited.clone().filter(|&agent| is_late(agent));
+            self.refusers.extend(late.map(|agent| (agent, Absence::NoAnswer, now)));
+            if let Some(agent) = awaited.find(|&agent| self.refusal_of(agent).is_some()) {
                 round.trace.note(&draft.plan.goal, || Why::Refused { agent, answered: !is_late(agent) });
             } else if draft.unanswered.is_empty() {
                 round.trace.note(&draft.plan.goal, || Why::Agreed);

@@ -2,8 +2,7 @@
 
 use super::agenda::{Agenda, Round};
 use crate::teamwork::{
-    Assignment, Borrow, Cue, News, Notice, Origin, Progress, Situation, SocialPlan, Standing, Trouble,
-    Vocabulary,
+    Assignment, Borrow, News, Notice, Origin, Progress, Situation, SocialPlan, Standing, Trouble, Vocabulary,
 };
 
 impl<V: Vocabulary> Agenda<V> {
@@ -62,17 +61,18 @@ impl<V: Vocabulary> Agenda<V> {
             return Some(Trouble::Edited);
         }
         let (now, reports) = (round.now(), &round.knowledge.reports);
-        let troubles = plan.unfinished().filter_map(
-            |(task, own @ &Assignment { agent, ref progress, cue, since, .. })| {
+        let troubles =
+            plan.unfinished().filter_map(|(task, own @ &Assignment { agent, ref progress, .. })| {
                 Some(match progress {
                     _ if reports.latest(agent).is_some_and(|report| !report.willing) => {
                         Trouble::BackedOut(agent)
                     }
+                    _ if round.is_cut_off(agent) => Trouble::CutOff(agent),
                     _ if !round.takes_orders(agent) => Trouble::Left(agent),
                     _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
                     _ if reports.is_silent(agent) => Trouble::Silent(agent, now - reports.last_heard(agent)?),
                     Progress::Failed(reason) => Trouble::Blocked(agent, task.name.clone(), reason.clone()),
-                    Progress::Pending if cue == Cue::Go && now - since > round.settings.task_deadline => {
+                    _ if own.idle_for(now) > Some(round.settings.task_deadline) => {
                         Trouble::Overdue(agent, task.name.clone())
                     }
                     _ if round.is_played(agent) && own.idle_for(now) > Some(round.settings.dawdling) => {
@@ -83,8 +83,7 @@ impl<V: Vocabulary> Agenda<V> {
                     }
                     _ => return None,
                 })
-            },
-        );
+            });
         // A plan can wait out these two, so they must not hide a trouble that it cannot.
         troubles.min_by_key(|trouble| match *trouble {
             Trouble::CalledAway(_) => 2,
@@ -103,20 +102,29 @@ fn awaits_word<V: Vocabulary, S: Situation<V>>(side: &SocialPlan<V>, round: &Rou
     round.knowledge.reports.is_silent(helped) && side.assignments.iter().all(is_fresh)
 }
 
-/// A person's opportunity for a task grows as they get nearer, so it tells work from dawdling in any game.
+/// Notes who has got nearer to their task than ever before. Deadlines count from then.
 fn measure_headway<V: Vocabulary, S: Situation<V>>(plan: &mut SocialPlan<V>, round: &Round<V, S>) {
-    for (place, own) in plan.assignments.iter_mut().enumerate() {
-        if !round.is_played(own.agent) || own.cue != Cue::Go {
-            own.headway = (0.0, round.now());
+    for place in 0..plan.assignments.len() {
+        let own = &plan.assignments[place];
+        let (best, since) = own.headway;
+        plan.assignments[place].headway = if !own.is_due() {
+            // If it is told to go now, word of its first step comes a round trip later.
+            (f32::MIN, round.now() + round.settings.round_trip())
+        } else if round.is_heartbeat()
+            && let Some(better) = nearness(plan, place, round.situation).filter(|&own| own > best)
+        {
+            (better, since.max(round.now()))
+        } else {
             continue;
-        }
-        let before: Vec<&V::Task> =
-            plan.graph.ancestors(place).into_iter().map(|task| &plan.graph.tasks[task].task).collect();
-        let opportunity = round.situation.opportunity(own.agent, &plan.graph.tasks[place].task, &before);
-        if let Some(better) = opportunity.ok().filter(|&opportunity| opportunity > own.headway.0) {
-            own.headway = (better, round.now());
-        }
+        };
     }
+}
+
+fn nearness<V: Vocabulary>(plan: &SocialPlan<V>, place: usize, situation: &impl Situation<V>) -> Option<f32> {
+    let (own, agent) = (&plan.graph.tasks[place], plan.assignments[place].agent);
+    let ward = own.ward.map(|ward| plan.assignments[ward].agent);
+    let before = plan.graph.ancestors(place).into_iter().map(|task| &plan.graph.tasks[task].task);
+    situation.nearness(agent, &own.task, ward, &Vec::from_iter(before))
 }
 
 /// Returns news of the tasks that have just ended well.

@@ -23,7 +23,7 @@ impl<V: Vocabulary> Agenda<V> {
             messages.extend(is_told.then(|| Downward::Beliefs(knowledge.beliefs.clone())));
 
             let open_since =
-                if is_heartbeat { now.saturating_sub(round.settings.answer_deadline) } else { now };
+                if is_heartbeat { now.saturating_sub(round.settings.answer_wait()) } else { now };
             let lots = round.tenders.borrow().awaited_from(agent, open_since);
             messages.extend((!lots.is_empty()).then_some(Downward::Call(lots)));
             messages.extend(self.drafts.iter().filter_map(|draft| request(draft, agent, round)));

@@ -152,13 +152,16 @@ impl<'a> Viewpoint<'a> {
     }
 
     pub fn is_at(self, spot: Spot) -> bool {
-        self.distance_to(spot) <= self.leeway(spot)
-            && !matches!(spot, Spot::Range(Weapon::Bullet | Weapon::Charge, target) if self.is_hidden(target))
+        let needs_clear_way = matches!(
+            spot,
+            Spot::Range(Weapon::Bullet | Weapon::Charge, _) | Spot::Flag(_) | Spot::Home | Spot::Agent(_)
+        );
+        self.distance_to(spot) <= self.leeway(spot) && !(needs_clear_way && self.is_hidden(spot))
     }
 
-    /// Whether cover stands between it and another.
-    pub fn is_hidden(self, other: AgentId) -> bool {
-        self.world.arena.cover.contact(self.body().at, self.world.body(other).at, 0.0).is_some()
+    /// Whether cover stands between it and a spot.
+    fn is_hidden(self, spot: Spot) -> bool {
+        self.world.arena.cover.contact(self.body().at, self.place_of(spot), 0.0).is_some()
     }
 
     /// The metres from a spot within which one is at it.

@@ -2,13 +2,19 @@
 
 use glam::Vec2;
 
-use super::{Cell, Doors, Map, Tiles};
+use super::{Cell, DoorId, Doors, Map, Tiles};
 use crate::view::Tile;
 
 impl Map {
     pub fn is_in_sight(&self, from: Vec2, to: Vec2, open: Doors) -> bool {
         let (direction, distance) = (to - from).normalize_and_length();
         self.ray(from, direction, distance, open) >= distance
+    }
+
+    /// Whether a door is within some metres of a place, with no wall between.
+    pub fn is_at_door(&self, from: Vec2, door: DoorId, metres: f32, open: Doors) -> bool {
+        let door = self.door(door);
+        door.distance(from) <= metres && door.sides.iter().any(|&side| self.is_in_sight(from, side, open))
     }
 
     /// How far one sees along a unit vector, up to `range`.

@@ -14,10 +14,11 @@ use crate::hunt::map::{Cell, Door, Doors, ItemId, Map, PlateId};
 use crate::hunt::natures;
 use crate::hunt::picture::Picture;
 use crate::hunt::setting::Setting;
-use crate::hunt::vocabulary::{Deed, Target, Task};
+use crate::hunt::turns::{self, Budget};
+use crate::hunt::vocabulary::{Deed, Target, Task, TeamGoal};
 use crate::hunt::words::{Skill, TeamGoalKind};
 use crate::hunt::world::{World, post_of};
-use crate::rule::When;
+use crate::rule::{Test, When};
 use crate::scenario::{Problems, Scenario};
 use crate::society::Society;
 use crate::story::capitalised;
@@ -29,7 +30,7 @@ const MOST_WARNINGS: usize = 12;
 pub fn blueprint(scenario: &Rc<Scenario>) -> Result<Blueprint, Problems> {
     let (map, society) = (&super::read(scenario)?, &Society::new(Rc::clone(scenario)));
     let setting = Setting { now: 0, map, society, natures: &natures(society) };
-    let mut audit = Audit { setting, open: openable(map), warnings: Vec::new() };
+    let mut audit = Audit { setting, open: openable(map), budget: Budget::default(), warnings: Vec::new() };
     audit.treasures();
     audit.agents();
     audit.openers();
@@ -82,6 +83,7 @@ struct Audit<'a> {
     setting: Setting<'a>,
     /// The doors that can be opened.
     open: Doors,
+    budget: Budget,
     warnings: Vec<Warning>,
 }
 
@@ -124,16 +126,23 @@ impl Audit<'_> {
     /// By the skeleton that suits the crew best.
     fn prospect(&self, item: ItemId, picture: &Picture) -> Prospect {
         let (setting, subject) = (self.setting, Target::Item(item));
-        let binding = Binding::new(subject, picture);
+        let goal = TeamGoal { kind: TeamGoalKind::Steal, about: subject };
+        let (binding, holds) = (Binding::new(goal, picture), |test: Test| picture.holds(test, subject, None));
         let fits = |skeleton: &&Skeleton| {
             skeleton.goal.parse() == Ok(TeamGoalKind::Steal)
-                && When::first_unmet(&skeleton.when, |test| picture.holds(test, subject, None)).is_none()
+                && When::first_unmet(&skeleton.when, holds).is_none()
         };
-        let skeletons = setting.society.scenario.plans.values().filter(fits);
+        let skeletons = || setting.society.scenario.plans.values().filter(fits);
         let plans =
-            skeletons.filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
-        let best = plans.map(|plan| self.staff(&plan, picture.team)).min();
-        best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into()))
+            skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
+        let thieves = self.thieves(picture.team);
+        let by_turns =
+            |skeleton| turns::ground(skeleton, goal, &thieves, picture, holds, &self.budget).is_some();
+        let is_team = setting.team(picture.team).coordination != Coordination::Solo;
+        match plans.map(|plan| self.staff(&plan, picture.team)).min() {
+            None | Some(Prospect::Short(..)) if is_team && skeletons().any(by_turns) => Prospect::Sure,
+            best => best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into())),
+        }
     }
 
     fn staff(&self, plan: &TaskGraph<Task>, team: TeamId) -> Prospect {
@@ -154,7 +163,12 @@ impl Audit<'_> {
         } else if !unlocks.is_empty() && having(Skill::Unlock) == 0 {
             short("a locksmith, and the crew has none")
         } else if plan.team_size as usize > thieves.len() {
-            short(&format!("{} thieves, and the crew has {}", plan.team_size, thieves.len()))
+            // With several doors on the way, fewer than the plan's size may manage by taking turns.
+            let via = plan.tasks.first().map_or(Doors::default(), |own| own.task.via);
+            match self.setting.map.door_ids().filter(|&door| via.contains(door)).count() {
+                ..2 => short(&format!("{} thieves, and the crew has {}", plan.team_size, thieves.len())),
+                _ => short(&format!("more thieves, and the crew has {}", thieves.len())),
+            }
         } else if team.search == Search::Published && is_trap {
             Prospect::Gamble
         } else {

@@ -59,12 +59,17 @@ fn purpose(agent: AgentId, brain: &Brain, member: &Member<Heist>, setting: Setti
         (Duty::Waiting(_), Some(task), _) => {
             say!["Committed to ", term(task), ", and waiting for the tasks before it."]
         }
+        (.., Some(goal)) if brain.silence.is_some() && member.has_lost_contact() => {
+            say!["Out of contact with the team, so a role gives the goal: ", setting.deed(goal.deed), "."]
+        }
         (.., Some(goal)) if brain.silence.is_some() => {
             say!["No task, so a role gives the goal: ", setting.deed(goal.deed), "."]
         }
         (.., Some(goal)) => say!["A role gives the goal: ", setting.deed(goal.deed), "."],
         _ if !has_goals() => say!["Idle: no role gives a goal that this type cares for."],
-        _ if brain.silence.is_some() => say!["No task: looking around, and reporting."],
+        _ if brain.silence.is_some() && !member.has_lost_contact() => {
+            say!["No task: looking around, and reporting."]
+        }
         _ => say!["Looking around, as no goal can be pursued just now."],
     }
 }

@@ -48,7 +48,7 @@ impl World {
                         map.door(door).key().is_some_and(|key| self.item(key) == Whereabouts::Carried(agent));
                     has_key
                         && !self.open.and(self.jammed).contains(door)
-                        && map.door(door).distance(body.at) <= reach
+                        && map.is_at_door(body.at, door, reach, self.open)
                 }
                 Act::Revive(other) => {
                     self.body(other).stunned

@@ -1,0 +1,95 @@
+//! When a search finds too few agents: the real reason for that, and the game's second try with those there are.
+
+use super::{Allocated, Ara, Obstacle};
+use crate::AgentId;
+use crate::allocation::Search;
+use crate::teamwork::{Absence, GroundTask, Grounding, Origin, Situation, TaskGraph, Vocabulary};
+
+/// How many absent teammates an obstacle names.
+const NAMED: usize = 3;
+
+impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
+    /// A search sees only its table, in which whoever is absent, has not bid or has just failed scores nothing.
+    pub(super) fn real_reason(
+        &self,
+        obstacle: Obstacle<V>,
+        skeleton: Option<&str>,
+        graph: &TaskGraph<V::Task>,
+    ) -> Obstacle<V> {
+        match obstacle {
+            Obstacle::NobodyFor(name, None) => {
+                let task = graph.tasks.iter().filter(|task| task.name == name).collect::<Vec<_>>();
+                let absent = self.missed(&task, skeleton);
+                if !absent.is_empty() {
+                    Obstacle::NobodyLeftFor(name, absent)
+                } else if self.pool.iter().any(|&agent| self.is_able(agent, &task)) {
+                    Obstacle::NobodyFor(name, None)
+                } else {
+                    Obstacle::NobodyAble(name)
+                }
+            }
+            Obstacle::TooFewAgents { able, needed } => {
+                match self.missed(&Vec::from_iter(&graph.tasks), skeleton) {
+                    absent if absent.is_empty() => obstacle,
+                    absent => Obstacle::TooFewLeft { able, needed, absent },
+                }
+            }
+            _ => obstacle,
+        }
+    }
+
+    /// After every skeleton has met an obstacle, the first that the game can ground for the pool as it is.
+    pub(super) fn make_do(&self, obstacles: &mut [(String, Obstacle<V>)]) -> Option<Allocated<V>> {
+        for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| self.may_get_round(own)) {
+            let skeleton = &self.library[name];
+            let Some(Grounding { graph, binding }) =
+                self.situation.ground_for(skeleton, self.goal, &self.pool).filter(|own| own.graph.is_sound())
+            else {
+                continue;
+            };
+            let origin =
+                Origin::Skeleton { name: name.clone(), outline: Box::new(skeleton.clone()), binding };
+            match self.staff(origin, graph, None) {
+                Ok(allocated) => return Some(allocated),
+                Err(Obstacle::AwaitingBids) => {
+                    *obstacle = Obstacle::AwaitingBids;
+                    break;
+                }
+                Err(_) => {}
+            }
+        }
+        None
+    }
+
+    /// Low scores and the greed of the published search are the team's own settings at work, and stand.
+    fn may_get_round(&self, obstacle: &Obstacle<V>) -> bool {
+        match obstacle {
+            Obstacle::Inapplicable(_)
+            | Obstacle::NobodyFor(_, Some(_))
+            | Obstacle::TooFewAgents { .. }
+            | Obstacle::TooFewLeft { .. } => true,
+            Obstacle::NoTeamFits | Obstacle::OutOfBudget => self.settings.search == Search::Best,
+            _ => false,
+        }
+    }
+
+    /// The first few teammates who are able to do one of the tasks, and were out of the running.
+    fn missed(&self, tasks: &[&GroundTask<V::Task>], skeleton: Option<&str>) -> Vec<(AgentId, Absence)> {
+        let excuse = |agent| {
+            tasks.iter().find_map(|own| {
+                if self.tenders.is_some_and(|tenders| tenders.borrow().lacks_bid(agent, &own.task)) {
+                    Some((agent, Absence::NoAnswer))
+                } else {
+                    self.has_failed(skeleton, Some((&own.name, agent)))
+                        .then_some((agent, Absence::FailedLately))
+                }
+            })
+        };
+        let all = self.pool.iter().copied().filter_map(excuse).chain(self.absent.iter().copied());
+        all.filter(|&(agent, _)| self.is_able(agent, tasks)).take(NAMED).collect()
+    }
+
+    fn is_able(&self, agent: AgentId, tasks: &[&GroundTask<V::Task>]) -> bool {
+        tasks.iter().any(|own| self.situation.ability(agent, &own.task) > 0.0)
+    }
+}
