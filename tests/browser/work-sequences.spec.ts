@@ -71,7 +71,7 @@ const acts: Record<string, (user: User) => Promise<unknown>> = {
     await button(tab.locator(':popover-open'), /^All against all/).click();
   },
   link: ({ tab, pick }) =>
-    tab.goto(`./${cli('link', 'hunt', '--seed', pick(['2', '3']), '--base', '').trim()}`),
+    tab.goto(cli('link', 'hunt', '--seed', pick(['2', '3']), '--base', tab.url()).trim()),
   text: ({ tab, made }) => load(tab, `based_on = "hunt@1"\n# ${made()}\nabout = "A file"`),
   async typo({ tab, made }) {
     await openTab(tab, 'Setup');

@@ -15,9 +15,13 @@ test('a draft takes in what is edited elsewhere, even on the next line or its ow
   }
 });
 
-test('what was typed wins a clash', () => {
-  const typed = original.replace('0.35', '0.4.');
-  expect(shown(typed, original.replace('0.35', '0.5'))).toBe(typed);
+test('what was typed wins a clash, and the edited line follows once as a comment', () => {
+  const edited = original.replace('0.35', '0.5');
+  for (const typed of [original.replace('0.35', '0.4.'), 'based_on = "hunt@1"\nslip']) {
+    const merged = shown(typed, edited);
+    expect(merged.startsWith(typed) && merged.endsWith('\n# min_score = 0.5 # low\n'), merged).toBe(true);
+    expect(shown(merged, edited)).toBe(merged);
+  }
 });
 
 test('a text that the game has taken on is shown as typed, until the next edit', () => {

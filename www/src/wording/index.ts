@@ -584,6 +584,7 @@ export const wording = {
   text: {
     howTo: 'What you type reaches the running game. Ctrl+Space suggests words. Tab or Escape leaves.',
     applied: (keys: string[]) => `Changed ${keys.length > 2 ? counted(keys.length, 'key') : listed(keys)}`,
+    clash: '# These lines were edited in the other editors, and do not fit into this draft:',
     notApplied: 'Not applied yet',
     restart: 'Apply and restart',
     discard: 'Discard',

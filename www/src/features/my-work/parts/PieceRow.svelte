@@ -33,7 +33,7 @@
     words.kinds[piece.kind],
     piece.kind === 'answers' && piece.name,
     piece.remark && wording.remarks[piece.remark],
-    piece.kind === 'scenario' && piece.pending && words.unfinished,
+    piece.kind === 'scenario' && piece.pending && piece.remark !== 'discarded' && words.unfinished,
     // What 0.1.0 stored has no date.
     piece.changed > 0 && dates.format(piece.changed),
     pieces.isOnlyInTab(id) && words.inTab,
