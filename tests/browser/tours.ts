@@ -171,6 +171,22 @@ export const TOURS: Record<string, Tour> = {
     await look('a damaged link');
   },
 
+  'My work': async (page, look) => {
+    await begin(
+      page,
+      'based_on = "hunt@1"\ntitle = "A title that is much too long for one line of a phone"',
+      SECOND,
+    );
+    await page.evaluate(() => regroup.set('time_limit', 77));
+    await page.evaluate(() => regroup.seek(0));
+    await button(page, 'Go there').waitFor();
+    await look('a later edit');
+    await visit(page, './?#work');
+    await button(page, /^Copy: /).click();
+    await button(page, /^Delete: .*copy/).click();
+    await look('My work');
+  },
+
   'a lesson': async (page, look) => {
     await visit(page, './?#lessons');
     await button(page, /Why teams/).waitFor();

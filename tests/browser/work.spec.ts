@@ -216,6 +216,20 @@ test('a file that is refused opens in the editor, with its problem', async ({ pa
   await expect(page.getByRole('alert')).toContainText('Line 4');
 });
 
+test('at a question in the coordinator’s seat, Share leaves the answer out', async ({ page }) => {
+  await begin(page, 'hunt-new-team');
+  await button(page, 'Be the coordinator').click();
+  await button(page, 'Leave it to ARA').waitFor();
+  const asked = await link(page);
+  const { ticks } = await summary(page);
+  await step(page, SECOND);
+  await page.evaluate(() => regroup.stun('Rae'));
+  await seek(page, ticks);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Include what you did later')).not.toBeChecked();
+  await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(asked);
+});
+
 test('a seed set in Setup is in the text', async ({ page }) => {
   await begin(page, 'hunt');
   await openTab(page, 'Setup');

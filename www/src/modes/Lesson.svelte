@@ -49,7 +49,7 @@
     }),
     enter() {
       $effect.pre(() => {
-        void [work.attempt, work.attempt?.at];
+        void [work.attempt, work.attempt?.at, isTab()];
         // The Agent tab is empty until someone is picked.
         untrack(() => (selection.tab = tabsOfStep().find((tab) => tab !== 'agent') ?? 'agent'));
       });
