@@ -138,7 +138,6 @@ test('after one visit the site works offline, and an update keeps the work', asy
     await server.close();
     await reload();
     await expect(script).toHaveAttribute('src', /next-/);
-    await step(page, 1);
     expect(await summary(page)).toEqual(work);
     await openEditor(page, 'Scenario text');
     await expect(page.getByRole('textbox', { name: 'Scenario text' })).toContainText('unfinished = ');
