@@ -72,7 +72,7 @@ fn every_decision_comes_with_its_reasons() {
 
     lose_the_sprayer(&mut town);
     let fallback = [
-        "Plan hose is passed over: nobody scores enough for spray.",
+        "Plan hose is passed over: nobody is left for spray, as Ada is silent, Cleo is silent.",
         "the team tries the other plans",
         "Plan buckets starts",
         "[the mill] Plan buckets has succeeded.",

@@ -222,7 +222,9 @@ impl Run {
 
     /// The commands that a rewind has put in the future.
     pub fn later_commands(&self) -> impl Iterator<Item = (Tick, Command)> {
-        self.commands[self.given_by(self.tick()).len()..].iter().map(|entry| (entry.tick, entry.command.clone()))
+        self.commands[self.given_by(self.tick()).len()..]
+            .iter()
+            .map(|entry| (entry.tick, entry.command.clone()))
     }
 
     /// The scenario with every edit, even those that a rewind has put in the future.

@@ -235,7 +235,7 @@ fn an_address_in_a_broken_file_is_not_followed() {
 #[test]
 fn an_unknown_revision_is_named() {
     let problems = link::open(&link::address(PAGE, "hunt@9")).unwrap_err().to_string();
-    assert!(problems.contains("The newest here is \"hunt@1\""), "{problems}");
+    assert!(problems.contains("The newest here is \"hunt@2\""), "{problems}");
 }
 
 #[test]

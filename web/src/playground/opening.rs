@@ -123,7 +123,8 @@ pub fn is_scenario_of(link: &str, text: &str) -> bool {
 /// Whether a text is just that of a preset, at any revision.
 #[wasm_bindgen(js_name = isPreset)]
 pub fn is_preset(text: &str) -> bool {
-    let mut documents = presets::REVISIONS.iter().filter_map(|preset| Document::preset(&preset.to_string()).ok());
+    let mut documents =
+        presets::REVISIONS.iter().filter_map(|preset| Document::preset(&preset.to_string()).ok());
     documents.any(|document| document.text() == text)
 }
 

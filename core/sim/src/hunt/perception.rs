@@ -5,9 +5,9 @@ use regroup_ai::teamwork::{Belief, BeliefBase, Observation};
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::map::{DoorId, ItemId, Map};
+use super::map::{Door, DoorId, ItemId, Map};
 use super::setting::Setting;
-use super::world::{Whereabouts, World};
+use super::world::{Body, Whereabouts, World};
 use crate::TICKS_PER_SECOND;
 use crate::society::{OPPOSING, TEAMMATE};
 
@@ -15,6 +15,8 @@ use crate::society::{OPPOSING, TEAMMATE};
 const AWARENESS: f32 = 2.0;
 /// How many of one team an agent heeds in one look, nearest first. In a throng, all would otherwise track all.
 const ATTENTION: usize = 16;
+/// Metres that someone may have walked after the last report that got through.
+const UNREPORTED: f32 = 3.5;
 /// How long word of a teammate's deed may take to get round.
 pub const NEWS_TRAVELS: Tick = 3 * TICKS_PER_SECOND / 2;
 
@@ -45,6 +47,14 @@ pub struct Pose {
     pub stunned: bool,
     /// The share that is done of the act that it is in the middle of.
     pub work: f32,
+    /// Nobody saw this: it is where a missing teammate may have fallen.
+    pub is_guess: bool,
+}
+
+impl Pose {
+    fn at(at: Vec2) -> Self {
+        Self { at, facing: Vec2::Y, stunned: false, work: 0.0, is_guess: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,17 +101,14 @@ pub fn briefing(map: &Map) -> impl Iterator<Item = Sighting> {
 
 impl World {
     pub fn sighting_of(&self, agent: AgentId) -> Sighting {
-        let body = self.body(agent);
-        let work = body.work.map_or(0.0, |(_, done)| done);
-        Sighting::Agent(agent, Some(Pose { at: body.at, facing: body.facing, stunned: body.stunned, work }))
+        let Body { at, facing, stunned, work, .. } = *self.body(agent);
+        let work = work.map_or(0.0, |(_, done)| done);
+        Sighting::Agent(agent, Some(Pose { at, facing, stunned, work, is_guess: false }))
     }
 
     /// A coordinator knows where its members start, so it can look for one who falls before its first report.
     pub fn roll_call(&self, agent: AgentId) -> Sighting {
-        Sighting::Agent(
-            agent,
-            Some(Pose { at: self.body(agent).start, facing: Vec2::Y, stunned: false, work: 0.0 }),
-        )
+        Sighting::Agent(agent, Some(Pose::at(self.body(agent).start)))
     }
 
     /// What one would believe who saw everything, as a script does.
@@ -168,17 +175,26 @@ impl Eyes<'_> {
             let Sighting::Agent(other, Some(pose)) = belief.what else { continue };
             let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
             // Word of a teammate is late by nature, and its own newer report may be on the way.
-            let is_teammate = |_: &Tick| self.setting.society.holds(self.agent, TEAMMATE, other);
-            let is_old =
-                || belief.at + self.silence.filter(is_teammate).unwrap_or(NEWS_TRAVELS) < self.setting.now;
-            let has_left = self.is_beside(pose.at) && is_old();
+            let silence = self.silence.filter(|_| self.setting.society.holds(self.agent, TEAMMATE, other));
+            let has_left =
+                belief.at + silence.unwrap_or(NEWS_TRAVELS) < self.setting.now && self.is_beside(pose.at);
             if (is_caught || has_left)
                 && !(self.setting.society.is_present(other) && self.notices_agent(other))
             {
-                seen.push(Sighting::Agent(other, None));
+                seen.push(Sighting::Agent(other, silence.and_then(|_| self.beyond_a_door(pose))));
             }
         }
         seen
+    }
+
+    /// A silent teammate who is not where it last was may have got through a door that has shut since.
+    fn beyond_a_door(&self, last: Pose) -> Option<Pose> {
+        let map = self.setting.map;
+        let is_near = |door: &&Door| door.key().is_none() && door.distance(last.at) <= UNREPORTED;
+        let sides = map.doors.iter().filter(is_near).flat_map(|door| door.sides);
+        let beyond = sides.filter(|&side| map.zone_at(side) != map.zone_at(last.at));
+        let at = beyond.min_by(|a, b| a.distance(last.at).total_cmp(&b.distance(last.at)))?;
+        (!last.stunned && !last.is_guess).then_some(Pose { is_guess: true, ..Pose::at(at) })
     }
 
     /// Whoever stands by a plate hears its door move.

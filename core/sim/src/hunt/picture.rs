@@ -65,7 +65,8 @@ impl<'a> Picture<'a> {
     /// Seen stunned, or one of us who has fallen silent.
     pub fn is_down(&self, agent: AgentId) -> bool {
         self.sighting(agent).is_some_and(|(pose, belief)| {
-            let is_silent = self.silence.is_some_and(|silence| belief.at + silence <= self.setting.now);
+            let is_silent =
+                self.silence.is_some_and(|silence| pose.is_guess || belief.at + silence <= self.setting.now);
             pose.stunned || (is_silent && self.is_with_us(agent))
         })
     }
@@ -82,8 +83,9 @@ impl<'a> Picture<'a> {
     /// Seen on its feet a moment ago.
     pub fn is_seen(&self, agent: AgentId) -> bool {
         let memory = ticks(self.setting.numbers().memory);
-        self.sighting(agent)
-            .is_some_and(|(pose, belief)| !pose.stunned && belief.at + memory > self.setting.now)
+        self.sighting(agent).is_some_and(|(pose, belief)| {
+            !pose.stunned && !pose.is_guess && belief.at + memory > self.setting.now
+        })
     }
 
     pub fn is_at_post(&self, agent: AgentId) -> bool {

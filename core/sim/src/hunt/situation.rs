@@ -288,7 +288,7 @@ impl Council<'_> {
         self.picture
             .sighting(agent)
             .zip(silent_from)
-            .is_some_and(|((pose, seen), from)| !pose.stunned && seen.at >= from)
+            .is_some_and(|((pose, seen), from)| !pose.stunned && !pose.is_guess && seen.at >= from)
     }
 
     /// Whether it has only just joined, so that old word of it is no sign of silence.

@@ -21,6 +21,8 @@ use crate::rule::{Test, When};
 
 /// A larger crew has hands enough without taking turns.
 const MOST_AGENTS: usize = 16;
+/// Tiles that cost as much to scan as one look of the search.
+const TILES_A_LOOK: usize = 16;
 
 /// `holds` tests the skeleton's conditions.
 pub fn ground(
@@ -43,6 +45,9 @@ pub fn ground(
     if When::first_unmet(&skeleton.when, |test| holds(test) || is_open(test)).is_some() {
         return None;
     }
+    // A survey of the map looks at every tile, and at every pair of doors.
+    let survey = map.tiles.all.len() / TILES_A_LOOK + map.doors.len().pow(2);
+    budget.spend(survey)?;
     let last_doors: Vec<DoorId> = picture.doors_around(place).map(|(door, _)| door).collect();
     let mut groundings = [None].into_iter().chain(last_doors.iter().copied().map(Some)).filter_map(|door| {
         let binding = Binding::by(goal, door, map);
@@ -51,10 +56,15 @@ pub fn ground(
         (door.is_none() || own.tasks.iter().any(|own| own.task.via != Doors::default()))
             .then_some((own, binding))
     });
+    // With no door to take turns at, it is the skeleton or the team's search that has failed, and that stands.
+    let are_all_outside =
+        agents.iter().all(|&agent| picture.position(agent).is_none_or(|at| picture.is_open(at)));
+    let usual = Binding::new(goal, picture).and_then(|binding| grounding::ground(skeleton, &binding, map));
     groundings.find_map(|(own, binding)| {
-        if agents.len() < own.team_size as usize {
+        if agents.len() < own.team_size as usize || (are_all_outside && usual.as_ref() == Ok(&own)) {
             return None;
         }
+        budget.spend(survey)?;
         let layout = Layout::new(goal.about, &own, agents, picture)?;
         let (steps, locked_in) = Search::new(goal, &own, &layout, picture)?.run(agents, budget)?;
         Some(Grounding::new(Chain::of(&steps, &locked_in, &own, map), binding))

@@ -81,7 +81,8 @@ impl Contents {
         if rules > RULES {
             return Err(too_new());
         }
-        let Later { commands: later, reached } = later.unwrap_or(Later { commands: Vec::new(), reached: tick });
+        let Later { commands: later, reached } =
+            later.unwrap_or(Later { commands: Vec::new(), reached: tick });
         let commands = [with_ticks(commands, 0..=tick)?, with_ticks(later, tick..=reached)?].concat();
         let start = match start {
             Start::Preset(name, differences) => Document::preset(&name)?.edited(&differences)?,
@@ -100,10 +101,13 @@ impl Contents {
     /// The scenario with all its edits, whatever its problems.
     pub fn unchecked_text(self) -> Option<String> {
         let (text, mut changes) = match self.start {
-            Start::Preset(name, differences) => (Document::preset(&name).ok()?.text().to_owned(), differences),
+            Start::Preset(name, differences) => {
+                (Document::preset(&name).ok()?.text().to_owned(), differences)
+            }
             Start::Text(text) => (text, Vec::new()),
         };
-        for (_, command) in self.commands.into_iter().chain(self.later.into_iter().flat_map(|it| it.commands)) {
+        for (_, command) in self.commands.into_iter().chain(self.later.into_iter().flat_map(|it| it.commands))
+        {
             if let Command::Edit(edit) = command {
                 changes.extend(edit);
             }

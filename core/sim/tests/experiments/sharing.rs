@@ -39,7 +39,7 @@ fn a_damaged_link_is_incomplete_and_neither_kind_opens_as_the_other() {
 fn a_link_pins_the_preset_and_carries_commands_to_every_row_and_replay() {
     let short =
         |scenario: &str| Experiment { scenario: scenario.to_owned(), seeds: (7, 8), ..Experiment::default() };
-    assert_eq!(reopened(&link::experiment_token(&short("hunt")).unwrap()).scenario, "hunt@1");
+    assert_eq!(reopened(&link::experiment_token(&short("hunt")).unwrap()).scenario, "hunt@2");
 
     let mut game = Game::preset("hunt", 1, &["time_limit = 5"]);
     game.play(2);

@@ -51,7 +51,10 @@ fn a_team_size_that_cannot_work_sinks_the_plan_at_the_next_tick() {
     assert_eq!(game.plans()[1..], ["failed key-and-door"]);
     game.until_told(1, "by the plan hold-the-plate");
     let alternative = game.plan().alternatives.into_iter().find(|other| other.skeleton == "key-and-door");
-    assert_eq!(alternative.unwrap().obstacle.unwrap(), "The search finds no team that can share out the tasks");
+    assert_eq!(
+        alternative.unwrap().obstacle.unwrap(),
+        "The search finds no team that can share out the tasks"
+    );
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn kinds(game: &Game) -> [(&'static str, bool); 8] {
     ]
 }
 
-/// Plays each game that can be won. Returns how many of each kind there were, and links to those that were not won.
+/// Plays each game that can be won. Returns how many of each kind there were, and a file for each that was not won, with its link and its log.
 fn play(seeds: Range<u32>, coordination: &str) -> (BTreeMap<&'static str, usize>, Vec<String>) {
     let (mut played, mut faults) = (BTreeMap::new(), Vec::new());
     for seed in seeds {
@@ -87,8 +87,8 @@ fn play(seeds: Range<u32>, coordination: &str) -> (BTreeMap<&'static str, usize>
             *played.entry(kind).or_default() += usize::from(fits);
         }
         if game.winner().as_deref() != Some("crew") {
-            let file = format!("{}/hardship-{seed}.link", env!("CARGO_TARGET_TMPDIR"));
-            std::fs::write(&file, token).unwrap();
+            let file = format!("{}/hardship-{seed}.txt", env!("CARGO_TARGET_TMPDIR"));
+            std::fs::write(&file, [vec![token], game.log()].concat().join("\n")).unwrap();
             faults.push(file);
         }
     }

@@ -216,3 +216,18 @@ fn an_edit_reaches_a_task_that_is_under_way() {
     game.edit(&["types.locksmith.actions.stand-on", "types.robber.actions.stand-on"]);
     game.until_told(1, "cannot do hold, as its type lacks the action for that");
 }
+
+#[test]
+fn one_who_falls_just_past_a_door_is_looked_for_there() {
+    let cast = [locksmith("Ida", [2, 2]), locksmith("Sam", [1, 1]), robber("Kit", [3, 2])];
+    let door = ["hunt.plates.a.at = [2, 3]", "hunt.doors.door = { at = [6, 2], plates = ['a'] }"];
+    let rest = [&*cast[0], &cast[1], &cast[2], "hunt.treasures.gem.at = [11, 2]", "teams.crew.search = best"];
+    // With no eyes to speak of, and reports a second apart, nobody knows that Kit got through.
+    let blind = ["types.locksmith.sight = 0", "teams.crew.heartbeat = 1"];
+    for seed in 1..=5 {
+        let mut game = Game::on_map(ROW, seed, &[&door[..], &rest, &blind].concat());
+        game.until(20, |game| game.figure("Kit").at.x > 6.4);
+        game.stun("Kit");
+        game.assert_crew_wins();
+    }
+}

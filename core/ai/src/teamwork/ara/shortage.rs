@@ -2,7 +2,6 @@
 
 use super::{Allocated, Ara, Obstacle};
 use crate::AgentId;
-use crate::allocation::Search;
 use crate::teamwork::{Absence, GroundTask, Grounding, Origin, Situation, TaskGraph, Vocabulary};
 
 /// How many absent teammates an obstacle names.
@@ -40,7 +39,7 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
 
     /// After every skeleton has met an obstacle, the first that the game can ground for the pool as it is.
     pub(super) fn make_do(&self, obstacles: &mut [(String, Obstacle<V>)]) -> Option<Allocated<V>> {
-        for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| self.may_get_round(own)) {
+        for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| may_get_round(own)) {
             let skeleton = &self.library[name];
             let Some(Grounding { graph, binding }) =
                 self.situation.ground_for(skeleton, self.goal, &self.pool).filter(|own| own.graph.is_sound())
@@ -59,18 +58,6 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
             }
         }
         None
-    }
-
-    /// Low scores and the greed of the published search are the team's own settings at work, and stand.
-    fn may_get_round(&self, obstacle: &Obstacle<V>) -> bool {
-        match obstacle {
-            Obstacle::Inapplicable(_)
-            | Obstacle::NobodyFor(_, Some(_))
-            | Obstacle::TooFewAgents { .. }
-            | Obstacle::TooFewLeft { .. } => true,
-            Obstacle::NoTeamFits | Obstacle::OutOfBudget => self.settings.search == Search::Best,
-            _ => false,
-        }
     }
 
     /// The first few teammates who are able to do one of the tasks, and were out of the running.
@@ -92,4 +79,18 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
     fn is_able(&self, agent: AgentId, tasks: &[&GroundTask<V::Task>]) -> bool {
         tasks.iter().any(|own| self.situation.ability(agent, &own.task) > 0.0)
     }
+}
+
+/// Another grounding is no cure for low scores, or for a skill that nobody has.
+fn may_get_round<V: Vocabulary>(obstacle: &Obstacle<V>) -> bool {
+    use Obstacle::{Inapplicable, NoTeamFits, NobodyFor, OutOfBudget, TooFewAgents, TooFewLeft};
+    matches!(
+        obstacle,
+        Inapplicable(_)
+            | NobodyFor(_, Some(_))
+            | TooFewAgents { .. }
+            | TooFewLeft { .. }
+            | NoTeamFits
+            | OutOfBudget
+    )
 }

@@ -140,7 +140,9 @@ impl Audit<'_> {
             |skeleton| turns::ground(skeleton, goal, &thieves, picture, holds, &self.budget).is_some();
         let is_team = setting.team(picture.team).coordination != Coordination::Solo;
         match plans.map(|plan| self.staff(&plan, picture.team)).min() {
-            None | Some(Prospect::Short(..)) if is_team && skeletons().any(by_turns) => Prospect::Sure,
+            None | Some(Prospect::Gamble | Prospect::Short(..)) if is_team && skeletons().any(by_turns) => {
+                Prospect::Sure
+            }
             best => best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into())),
         }
     }

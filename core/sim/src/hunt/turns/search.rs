@@ -20,6 +20,14 @@ const ALL_SEARCHES: usize = 3 * ONE_SEARCH;
 #[derive(Default)]
 pub struct Budget(Counter<usize>);
 
+impl Budget {
+    /// None once it is used up.
+    pub fn spend(&self, work: usize) -> Option<()> {
+        self.0.set(self.0.get().saturating_add(work));
+        (self.0.get() <= ALL_SEARCHES).then_some(())
+    }
+}
+
 /// What one agent does next.
 #[derive(Clone)]
 pub enum Step {
@@ -95,10 +103,7 @@ impl<'a> Search<'a> {
         let mut found: Vec<(State, Option<(usize, AgentId, Step)>)> = vec![(start, None)];
         let mut place = 0;
         while !self.is_goal(&found.get(place)?.0) {
-            budget.0.set(budget.0.get() + cost);
-            if budget.0.get() > limit.min(ALL_SEARCHES) {
-                return None;
-            }
+            budget.spend(cost).filter(|()| budget.0.get() <= limit)?;
             for (agent, step, next) in self.moves(&found[place].0) {
                 if seen.insert(next.essence()) {
                     found.push((next, Some((place, agent, step))));
@@ -177,7 +182,11 @@ impl<'a> Search<'a> {
     /// The skeleton's next task, if this agent can do it where it is.
     fn next_task(&self, place: usize, state: &State) -> Option<(Step, State)> {
         let (task, hand) = (*self.order.get(state.done.count_ones() as usize)?, &state.hands[place].1);
-        if hand.fit_for >> task & 1 == 0 || !self.keeps_constraints(task, hand, state) {
+        let team = state.hands.iter().filter(|(_, own)| own.did != 0).count() + usize::from(hand.did == 0);
+        if hand.fit_for >> task & 1 == 0
+            || team > self.own.team_size as usize
+            || !self.keeps_constraints(task, hand, state)
+        {
             return None;
         }
         let (mut next, mut deed) = (state.clone(), self.own.tasks[task].task.deed);

@@ -19,7 +19,7 @@ pub fn resolve(mut file: DocumentMut) -> Result<Whole, Mistake> {
         return Ok(Whole { toml: file, base: None, mistakes: Vec::new() });
     };
     let fault = |message: String| Mistake::at(&["based_on"], message);
-    let name = name.as_str().ok_or_else(|| fault("This must name a preset, as in \"hunt@1\".".to_owned()))?;
+    let name = name.as_str().ok_or_else(|| fault("This must name a preset, as in \"hunt@2\".".to_owned()))?;
     let preset = Document::preset(&pinned(name)).map_err(|problems| fault(problems.to_string()))?;
 
     let mut toml = preset.toml();

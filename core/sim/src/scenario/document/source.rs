@@ -25,7 +25,7 @@ impl Source {
         }
         let source = toml_edit::Document::parse(text.clone()).map_err(|first| slips(&text, &first))?;
         if source.is_empty() {
-            let message = "This scenario is empty. A short one is the line: based_on = \"hunt@1\"";
+            let message = "This scenario is empty. A short one is the line: based_on = \"hunt@2\"";
             return Err(Problems::at("", 0, message));
         }
         Ok(Self(source))
