@@ -158,7 +158,7 @@ test('a damaged link gets a row of its own, and marks outlast a replay and a rel
   await chooseFile(page, button(page, 'Open its file').click(), FILE);
   await page.getByRole('textbox', { name: 'Hand-ins' }).fill(`Ada,${ada}\nBo,${bo.slice(0, -9)}\nCy,${cy}`);
   await button(page, 'Mark').click();
-  await expect(heading(page, '2 hand-ins marked, 1 not')).toBeVisible();
+  await expect(heading(page, '3 submissions read, 2 marked')).toBeVisible();
   await expect(rowOf(page, 'Bo')).toContainText('incomplete');
   await expect(rowOf(page, /^Cy/)).toContainText('=Ada');
 

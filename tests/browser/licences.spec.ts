@@ -17,10 +17,24 @@ test('the site and the single file hold the notices of every kind of part', asyn
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Licences').click()]);
 
   for (const notices of [served, readFileSync(await saved.path(), 'utf8')]) {
-    for (const part of ['svelte', 'style-mod', '@lucide/svelte', 'miniquad', 'toml_edit', 'pathfinding']) {
+    for (const part of [
+      'svelte',
+      'style-mod',
+      '@lucide/svelte',
+      'miniquad',
+      'toml_edit',
+      'pathfinding',
+      'calamine',
+      'mail-parser',
+    ]) {
       expect(notices).toMatch(new RegExp(`^${part} \\d`, 'm'));
     }
-    for (const words of ['The Inter Project Authors', 'Boost Software License', 'Tristan Grimmer']) {
+    for (const words of [
+      'The Inter Project Authors',
+      'Boost Software License',
+      'Tristan Grimmer',
+      'WHATWG',
+    ]) {
       expect(notices).toContain(words);
     }
   }

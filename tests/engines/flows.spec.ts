@@ -139,7 +139,7 @@ test('a lesson is solved, kept over a reload, handed in and marked', async ({ ta
   await tab.visit('./?#marking');
   await (await tab.find('textarea')).sendKeys(handIn);
   await tab.press('Mark');
-  await tab.shows('1 hand-in marked');
+  await tab.shows('1 submission read, 1 marked');
   await tab.shows('Ada', 'tbody');
 });
 

@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use regroup_course::exam::{Attempt, Exam, Examiner, Ticket};
+use regroup_course::exam::{self, Attempt, Exam, Examiner, Played};
+use regroup_course::submission::{Linked, Submission};
 use regroup_course::{Coursework, HandIn, marking};
-use regroup_sim::experiment::Dialect;
+use regroup_sim::csv::Dialect;
 use regroup_sim::scenario::Change;
 use regroup_sim::{Recording, link};
 use wasm_bindgen::prelude::*;
@@ -15,6 +16,7 @@ use crate::playground::{recording, start_afresh, with_run};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
+import type { Award } from '../Award';
 import type { Coursework } from '../Coursework';
 import type { HandIn } from '../HandIn';
 import type { LessonView } from '../LessonView';
@@ -22,6 +24,7 @@ import type { MarkSheet } from '../MarkSheet';
 import type { Problem } from '../Problem';
 import type { StepAnswer } from '../StepAnswer';
 import type { StepResult } from '../StepResult';
+import type { Submission } from '../Submission';
 import type { Unlocked } from '../Unlocked';
 ";
 
@@ -35,11 +38,15 @@ pub fn open_course(text: &str) -> Result<JsValue, JsValue> {
     Ok(Coursework::open(text).map_err(refusal)?.map_or(JsValue::UNDEFINED, |opened| to_js(&opened)))
 }
 
-/// The sound hand-ins in a paste.
+/// The first sound hand-in of each submission that has one.
 #[wasm_bindgen(js_name = handInsIn, unchecked_return_type = "HandIn[]")]
-pub fn hand_ins_in(pasted: &str) -> Result<JsValue, JsValue> {
-    let links = marking::links_in(&[("", pasted)]).map_err(refusal)?;
-    Ok(to_js(&links.into_iter().filter_map(|link| link.hand_in.ok()).collect::<Vec<_>>()))
+pub fn hand_ins_in(
+    #[wasm_bindgen(unchecked_param_type = "Submission[]")] submissions: JsValue,
+) -> Result<JsValue, JsValue> {
+    let hand_in = |Submission { links, .. }| {
+        links.iter().find_map(|link| if let Linked::HandIn(own) = link.open() { Some(own) } else { None })
+    };
+    Ok(to_js(&Vec::from_iter(from_js::<Vec<_>>(submissions)?.into_iter().filter_map(hand_in))))
 }
 
 /// Plays a job of a `Check` or a `Marking`.
@@ -130,7 +137,7 @@ impl Lesson {
 
 /// A student's check of one step.
 #[wasm_bindgen]
-pub struct Check(Exam, Ticket);
+pub struct Check(exam::Check);
 
 #[wasm_bindgen]
 impl Check {
@@ -141,31 +148,36 @@ impl Check {
         #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
         first_seed: u32,
     ) -> Result<Check, JsValue> {
-        let mut exam = Exam::new(lesson.0.clone(), first_seed);
-        let ticket = exam.enter(Attempt { step, changes: from_js(changes)? }).map_err(refusal)?;
-        Ok(Self(exam, ticket))
+        let attempt = Attempt { step, changes: from_js(changes)? };
+        exam::Check::new(lesson.0.clone(), attempt, first_seed).map(Self).map_err(refusal)
     }
 
+    /// There are more once the first have been heard, if they pass.
     pub fn jobs(&self) -> usize {
-        self.0.jobs().len()
+        self.0.exam.jobs().len()
     }
 
     pub fn job(&self, nth: usize) -> Result<Vec<u8>, JsError> {
-        job(&self.0, nth)
+        job(&self.0.exam, nth)
     }
 
-    pub fn hear(&mut self, nth: usize, answer: &[u8]) -> Result<(), JsError> {
-        hear(&mut self.0, nth, answer)
+    /// No answer means that the job's worker failed.
+    pub fn hear(&mut self, nth: usize, answer: Option<Vec<u8>>) -> Result<(), JsValue> {
+        hear(&mut self.0.exam, nth, answer)?;
+        if self.0.exam.heard() == self.jobs() {
+            self.0.draw_more().map_err(refusal)?;
+        }
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "StepResult")]
     pub fn result(&self) -> JsValue {
-        to_js(&self.0.result(self.1))
+        to_js(&self.0.result())
     }
 
     /// The link of the first game that missed a goal, or else of its first game.
     pub fn replay(&self, goal: usize, base: &str) -> Result<String, JsValue> {
-        Ok(link::address(base, &self.0.replay(self.1, goal).map_err(refusal)?))
+        Ok(link::address(base, &self.0.replay(goal).map_err(refusal)?))
     }
 }
 
@@ -174,10 +186,14 @@ pub struct Marking(marking::Marking);
 
 #[wasm_bindgen]
 impl Marking {
-    /// Throws if the paste has no link, or too many.
+    /// Throws if there is nothing to mark, or too much.
     #[wasm_bindgen(constructor)]
-    pub fn new(lesson: &Lesson, pasted: &str, first_seed: u32) -> Result<Marking, JsValue> {
-        Ok(Self(marking::Marking::new(lesson.0.clone(), &[("", pasted)], first_seed).map_err(refusal)?))
+    pub fn new(
+        lesson: &Lesson,
+        #[wasm_bindgen(unchecked_param_type = "Submission[]")] submissions: JsValue,
+        first_seed: u32,
+    ) -> Result<Marking, JsValue> {
+        marking::Marking::new(lesson.0.clone(), from_js(submissions)?, first_seed).map(Self).map_err(refusal)
     }
 
     pub fn jobs(&self) -> usize {
@@ -188,7 +204,8 @@ impl Marking {
         job(&self.0.exam, nth)
     }
 
-    pub fn hear(&mut self, nth: usize, answer: &[u8]) -> Result<(), JsError> {
+    /// No answer means that the job's worker failed.
+    pub fn hear(&mut self, nth: usize, answer: Option<Vec<u8>>) -> Result<(), JsError> {
         hear(&mut self.0.exam, nth, answer)
     }
 
@@ -200,6 +217,15 @@ impl Marking {
     /// Nothing where no game was played.
     pub fn replay(&self, row: usize, step: usize, base: &str) -> Option<String> {
         self.0.replay(row, step).map(|token| link::address(base, &token))
+    }
+
+    /// A mark that is null stays as it was proposed.
+    #[wasm_bindgen(unchecked_return_type = "Award[]")]
+    pub fn awards(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "(number | null)[]")] marks: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.awards(&from_js::<Vec<Option<f64>>>(marks)?)))
     }
 
     /// A mark that is null stays as it was proposed.
@@ -219,7 +245,10 @@ fn job(exam: &Exam, nth: usize) -> Result<Vec<u8>, JsError> {
     postcard::to_allocvec(job).map_err(garbled)
 }
 
-fn hear(exam: &mut Exam, nth: usize, answer: &[u8]) -> Result<(), JsError> {
-    exam.hear(nth, postcard::from_bytes(answer).map_err(garbled)?);
+fn hear(exam: &mut Exam, nth: usize, answer: Option<Vec<u8>>) -> Result<(), JsError> {
+    exam.hear(
+        nth,
+        answer.map_or(Ok(Played::Crashed), |answer| postcard::from_bytes(&answer)).map_err(garbled)?,
+    );
     Ok(())
 }

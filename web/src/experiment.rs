@@ -1,6 +1,7 @@
 //! Experiments. They need neither the stage nor the page's run, so they work in a worker too.
 
-use regroup_sim::experiment::{Dialect, Results, Schedule, studies};
+use regroup_sim::csv::Dialect;
+use regroup_sim::experiment::{Results, Schedule, studies};
 use regroup_sim::link;
 use wasm_bindgen::prelude::*;
 

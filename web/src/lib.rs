@@ -2,7 +2,6 @@
 
 mod course;
 mod experiment;
-mod panic;
 mod playground;
 mod stage;
 

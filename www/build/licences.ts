@@ -5,7 +5,7 @@ import { commandLineCrates, EMBEDDED, moduleCrates, npmPackages, own, type Part 
 export const LICENCES = 'licences.txt';
 
 /** Each asks for no more than its notice to be passed on. */
-const ALLOWED = ['MIT', 'Apache-2.0', 'BSL-1.0', 'ISC', 'OFL-1.1', 'Unicode-3.0', 'Zlib'];
+const ALLOWED = ['MIT', 'Apache-2.0', 'BSD-3-Clause', 'BSL-1.0', 'ISC', 'OFL-1.1', 'Unicode-3.0', 'Zlib'];
 
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 

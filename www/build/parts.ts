@@ -51,12 +51,12 @@ export function npmPackages(root: string, modules: string[]): Part[] {
   });
 }
 
-/** The crates in the module. One of them, miniquad, also supplies gl.js. */
+/** The crates in the modules. One of them, miniquad, also supplies gl.js. */
 export function moduleCrates(): Part[] {
   const { packages } = JSON.parse(cargo('metadata', '--format-version=1', `--filter-platform=${WASM}`)) as {
     packages: { name: string; version: string; authors: string[]; manifest_path: string }[];
   };
-  return linked('--package=regroup-web', `--target=${WASM}`).map((crate) => {
+  return linked('--package=regroup-web*', `--target=${WASM}`).map((crate) => {
     const found = packages.find(({ name, version }) => crate.name === `${name} ${version}`);
     if (!found) throw new Error(`Cargo does not say where ${crate.name} is`);
     return { ...crate, authors: found.authors.join(', '), files: licenceFiles(dirname(found.manifest_path)) };
@@ -89,8 +89,13 @@ function readManifest(folder: string) {
 
 function licenceFiles(folder: string): Part['files'] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name))
-    .map(({ name }) => ({
+    .filter((entry) => /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name))
+    .flatMap((entry) =>
+      entry.isFile()
+        ? entry.name
+        : readdirSync(join(folder, entry.name)).map((name) => join(entry.name, name)),
+    )
+    .map((name) => ({
       name,
       text: readFileSync(join(folder, name), 'utf8').replaceAll('\r', '').trim(),
     }));

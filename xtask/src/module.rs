@@ -1,4 +1,4 @@
-//! Builds what the page needs from Rust: the module, its bindings, the core's types and schema, and `gl.js`.
+//! Builds what the page needs from Rust: the modules, their bindings, the core's types and schema, and `gl.js`.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,9 +13,12 @@ use crate::{NATIVE, native_program, setup::WasmCompiler};
 
 const GENERATED: &str = "www/src/engine/generated";
 
-/// The page instantiates the module itself, so it imports the inner file of the bindings, which has no types.
+/// The crate of the first screen's module, and of each that is fetched on first use.
+const MODULES: [&str; 2] = ["regroup-web", "regroup-web-platforms"];
+
+/// The page instantiates a module itself, so it imports the inner file of the bindings, which has no types.
 const INNER_TYPES: &str = "\
-export * from './regroup_web';
+export * from './MODULE';
 export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 ";
 
@@ -35,41 +38,44 @@ pub enum Profile {
 }
 
 pub fn build(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<()> {
-    let wasm = compile(sh, compiler, profile)?;
+    let compiled = compile(sh, compiler, profile)?;
 
     sh.remove_path(GENERATED)?;
     cmd!(sh, "cargo build {NATIVE...} --example export_types").run()?;
     let export_types = native_program(sh, "examples/export_types");
     cmd!(sh, "{export_types} {GENERATED}").run()?;
-    write_bindings(sh, &wasm, profile)?;
+    for name in MODULES.map(|package| package.replace('-', "_")) {
+        write_bindings(sh, &compiled, &name, profile)?;
+    }
     sh.create_dir("www/public")?;
     sh.copy_file(format!("{GENERATED}/scenario.schema.json"), "www/public/scenario.schema.json")?;
     Ok(sh.copy_file(gl_js(sh)?, "www/public/gl.js")?)
 }
 
-/// Returns where the module is.
+/// Returns the folder that the modules are in.
 pub fn compile(sh: &Shell, compiler: &WasmCompiler, profile: Profile) -> Result<PathBuf> {
     let (name, config): (_, &[_]) = match profile {
         Profile::Dev => ("wasm-dev", &[]),
         Profile::Release => ("wasm-release", &["--config", LEAN]),
     };
-    compiler.build(sh).args(["--profile", name]).args(config).run()?;
-    Ok(compiler.output_dir(name).join("regroup_web.wasm"))
+    let packages = MODULES.into_iter().flat_map(|package| ["--package", package]);
+    compiler.build(sh).args(packages).args(["--profile", name]).args(config).run()?;
+    Ok(compiler.output_dir(name))
 }
 
-fn write_bindings(sh: &Shell, wasm: &Path, profile: Profile) -> Result<()> {
+fn write_bindings(sh: &Shell, compiled: &Path, name: &str, profile: Profile) -> Result<()> {
     let folder = sh.current_dir().join(GENERATED).join("module");
     Bindgen::new()
-        .input_path(wasm)
+        .input_path(compiled.join(format!("{name}.wasm")))
         .bundler(true)?
         .typescript(true)
         .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(&folder)?;
     if profile == Profile::Release {
-        pack(sh, &folder.join("regroup_web_bg.wasm"))?;
+        pack(sh, &folder.join(format!("{name}_bg.wasm")))?;
     }
-    Ok(sh.write_file(folder.join("regroup_web_bg.d.ts"), INNER_TYPES)?)
+    Ok(sh.write_file(folder.join(format!("{name}_bg.d.ts")), INNER_TYPES.replace("MODULE", name))?)
 }
 
 /// Replaces the module with its xz, which the page unpacks. That is a third smaller than the gzip that a

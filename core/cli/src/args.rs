@@ -116,9 +116,9 @@ pub struct Work {
 pub struct Try {
     #[command(flatten)]
     pub work: Work,
-    /// Each goal is played on this seed and those that follow
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u32,
+    /// Each goal is played on this seed and those that follow [default: 1, and further draws if it passes]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
     /// Check it this often, each time on other seeds, and count the outcomes
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub rounds: Option<u32>,
@@ -146,7 +146,7 @@ pub struct Submit {
 pub struct Grade {
     /// Your copy of the lesson: its id, file or link
     pub lesson: String,
-    /// Mails, lists or spreadsheet exports with the hand-ins' links in them
+    /// What the students sent: zips, folders, mails, tables, pages or text
     #[arg(required = true)]
     pub files: Vec<String>,
     /// Each goal is played on this seed and those that follow [default: a random one]
@@ -158,9 +158,18 @@ pub struct Grade {
     /// Part cells with semicolons and write 0,5, for a spreadsheet in such a locale
     #[arg(long, requires = "csv")]
     pub semicolons: bool,
+    /// Begin the CSV with a byte order mark, so that Excel shows accents right
+    #[arg(long, requires = "csv")]
+    pub excel: bool,
     /// Print one JSON object, with links to replay
     #[arg(long, conflicts_with = "csv")]
     pub json: bool,
+    /// Print this Moodle worksheet or Canvas gradebook, with the marks filled in
+    #[arg(long, value_name = "SHEET", conflicts_with_all = ["json", "semicolons", "excel"])]
+    pub worksheet: Option<String>,
+    /// The gradebook's assignment to fill in [default: the one with the lesson's title]
+    #[arg(long, value_name = "TITLE", requires = "worksheet")]
+    pub column: Option<String>,
     /// The address of the playground, for the replays
     #[arg(long, value_name = "URL")]
     pub base: Option<String>,

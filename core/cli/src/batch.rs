@@ -3,16 +3,14 @@
 use std::io::Write;
 
 use anyhow::{Result, bail, ensure};
-use regroup_sim::experiment::{Dialect, Experiment, Played, Results, Schedule, Variant};
+use regroup_sim::csv::{BYTE_ORDER_MARK, Dialect};
+use regroup_sim::experiment::{Experiment, Played, Results, Schedule, Variant};
 use regroup_sim::link;
 use regroup_sim::scenario::quoted;
 
 use crate::args::Batch;
 use crate::threads::Threads;
 use crate::{input, report};
-
-/// Without it Excel takes a file to be in the system's old encoding.
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
     let schedule = Schedule::new(experiment(batch)?)?;

@@ -1,18 +1,27 @@
 //! An exam's games on many threads.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use anyhow::Result;
-use regroup_course::exam::{Exam, Examiner, StepResult};
+use regroup_course::exam::{Exam, Examiner, Played, StepResult};
 
 use crate::threads::Threads;
 
+/// Plays the jobs that have not been played. A game that panics costs only its own attempt.
 pub fn play(exam: &mut Exam) -> Result<()> {
-    let jobs = &exam.jobs().to_vec();
+    let first = exam.heard();
+    let jobs = &exam.jobs()[first..].to_vec();
     let player = || {
         let mut examiner = Examiner::default();
-        move |nth: usize| examiner.play(&jobs[nth])
+        move |nth: usize| {
+            catch_unwind(AssertUnwindSafe(|| examiner.play(&jobs[nth]))).unwrap_or_else(|_| {
+                examiner = Examiner::default();
+                Played::Crashed
+            })
+        }
     };
     Threads::new(None, jobs.len()).play(jobs.len(), player, |nth, played| {
-        exam.hear(nth, played);
+        exam.hear(first + nth, played);
         Ok(())
     })
 }

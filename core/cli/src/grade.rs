@@ -1,40 +1,63 @@
-//! Marks a class's hand-ins.
+//! Marks a class's submissions.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
 use regroup_course::Lesson;
 use regroup_course::lesson::Task;
 use regroup_course::marking::{Marking, Row, Sheet};
-use regroup_sim::experiment::Dialect;
+use regroup_platforms::Worksheet;
+use regroup_sim::csv::{BYTE_ORDER_MARK, Dialect};
 use regroup_sim::link;
 use serde_json::Value;
 
 use crate::args::Grade;
-use crate::batch::BYTE_ORDER_MARK;
 use crate::terminal::{printable, tell};
-use crate::{exam, input};
+use crate::{exam, input, submissions};
 
 pub fn run(request: &Grade, out: &mut impl Write) -> Result<()> {
     let lesson = input::lesson(&request.lesson)?.lesson;
-    let texts = request.files.iter().map(|file| input::pasted(file)).collect::<Result<Vec<_>>>()?;
+    let worksheet = request.worksheet.as_deref().map(submissions::worksheet).transpose()?;
     let fresh = || getrandom::u32().map_err(|error| anyhow!("Cannot draw a seed: {error}. Give --seed."));
     let first_seed = request.seed.map_or_else(fresh, Ok)?;
-    let files: Vec<_> = request.files.iter().zip(&texts).map(|(file, text)| (&**file, &**text)).collect();
-    let mut marking = Marking::new(lesson.into(), &files, first_seed)?;
+    let mut marking = Marking::new(lesson.into(), submissions::read(&request.files)?, first_seed)?;
     tell(&format!("To mark on the same seeds again, give --seed {first_seed}."));
     exam::play(&mut marking.exam)?;
+    let sheet = marking.sheet();
+    tell(&tally(&sheet));
 
+    if let Some(worksheet) = worksheet {
+        return fill(worksheet, request.column.as_deref(), &marking, out);
+    }
     let page = crate::page(request.base.as_deref()).unwrap_or(crate::LOCAL_PAGE);
-    let text = match request {
-        Grade { csv: true, semicolons: true, .. } => {
-            BYTE_ORDER_MARK.to_owned() + &marking.csv(&[], Dialect::Semicolons, page)
+    let text = match *request {
+        Grade { csv: true, semicolons, excel, .. } => {
+            let start = if semicolons || excel { BYTE_ORDER_MARK } else { "" };
+            let dialect = if semicolons { Dialect::Semicolons } else { Dialect::Commas };
+            start.to_owned() + &marking.csv(&[], dialect, page)
         }
-        Grade { csv: true, .. } => marking.csv(&[], Dialect::Commas, page),
         Grade { json: true, .. } => format!("{}\n", json(&marking, page)?),
-        _ => report(&marking.sheet(), marking.exam.lesson()),
+        _ => report(&sheet, marking.exam.lesson()),
     };
     Ok(write!(out, "{}", printable(&text))?)
+}
+
+fn tally(Sheet { rows, marked, .. }: &Sheet) -> String {
+    format!("{} submission{} read, {marked} marked.", rows.len(), if rows.len() == 1 { "" } else { "s" })
+}
+
+/// The worksheet has no place for problems and notes, so they are told beside it.
+fn fill(worksheet: Worksheet, column: Option<&str>, marking: &Marking, out: &mut impl Write) -> Result<()> {
+    let filled = worksheet.fill(&marking.awards(&[]), &marking.exam.lesson().title, column)?;
+    for row in marking.sheet().rows {
+        row.problem.iter().for_each(|problem| tell(&not_marked(&row, problem)));
+        row.notes.iter().for_each(|note| tell(&one_line(&format!("{}: {note}", who(&row)))));
+    }
+    filled.warnings.iter().chain([&filled.summary]).for_each(|line| tell(&one_line(line)));
+    // A file must keep every cell as it was, and a terminal must not obey one.
+    let csv =
+        if io::stdout().is_terminal() { printable(&filled.csv.replace("\r\n", "\n")) } else { filled.csv };
+    Ok(write!(out, "{csv}")?)
 }
 
 /// The sheet, with a link to replay in each cell.
@@ -50,12 +73,12 @@ fn json(marking: &Marking, page: &str) -> Result<Value> {
 
 /// Explanations are too long for columns, so each student has a block.
 fn report(sheet: &Sheet, lesson: &Lesson) -> String {
-    let mut lines = vec![one_line(&lesson.title)];
+    let mut lines = vec![one_line(&lesson.title), tally(sheet)];
     for row in &sheet.rows {
         lines.push(String::new());
         lines.push(match &row.problem {
-            Some(problem) => one_line(&format!("Not marked: {} ({}). {problem}", row.name, row.place())),
-            None => format!("{} of {}  {}", row.mark, sheet.points, one_line(&row.name)),
+            Some(problem) => not_marked(row, problem),
+            None => format!("{} of {}  {}", row.mark, sheet.points, one_line(&who(row))),
         });
         lines.extend(answers(row, lesson));
         lines.extend(row.notes.iter().map(|note| format!("  ! {}", one_line(note))));
@@ -68,6 +91,19 @@ fn report(sheet: &Sheet, lesson: &Lesson) -> String {
         lines.push(format!("{:>4}  {}", own.rows.len(), one_line(&mistake)));
     }
     lines.join("\n") + "\n"
+}
+
+fn not_marked(row: &Row, problem: &str) -> String {
+    one_line(&format!("Not marked: {} ({}). {problem}", who(row), row.place))
+}
+
+/// The name that was typed, and what the platform adds to it.
+fn who(Row { name, platform_name, id, .. }: &Row) -> String {
+    let known = [platform_name, id].into_iter().filter(|own| !own.is_empty() && *own != name);
+    match Vec::from_iter(known.cloned()).join(", ").as_str() {
+        "" => name.clone(),
+        known => format!("{name} [{known}]"),
+    }
 }
 
 fn answers(row: &Row, lesson: &Lesson) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use regroup_sim::Run;
 use regroup_sim::experiment::{Experiment, Schedule, studies};
 use regroup_sim::link::{self, Opened};
@@ -164,34 +164,20 @@ pub fn problem<T>(path: &str, parse: impl FnOnce(&str) -> Result<T, Problems>) -
     read(path, (16 << 20, "problem is larger than the limit of 16 MB"), parse)
 }
 
-/// A link is ASCII, so it survives the old encodings in which spreadsheets export, whatever else is lost.
-pub fn pasted(path: &str) -> Result<String> {
-    let bytes = bytes(path, (2 * regroup_course::limits::PASTE, "file is larger than the limit of 8 MB"))?;
-    Ok(decode(&bytes))
-}
-
 /// Every problem is told with the file's name before it.
 fn read<T>(path: &str, limit: (usize, &str), parse: impl FnOnce(&str) -> Result<T, Problems>) -> Result<T> {
-    let text = decode(&bytes(path, limit)?);
+    let (largest, too_large) = limit;
+    let bytes = bytes(path, largest as u64)?.with_context(|| format!("{path}: This {too_large}."))?;
+    let text = regroup_platforms::decode(&bytes);
     let line = |problem: &Problem| format!("{path}:{}{problem}", if problem.at.is_some() { "" } else { " " });
     parse(&text).map_err(|problems| anyhow!(problems.0.iter().map(line).collect::<Vec<_>>().join("\n")))
 }
 
-fn bytes(path: &str, (largest, too_large): (usize, &str)) -> Result<Vec<u8>> {
+/// None if there are more than `largest`.
+pub fn bytes(path: &str, largest: u64) -> Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(largest as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
         .with_context(|| format!("Cannot read {path}"))?;
-    ensure!(bytes.len() <= largest, "{path}: This {too_large}.");
-    Ok(bytes)
-}
-
-/// UTF-8, or the UTF-16 that `>` writes in Windows PowerShell. The readers say where a character was lost.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
+    Ok((bytes.len() as u64 <= largest).then_some(bytes))
 }

@@ -8,6 +8,7 @@ mod grade;
 mod input;
 mod lessons;
 mod report;
+mod submissions;
 mod terminal;
 mod threads;
 mod trying;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use regroup_course::exam::{Attempt, Exam, StepResult};
+use regroup_course::exam::{Attempt, Check, StepResult};
 use regroup_course::lesson::Task;
 use regroup_course::{Answer, HandIn, Lesson, limits};
 use regroup_sim::scenario::{hint, quoted};
@@ -19,10 +19,13 @@ pub fn run(request: &Try, out: &mut impl Write) -> Result<()> {
     let lesson = Rc::new(input::lesson(&request.work.lesson)?.lesson);
     let attempt = attempt(&request.work, &lesson)?;
     let check = |round: u32| -> Result<StepResult> {
-        let mut exam = Exam::new(lesson.clone(), request.seed.wrapping_add(round * limits::SEEDS));
-        let ticket = exam.enter(attempt.clone())?;
-        exam::play(&mut exam)?;
-        Ok(exam.result(ticket))
+        let first_seed = request.seed.unwrap_or(1).wrapping_add(round * limits::SEEDS);
+        let mut check = Check::new(lesson.clone(), attempt.clone(), first_seed)?;
+        exam::play(&mut check.exam)?;
+        if request.seed.is_none() && request.rounds.is_none() && check.draw_more()? {
+            exam::play(&mut check.exam)?;
+        }
+        Ok(check.result())
     };
     let lines = match request.rounds {
         Some(rounds) => {

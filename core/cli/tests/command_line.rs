@@ -388,7 +388,7 @@ fn grade_marks_the_hand_ins_in_several_files() {
 
     let report = grade(&[]);
     let damaged = format!("\nNot marked: C ({}:3). This link is incomplete", path(&wide));
-    for part in ["\n3 of 3  Żaneta\n", "\n0 of 3  =B\n", &damaged, "   1  team-up, no-repair: "] {
+    for part in ["\n3 of 3  Żaneta [Ż]\n", "\n0 of 3  =B\n", &damaged, "   1  team-up, no-repair: "] {
         assert!(report.contains(part), "{part} in {report}");
     }
     assert!(report.contains("A plate 3 of 3 Forged\\u001b\n"), "{report}");
@@ -397,6 +397,8 @@ fn grade_marks_the_hand_ins_in_several_files() {
     let marks: Vec<_> = marks.iter().map(|row| (&*row["name"], &*row["mark"])).collect();
     assert_eq!(marks, [("Żaneta", "3"), ("C", ""), ("'=B", "0")]);
     assert!(grade(&["--csv", "--semicolons"]).starts_with("\u{feff}name;mark;"));
+    assert!(grade(&["--csv", "--excel"]).starts_with("\u{feff}name,mark,"));
+    assert!(report.contains("\n3 submissions read, 2 marked.\n"), "{report}");
 
     let sheet = |options: &[&str]| grade(&[&["--json"], options].concat()).parse::<Value>().unwrap();
     let drawn = sheet(&[]);
@@ -406,4 +408,29 @@ fn grade_marks_the_hand_ins_in_several_files() {
 
     assert!(refusal(1, &["grade", "lesson-1", path(&file("Nothing"))]).contains("no hand-in"));
     assert!(refusal(1, &["hand-in", "lesson-1", "--name", "A", "--say", "guess=No"]).contains("no choice"));
+}
+
+#[test]
+fn grade_reads_a_folder_and_fills_in_a_worksheet() {
+    let class = tempfile::tempdir().unwrap();
+    let link = output(&["hand-in", "lesson-1", "--name", "Ada", "--set", "teams.crew.coordination=ara"]);
+    for (folder, text) in
+        [("Ada Lovelace_731_assignsubmission_file", &*link), ("Bo_732_assignsubmission_file", "Hi")]
+    {
+        std::fs::create_dir(class.path().join(folder)).unwrap();
+        std::fs::write(class.path().join(folder).join("work.txt"), text).unwrap();
+    }
+    let grade = |options: &[&str]| {
+        output(&[&["grade", "lesson-1", class.path().to_str().unwrap()], options].concat())
+    };
+    let marks = rows(&grade(&["--csv"]));
+    assert_eq!(
+        Vec::from_iter(marks.iter().map(|row| (&*row["id"], &*row["mark"]))),
+        [("731", "2"), ("732", "")]
+    );
+
+    let header = "Student,ID,Section,Essay (5),Teams (6)\r\nPoints Possible,,,10,30\r\n";
+    let gradebook = file(format!("{header}Ada,731,A,7,\r\nBo,732,A,8,1\r\n"));
+    let filled = grade(&["--worksheet", path(&gradebook), "--column", "teams"]);
+    assert_eq!(filled, format!("{header}Ada,731,A,7,20\r\nBo,732,A,8,1\r\n"));
 }

@@ -3,23 +3,28 @@
 //! An [`Exam`] lists the jobs, an [`Examiner`] plays any of them on any thread, and the exam hears what was
 //! played in any order. So the page's workers and the command line's threads share one mechanism.
 
+mod budget;
+mod check;
 mod examiner;
 mod result;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use check::{Check, LUCKY};
 pub use examiner::{Examiner, Played};
 use regroup_sim::scenario::{Change, Problems};
-use regroup_sim::{Run, link};
+use regroup_sim::{Run, TICKS_PER_SECOND, Tick, link};
 pub use result::{Feedback, GoalResult, StepResult};
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::{Exercise, Lesson};
 
+/// How long before a mistake its replay opens.
+const LEAD_IN: Tick = 2 * TICKS_PER_SECOND;
+
 pub struct Exam {
     lesson: Rc<Lesson>,
-    first_seed: u32,
     /// Each with the place of its first job.
     attempts: Vec<(Arc<Attempt>, usize)>,
     jobs: Vec<Job>,
@@ -47,20 +52,23 @@ pub struct Job {
 pub struct Ticket(usize);
 
 impl Exam {
-    /// Each goal is played on `first_seed` and the seeds that follow it.
-    pub fn new(lesson: Rc<Lesson>, first_seed: u32) -> Self {
-        Self { lesson, first_seed, attempts: Vec::new(), jobs: Vec::new(), played: Vec::new() }
+    pub fn new(lesson: Rc<Lesson>) -> Self {
+        Self { lesson, attempts: Vec::new(), jobs: Vec::new(), played: Vec::new() }
     }
 
     /// Adds an attempt's jobs, unless the same attempt is there already. It plays nothing.
-    pub fn enter(&mut self, attempt: Attempt) -> Result<Ticket, Problems> {
-        if let Some(place) = self.attempts.iter().position(|(own, _)| **own == attempt) {
+    ///
+    /// Each goal is played on `first_seed` and the seeds that follow it.
+    pub fn enter(&mut self, attempt: Attempt, first_seed: u32) -> Result<Ticket, Problems> {
+        let is_same =
+            |(own, first): &(Arc<_>, usize)| **own == attempt && self.jobs[*first].seed == first_seed;
+        if let Some(place) = self.attempts.iter().position(is_same) {
             return Ok(Ticket(place));
         }
         let (goals, attempt) = (&exercise(&self.lesson, &attempt)?.goals, Arc::new(attempt));
         self.attempts.push((attempt.clone(), self.jobs.len()));
         for (goal, own) in goals.iter().enumerate() {
-            for seed in (0..own.seeds).map(|nth| self.first_seed.wrapping_add(nth)) {
+            for seed in (0..own.seeds).map(|nth| first_seed.wrapping_add(nth)) {
                 self.jobs.push(Job {
                     lesson: self.lesson.text.clone(),
                     attempt: attempt.clone(),
@@ -77,12 +85,13 @@ impl Exam {
         &self.lesson
     }
 
-    pub fn first_seed(&self) -> u32 {
-        self.first_seed
-    }
-
     pub fn jobs(&self) -> &[Job] {
         &self.jobs
+    }
+
+    /// How many jobs have been heard of.
+    pub fn heard(&self) -> usize {
+        self.played.iter().flatten().count()
     }
 
     pub fn hear(&mut self, job: usize, played: Played) {
@@ -104,10 +113,11 @@ impl Exam {
         let (attempt, first) = &self.attempts[ticket.0];
         let exercise = exercise(&self.lesson, attempt).expect("it was entered");
         let count: u32 = exercise.goals.iter().map(|goal| goal.seeds).sum();
-        StepResult::of(exercise, self.first_seed, &self.played[*first..][..count as usize])
+        StepResult::of(exercise, self.jobs[*first].seed, &self.played[*first..][..count as usize])
     }
 
-    /// The token of the first game that missed a goal, or else of its first game.
+    /// The token of the first game that missed a goal, which opens just before it goes wrong. If none did, that of
+    /// the first game, from its start.
     pub fn replay(&self, ticket: Ticket, goal: usize) -> Result<String, Problems> {
         let (attempt, first) = &self.attempts[ticket.0];
         let result = self.result(ticket);
@@ -116,10 +126,14 @@ impl Exam {
         let played =
             jobs.find(|(job, _)| (job.goal, job.seed) == (goal, seed)).and_then(|(_, own)| own.as_ref());
         let mut recording = examiner::Trial::new(&self.lesson, attempt, goal)?.recording(seed);
-        if let Some(Played::Game(examiner::Game { blows: Some(blows), .. })) = played {
-            recording.commands.clone_from(blows);
+        let mut opening = 0;
+        if let Some(Played::Game(game)) = played {
+            recording.commands = game.blows.clone().unwrap_or(recording.commands);
+            opening = game.goes_wrong.saturating_sub(LEAD_IN);
         }
-        link::token_of_all(Run::replay(recording)?)
+        let mut run = Run::replay(recording)?;
+        run.seek(opening);
+        link::token_with_later(&run, "")
     }
 }
 

@@ -19,6 +19,8 @@ pub struct HandIn {
     pub version: String,
     pub name: String,
     pub answers: Vec<Answer>,
+    /// The version of the games' rules under which it was made.
+    pub rules: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +38,7 @@ impl HandIn {
     pub fn new(lesson: &Lesson, id: Option<String>, name: &str, mut answers: Vec<Answer>) -> Self {
         answers.retain(|answer| !answer.text.trim().is_empty() || !answer.changes.is_empty());
         let (version, name) = (lesson.version.clone(), name.trim().to_owned());
-        Self { lesson: lesson.title.clone(), id, version, name, answers }
+        Self { lesson: lesson.title.clone(), id, version, name, answers, rules: link::RULES }
     }
 
     pub fn token(&self) -> Result<String, Problems> {
@@ -48,10 +50,13 @@ impl HandIn {
 
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Problems> {
         check_size(bytes)?;
-        match postcard::take_from_bytes::<Self>(bytes) {
-            Ok((hand_in, [])) => hand_in.check_name().map(|()| hand_in),
-            _ => Err(link::too_new()),
-        }
+        let read = |bytes: &[u8]| match postcard::take_from_bytes::<Self>(bytes) {
+            Ok((hand_in, [])) => Some(hand_in),
+            _ => None,
+        };
+        // Under the first rules, a hand-in ended before that field.
+        let hand_in = read(bytes).or_else(|| read(&[bytes, &[1]].concat())).ok_or_else(link::too_new)?;
+        hand_in.check_name().map(|()| hand_in)
     }
 
     fn check_name(&self) -> Result<(), Problems> {

@@ -199,6 +199,13 @@ impl Lesson {
     }
 }
 
+impl Goal {
+    /// The most that a check of it plays.
+    pub(crate) fn games(&self) -> u32 {
+        self.seeds * self.survives.as_ref().map_or(1, |own| own.budget)
+    }
+}
+
 impl Step {
     pub fn exercise(&self) -> Option<&Exercise> {
         if let Task::Change(exercise) = &self.task { Some(exercise) } else { None }

@@ -8,6 +8,7 @@ mod hand_in;
 pub mod lesson;
 pub mod limits;
 pub mod marking;
+pub mod submission;
 
 pub use coursework::Coursework;
 pub use hand_in::{Answer, HandIn};

@@ -1,4 +1,6 @@
-//! The most that a lesson, a hand-in or a paste may hold. All are checked before any game is played.
+//! The most that a lesson, a hand-in or a class may hold. All are checked before any game is played.
+
+use regroup_sim::scenario::Problems;
 
 pub const STEPS: usize = 30;
 /// Goals in one step.
@@ -13,7 +15,12 @@ pub const ALL_SEEDS: u32 = 1000;
 pub const SECONDS: f32 = 200_000.0;
 /// Bytes in a hand-in once it is unpacked.
 pub const HAND_IN: usize = 1 << 16;
-/// Links in one paste.
-pub const HAND_INS: usize = 500;
-/// Bytes in one paste.
-pub const PASTE: usize = 8 << 20;
+/// Submissions in one marking.
+pub const SUBMISSIONS: usize = 2000;
+
+pub fn check_submissions(count: usize) -> Result<(), Problems> {
+    if count > SUBMISSIONS {
+        return Err(Problems::one(format!("There are more than the limit of {SUBMISSIONS} submissions.")));
+    }
+    Ok(())
+}

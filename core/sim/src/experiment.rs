@@ -14,7 +14,6 @@ pub mod statistics;
 pub mod studies;
 
 pub use conclusion::{Claim, Conclusion};
-pub use csv::Dialect;
 pub use heat::{HeatMap, Tiling};
 pub use report::{ArmReport, Bins, Curve, CurvePoint, Mark, Notable, Noted, Report};
 pub use results::{Results, Spread};

@@ -8,6 +8,7 @@ pub mod breaking;
 pub mod catalog;
 mod command;
 mod crews;
+pub mod csv;
 mod describe;
 mod dice;
 pub mod editor;

@@ -1,11 +1,7 @@
 //! How values cross between Rust and the page.
 
-use regroup_sim::scenario::Problems;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
+pub use regroup_web_bridge::{from_js, refusal, to_js};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Error, Reflect};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -26,22 +22,6 @@ import type { Setting } from '../Setting';
 import type { Status } from '../Status';
 import type { TeamView } from '../TeamView';
 ";
-
-/// The value in the shape that its JSON would have, which is what the generated types describe.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).expect("views have text keys and small numbers")
-}
-
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
-/// An error with the problems as its message, and as data in its `problems`.
-pub fn refusal(problems: Problems) -> JsValue {
-    let error = Error::new(problems.to_string().trim_end());
-    Reflect::set(&error, &"problems".into(), &to_js(&problems)).expect("a new error takes properties");
-    error.into()
-}
 
 /// For the bytes that go to a worker and back.
 pub fn garbled(error: postcard::Error) -> JsError {

@@ -30,7 +30,7 @@ impl Screen {
         };
         macroquad::Window::from_config(conf, keep_showing(Rc::clone(&latest)));
         // miniquad has just replaced it with its own.
-        crate::panic::set_hook();
+        regroup_web_bridge::panic::set_hook();
         Self(latest)
     }
 

@@ -4,19 +4,21 @@ import { withPool } from './workers/pool';
 
 /** What a check and a marking have in common. */
 interface Jobs {
+  /** More may follow once all of these have been heard. */
   jobs(): number;
   job(nth: number): Uint8Array;
-  hear(nth: number, answer: Uint8Array): void;
+  /** There is no answer if the job failed. */
+  hear(nth: number, answer?: Uint8Array): void;
   free(): void;
 }
 
 /** The games of one check or marking, played on the workers. It starts at once. */
 export class Playing<Work extends Jobs, Result> {
   readonly work: Work;
-  readonly games: number;
   /** Settles when there is a result, a problem or a cancellation. */
   readonly ended: Promise<void>;
 
+  games = $state(0);
   played = $state(0);
   result = $state.raw<Result>();
   problems = $state.raw<Problem[]>([]);
@@ -41,17 +43,21 @@ export class Playing<Work extends Jobs, Result> {
     const { signal } = this.#controller;
     let dealt = 0;
     try {
-      await withPool(signal, (pool) => {
+      await withPool(signal, async (pool) => {
         const keepBusy = async () => {
           while (dealt < this.games) {
             const nth = dealt++;
-            const answer = await pool.call('playLessonJob', this.work.job(nth));
+            const reply = await pool.attempt('playLessonJob', this.work.job(nth));
             signal.throwIfAborted();
-            this.work.hear(nth, answer);
+            this.work.hear(nth, 'output' in reply ? reply.output : undefined);
             this.played += 1;
           }
         };
-        return Promise.all(Array.from({ length: pool.size }, keepBusy));
+        while (dealt < this.games) {
+          await Promise.all(Array.from({ length: pool.size }, keepBusy));
+          signal.throwIfAborted();
+          this.games = this.work.jobs();
+        }
       });
       if (!signal.aborted) this.result = conclude(this.work);
     } catch (error) {

@@ -1,21 +1,25 @@
-<!-- @component A button that asks for a file of text, or for `several` of any kind, and gives each with its name. -->
+<!-- @component A button that asks for files. `onopen` gets the text of each with its name, and `onfiles` the files themselves. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   interface Props {
+    /** The endings to offer. Empty for any. */
+    accept?: string;
     several?: boolean;
-    onopen: (text: string, name: string) => void;
+    onopen?: (text: string, name: string) => void;
+    onfiles?: (files: File[]) => void;
     children: Snippet;
   }
 
-  const { several = false, onopen, children }: Props = $props();
+  const { accept = '.toml,.txt,.json', several = false, onopen, onfiles, children }: Props = $props();
 
   let chooser: HTMLInputElement;
 
   async function onchange() {
     const files = [...(chooser.files ?? [])];
     chooser.value = '';
-    for (const file of files) onopen(await textOf(file), file.name);
+    onfiles?.(files);
+    for (const file of files) onopen?.(await textOf(file), file.name);
   }
 
   /** Unlike `file.text()`, this heeds the byte-order mark of UTF-16. */
@@ -29,11 +33,4 @@
 </script>
 
 <button type="button" class="button" onclick={() => chooser.click()}>{@render children()}</button>
-<input
-  type="file"
-  accept={several ? undefined : '.toml,.txt,.json'}
-  multiple={several}
-  hidden
-  bind:this={chooser}
-  {onchange}
->
+<input type="file" {accept} multiple={several} hidden bind:this={chooser} {onchange}>

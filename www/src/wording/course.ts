@@ -1,9 +1,9 @@
 // The words of the lessons, the hand-in and the teacher's pages. They load with those.
 
-import type { LessonStep, StepResult } from '@/engine/types';
-import { fileName, titled } from './index';
+import type { LessonStep } from '@/engine/types';
+import { titled } from './index';
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const kinds: Record<LessonStep['kind'], string> = {
   predict: 'Predict',
@@ -40,7 +40,7 @@ export const words = {
       'Open it and press Share, for a link, a QR code or a frame for your course page.',
     ],
     write: ['Write your own', 'Copy a lesson, and change its text, locks and checks.'],
-    mark: ['Mark hand-ins', 'Paste the links that your students sent, and get a table of marks.'],
+    mark: ['Mark hand-ins', 'Add what your students sent, and get marks for your course platform.'],
   },
 
   steps: 'Steps',
@@ -142,61 +142,5 @@ export const words = {
       ['mistakes', 'conditions, and the feedback for the first that fits'],
       ['points', 'what the step earns'],
     ],
-  },
-
-  marking: {
-    share: {
-      title: 'Share the marking page',
-      about: 'The link opens it empty. It holds no hand-ins or marks.',
-    },
-    lesson: 'Your copy of the lesson',
-    choose: 'Choose a lesson',
-    builtIn: 'Built in',
-    own: 'Your own',
-    another: 'From a link or a file…',
-    lessonLink: 'The lesson’s link',
-    lessonFile: 'Open its file',
-    handIns: 'Hand-ins',
-    placeholder: 'Paste mails, a spreadsheet’s column or a whole export. The links are picked out.',
-    addFiles: 'Add files',
-    found: (count: number) => `${counted(count, 'hand-in')} found`,
-    mark: 'Mark',
-    again: 'Mark on new seeds',
-    secrets:
-      'A static page cannot keep answers secret. Whoever has a lesson can read its checks and model answers, and a name is only what was typed. The explanations are the evidence.',
-    welcome: 'Thirty links in, a table of marks out',
-    how: [
-      'Each student’s changes are played again against your copy of the lesson, on seeds that are drawn now.',
-      'A claimed result, an injected fault or a change to a locked setting earns nothing.',
-      'You read the explanations, and change any mark. Nothing leaves this browser.',
-    ],
-    results: 'Marks',
-    playing: 'Playing every hand-in again',
-    headline: (marked: number, unread: number) =>
-      `${counted(marked, 'hand-in')} marked${unread > 0 ? `, ${unread} not` : ''}`,
-    facts: (title: string, seed: number, points: number) =>
-      `“${title}”, out of ${counted(points, 'point')}, on seeds from ${seed}`,
-    outdated: 'The lesson or the hand-ins have changed since. Mark again: your edited marks stay.',
-    mistakes: 'Common mistakes',
-    times: (count: number) => counted(count, 'student'),
-    allMistakes: (count: number) => `${count} more`,
-    models: 'The questions, with model answers',
-    head: ['Student', 'Predictions and changes', 'Explanations', 'Mark'],
-    line: (line: number) => `Line ${line}`,
-    notMarked: 'Not marked',
-    right: 'Right',
-    wrong: 'Wrong',
-    unanswered: 'No answer',
-    summary: (changes: number, result: StepResult | null) => {
-      if (result?.refusals.length) return 'A locked change';
-      if (changes === 0) return 'Nothing changed';
-      return result?.passed ? 'Solved' : result?.mistake ? titled(result.mistake.name) : 'Goal missed';
-    },
-    replay: 'Replay',
-    replayOf: (name: string, step: string) => `Replay: ${name}, ${step}`,
-    markOf: (name: string) => `Mark for ${name}`,
-    proposed: (mark: number) => `was ${mark}`,
-    outOf: (points: number) => `/ ${points}`,
-    fileName: (title: string) => fileName(`${title} marks`, 'csv'),
   },
 };

@@ -8,19 +8,12 @@ import { pieces } from './pieces';
 import { store } from './store.svelte';
 
 const tabs = channelOfTabs();
-const listeners: (() => void)[] = [];
 
 export async function declareComputer(computer: 'own' | 'shared'): Promise<void> {
   store.declare(computer);
   await adoptEarlierWork();
   joinAnswers();
   work.attempt?.catchUp();
-  if (computer === 'own') for (const listener of listeners) listener();
-}
-
-/** Calls back when the person says that the computer is theirs, and so may see more. */
-export function onOwnComputer(listener: () => void): void {
-  listeners.push(listener);
 }
 
 /** Removes everything that Regroup keeps here, in the other tabs too. */

@@ -40,10 +40,10 @@ impl WasmCompiler {
         Ok(Self { cargo, search_path, target_dir: target_dir(sh).join(name) })
     }
 
-    /// The command that builds the module's crate.
+    /// The command that builds for WebAssembly.
     pub fn build<'sh>(&self, sh: &'sh Shell) -> Cmd<'sh> {
         let cargo = &self.cargo;
-        cmd!(sh, "{cargo} build --package regroup-web --target {TARGET}")
+        cmd!(sh, "{cargo} build --target {TARGET}")
             .env("PATH", &self.search_path)
             .env("CARGO_TARGET_DIR", &self.target_dir)
     }

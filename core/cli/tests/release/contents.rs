@@ -68,7 +68,12 @@ fn open(set: &Path, name: &str, text: &str) -> (Value, Option<Value>) {
         Some(Coursework::HandIn { hand_in }) => {
             let lesson = hand_in.id.as_deref().unwrap_or("lesson.toml");
             let row = &answer(set, &format!("grade {lesson} {name} --seed 1 --json"))["rows"][0];
-            let lasting = json!({ "hand_in": hand_in, "problem": row["problem"], "notes": row["notes"] });
+            // That note comes with any later release that changes the rules, and only then.
+            let is_of_rules = |note: &&Value| note.as_str().unwrap().contains("earlier rules");
+            let (of_rules, notes): (Vec<_>, Vec<_>) =
+                row["notes"].as_array().unwrap().iter().partition(is_of_rules);
+            assert_eq!(of_rules.len(), usize::from(hand_in.rules < link::RULES), "{name}");
+            let lasting = json!({ "hand_in": hand_in, "problem": row["problem"], "notes": notes });
             return (lasting, Some(row["mark"].clone()));
         }
         None => {}

@@ -1,15 +1,19 @@
+use std::collections::BTreeMap;
+
 use regroup_sim::breaking::{Search, Target};
 use regroup_sim::scenario::{Document, Problems};
 use regroup_sim::{Command, Recording, Run, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Job, exercise};
+use super::{Attempt, Job, budget, exercise};
 use crate::lesson::{Evidence, Lesson, Locks, Survival};
 
 /// Plays jobs. Reading a lesson costs more than a game, so it keeps what the last job needed.
 #[derive(Default)]
 pub struct Examiner {
     lesson: Option<Lesson>,
+    /// By the places of the step and the goal.
+    budgets: BTreeMap<(usize, usize), u64>,
     trial: Option<(Job, Result<Trial, Problems>)>,
 }
 
@@ -18,6 +22,9 @@ pub struct Examiner {
 pub enum Played {
     /// The attempt is against the step's locks, or is no sound scenario.
     Refused(Vec<String>),
+    OutOfBudget,
+    /// The program failed, so the thread that played it says so in its place.
+    Crashed,
     Game(Game),
 }
 
@@ -26,6 +33,8 @@ pub struct Game {
     pub(super) is_untouched: bool,
     /// Why it misses the goal, if it does. That may be empty.
     pub(super) miss: Option<String>,
+    /// The tick of the mistake, as near as that can be told. It is 0 if the goal is met.
+    pub(super) goes_wrong: Tick,
     /// The label and the value of each measure whose mean counts.
     pub(super) figures: Vec<(String, Option<f64>)>,
     /// For each of the exercise's mistakes, whether it shows.
@@ -43,18 +52,22 @@ pub struct Trial {
     faults: Vec<(Tick, Command)>,
 }
 
+impl From<Problems> for Played {
+    fn from(problems: Problems) -> Self {
+        Self::Refused(problems.0.iter().map(ToString::to_string).collect())
+    }
+}
+
 impl Examiner {
     pub fn play(&mut self, job: &Job) -> Played {
-        let refused =
-            |problems: Problems| Played::Refused(problems.0.iter().map(ToString::to_string).collect());
-        self.try_play(job).map_or_else(refused, Played::Game)
+        self.try_play(job).map_or_else(|stopped| stopped, Played::Game)
     }
 
-    fn try_play(&mut self, job: &Job) -> Result<Game, Problems> {
+    fn try_play(&mut self, job: &Job) -> Result<Game, Played> {
         let lesson = match self.lesson.take().filter(|lesson| lesson.text == job.lesson) {
             Some(lesson) => self.lesson.insert(lesson),
             None => {
-                self.trial = None;
+                (self.trial, self.budgets) = Default::default();
                 self.lesson.insert(Lesson::read(&job.lesson)?)
             }
         };
@@ -65,19 +78,40 @@ impl Examiner {
 
         let exercise = exercise(lesson, &job.attempt)?;
         let goal = &exercise.goals[job.goal];
-        let broken = goal.survives.as_ref().map(|own| trial.attack(own, job.seed)).transpose()?.flatten();
+        let budget = *self.budgets.entry((job.attempt.step, job.goal)).or_insert_with(|| {
+            let untouched =
+                Trial::new(lesson, &Attempt { step: job.attempt.step, changes: Vec::new() }, job.goal);
+            untouched.map_or(budget::LEAST, |untouched| budget::of(untouched.recording(0)))
+        });
+        let broken =
+            goal.survives.as_ref().map(|own| trial.attack(own, job.seed, budget)).transpose()?.flatten();
         let (finding, fatal) = broken.unzip();
         let blows = fatal.as_ref().map(|fatal| fatal.commands.clone());
-        let run = Run::replay(fatal.unwrap_or_else(|| trial.recording(job.seed)))?;
+        let recording = fatal.unwrap_or_else(|| trial.recording(job.seed));
+        let is_fault =
+            |(_, command): &&(Tick, Command)| matches!(command, Command::Stun(_) | Command::Inject(_));
+        let first_fault = recording.commands.iter().find(is_fault).map(|(tick, _)| *tick);
+        let run = Run::replay(recording)?;
 
         let missteps = || exercise.missteps.iter().map(|misstep| &misstep.conditions);
-        let game =
-            Evidence::gather(run, &trial.scenario, &Vec::from_iter(missteps().chain([&goal.conditions])));
+        let conditions = Vec::from_iter(missteps().chain([&goal.conditions]));
+        let game = Evidence::gather(run, &trial.scenario, &conditions, budget).ok_or(Played::OutOfBudget)?;
+        let miss = finding.or_else(|| goal.conditions.first_unmet(&game));
+        let shows: Vec<_> = missteps().map(|conditions| conditions.first_unmet(&game).is_none()).collect();
+        // What the lesson names as wrong is the best guide. A fault that Break my plan found is itself the cause.
+        let shown = missteps()
+            .zip(&shows)
+            .find(|(_, shows)| **shows)
+            .and_then(|(own, _)| own.first_seen(&game, true));
+        let named = [goal.conditions.first_seen(&game, false), shown].into_iter().flatten().min();
+        let guessed = [first_fault, game.first_failed_plan()].into_iter().flatten().min();
+        let goes_wrong = if blows.is_some() { first_fault } else { named.or(guessed) };
         Ok(Game {
             is_untouched: trial.is_untouched,
-            miss: finding.or_else(|| goal.conditions.first_unmet(&game)),
+            goes_wrong: goes_wrong.filter(|_| miss.is_some()).unwrap_or(0),
+            miss,
             figures: goal.means.iter().map(|(key, _)| game.measure(key)).collect(),
-            shows: missteps().map(|conditions| conditions.first_unmet(&game).is_none()).collect(),
+            shows,
             blows,
         })
     }
@@ -100,11 +134,16 @@ impl Trial {
     }
 
     /// What Break my plan finds, in words, and the game that the team loses.
-    fn attack(&self, survival: &Survival, seed: u32) -> Result<Option<(String, Recording)>, Problems> {
+    fn attack(
+        &self,
+        survival: &Survival,
+        seed: u32,
+        budget: u64,
+    ) -> Result<Option<(String, Recording)>, Played> {
         let target = Target::new(self.world.clone(), seed, Some(&survival.team))?;
         let mut search = Search::new(target, survival.budget);
         while let Some(set) = search.pending().first().filter(|set| set.len() <= survival.faults as usize) {
-            search.hear(vec![search.target().play(set)]);
+            search.hear(vec![search.target().play_within(set, budget).ok_or(Played::OutOfBudget)?]);
         }
         Ok(search.replay().map(|fatal| (search.finding().sentence.to_string(), fatal)))
     }

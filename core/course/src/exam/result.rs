@@ -5,11 +5,14 @@ use serde::Serialize;
 use super::examiner::{Game, Played};
 use crate::lesson::{Exercise, Goal, LOCKED, UNTOUCHED};
 
+const OUT_OF_BUDGET: &str = "out-of-budget";
+const CRASHED: &str = "crashed";
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct StepResult {
     pub passed: bool,
-    /// Why no game was played. Then there are no goals.
+    /// Why its games were not played to the end. Then there are no goals.
     pub refusals: Vec<String>,
     pub goals: Vec<GoalResult>,
     pub mistake: Option<Feedback>,
@@ -45,7 +48,23 @@ impl StepResult {
         let mut games = Vec::new();
         for own in played {
             games.push(match own {
-                Some(Played::Refused(refusals)) => return Self::refused(refusals),
+                Some(Played::Refused(refusals)) => {
+                    let feedback = "This step does not allow one of these changes.";
+                    return Self::refused(refusals.clone(), Feedback::new(LOCKED, feedback));
+                }
+                Some(Played::OutOfBudget) => {
+                    let cause = "One of its games ran out of its budget of work, and was stopped.";
+                    let feedback = "This answer takes too much work to check. Make it smaller or simpler.";
+                    return Self::refused(vec![cause.to_owned()], Feedback::new(OUT_OF_BUDGET, feedback));
+                }
+                Some(Played::Crashed) => {
+                    let cause =
+                        "Regroup failed while it played this answer, which is not the student's fault.";
+                    return Self::refused(
+                        vec![cause.to_owned()],
+                        Feedback::new(CRASHED, "It could not be checked."),
+                    );
+                }
                 Some(Played::Game(game)) => Some(game),
                 None => None,
             });
@@ -81,9 +100,8 @@ impl StepResult {
         }
     }
 
-    fn refused(refusals: &[String]) -> Self {
-        let mistake = Some(Feedback::new(LOCKED, "This step does not allow one of these changes."));
-        Self { passed: false, refusals: refusals.to_vec(), goals: Vec::new(), mistake }
+    fn refused(refusals: Vec<String>, mistake: Feedback) -> Self {
+        Self { passed: false, refusals, goals: Vec::new(), mistake: Some(mistake) }
     }
 }
 
@@ -135,7 +153,7 @@ impl GoalResult {
 }
 
 impl Feedback {
-    fn new(name: &str, feedback: &str) -> Self {
+    pub(super) fn new(name: &str, feedback: &str) -> Self {
         Self { name: name.to_owned(), feedback: feedback.to_owned() }
     }
 }

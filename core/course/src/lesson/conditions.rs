@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
-use regroup_sim::Run;
+use regroup_sim::event::What;
 use regroup_sim::measures::{LENGTH, Measure};
 use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::{Document, dotted};
+use regroup_sim::{Run, Tick};
 use serde_json::Value as Json;
 
 use super::pattern::{self, Pattern, State};
@@ -31,8 +32,8 @@ pub struct Evidence<'a> {
     run: Run,
     /// The student's own, without what a goal does to it.
     scenario: &'a Document,
-    /// Those that held at some moment.
-    states: Vec<&'a State>,
+    /// Those that held at some moment, each with the first.
+    states: Vec<(&'a State, Tick)>,
     events: OnceCell<Vec<Json>>,
 }
 
@@ -75,6 +76,12 @@ impl Conditions {
             .or_else(|| self.patterns.iter().find_map(pattern))
     }
 
+    /// When the first of the patterns under `happens`, or of those under `never`, was seen.
+    pub fn first_seen(&self, game: &Evidence, is_wanted: bool) -> Option<Tick> {
+        let patterns = self.patterns.iter().filter(|(own, wanted)| *wanted == is_wanted && game.shows(own));
+        patterns.filter_map(|(pattern, _)| game.ticks_of(pattern).first().copied()).min()
+    }
+
     fn states(&self) -> impl Iterator<Item = &State> {
         self.patterns
             .iter()
@@ -92,15 +99,23 @@ pub fn on_measures(own: &Fields, key: &str, words: &Vocabulary) -> Vec<(String, 
 }
 
 impl<'a> Evidence<'a> {
-    /// Plays the run, and watches for all that the conditions will ask about.
-    pub fn gather(mut run: Run, scenario: &'a Document, conditions: &[&'a Conditions]) -> Self {
+    /// Plays the run, and watches for all that the conditions will ask about. None if it takes more work than `budget`.
+    pub fn gather(
+        mut run: Run,
+        scenario: &'a Document,
+        conditions: &[&'a Conditions],
+        budget: u64,
+    ) -> Option<Self> {
         let mut awaited: Vec<_> = conditions.iter().flat_map(|own| own.states()).collect();
         let mut states = Vec::new();
         while !run.is_over() {
             run.step();
-            states.extend(awaited.extract_if(.., |state| state.holds(&run)));
+            if run.work() > budget {
+                return None;
+            }
+            states.extend(awaited.extract_if(.., |state| state.holds(&run)).map(|state| (state, run.tick())));
         }
-        Self { run, scenario, states, events: OnceCell::new() }
+        Some(Self { run, scenario, states, events: OnceCell::new() })
     }
 
     /// A measure's label, as it reads within a sentence, and its value.
@@ -114,12 +129,30 @@ impl<'a> Evidence<'a> {
         (if note.is_empty() { format!("“{label}”") } else { format!("“{label}” ({note})") }, value)
     }
 
+    pub fn first_failed_plan(&self) -> Option<Tick> {
+        self.run
+            .events()
+            .iter()
+            .find(|event| matches!(event.what, What::PlanFailed { .. }))
+            .map(|event| event.tick)
+    }
+
     fn shows(&self, pattern: &Pattern) -> bool {
+        let count = self.ticks_of(pattern).len();
         match pattern {
-            Pattern::State(state) => self.states.contains(&state),
+            Pattern::State(_) => count > 0,
+            Pattern::Events(wanted) => wanted.count.holds(&count.into()),
+        }
+    }
+
+    /// Of each event that fits, or of the first moment in a state.
+    fn ticks_of(&self, pattern: &Pattern) -> Vec<Tick> {
+        match pattern {
+            Pattern::State(state) => {
+                self.states.iter().filter(|(own, _)| *own == state).map(|(_, tick)| *tick).collect()
+            }
             Pattern::Events(wanted) => {
-                let events = self.events.get_or_init(|| pattern::as_json(self.run.events()));
-                wanted.count.holds(&wanted.count_in(events).into())
+                wanted.ticks_in(self.events.get_or_init(|| pattern::as_json(self.run.events())))
             }
         }
     }

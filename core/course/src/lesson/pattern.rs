@@ -6,7 +6,7 @@ use regroup_sim::event::{Cause, Event, What};
 use regroup_sim::scenario::fields::Fields;
 use regroup_sim::scenario::schema::Names;
 use regroup_sim::scenario::spelling;
-use regroup_sim::{Run, TICKS_PER_SECOND};
+use regroup_sim::{Run, TICKS_PER_SECOND, Tick};
 use serde_json::Value as Json;
 
 use super::vocabulary::{Vocabulary, borrowed};
@@ -83,7 +83,7 @@ impl Events {
         Self { fields: keys.filter_map(field).collect(), after, before, count }
     }
 
-    pub fn count_in(&self, events: &[Json]) -> usize {
+    pub fn ticks_in(&self, events: &[Json]) -> Vec<Tick> {
         let has = |event: &Json, (key, wanted): &(String, Json)| {
             let value = event[key].get("kind").unwrap_or(&event[key]);
             bound::contains(value, wanted) || bound::is_same(value, wanted)
@@ -94,7 +94,11 @@ impl Events {
                 && self.before.is_none_or(|before| seconds <= before)
                 && self.fields.iter().all(|field| has(event, field))
         };
-        events.iter().filter(matches).count()
+        events
+            .iter()
+            .filter(matches)
+            .map(|event| event["tick"].as_u64().unwrap_or_default() as Tick)
+            .collect()
     }
 }
 

@@ -142,9 +142,8 @@ fn exercise(step: &Fields, start: Option<&Document>) -> Exercise {
     if goals.iter().any(|goal| goal.survives.is_some()) && step.has("faults") {
         step.fault(&["faults"], "A goal with \"survives\" brings its own faults, so the step can have none.");
     }
-    let games = |goal: &Goal| goal.seeds * goal.survives.as_ref().map_or(1, |own| own.budget);
-    let seconds =
-        goals.iter().map(games).sum::<u32>() as f32 * start.map_or(0.0, |own| own.scenario().time_limit);
+    let seconds = goals.iter().map(Goal::games).sum::<u32>() as f32
+        * start.map_or(0.0, |own| own.scenario().time_limit);
     if seconds > limits::SECONDS {
         let message = format!(
             "A check could take {seconds} s of game time, and the limit is {}. Use fewer seeds or shorter games.",

@@ -9,7 +9,8 @@ const SHORTEST_TELLING: usize = 20;
 const MOST_NAMED: usize = 5;
 
 pub fn flag(rows: &mut [Row], lesson: &Lesson) {
-    let name = |row: &Row| row.problem.is_none().then(|| row.name.to_lowercase());
+    // Namesakes are told apart by their ids.
+    let name = |row: &Row| row.problem.is_none().then(|| (row.name.to_lowercase(), row.id.clone()));
     let names: Vec<_> = rows.iter().map(name).collect();
     for (row, name) in rows.iter_mut().zip(&names) {
         if name.is_some() && names.iter().filter(|other| *other == name).count() > 1 {
@@ -37,9 +38,12 @@ fn note_twins(rows: &mut [Row], row: usize, step: &str, mut others: Vec<usize>) 
     let named: Vec<_> = others.iter().take(MOST_NAMED).map(|&other| rows[other].name.as_str()).collect();
     let more = if others.len() > MOST_NAMED { " and others" } else { "" };
     let note = format!("“{step}” is the same as that of {}{more}.", named.join(", "));
+    let count = rows.len();
     let Row { notes, identical, .. } = &mut rows[row];
     notes.push(note);
-    others.retain(|other| !identical.contains(other));
+    let mut is_listed = vec![false; count];
+    identical.iter().for_each(|&other| is_listed[other] = true);
+    others.retain(|&other| !is_listed[other]);
     identical.extend(others);
 }
 

@@ -1,36 +1,39 @@
-use regroup_sim::experiment::Dialect;
+use regroup_sim::csv::{Dialect, Field};
 use regroup_sim::link;
 
 use super::{Cell, Marking};
 use crate::lesson::{Step, Task};
 
+const COLUMNS: [&str; 6] = ["name", "mark", "out_of", "notes", "id", "platform_name"];
+
 impl Marking {
-    /// `marks` replace the proposed ones, row by row. Replays open on the page at `base`.
-    pub fn csv(&self, marks: &[Option<f64>], dialect: Dialect, base: &str) -> String {
+    /// `edited` marks replace the proposed ones, row by row. Replays open on the page at `base`.
+    pub fn csv(&self, edited: &[Option<f64>], dialect: Dialect, base: &str) -> String {
         let (sheet, steps) = (self.sheet(), &self.exam.lesson().steps);
-        let answers: Vec<String> = steps.iter().flat_map(headings).collect();
-        let header =
-            ["name", "mark", "out_of", "notes"].into_iter().chain(answers.iter().map(String::as_str));
-        let mut csv = dialect.line(header.map(Dialect::text).collect());
+        let header = COLUMNS.map(str::to_owned).into_iter().chain(steps.iter().flat_map(headings));
+        let header: Vec<_> = header.map(Field::Text).collect();
+        let mut csv = dialect.line(&header);
 
         for (place, row) in sheet.rows.iter().enumerate() {
-            // A link that could not be marked has not earned a 0.
-            let mark = marks.get(place).copied().flatten().or(row.problem.is_none().then_some(row.mark));
-            let problem = row.problem.iter().map(|problem| format!("{}: {problem}", row.place()));
+            let mark = row.final_mark(edited.get(place).copied().flatten(), sheet.points);
+            let problem = row.problem.iter().map(|problem| format!("{}: {problem}", row.place));
             let notes = Vec::from_iter(problem.chain(row.notes.iter().cloned())).join(" ");
-            let mut texts = vec![notes];
+            let mut line = vec![
+                Field::text(&row.name),
+                Field::Number(mark.map(|mark| mark.to_string()).unwrap_or_default()),
+                Field::Number(sheet.points.to_string()),
+                Field::Text(notes),
+                Field::text(&row.id),
+                Field::text(&row.platform_name),
+            ];
             for (step, cell) in row.steps.iter().enumerate() {
                 let replay = self.replay(place, step).map(|token| link::address(base, &token));
-                texts.extend(cells(&steps[step], cell, replay.unwrap_or_default()));
+                line.extend(
+                    cells(&steps[step], cell, replay.unwrap_or_default()).into_iter().map(Field::Text),
+                );
             }
-            texts.resize(1 + answers.len(), String::new());
-
-            let numbers =
-                [mark, Some(sheet.points)].map(|own| own.map(|own| dialect.number(&own.to_string())));
-            let mut line = vec![Dialect::text(&row.name)];
-            line.extend(numbers.map(Option::unwrap_or_default));
-            line.extend(texts.iter().map(|text| Dialect::text(text)));
-            csv += &dialect.line(line);
+            line.resize_with(header.len(), || Field::text(""));
+            csv += &dialect.line(&line);
         }
         csv
     }

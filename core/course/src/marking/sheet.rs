@@ -6,6 +6,7 @@ use super::{Marking, Paper, copying};
 use crate::Answer;
 use crate::exam::{Feedback, StepResult, Ticket};
 use crate::lesson::{Step, Task};
+use crate::submission::Received;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MarkSheet"))]
@@ -13,6 +14,9 @@ pub struct Sheet {
     pub first_seed: u32,
     /// The highest mark.
     pub points: f64,
+    /// How many rows have no problem.
+    pub marked: usize,
+    /// One for each submission.
     pub rows: Vec<Row>,
     /// The commonest first. Wrong predictions are among them.
     pub mistakes: Vec<Common>,
@@ -25,8 +29,17 @@ pub struct Row {
     pub file: String,
     /// In the file or the paste, from 1.
     pub line: u32,
-    /// The student's, or else the text before a damaged link.
+    /// Both, in words.
+    pub place: String,
+    /// The one that the student typed, or else the sender's.
     pub name: String,
+    /// The platform's number for the student, or else their mail address, or else empty.
+    pub id: String,
+    pub platform_name: String,
+    /// Of who sent what. It stays the same wherever the submission stands among the others.
+    pub fingerprint: String,
+    /// False if another submission by the same id takes its place.
+    pub counts: bool,
     /// Why it cannot be marked. Then it has no steps.
     pub problem: Option<String>,
     /// A proposal, in which any explanation earns its points.
@@ -62,13 +75,10 @@ pub struct Common {
 }
 
 impl Row {
-    /// Where its link stands.
-    pub fn place(&self) -> String {
-        if self.file.is_empty() {
-            format!("Line {}", self.line)
-        } else {
-            format!("{}:{}", self.file, self.line)
-        }
+    /// The teacher's mark, if it is one, or else the proposal. Work that could not be marked has not earned a 0.
+    pub(super) fn final_mark(&self, edited: Option<f64>, points: f64) -> Option<f64> {
+        let edited = edited.filter(|mark| self.counts && (0.0..=points).contains(mark));
+        edited.or(self.problem.is_none().then_some(self.mark))
     }
 }
 
@@ -78,26 +88,35 @@ impl Marking {
         let mut rows: Vec<_> = self.papers.iter().map(|paper| self.row(paper)).collect();
         copying::flag(&mut rows, lesson);
         let mistakes = common_mistakes(&rows, &lesson.steps);
-        Sheet { first_seed: self.exam.first_seed(), points: lesson.points, rows, mistakes }
+        let marked = rows.iter().filter(|row| row.problem.is_none()).count();
+        Sheet { first_seed: self.first_seed, points: lesson.points, marked, rows, mistakes }
     }
 
-    fn row(&self, Paper { file, line, name, work }: &Paper) -> Row {
-        let (mut steps, mut notes) = (Vec::new(), Vec::new());
-        if let Ok(work) = work {
-            notes.clone_from(&work.notes);
-            for (step, (answer, ticket)) in self.exam.lesson().steps.iter().zip(&work.answers) {
-                let cell = self.cell(step, answer, *ticket);
-                if let Some(refusal) = cell.result.as_ref().and_then(|result| result.refusals.first()) {
-                    notes.push(format!("“{}” earns nothing. {refusal}", step.name));
-                }
-                steps.push(cell);
+    fn row(&self, Paper { received, answers }: &Paper) -> Row {
+        let Received { submission, name, hand_in, counts, .. } = received;
+        let (mut steps, mut notes) = (Vec::new(), received.notes.clone());
+        for (step, (answer, ticket)) in self.exam.lesson().steps.iter().zip(answers) {
+            let cell = self.cell(step, answer, *ticket);
+            if let Some(refusal) = cell.result.as_ref().and_then(|result| result.refusals.first()) {
+                notes.push(format!("“{}” earns nothing. {refusal}", step.name));
             }
+            steps.push(cell);
         }
+        // Without a hand-in of their own, the words beside a link are all that tells who sent it.
+        let platform_name = match hand_in {
+            Err(_) if submission.id.is_empty() => submission.sender(),
+            _ => &submission.name,
+        };
         Row {
-            file: file.clone(),
-            line: *line,
+            file: submission.file.clone(),
+            line: submission.line.unwrap_or(1),
+            place: submission.place(),
             name: name.clone(),
-            problem: work.as_ref().err().map(ToString::to_string),
+            id: submission.id.clone(),
+            platform_name: platform_name.to_owned(),
+            fingerprint: fingerprint(received),
+            counts: *counts,
+            problem: hand_in.as_ref().err().map(ToString::to_string),
             mark: (steps.iter().fold(0.0, |sum, cell| sum + cell.points) * 100.0).round() / 100.0,
             notes,
             identical: Vec::new(),
@@ -126,6 +145,16 @@ impl Marking {
         let points = if has_earned { step.points } else { 0.0 };
         Cell { text: text.to_owned(), right, changes: changes.collect(), result, points }
     }
+}
+
+fn fingerprint(Received { submission, link, hand_in, .. }: &Received) -> String {
+    let sender = match (&submission.id, hand_in) {
+        (id, _) if !id.is_empty() => id,
+        (_, Ok(_)) => &submission.name,
+        (_, Err(_)) => &format!("{}\n{}", submission.file, submission.sender()),
+    };
+    let sent = format!("{sender}\n{}", link.as_ref().map_or("", |link| &link.text));
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(sent.as_bytes()))
 }
 
 fn common_mistakes(rows: &[Row], steps: &[Step]) -> Vec<Common> {

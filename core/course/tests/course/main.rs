@@ -49,8 +49,8 @@ fn changes(all: &[&str]) -> Vec<Change> {
 }
 
 fn check(lesson: &Rc<Lesson>, attempt: Attempt, first_seed: u32) -> StepResult {
-    let mut exam = Exam::new(lesson.clone(), first_seed);
-    let ticket = exam.enter(attempt).unwrap();
+    let mut exam = Exam::new(lesson.clone());
+    let ticket = exam.enter(attempt, first_seed).unwrap();
     exam.finish();
     exam.result(ticket)
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use regroup_course::marking::{Marking, Row};
 use regroup_course::{Answer, Lesson};
-use regroup_sim::experiment::Dialect;
-use regroup_sim::scenario::Change;
+use regroup_platforms::File;
+use regroup_sim::csv::Dialect;
+use regroup_sim::scenario::{Change, Problems};
 use regroup_sim::{Command, Run, link};
 
 use crate::hand_ins::{address, work};
@@ -13,8 +14,13 @@ use crate::{FIX, SOLUTION, changes, example, outcome};
 
 const FIXED: &str = "teams.crew.coordination=fixed";
 
+fn enter(lesson: &Rc<Lesson>, files: &[(&str, &str)]) -> Result<Marking, Problems> {
+    let files = files.iter().map(|&(path, text)| File { path: path.to_owned(), bytes: text.into() });
+    Marking::new(lesson.clone(), regroup_platforms::read(files.collect())?, 77)
+}
+
 fn mark_files(lesson: &Rc<Lesson>, files: &[(&str, &str)]) -> Marking {
-    let mut marking = Marking::new(lesson.clone(), files, 77).unwrap();
+    let mut marking = enter(lesson, files).unwrap();
     marking.exam.finish();
     marking
 }
@@ -207,15 +213,16 @@ fn each_file_is_accounted_for_and_the_same_work_counts_once() {
     let marking =
         mark_files(&lesson, &[("a", whole), ("b", &cut), ("c", "I forgot it."), ("a again", whole)]);
     let places: Vec<_> =
-        marking.sheet().rows.iter().map(|row| (row.place(), row.problem.is_some())).collect();
-    assert_eq!(places, [("a:1".to_owned(), false), ("b:2".to_owned(), true), ("c:1".to_owned(), true)]);
+        marking.sheet().rows.iter().map(|row| (row.place.clone(), row.problem.is_some())).collect();
+    let expected = [("a:1", false), ("b:2", true), ("c", true), ("a again:1", true)];
+    assert_eq!(places, expected.map(|(place, has_problem)| (place.to_owned(), has_problem)));
 }
 
 #[test]
 fn a_paste_without_links_or_beyond_the_limits_is_refused() {
-    let refusal = |text: &str| Marking::new(example(&[]), &[("", text)], 1).err().unwrap().to_string();
-    assert!(refusal("Here it is: https://example.org/?#lesson-1").contains("no hand-in"));
-    assert!(refusal(&"?#v1-\n".repeat(501)).contains("500 links"));
+    let refusal = |text: &str| enter(&example(&[]), &[("", text)]).err().unwrap().to_string();
+    assert!(refusal("Here it is: https://example.org/").contains("no hand-in"));
+    assert!(refusal(&"?#v1-\n".repeat(2001)).contains("2000 submissions"));
     assert!(refusal(&" ".repeat(9 << 20)).contains("8 MB"));
 }
 
@@ -227,10 +234,13 @@ fn the_csv_keeps_text_as_text_and_takes_edited_marks_in_either_dialect() {
         .map(|(name, fix)| address(&work(&lesson, name, "No", &[fix], words)));
     let marking = mark(&lesson, &format!("{}\n{}\n@C {}", links[0], links[1], &links[1][..60]));
     for (dialect, separator, edited) in [(Dialect::Commas, b',', "1.5"), (Dialect::Semicolons, b';', "1,5")] {
-        let text = marking.csv(&[None, Some(1.5)], dialect, "https://example.org/");
+        let text = marking.csv(&[Some(15.0), Some(1.5)], dialect, "https://example.org/");
         let mut reader = csv::ReaderBuilder::new().delimiter(separator).from_reader(text.as_bytes());
         let header = Vec::from_iter(reader.headers().unwrap()).join(" ");
-        assert_eq!(header, "name mark out_of notes guess fix fix_mistake fix_changes fix_replay why");
+        assert_eq!(
+            header,
+            "name mark out_of notes id platform_name guess fix fix_mistake fix_changes fix_replay why"
+        );
         let rows: Vec<BTreeMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
         let column = |name: &str| Vec::from_iter(rows.iter().map(|row| &*row[name]));
         assert_eq!(column("name"), ["'=SUM(A1)", "B", "'@C"]);
@@ -244,5 +254,55 @@ fn the_csv_keeps_text_as_text_and_takes_edited_marks_in_either_dialect() {
             run.finish();
             assert_eq!((run.seed(), run.summary().winner.as_deref() == Some("crew")), (77, wins));
         }
+    }
+}
+
+#[test]
+fn a_hand_in_made_under_earlier_rules_says_so_and_one_with_2001_unknown_keys_stops_nobody() {
+    let lesson = example(&[]);
+    let mut earlier = work(&lesson, "A", "No", &[SOLUTION], "So.");
+    earlier.rules -= 1;
+    let keys: Vec<_> = (0..2001).map(|nth| format!("key{nth}=1")).collect();
+    let wide = work(&lesson, "B", "No", &Vec::from_iter(keys.iter().map(String::as_str)), "So.");
+    let marked =
+        rows(&lesson, &[&earlier, &wide, &work(&lesson, "C", "No", &[SOLUTION], "So.")].map(address));
+    assert_eq!(
+        Vec::from_iter(marked.iter().map(|row| (row.mark, row.notes.len()))),
+        [(3.0, 1), (1.0, 1), (3.0, 0)]
+    );
+    assert!(marked[0].notes[0].contains("earlier rules") && marked[1].notes[0].contains("earns nothing"));
+}
+
+#[test]
+fn a_row_keeps_its_fingerprint_when_lines_are_added_above_it() {
+    let lesson = example(&[]);
+    let line = |name: &str| format!("{name}: {}\n", &address(&work(&lesson, name, "No", &[], "So."))[..70]);
+    let prints = |text: String| {
+        Vec::from_iter(mark(&lesson, &text).sheet().rows.into_iter().map(|row| row.fingerprint))
+    };
+    let (before, after) = (prints(line("Bo")), prints(line("Ada") + &line("Bo")));
+    assert!(before[0] == after[1] && before[0] != after[0]);
+}
+
+#[test]
+fn a_hand_in_that_takes_too_much_work_is_stopped_and_its_row_says_so() {
+    let open = ("may_change = [", "may_change = ['agents', 'time_limit', ");
+    let attacked = [
+        open,
+        ("faults = ", "# "),
+        ("seeds = 3", "seeds = 1"),
+        ("winner = \"crew\"", "survives.team = 'crew'"),
+    ];
+    for lesson in [example(&[open, ("seeds = 3", "seeds = 1")]), example(&attacked)] {
+        let heavy = work(&lesson, "A", "No", &["agents.Max.count=300", "time_limit=3000"], "So.");
+        let marked = rows(&lesson, &[&heavy, &work(&lesson, "B", "No", &[FIXED], "So.")].map(address));
+        let outcomes =
+            Vec::from_iter(marked.iter().map(|row| outcome(row.steps[FIX].result.as_ref().unwrap())));
+        assert_eq!(outcomes, ["out-of-budget", "no-repair"]);
+        assert!(
+            marked[0].mark == 1.0 && marked[0].notes[0].contains("ran out of its budget"),
+            "{:?}",
+            marked[0]
+        );
     }
 }

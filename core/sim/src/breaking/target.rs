@@ -68,13 +68,22 @@ impl Target {
     }
 
     pub fn play(&self, set: &[Blow]) -> Trial {
+        self.play_within(set, u64::MAX).expect("no game takes that much work")
+    }
+
+    /// None if the game takes more [work](Run::work) than `budget`.
+    pub fn play_within(&self, set: &[Blow], budget: u64) -> Option<Trial> {
         let from = set.last().map_or(0, |blow| blow.tick);
         let mut run = self.run(set);
         let mut seconds = Vec::new();
-        run.seek(from.next_multiple_of(TICKS_PER_SECOND));
         while !run.is_over() {
-            seconds.push(self.stuns(&run, set));
-            run.seek(run.tick() + TICKS_PER_SECOND);
+            if run.tick() >= from && run.tick().is_multiple_of(TICKS_PER_SECOND) {
+                seconds.push(self.stuns(&run, set));
+            }
+            run.step();
+            if run.work() > budget {
+                return None;
+            }
         }
         let stuns = seconds.iter().step_by(seconds.len().div_ceil(MOMENTS).max(1)).flatten().copied();
         let losses = run.events().iter().flat_map(|event| self.losses(event));
@@ -82,7 +91,7 @@ impl Target {
             stuns.chain(losses).filter(|blow| blow.tick >= from && !set.contains(blow)).collect();
         tiny_sort::unstable::sort(&mut openings);
         openings.dedup();
-        Trial { won: run.summary().winner.as_ref() == Some(&self.team), ticks: run.tick(), openings }
+        Some(Trial { won: run.summary().winner.as_ref() == Some(&self.team), ticks: run.tick(), openings })
     }
 
     pub(super) fn run(&self, set: &[Blow]) -> Run {
@@ -137,5 +146,12 @@ impl Target {
             member: member as u16,
         };
         messages.iter().map(blow).collect()
+    }
+}
+
+// TEMPORARY
+impl Run {
+    pub fn work(&self) -> u64 {
+        self.tick().into()
     }
 }

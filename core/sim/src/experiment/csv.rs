@@ -1,17 +1,10 @@
 //! Rows as CSV: the variant and the swept keys, and then the fields of a summary.
 
 use super::{Row, Schedule};
+use crate::csv::{Dialect, Field};
 use crate::measures::Unit;
-use crate::story::printable;
 
 const OUTCOME: [&str; 7] = ["seed", "ticks", "seconds", "over", "winner", "hash", "ending"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    Commas,
-    /// For spreadsheets that write 0,5: semicolons between cells, and commas in numbers.
-    Semicolons,
-}
 
 impl Schedule {
     /// It is the same for any seeds, so the rows of several ranges can follow one header.
@@ -20,54 +13,33 @@ impl Schedule {
         let variant = self.has_variants().then(|| "variant".to_owned());
         let keys = variant.into_iter().chain(experiment.sweeps.iter().map(|sweep| sweep.key()));
         let measures = design.measures[design.first_taken()..].iter().map(|measure| measure.key.clone());
-        dialect.line(
-            keys.chain(OUTCOME.map(str::to_owned)).chain(measures).map(|name| Dialect::text(&name)).collect(),
-        )
+        let names = keys.chain(OUTCOME.map(str::to_owned)).chain(measures);
+        dialect.line(&Vec::from_iter(names.map(Field::Text)))
     }
 
     pub fn csv_row(&self, row: &Row, dialect: Dialect) -> String {
         let design = self.design();
-        let number = |place: usize| match (row.values[place], design.measures[place].unit) {
-            (None, _) => String::new(),
-            (Some(count), Unit::Count) => count.to_string(),
-            (Some(amount), _) => dialect.number(&format!("{amount:?}")),
+        let number = |place: usize| {
+            Field::Number(match (row.values[place], design.measures[place].unit) {
+                (None, _) => String::new(),
+                (Some(count), Unit::Count) => count.to_string(),
+                (Some(amount), _) => format!("{amount:?}"),
+            })
         };
         let setting =
-            |value: &String| if is_number(value) { dialect.number(value) } else { Dialect::text(value) };
+            |value: &String| if is_number(value) { Field::Number(value.clone()) } else { Field::text(value) };
         let arm = &design.arms[row.arm];
-        let mut cells = Vec::from_iter(self.has_variants().then(|| Dialect::text(&arm.variant)));
-        cells.extend(arm.values.iter().map(setting));
-        cells.extend([row.seed.to_string(), row.ticks.to_string(), number(0), "true".to_owned()]);
-        cells.push(Dialect::text(row.winner.as_deref().unwrap_or_default()));
-        cells.extend([row.hash.clone(), <&str>::from(row.ending).to_owned()]);
-        cells.extend((design.first_taken()..design.measures.len()).map(number));
-        dialect.line(cells)
+        let mut fields = Vec::from_iter(self.has_variants().then(|| Field::text(&arm.variant)));
+        fields.extend(arm.values.iter().map(setting));
+        fields.extend([Field::Number(row.seed.to_string()), Field::Number(row.ticks.to_string()), number(0)]);
+        let winner = row.winner.as_deref().unwrap_or_default();
+        fields.extend(["true", winner, &row.hash, row.ending.into()].map(Field::text));
+        fields.extend((design.first_taken()..design.measures.len()).map(number));
+        dialect.line(&fields)
     }
 
     fn has_variants(&self) -> bool {
         !self.experiment().variants.is_empty()
-    }
-}
-
-impl Dialect {
-    /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. Text is quoted for
-    /// any separator that a spreadsheet might guess, so that no formula can begin in the middle of it either.
-    pub fn text(text: &str) -> String {
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        let cell = printable(&format!("{}{text}", if is_formula { "'" } else { "" }));
-        if cell.contains([',', ';', '"', '\t', '\n']) {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        } else {
-            cell
-        }
-    }
-
-    pub fn number(self, written: &str) -> String {
-        written.replace('.', if self == Self::Commas { "." } else { "," })
-    }
-
-    pub fn line(self, cells: Vec<String>) -> String {
-        cells.join(if self == Self::Commas { "," } else { ";" }) + "\n"
     }
 }
 

@@ -1,4 +1,5 @@
-use regroup_sim::experiment::{Dialect, Experiment, Noted, Results, Schedule};
+use regroup_sim::csv::Dialect;
+use regroup_sim::experiment::{Experiment, Noted, Results, Schedule};
 
 use crate::game::Game;
 use crate::{played, schedule};

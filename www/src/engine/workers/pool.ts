@@ -1,6 +1,7 @@
 import { wording } from '@/wording';
-import { compiledModule } from '../module';
-import type { Reply, Request, Tasks } from './worker';
+import { compiledModule } from '../download';
+import type { ModuleName } from '../instantiate';
+import type { Modules, Reply, Request, Tasks } from './worker';
 // Inline, since a worker from a file of its own fails on disk and in a sandboxed frame.
 import CoreWorker from './worker?worker&inline';
 
@@ -8,17 +9,22 @@ import CoreWorker from './worker?worker&inline';
 const MOST_WORKERS = 8;
 
 interface Call extends Request {
-  resolve: (output: never) => void;
+  resolve: (reply: Reply<never>) => void;
 }
 
 /**
- * Workers for one piece of long work, each with its own instance of the module. They are ended when the work
+ * Workers for one piece of long work, each with its own instance of the modules named. They are ended when the work
  * is done, fails or is aborted, even in the middle of a game.
  */
-export async function withPool<Result>(signal: AbortSignal, work: (pool: Pool) => Promise<Result>) {
+export async function withPool<Result>(
+  signal: AbortSignal,
+  work: (pool: Pool) => Promise<Result>,
+  names: ModuleName[] = ['regroup_web'],
+) {
+  const modules: Modules = await Promise.all(names.map(async (name) => [name, await compiledModule(name)]));
   signal.throwIfAborted();
   const { promise: stopped, reject: stop } = Promise.withResolvers<never>();
-  const pool = new Pool(stop);
+  const pool = new Pool(modules, stop);
   signal.addEventListener('abort', () => stop(signal.reason));
   try {
     return await Promise.race([stopped, work(pool)]);
@@ -38,14 +44,24 @@ class Pool {
   #waiting: Call[] = [];
   #isClosed = false;
   #fail: (error: Error) => void;
+  #modules: Modules;
 
-  constructor(fail: (error: Error) => void) {
+  constructor(modules: Modules, fail: (error: Error) => void) {
+    this.#modules = modules;
     this.#fail = fail;
   }
 
   /** Has the next free worker do a task. If that fails, so does the whole work, and this never settles. */
-  call<Task extends keyof Tasks>(task: Task, ...input: Parameters<Tasks[Task]>) {
-    return new Promise<ReturnType<Tasks[Task]>>((resolve) => {
+  async call<Task extends keyof Tasks>(task: Task, ...input: Parameters<Tasks[Task]>) {
+    const reply = await this.attempt(task, ...input);
+    if ('output' in reply) return reply.output;
+    this.#fail(new Error(wording.failure.worker(reply.failure)));
+    return new Promise<never>(() => {});
+  }
+
+  /** The same, but the work goes on after a task that fails, with a new worker in place of that one. */
+  attempt<Task extends keyof Tasks>(task: Task, ...input: Parameters<Tasks[Task]>) {
+    return new Promise<Reply<ReturnType<Tasks[Task]>>>((resolve) => {
       if (this.#isClosed) return;
       this.#waiting.push({ task, input, resolve });
       const worker = this.#idle.pop() ?? (this.#workers.length < this.size && this.#hire());
@@ -64,9 +80,16 @@ class Pool {
   #hire(): Worker {
     const worker = new CoreWorker();
     worker.onerror = (event) => this.#fail(new Error(wording.failure.worker(event.message ?? '')));
-    worker.postMessage(compiledModule());
+    worker.postMessage(this.#modules);
     this.#workers.push(worker);
     return worker;
+  }
+
+  /** After a panic its module is of no more use. */
+  #replace(worker: Worker): void {
+    worker.terminate();
+    this.#workers = this.#workers.filter((other) => other !== worker);
+    if (this.#waiting.length > 0) this.#employ(this.#hire());
   }
 
   #employ(worker: Worker): void {
@@ -75,10 +98,11 @@ class Pool {
       this.#idle.push(worker);
       return;
     }
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('failure' in data) return this.#fail(new Error(wording.failure.worker(data.failure)));
-      this.#employ(worker);
-      call.resolve(data.output as never);
+    worker.onmessage = ({ data }: MessageEvent<Reply<never>>) => {
+      if ('output' in data) this.#employ(worker);
+      else if (data.hasStarted) this.#replace(worker);
+      else return this.#fail(new Error(wording.failure.worker(data.failure)));
+      call.resolve(data);
     };
     worker.postMessage({ task: call.task, input: call.input } satisfies Request);
   }

@@ -1,42 +1,51 @@
-// One worker of the pool. Its first message is the compiled module, and each later one a task.
+// One worker of the pool. Its first message holds the compiled modules, and each later one a task.
 
 import * as core from '../generated/module/regroup_web_bg.js';
+import * as platforms from '../generated/module/regroup_web_platforms_bg.js';
+import { type Bindings, instantiate, type ModuleName } from '../instantiate';
 import type { Experiment, Lab, Played } from '../types';
 
-const tasks = { playFaults: core.playFaults, playGames, playLessonJob: core.playLessonJob };
+const bindings: Record<ModuleName, Bindings> = { regroup_web: core, regroup_web_platforms: platforms };
+const tasks = {
+  playFaults: core.playFaults,
+  playGames,
+  playLessonJob: core.playLessonJob,
+  readFile: platforms.readFile,
+};
 
 export type Tasks = typeof tasks;
+export type Modules = [ModuleName, WebAssembly.Module][];
 export type Request = { task: keyof Tasks; input: unknown[] };
-export type Reply = { output: unknown } | { failure: string };
+/** `hasStarted` tells a task that failed from a worker that could not begin. */
+export type Reply<Output = unknown> = { output: Output } | { failure: string; hasStarted: boolean };
 
 let panic: string | undefined;
 /** Reading an experiment costs more than a game, so the last one is kept. */
 let latest: { key: string; lab: Lab } | undefined;
 
-addEventListener('message', ({ data }: MessageEvent<WebAssembly.Module>) => serve(instantiate(data)), {
-  once: true,
-});
+addEventListener('message', ({ data }: MessageEvent<Modules>) => serve(start(data)), { once: true });
 
-async function instantiate(module: WebAssembly.Module): Promise<void> {
+function start(modules: Modules): Promise<unknown> {
   // The stage's imports, which no task reaches.
   const env = new Proxy({}, { get: () => () => {} });
-  const { exports } = await WebAssembly.instantiate(module, { env, './regroup_web_bg.js': core });
-  core.__wbg_set_wasm(exports);
-  (exports as unknown as ModuleExports).__wbindgen_start();
-  core.onPanic((message) => {
-    panic ??= message;
-  });
+  const onPanic = (message: string) => {
+    panic = message;
+  };
+  return Promise.all(
+    modules.map(([name, module]) => instantiate(name, module, bindings[name], { onPanic, env })),
+  );
 }
 
-function serve(ready: Promise<void>): void {
+function serve(ready: Promise<unknown>): void {
   addEventListener('message', async ({ data: { task, input } }: MessageEvent<Request>) => {
+    let hasStarted = false;
     try {
       await ready;
+      hasStarted = true;
       postMessage({ output: Reflect.apply(tasks[task], undefined, input) } satisfies Reply);
     } catch (error) {
-      postMessage({
-        failure: panic ?? (error instanceof Error ? error.message : String(error)),
-      } satisfies Reply);
+      const failure = panic ?? (error instanceof Error ? error.message : String(error));
+      postMessage({ failure, hasStarted } satisfies Reply);
     }
   });
 }

@@ -1,31 +1,42 @@
-<!-- @component The marking page: the lesson and the hand-ins on one side, and the marks on the other. -->
+<!-- @component The marking page: the lesson and the submissions on one side, and the marks on the other. -->
 <script lang="ts">
-  import FilePlus from '@lucide/svelte/icons/file-plus';
   import Info from '@lucide/svelte/icons/info';
+  import { onMount } from 'svelte';
   import OwnComputer from '@/features/my-work/OwnComputer.svelte';
   import NotKept from '@/features/notices/NotKept.svelte';
   import Page from '@/features/top-bar/Page.svelte';
-  import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Progress from '@/ui/Progress.svelte';
   import { wording } from '@/wording';
   import { words as course } from '@/wording/course';
+  import { words } from '@/wording/marking';
+  import { inbox } from './parts/inbox.svelte';
   import LessonChoice from './parts/LessonChoice.svelte';
   import Marks from './parts/Marks.svelte';
   import { markbook } from './parts/marks.svelte';
+  import Submissions from './parts/Submissions.svelte';
 
-  const words = course.marking;
+  /** Milliseconds of rest before the class is played again: the lesson may be being typed in another tab. */
+  const REST = 300;
+
   const shared = { ...words.share, link: (base: string) => `${base}?#marking` };
 
   let results: HTMLElement;
 
-  const { form, marked } = $derived(markbook);
+  const { batch, marked } = $derived(markbook);
   const playing = $derived(marked?.playing);
-  const rows = $derived(playing?.result?.rows);
+  const outcome = $derived(playing?.result);
   const headline = $derived.by(() => {
-    if (!rows) return playing?.isRunning ? words.playing : words.welcome;
-    const unread = rows.filter(({ problem }) => problem !== null).length;
-    return words.headline(rows.length - unread, unread);
+    if (outcome) return words.headline(outcome.sheet.rows.length, outcome.sheet.marked);
+    return playing?.isRunning ? words.playing : words.welcome;
+  });
+
+  onMount(() => void inbox.load());
+
+  $effect(() => {
+    if (!inbox.platforms || markbook.due === undefined) return;
+    const timer = setTimeout(() => markbook.catchUp(), REST);
+    return () => clearTimeout(timer);
   });
 
   async function mark() {
@@ -35,10 +46,6 @@
     // On a phone the marks are below the form.
     if (playing?.result) results?.scrollIntoView();
   }
-
-  function add(text: string) {
-    markbook.fill({ pasted: [markbook.form.pasted.trimEnd(), text].filter(Boolean).join('\n\n') });
-  }
 </script>
 
 <Page {shared}>
@@ -46,27 +53,15 @@
     <div class="card form">
       <h2>{wording.pages.marking}</h2>
       <LessonChoice />
-      <label class="field pasted">
-        <span class="hint">{words.handIns}</span>
-        <textarea
-          rows="6"
-          spellcheck="false"
-          placeholder={words.placeholder}
-          value={form.pasted}
-          oninput={(event) => markbook.fill({ pasted: event.currentTarget.value })}
-        ></textarea>
-      </label>
-      <div class="files">
-        <p class="hint" role="status">{form.pasted.trim() && words.found(markbook.handIns.length)}</p>
-        <FileButton several onopen={add}><FilePlus size={14} />{words.addFiles}</FileButton>
-      </div>
+      <Submissions />
       <button
         type="button"
         class={['button', { primary: !marked || markbook.isOutdated }]}
-        disabled={!playing?.isRunning && (!markbook.source || !form.pasted.trim())}
+        disabled={!playing?.isRunning &&
+          (!inbox.platforms || !inbox.copy || inbox.isEmpty || !!inbox.reading)}
         onclick={() => (playing?.isRunning ? markbook.cancel() : mark())}
       >
-        {playing?.isRunning ? course.cancel : rows && !markbook.isOutdated ? words.again : words.mark}
+        {playing?.isRunning ? course.cancel : outcome && !markbook.isOutdated ? words.again : words.mark}
       </button>
       {#if playing?.isRunning}
         <div>
@@ -82,18 +77,18 @@
       <OwnComputer />
       <p class="hint secrets"><Info size={15} />{words.secrets}</p>
     </div>
-    <section class={{ waiting: !rows }} aria-label={words.results} bind:this={results}>
+    <section class={{ waiting: !outcome }} aria-label={words.results} bind:this={results}>
       <div role="status">
         <h2 class="headline">{headline}</h2>
-        {#if marked}
-          <p class="facts">{words.facts(marked.view.title, marked.seed, marked.view.points)}</p>
+        {#if batch && marked}
+          <p class="facts">{words.facts(marked.view.title, batch.seed, marked.view.points)}</p>
           {#if markbook.isOutdated}
             <p><b>{words.outdated}</b></p>
           {/if}
         {/if}
       </div>
-      {#if marked && playing?.result}
-        <Marks sheet={playing.result} view={marked.view} />
+      {#if marked && outcome}
+        <Marks {...outcome} marking={marked.playing.work} view={marked.view} />
       {:else if !marked}
         <ul>
           {#each words.how as line (line)}
@@ -126,28 +121,6 @@
 
   .form h2 {
     font-size: var(--text-large);
-  }
-
-  textarea {
-    height: 12rem;
-  }
-
-  textarea:not(:placeholder-shown) {
-    font-family: var(--font-code);
-    white-space: pre;
-
-    @media (pointer: fine) {
-      font-size: var(--text-tiny);
-    }
-  }
-
-  .files {
-    --control-height: 28px;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-top: -4px;
-    font-size: var(--text-small);
   }
 
   .secrets {
@@ -195,12 +168,14 @@
       max-height: none;
     }
 
-    textarea {
-      height: auto;
-    }
-
     .waiting {
       margin-top: 0;
+    }
+  }
+
+  @media (width < 700px) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -23,7 +23,7 @@ import type { Shareable } from '../route.svelte';
 import { answerTo, isBlank, lastStep, lessonKey, NO_ANSWERS, ownAnswers, receive } from './answers';
 import { linkTo, type Source } from './library';
 
-/** A student's check is the same each time. Marking draws other seeds. */
+/** A student's check is the same each time. Marking draws other seeds, so an answer that passes is tried on more. */
 const FIRST_SEED = 1;
 
 /** A teacher's trial is not stored, and changes to a hand-in are stored apart from the reader's own work. */
@@ -157,6 +157,8 @@ export class LessonAttempt {
     pieces.remove(present.id);
     this.#isOwn = true;
     this.#update((work) => ({ ...work, name, answers }));
+    // They may have been checked against another lesson.
+    for (const [at, { kind }] of this.view.steps.entries()) if (kind === 'change') this.#unsettle(at);
     this.#staged = -1;
     this.go(this.at);
   }
@@ -201,13 +203,15 @@ export class LessonAttempt {
     this.#change([]);
   }
 
-  /** Plays from the start: the step's game on its own seed, or else whatever is on the stage on this one. */
+  /** Plays the step's game from its start. On the seed of a check's game, plays that from just before it goes wrong. */
   run(seed?: number): void {
-    if (this.replay && this.replay.seed === seed) core.open(this.replay.link, undefined);
-    else this.#start(this.#staged, seed);
+    const replay =
+      this.replay && this.replay.seed === seed ? core.open(this.replay.link, undefined) : undefined;
+    if (!replay) this.#start(this.#staged, seed);
     game.begin();
     showRun();
-    clock.play();
+    if (replay) clock.seek(replay.tick).then((hasArrived) => hasArrived && clock.play());
+    else clock.play();
   }
 
   async startCheck(): Promise<void> {
@@ -304,6 +308,10 @@ export class LessonAttempt {
     showRun();
     game.edits += 1;
     if (wasPlaying) clock.play();
+  }
+
+  #unsettle(at: number): void {
+    if (this.#answerAt(at).settled) this.say({ settled: false }, at);
   }
 
   #start(step: number, seed?: number): void {

@@ -7,37 +7,40 @@
   import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { words as course } from '@/wording/course';
+  import { words } from '@/wording/marking';
   import { sourceOf } from '@/work/lessons/arrival';
   import { builtIn, isSound, type Source, viewOf } from '@/work/lessons/library';
-  import { writtenLessons } from '@/work/lessons/written';
-  import { markbook } from './marks.svelte';
+  import { type Copy, namesakeOf, writtenCopies } from './copies';
+  import { inbox } from './inbox.svelte';
 
-  const words = course.marking;
   const ANOTHER = 'another';
-  const written = writtenLessons();
 
   let wantsAnother = $state(false);
   let problems = $state.raw<Problem[]>([]);
 
-  const { source } = $derived(markbook);
-  const isListed = $derived([...builtIn, ...written].some(({ text }) => text === source?.text));
-  const own: Source[] = $derived(source && !isListed && isSound(source) ? [source, ...written] : written);
+  const { copy } = $derived(inbox);
+  const written = $derived(writtenCopies());
+  const isChosen = ({ text, piece }: Copy) => text === copy?.text && piece === copy.piece;
+  const isListed = $derived([...builtIn, ...written].some(isChosen));
+  const own: Copy[] = $derived(copy && !isListed && isSound(copy) ? [copy, ...written] : written);
   const all = $derived([...own, ...builtIn]);
-  const value = $derived(wantsAnother ? ANOTHER : String(all.findIndex(({ text }) => text === source?.text)));
+  const value = $derived(wantsAnother ? ANOTHER : String(all.findIndex(isChosen)));
+  const namesake = $derived(copy && namesakeOf(copy));
 
   function onchange({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }) {
     wantsAnother = value === ANOTHER;
     problems = [];
-    if (!wantsAnother) markbook.fill({ chosen: all[Number(value)] });
+    if (!wantsAnother) inbox.fill({ chosen: all[Number(value)] });
   }
 
   function open(text: string) {
     problems = attempt(() => {
       const coursework = core.openCourse(text);
       if (!coursework || coursework.kind === 'hand_in') throw refusal(course.notALesson);
-      const chosen = sourceOf(coursework);
-      viewOf(chosen);
-      markbook.fill({ chosen });
+      const opened = sourceOf(coursework);
+      const { version } = viewOf(opened);
+      // If it was written here, later edits are to count.
+      inbox.fill({ chosen: written.find((own) => viewOf(own).version === version) ?? opened });
       wantsAnother = false;
       document.getElementById('marked-lesson')?.focus();
     });
@@ -63,6 +66,16 @@
     <option value={ANOTHER}>{words.another}</option>
   </select>
 </div>
+{#if copy && !isSound(copy)}
+  <p class="hint" role="alert">{words.faulty}</p>
+{:else if namesake}
+  <div>
+    <p class="hint">{words.namesake}</p>
+    <button type="button" class="button" onclick={() => inbox.fill({ chosen: namesake })}>
+      {words.useNamesake}
+    </button>
+  </div>
+{/if}
 {#if wantsAnother}
   <Entry label={words.lessonLink} value="" onenter={open} />
   <FileButton onopen={open}>{words.lessonFile}</FileButton>

@@ -1,18 +1,33 @@
-<!-- @component A marked class: its common mistakes, and a row for each hand-in. -->
+<!-- @component A marked class: the ways to take its marks away, its common mistakes, and a row for each submission. -->
 <script lang="ts">
+  import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import { onMount } from 'svelte';
-  import type { LessonView, MarkSheet } from '@/engine/types';
+  import type { LessonView, Marking } from '@/engine/types';
   import Markdown from '@/features/lessons/Markdown.svelte';
   import CsvButton from '@/ui/CsvButton.svelte';
+  import FileButton from '@/ui/FileButton.svelte';
   import { words as course } from '@/wording/course';
+  import { words } from '@/wording/marking';
   import { linkBase } from '@/work/address';
+  import { inbox } from './inbox.svelte';
   import Mistakes from './Mistakes.svelte';
-  import { markbook } from './marks.svelte';
+  import { markbook, type Outcome } from './marks.svelte';
   import Row from './Row.svelte';
+  import Worksheet from './Worksheet.svelte';
 
-  const { sheet, view }: { sheet: MarkSheet; view: LessonView } = $props();
+  const { sheet, edited, marking, view }: Outcome & { marking: Marking; view: LessonView } = $props();
 
-  const words = course.marking;
+  let worksheet = $state.raw<{ name: string; bytes: Uint8Array }>();
+  let actions: HTMLElement;
+
+  async function openWorksheet([file]: File[]) {
+    if (file) worksheet = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  }
+
+  function closeWorksheet() {
+    worksheet = undefined;
+    actions.querySelector('button')?.focus();
+  }
 
   onMount(() => {
     const button = document.getElementById(markbook.leftAt ?? '');
@@ -22,9 +37,36 @@
   });
 </script>
 
-<div>
-  <CsvButton name={words.fileName(view.title)} csv={(semicolons) => markbook.csv(semicolons, linkBase)} />
+<div class="actions" bind:this={actions}>
+  <FileButton accept=".csv" onfiles={openWorksheet}
+    ><FileSpreadsheet size={14} />{words.worksheet.open}</FileButton
+  >
+  <CsvButton
+    name={words.fileName(view.title)}
+    csv={(semicolons) => marking.csv(edited.all, semicolons, linkBase)}
+  />
 </div>
+
+{#if worksheet && inbox.platforms}
+  <div class="card">
+    {#key worksheet}
+      <Worksheet
+        {...worksheet}
+        awards={marking.awards(edited.all)}
+        title={view.title}
+        platforms={inbox.platforms}
+        onclose={closeWorksheet}
+      />
+    {/key}
+  </div>
+{/if}
+
+{#if edited.offered.length > 0}
+  <div class="card offer">
+    <p>{words.offered(edited.offered.length)}</p>
+    <button type="button" class="button" onclick={() => edited.takeOffered()}>{words.takeOffered}</button>
+  </div>
+{/if}
 
 {#if sheet.mistakes.length > 0}
   <div class="card"><Mistakes {sheet} {view} /></div>
@@ -55,7 +97,7 @@
     </thead>
     <tbody>
       {#each sheet.rows as row, place (place)}
-        <Row {row} {place} {view} />
+        <Row {row} {place} {view} {edited} />
       {/each}
     </tbody>
   </table>
@@ -66,6 +108,22 @@
     grid-column: 1 / -1;
     padding: var(--space-3) 20px;
     container-type: inline-size;
+  }
+
+  .actions,
+  .offer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .actions {
+    align-self: start;
+  }
+
+  .offer {
+    justify-content: space-between;
   }
 
   summary {

@@ -3,13 +3,11 @@
   import type { LessonView, MarkSheet } from '@/engine/types';
   import Markdown from '@/features/lessons/Markdown.svelte';
   import { words as course } from '@/wording/course';
+  import { words } from '@/wording/marking';
 
   const { sheet, view }: { sheet: MarkSheet; view: LessonView } = $props();
 
-  const words = course.marking;
   const FIRST = 3;
-
-  const marked = $derived(sheet.rows.filter(({ problem }) => problem === null).length);
 </script>
 
 {#snippet list(mistakes: MarkSheet['mistakes'])}
@@ -20,7 +18,7 @@
       <li>
         <div>
           <b>{words.times(rows.length)}</b>
-          <div class="share"><div style:width="{(100 * rows.length) / marked}%"></div></div>
+          <div class="share"><div style:width="{(100 * rows.length) / sheet.marked}%"></div></div>
         </div>
         <div>
           <p>

@@ -1,4 +1,4 @@
-<!-- @component One hand-in: how each step went, its explanations, and a mark that can be changed. -->
+<!-- @component One submission: who sent it, how each step went, its explanations, and a mark that can be changed. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -6,13 +6,22 @@
   import Markdown from '@/features/lessons/Markdown.svelte';
   import Outcome from '@/features/lessons/Outcome.svelte';
   import { words as course } from '@/wording/course';
+  import { words } from '@/wording/marking';
+  import type { EditedMarks } from './edited-marks.svelte';
+  import MarkField from './MarkField.svelte';
   import { markbook } from './marks.svelte';
 
-  const { row, place, view }: { row: SheetRow; place: number; view: LessonView } = $props();
+  interface Props {
+    row: SheetRow;
+    place: number;
+    view: LessonView;
+    edited: EditedMarks;
+  }
 
-  const words = course.marking;
-  const name = $derived(row.name || words.line(row.line));
-  const edited = $derived(markbook.editedMark(row));
+  const { row, place, view, edited }: Props = $props();
+
+  /** The row is the sender's, whatever name is in the link. */
+  const name = $derived(row.platform_name || row.name || row.place);
   const answers = $derived(
     view.steps.flatMap((step, at) => {
       const answer = row.steps[at];
@@ -23,18 +32,17 @@
     }),
   );
   const explanations = $derived(answers.filter(({ kind }) => kind === 'explain'));
-
-  /** An empty field, or one that holds no mark, goes back to the proposed one. */
-  function edit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const mark = input.valueAsNumber;
-    markbook.editMark(row, mark >= 0 && mark !== row.mark ? mark : undefined);
-    input.value = String(edited ?? row.mark);
-  }
 </script>
 
 <tr>
   <th scope="row">
     <b dir="auto">{name}</b>
+    {#if row.id && row.id !== name}
+      <p class="hint">{row.id}</p>
+    {/if}
+    {#if row.name && row.name !== name}
+      <p class="hint">{words.typed} <bdi>{row.name}</bdi></p>
+    {/if}
     {#each row.notes as note}
       <p class="note"><TriangleAlert size={14} />{note}</p>
     {/each}
@@ -42,8 +50,9 @@
   {#if row.problem !== null}
     <td colspan="2">
       <p class="line">
-        <Outcome good={false} /><span><b>{words.notMarked}.</b> {words.line(row.line)}: {row.problem}</span>
+        <Outcome good={row.counts ? false : null} /><span><b>{words.notMarked}.</b> {row.problem}</span>
       </p>
+      <p class="hint place">{row.place}</p>
     </td>
   {:else}
     <td>
@@ -107,17 +116,8 @@
     </td>
   {/if}
   <td class="mark">
-    <input
-      type="number"
-      min="0"
-      step="any"
-      aria-label={words.markOf(name)}
-      value={edited ?? row.mark}
-      onchange={edit}
-    >
-    <span class="hint">{words.outOf(view.points)}</span>
-    {#if edited !== undefined}
-      <p class="hint">{words.proposed(row.mark)}</p>
+    {#if row.counts}
+      <MarkField {row} {place} {name} points={view.points} {edited} />
     {/if}
   </td>
 </tr>
@@ -144,9 +144,18 @@
     align-items: start;
   }
 
-  .note {
-    font-size: var(--text-small);
+  th p,
+  .place {
     line-height: 1.3;
+  }
+
+  .place {
+    margin-inline-start: 24px;
+  }
+
+  .note {
+    margin-top: 2px;
+    font-size: var(--text-small);
   }
 
   .note :global(svg) {
@@ -194,18 +203,6 @@
   .mark {
     padding: var(--space-2) 0;
     white-space: nowrap;
-  }
-
-  input {
-    --control-height: 30px;
-    width: 3.25rem;
-    font-weight: 650;
-    text-align: center;
-    appearance: textfield;
-  }
-
-  input::-webkit-inner-spin-button {
-    display: none;
   }
 
   @container (width < 620px) {

@@ -2,100 +2,68 @@ import { clock } from '@/engine/clock.svelte';
 import { Playing } from '@/engine/jobs.svelte';
 import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
-import type { HandIn, LessonView, Marking, MarkSheet, Problem, SheetRow } from '@/engine/types';
-import { onOwnComputer } from '@/work/computer';
-import { lessonOf, type Source } from '@/work/lessons/library';
-import { writtenLessons } from '@/work/lessons/written';
+import type { LessonView, Marking, MarkSheet, Problem } from '@/engine/types';
 import { notice } from '@/work/notice.svelte';
 import { open } from '@/work/opening';
 import { Shelf } from '@/work/shelf';
-
-interface Form {
-  /** The lesson that the teacher has chosen. */
-  chosen?: Source;
-  pasted: string;
-}
+import { asItIsNow, type Copy, identityOf } from './copies';
+import { EditedMarks } from './edited-marks.svelte';
+import { inbox, type Sent } from './inbox.svelte';
 
 /** All that decides a sheet, so a reload can play it again to the same marks. */
-interface Batch {
-  source: Source;
-  pasted: string;
+interface Batch extends Sent {
+  source: Copy;
   seed: number;
 }
 
-const forms = new Shelf<Form>('marking', { eachTab: true, isPersonal: true });
-const batches = new Shelf<Batch>('marking', { eachTab: true, isPersonal: true });
-/** By the lesson's title. */
-const editedMarks = new Shelf<[work: string, mark: number][]>('marks', { isPersonal: true });
+export interface Outcome {
+  sheet: MarkSheet;
+  edited: EditedMarks;
+}
 
-/** The marking page's state. It lasts while the teacher is away at a replay. */
+const shelf = new Shelf<Batch>('marking', { eachTab: true, isPersonal: true });
+
+/** The class that has been marked. It lasts while the teacher is away at a replay. */
 class Markbook {
-  form = $state.raw<Form>(forms.get('form') ?? { pasted: '' });
-  marked = $state.raw<Batch & { view: LessonView; playing: Playing<Marking, MarkSheet> }>();
   problems = $state.raw<Problem[]>([]);
   /** The id of the button that led to a replay, to come back to. */
   leftAt?: string;
 
-  #edited = $state.raw(new Map<string, number>());
+  #played = $state.raw<{ batch: string; view: LessonView; playing: Playing<Marking, Outcome> }>();
 
-  /** Marking says what is wrong with a paste. Until then, it only has none. */
-  readonly handIns: HandIn[] = $derived.by(() => {
-    let found: HandIn[] = [];
-    attempt(() => (found = core.handInsIn(this.form.pasted)));
-    return found;
+  /** With the lesson as it is now. */
+  readonly batch: Batch | undefined = $derived.by(() => {
+    const stored = shelf.get('batch');
+    return stored && { ...stored, source: asItIsNow(stored.source) };
   });
-  /** Until the teacher chooses: the lesson that most hand-ins name, if it is built in or was written here. */
-  readonly source = $derived(this.form.chosen ?? this.#likelyLesson());
-  readonly isOutdated = $derived(
-    this.marked !== undefined &&
-      (this.marked.pasted !== this.form.pasted || this.marked.source.text !== this.source?.text),
-  );
+  /** The batch as a text, which changes only when there is something else to play. */
+  readonly due = $derived(this.batch && JSON.stringify(this.batch));
+  /** Never the marks of an older copy of the lesson. */
+  readonly marked = $derived(this.#played?.batch === this.due ? this.#played : undefined);
+  readonly isOutdated = $derived.by(() => {
+    const sent = ({ pasted, files = [] }: Sent) => JSON.stringify([pasted, files]);
+    const { batch } = this;
+    return (
+      batch !== undefined && (sent(batch) !== sent(inbox.form) || batch.source.text !== inbox.copy?.text)
+    );
+  });
 
-  constructor() {
-    this.recall();
-    onOwnComputer(() => this.recall());
-  }
-
-  /** Takes up what is stored, unless a class is being marked. More is shown once the computer is one's own. */
-  recall(): void {
-    if (this.marked || this.form.pasted) return;
-    this.form = forms.get('form') ?? this.form;
-    const batch = batches.get('batch');
-    if (batch) this.#play(batch);
-  }
-
-  fill(fields: Partial<Form>): void {
-    this.form = { ...this.form, ...fields };
-    forms.set('form', this.form);
-  }
-
+  /** On new seeds. If that is refused, the marks that there were stay. */
   mark(): void {
-    if (this.source) this.#play({ source: this.source, pasted: this.form.pasted, seed: core.freshSeed() });
+    const { pasted, files } = inbox.form;
+    const batch = inbox.copy && { source: inbox.copy, pasted, files, seed: core.freshSeed() };
+    if (batch && this.#play(batch)) shelf.set('batch', batch);
+  }
+
+  /** Plays the stored batch, as after a reload or an edit of the lesson. */
+  catchUp(): void {
+    if (this.batch && !this.marked) this.#play(this.batch);
   }
 
   cancel(): void {
-    this.marked?.playing.discard();
-    this.marked = undefined;
-    batches.set('batch', undefined);
-  }
-
-  editedMark(row: SheetRow): number | undefined {
-    return this.#edited.get(workOf(row));
-  }
-
-  /** Undefined returns to the proposed mark. */
-  editMark(row: SheetRow, mark: number | undefined): void {
-    const title = this.marked?.view.title ?? '';
-    const edited = new Map(editedMarks.get(title));
-    if (mark === undefined) edited.delete(workOf(row));
-    else edited.set(workOf(row), mark);
-    this.#edited = edited;
-    editedMarks.set(title, [...edited]);
-  }
-
-  csv(semicolons: boolean, base: string): string {
-    const { work, result } = this.marked?.playing ?? {};
-    return work?.csv(result?.rows.map((row) => this.editedMark(row) ?? null) ?? [], semicolons, base) ?? '';
+    this.#played?.playing.discard();
+    this.#played = undefined;
+    shelf.set('batch', undefined);
   }
 
   async replay(row: number, step: number, about: string, button: string): Promise<void> {
@@ -108,32 +76,25 @@ class Markbook {
     clock.play();
   }
 
-  #play(batch: Batch): void {
+  /** Returns whether it has started. */
+  #play(batch: Batch): boolean {
     this.problems = attempt(() => {
       const lesson = new core.Lesson(batch.source.text);
       try {
-        const marking = new core.Marking(lesson, batch.pasted, batch.seed);
+        const marking = new core.Marking(lesson, inbox.submissionsOf(batch), batch.seed);
         const view = lesson.view();
-        this.cancel();
-        this.marked = { ...batch, view, playing: new Playing(marking, (work) => work.sheet()) };
-        this.#edited = new Map(editedMarks.get(view.title));
-        batches.set('batch', batch);
+        const conclude = (work: Marking): Outcome => {
+          const sheet = work.sheet();
+          return { sheet, edited: new EditedMarks(identityOf(batch.source), view.title, sheet) };
+        };
+        this.#played?.playing.discard();
+        this.#played = { batch: JSON.stringify(batch), view, playing: new Playing(marking, conclude) };
       } finally {
         lesson.free();
       }
     });
+    return this.problems.length === 0;
   }
-
-  #likelyLesson(): Source | undefined {
-    const byVersion = [...Map.groupBy(this.handIns, ({ version }) => version).values()];
-    const common = byVersion.toSorted((a, b) => b.length - a.length)[0]?.[0];
-    return common && lessonOf(common, writtenLessons());
-  }
-}
-
-/** A mark stays with its work when more is pasted, or the seeds change. */
-function workOf({ name, line, problem, steps }: SheetRow): string {
-  return JSON.stringify([name, problem && line, steps.map(({ text, changes }) => [text, changes])]);
 }
 
 export const markbook = new Markbook();
