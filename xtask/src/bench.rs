@@ -9,7 +9,7 @@ use crate::module::{self, Profile};
 use crate::{PEERS, setup, site, target_dir};
 
 /// The modules of core/cli/benches/tables/.
-const NATIVE_TABLES: &[&str] = &["games", "batch", "crowds", "seeking"];
+const NATIVE_TABLES: &[&str] = &["games", "batch", "crowds", "heavy", "seeking"];
 /// Those of core/ai/peers/, which compare the library with other crates.
 const PEER_TABLES: &[&str] = &["planning", "allocation"];
 /// The files of tests/bench/.

@@ -18,6 +18,7 @@
 //! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`], [`Coordinator::messages`] |
 
 mod ara;
+mod bandwidth;
 mod beliefs;
 mod channel;
 mod coordinator;

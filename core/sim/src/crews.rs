@@ -91,6 +91,8 @@ pub fn update<V: Vocabulary>(
     let society = words.society();
     let had_lost: Vec<bool> =
         society.agents().map(|agent| teamwork.member(agent).has_lost_contact()).collect();
+    let meter = &society.meter;
+    let (reading, steps) = (meter.reading(), teamwork.effort().steps);
     let notices = match journal {
         None => teamwork.update(words.now(), words),
         Some(journal) => {
@@ -99,6 +101,8 @@ pub fn update<V: Vocabulary>(
             notices
         }
     };
+    // The library's count takes in most of what the game has charged meanwhile.
+    meter.charge(1, (teamwork.effort().steps - steps).saturating_sub(meter.reading() - reading));
     let contact = society.agents().zip(had_lost).filter_map(|(agent, had_lost)| {
         (teamwork.member(agent).has_lost_contact() != had_lost).then(|| match society.badge(agent) {
             (agent, team) if had_lost => What::ContactRegained { team, agent },

@@ -132,6 +132,8 @@ pub enum What {
         cause: Cause,
     },
 
+    /// The game has had as many events as a run can hold, so its time is up.
+    RecordFull,
     /// A transition changed roles too often, and has been switched off.
     RuleCutOff {
         rule: String,

@@ -50,6 +50,7 @@ use crate::dice::Dice;
 use crate::event::{Cause, Ending, What};
 use crate::game::{Game, Truth, Turn};
 use crate::measures::{Activity, Counters, Steps};
+use crate::meter::Rota;
 use crate::society::Society;
 use crate::view::{Allegiance, BeliefView, Board, Desk, Duty, Pipeline, Scene, Score, TeamView, Thoughts};
 
@@ -62,23 +63,39 @@ pub struct Flags {
     remarks: Remarks,
     #[serde(skip)]
     steps: Steps<words::Action>,
+    /// In a throng, agents take turns to look and to choose.
+    looking: Rota,
+    choosing: Rota,
 }
+
+/// For looking, for choosing, for bullets and for mines, each.
+const STEPS_A_TICK: u64 = 20_000_000;
 
 impl Flags {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
         let world = World::new(society, dice);
         let brains = society.agents().map(|_| Brain::new(&society.scenario.flags, dice)).collect();
-        let mut flags =
-            Self { world, brains, teamwork: None, remarks: Remarks::default(), steps: Steps::default() };
+        let mut flags = Self {
+            world,
+            brains,
+            teamwork: None,
+            remarks: Remarks::default(),
+            steps: Steps::default(),
+            looking: Rota::default(),
+            choosing: Rota::default(),
+        };
         flags.form_crews(society, dice);
         flags
     }
 
     fn choose_goals(&mut self, turn: &mut Turn) {
-        for (agent, brain) in turn.society.agents().zip(&mut self.brains) {
+        for (number, has_time) in
+            self.choosing.turns(self.brains.len(), turn.society.meter.allow(STEPS_A_TICK))
+        {
+            let (agent, brain) = (AgentId(number as u16), &mut self.brains[number]);
             if !self.world.body(agent).is_alive() || turn.society.is_player(agent) {
                 brain.rest();
-            } else if brain.is_due(turn.now) {
+            } else if has_time && brain.is_due(turn.now) {
                 brain.choose(self.world.seen_by(agent, turn.society), turn.now, turn.dice);
             }
         }
@@ -160,7 +177,8 @@ impl Game for Flags {
     }
 
     fn truth<'a>(&'a self, society: &'a Society, now: Tick) -> Truth<'a> {
-        Box::new(move |test, agent| self.is_true(test, agent, society, now))
+        let of_teams = truth::TeamStates::default();
+        Box::new(move |test, agent| self.is_true(test, agent, &of_teams, society, now))
     }
 
     fn knock_down(&mut self, agent: AgentId, turn: &mut Turn) {
@@ -202,6 +220,12 @@ impl Game for Flags {
 
     fn encode(&self) -> Vec<u8> {
         crate::run::encode(self)
+    }
+
+    fn size(&self) -> usize {
+        let World { flags, bullets, mines, sparks, .. } = &self.world;
+        let things = flags.len() + bullets.len() + mines.len() + sparks.len();
+        40 * things + self.teamwork.as_ref().map_or(0, Teamwork::size)
     }
 
     fn contenders(&self, _: &Society) -> Vec<TeamId> {

@@ -42,6 +42,8 @@ pub trait Game: DynClone {
     fn verdict(&self, society: &Society, time_is_up: bool) -> Option<(Option<TeamId>, Ending)>;
     /// Everything that can affect what happens next, for the state hash.
     fn encode(&self) -> Vec<u8>;
+    /// About how many bytes it holds of the things that can pile up.
+    fn size(&self) -> usize;
     /// The teams that can win.
     fn contenders(&self, society: &Society) -> Vec<TeamId>;
     /// What each agent who competes for the prizes is about.

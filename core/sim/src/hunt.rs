@@ -46,6 +46,7 @@ use crate::event::{Cause, Ending, What};
 use crate::fault::Fault;
 use crate::game::{Game, Truth, Turn};
 use crate::measures::{Activity, Counters, Errand, Steps};
+use crate::meter::Rota;
 use crate::scenario::{Mistake, Scenario};
 use crate::society::{Course, Society};
 use crate::view::{BeliefView, Board, Desk, Duty, Pipeline, Prop, Scene, Score, TeamView, Thoughts};
@@ -74,7 +75,19 @@ struct State {
     getaway: score::Getaway,
     #[serde(skip)]
     steps: Steps<Action>,
+    rotas: Rotas,
 }
+
+/// In a throng or on a large map, these take turns.
+#[derive(Clone, Default, Serialize)]
+struct Rotas {
+    script: Rota,
+    looking: Rota,
+    deciding: Rota,
+}
+
+/// For looking and for deciding, each.
+const STEPS_A_TICK: u64 = 15_000_000;
 
 pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
     Map::read(scenario).err().unwrap_or_default()
@@ -82,7 +95,8 @@ pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
 
 impl Hunt {
     pub fn new(society: &Society, dice: &mut Dice) -> Self {
-        let map = Map::read(&society.scenario).expect("a document's scenario has no mistakes");
+        let mut map = Map::read(&society.scenario).expect("a document's scenario has no mistakes");
+        map.meter = society.meter.clone();
         let fixtures = Fixtures { map: Rc::new(map), natures: natures(society) };
         let setting = fixtures.setting(society, 0);
         let mut state = State {
@@ -93,6 +107,7 @@ impl Hunt {
             fired: Vec::new(),
             getaway: score::Getaway::default(),
             steps: Steps::default(),
+            rotas: Rotas::default(),
         };
         state.form_crews(setting);
         Self { fixtures, state }
@@ -116,7 +131,15 @@ impl Game for Hunt {
     fn step(&mut self, turn: &mut Turn) {
         let journal = turn.journal.take();
         let course = self.change(turn, |state, setting, dice, news| {
-            script::run(&mut state.fired, &mut state.brains, &state.teamwork, &state.world, setting);
+            setting.map.open_bill();
+            script::run(
+                &mut state.fired,
+                &mut state.rotas.script,
+                &mut state.brains,
+                &state.teamwork,
+                &state.world,
+                setting,
+            );
             state.perceive(setting);
             news.extend(crews::update(&mut state.teamwork, &setting, journal));
             let (intents, course) = state.decide(setting, dice, news);
@@ -189,6 +212,11 @@ impl Game for Hunt {
 
     fn encode(&self) -> Vec<u8> {
         crate::run::encode(&self.state)
+    }
+
+    fn size(&self) -> usize {
+        let routes = self.state.brains.iter().map(|brain| size_of_val(&brain.route.corners[..]));
+        self.state.teamwork.size() + size_of_val(&self.state.world.items[..]) + routes.sum::<usize>()
     }
 
     fn contenders(&self, society: &Society) -> Vec<TeamId> {
@@ -269,15 +297,19 @@ impl State {
             self.teamwork.member_mut(hearer).observe(setting.now, [said]);
             self.brains[hearer.index()].reconsider();
         }
-        for agent in setting.society.agents() {
+        let allowance = setting.society.meter.allow(STEPS_A_TICK);
+        for (number, has_time) in self.rotas.looking.turns(self.brains.len(), allowance) {
+            let agent = AgentId(number as u16);
             let (brain, member) = (&self.brains[agent.index()], self.teamwork.member_mut(agent));
             let is_startled = std::mem::take(&mut self.world.bodies[agent.index()].startled);
             member.set_presence(crews::presence(agent, self.world.body(agent).stunned, setting.society));
             if member.presence() == Presence::Down {
                 continue;
             }
-            if is_startled || brain.is_due_to_look(agent, setting.now) {
-                member.observe(setting.now, self.world.look(agent, member.beliefs(), brain.silence, setting));
+            match is_startled || brain.is_due_to_look(agent, setting.now) {
+                true if has_time => member
+                    .observe(setting.now, self.world.look(agent, member.beliefs(), brain.silence, setting)),
+                is_due => self.world.bodies[number].startled = is_due,
             }
             // It always knows where it is itself, and a script tells it where its mark is.
             member.observe(setting.now, [self.world.sighting_of(agent)]);
@@ -290,7 +322,7 @@ impl State {
     /// Everyone's intent, and the course that the person's agent keeps to.
     fn decide(&mut self, setting: Setting, dice: &mut Dice, news: &mut Vec<What>) -> (Vec<Intent>, Course) {
         let (society, mut course) = (setting.society, Course::Stay);
-        let decide = |agent: AgentId| {
+        let mut decide = |agent: AgentId, has_time: bool| {
             let (brain, body) = (&mut self.brains[agent.index()], self.world.body(agent));
             let member = self.teamwork.member_mut(agent);
             if member.presence() == Presence::Down {
@@ -312,12 +344,21 @@ impl State {
                 (intent, course) = self.hands.obey(player, &self.world, setting);
                 return intent;
             }
+            if !has_time {
+                return brain.carry_on(agent, setting.now);
+            }
             let before = brain.stance();
-            let intent = brain.decide(agent, body, member, setting, dice);
+            brain.intent = brain.decide(agent, body, member, setting, dice);
             news.extend(brain.remark(before, agent, setting));
-            intent
+            brain.intent
         };
-        (society.agents().map(decide).collect(), course)
+        let mut intents = vec![Intent::default(); self.world.bodies.len()];
+        for (number, has_time) in self.rotas.deciding.turns(intents.len(), society.meter.allow(STEPS_A_TICK))
+        {
+            society.meter.charge(usize::from(has_time), 800);
+            intents[number] = decide(AgentId(number as u16), has_time);
+        }
+        (intents, course)
     }
 
     fn form_crews(&mut self, setting: Setting) {

@@ -21,6 +21,7 @@ mod grid;
 mod hunt;
 pub mod link;
 pub mod measures;
+mod meter;
 mod rule;
 mod run;
 pub mod scenario;

@@ -204,6 +204,11 @@ impl Run {
         self.state.hash()
     }
 
+    /// The work of its ticks so far, in steps of about a nanosecond. It too is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.state.work
+    }
+
     /// What has happened up to the present tick.
     pub fn events(&self) -> &[Event] {
         &self.events

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::command::Heading;
 use crate::event::What;
+use crate::meter::Meter;
 use crate::scenario::{Agent, AgentType, Scenario};
 
 pub const TEAMMATE: RoleId = RoleId(0);
@@ -27,6 +28,12 @@ pub struct Society {
     pub scenario: Rc<Scenario>,
     #[serde(skip)]
     roster: Rc<[Member]>,
+    /// The agents in the order of their names.
+    #[serde(skip)]
+    by_name: Rc<[AgentId]>,
+    /// It is here because all parts of a run can reach the society.
+    #[serde(skip)]
+    pub meter: Meter,
     pub relations: Relations,
     /// False for an agent that an edit has removed. It keeps its number, so that undo can bring it back.
     present: Vec<bool>,
@@ -66,7 +73,11 @@ struct Member {
 impl Society {
     pub fn new(scenario: Rc<Scenario>) -> Self {
         let roster: Rc<[Member]> = members(&scenario).collect();
+        let mut by_name: Vec<AgentId> = (0..roster.len() as u16).map(AgentId).collect();
+        tiny_sort::unstable::sort_by_key(&mut by_name, |agent| &roster[agent.index()].name);
         let mut society = Self {
+            by_name: by_name.into(),
+            meter: Meter::default(),
             relations: Relations::new(scenario.teams.len(), vec![TeamId(0); roster.len()]),
             present: vec![true; roster.len()],
             player: None,
@@ -125,7 +136,11 @@ impl Society {
 
     /// The agent, or the team's members.
     pub fn members(&self, party: Party) -> impl Iterator<Item = AgentId> {
-        self.agents().filter(move |&agent| party == agent.into() || party == self.team_of(agent).into())
+        let numbers =
+            if let Party::Agent(agent) = party { agent.0..agent.0 + 1 } else { 0..self.roster.len() as u16 };
+        numbers
+            .map(AgentId)
+            .filter(move |&agent| party == agent.into() || party == self.team_of(agent).into())
     }
 
     pub fn is_present(&self, agent: AgentId) -> bool {
@@ -137,7 +152,8 @@ impl Society {
     }
 
     pub fn agent_named(&self, name: &str) -> Option<AgentId> {
-        self.agents().find(|&agent| self.name(agent) == name)
+        let place = self.by_name.binary_search_by_key(&name, |&agent| self.name(agent)).ok()?;
+        Some(self.by_name[place])
     }
 
     pub fn entry(&self, agent: AgentId) -> &Agent {

@@ -3,6 +3,7 @@
 //! coordinator's.
 
 mod by_hand;
+mod pace;
 mod shortage;
 mod table;
 
@@ -10,8 +11,9 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 
 pub use by_hand::Vacancy;
+pub use pace::{Attempt, Memo, Pace};
 use serde::{Deserialize, Serialize};
-use table::Table;
+use table::{Scoring, Table};
 
 use super::decision::Trace;
 use super::tender::{Bid, Lot, Tenders};
@@ -19,13 +21,13 @@ use super::{
     Absence, Effort, Grounding, Origin, PlanLibrary, Settings, Situation, Skeleton, SocialPlan, TaskGraph,
     Vocabulary, Why,
 };
-use crate::AgentId;
-use crate::allocation::{self, Outcome, Search, allocate};
+use crate::allocation::{self, Outcome, Search, allocate_within};
+use crate::{AgentId, Budget};
 
-/// Teams that the published search may try in one attempt.
-const PUBLISHED_BUDGET: u32 = 2000;
-/// Assignment problems that the best search may solve in one attempt.
-const BEST_BUDGET: u32 = 300;
+/// Teams that the published search may try, and steps that it may take, in one attempt.
+const PUBLISHED_BUDGET: Budget = Budget::new(2000, 12_000_000);
+/// The same for the best search, whose tries are assignment problems.
+const BEST_BUDGET: Budget = Budget::new(300, 12_000_000);
 
 /// Why a skeleton gave no plan.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +53,8 @@ pub enum Obstacle<V: Vocabulary> {
     NoTeamFits,
     /// The search gave up. A team may exist.
     OutOfBudget,
+    /// The search is too long for one update, and goes on in the next.
+    StillSearching,
     /// In a contract net, bids have been called for and are not all in.
     AwaitingBids,
     /// Nobody available has any [ability](Situation::ability) for the named task.
@@ -66,6 +70,13 @@ pub enum Obstacle<V: Vocabulary> {
         /// The first few of the others.
         absent: Vec<(AgentId, Absence)>,
     },
+}
+
+impl<V: Vocabulary> Obstacle<V> {
+    /// Whether the answer is still to come.
+    pub(super) fn is_pending(&self) -> bool {
+        matches!(self, Self::AwaitingBids | Self::StillSearching)
+    }
 }
 
 type Grounded<V> = (Origin<V>, TaskGraph<<V as Vocabulary>::Task>);
@@ -101,6 +112,7 @@ pub struct Ara<'a, V: Vocabulary, S> {
     /// Set if scores come from the agents' own bids.
     pub tenders: Option<&'a RefCell<Tenders<V>>>,
     pub trace: &'a Trace<V>,
+    pub pace: &'a Pace<V>,
     pub now: crate::Tick,
 }
 
@@ -127,6 +139,10 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
                 // Bids are called for on every skeleton at once, but a later one must wait its turn.
                 Ok(_) if awaits_bids(&obstacles) => break,
                 Ok(allocated) => return Ok(allocated),
+                Err(Obstacle::StillSearching) => {
+                    obstacles.push((name.clone(), Obstacle::StillSearching));
+                    break;
+                }
                 Err(obstacle) => obstacles.push(self.pass_over(name, obstacle)),
             }
         }
@@ -153,17 +169,30 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         if self.has_failed(Some(name), None) {
             return Err(Obstacle::FailedLately);
         }
-        self.ground_and_staff(name, None, None)
+        self.attempt(Attempt::Skeleton(self.place_of(name)), || self.ground_and_staff(name, None, None))
     }
 
     /// Reconfiguration enters at phase 2, with the plan's own graph unless its skeleton has been edited.
     pub fn reconfigure(&self, plan: &SocialPlan<V>) -> Result<Allocated<V>, Obstacle<V>> {
-        match &plan.origin {
+        self.attempt(Attempt::Reconfiguration, || match &plan.origin {
             Origin::Skeleton { name, outline, binding } if self.library.get(name) != Some(outline) => {
                 self.ground_and_staff(name, Some(binding), Some(plan))
             }
             origin => self.staff(origin.clone(), plan.graph.clone(), Some(plan)),
-        }
+        })
+    }
+
+    fn attempt<T>(
+        &self,
+        attempt: Attempt,
+        make: impl FnOnce() -> Result<T, Obstacle<V>>,
+    ) -> Result<T, Obstacle<V>> {
+        self.pace.attempt((self.goal, attempt), self.situation, make)
+    }
+
+    fn place_of(&self, skeleton: &str) -> usize {
+        self.pace.charge(self.library.len() + self.failures.len(), 5);
+        self.library.keys().take_while(|name| *name != skeleton).count()
     }
 
     fn ground_and_staff(
@@ -180,6 +209,9 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         let is_sound =
             |skeleton: &&Skeleton| skeleton.goal == V::kind(self.goal) && skeleton.flaws().is_empty();
         let skeleton = self.library.get(name).filter(is_sound).ok_or(Obstacle::Flawed)?;
+        // Looking for its flaws, and copying it.
+        let links = skeleton.tasks.values().map(|task| 1 + task.after.len() + task.until.len());
+        self.pace.charge(links.sum::<usize>() * (skeleton.tasks.len() + 10), 30);
         let Grounding { graph, binding } =
             self.situation.ground(skeleton, self.goal, before).map_err(Obstacle::Inapplicable)?;
         if !graph.is_sound() {
@@ -200,7 +232,7 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
             Origin::Skeleton { name, .. } => (Some(&**name), self.settings.search),
             Origin::Side { .. } => (None, Search::Best),
         };
-        let table = Table::new(self, skeleton, &graph, running).ok_or(Obstacle::AwaitingBids)?;
+        let table = Table::new(self, skeleton, &graph, running)?;
         let budget = if search == Search::Best { BEST_BUDGET } else { PUBLISHED_BUDGET };
         let mut tries = 0;
         let mut solve = |spread| {
@@ -209,7 +241,11 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
                 tries += u32::from(Effort::is_try(&step));
                 steps.extend(self.trace.is_wanted().then_some(step));
             };
-            (allocate(&problem, search, budget, record), problem, steps)
+            let mut left = budget;
+            let outcome = allocate_within(&problem, search, &mut left, record);
+            self.pace.charge(1, budget.steps - left.steps);
+            self.pace.charge(graph.tasks.len() * (self.pool.len() + graph.tasks.len().pow(2) / 16), 20);
+            (outcome, problem, steps)
         };
         let (outcome, problem, steps) = match solve(true) {
             (Outcome::Impossible(allocation::Obstacle::NoTeamFits) | Outcome::OutOfBudget, ..) => {
@@ -231,13 +267,17 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
         Ok(Allocated { origin, graph, seats })
     }
 
-    /// One for each of the pool. None until they are in.
-    fn bids(&self, lot: Lot<V>) -> Option<Vec<Bid<V>>> {
+    /// One for each of the pool. None until they are in, or have been worked out.
+    fn bids(&self, lot: Lot<V>, scoring: &Scoring) -> Option<Vec<Bid<V>>> {
         match self.tenders {
+            Some(tenders) if !scoring.may_call && !tenders.borrow().is_called(&lot) => {
+                self.pace.run_out();
+                None
+            }
             Some(tenders) => {
                 tenders.borrow_mut().bids(lot, &self.pool, self.now, self.settings.answer_wait())
             }
-            None => Some(self.pool.iter().map(|&agent| Bid::on(&lot, agent, self.situation)).collect()),
+            None => self.pace.score(lot, &self.pool, scoring.until, self.situation),
         }
     }
 
@@ -251,5 +291,5 @@ impl<'a, V: Vocabulary, S: Situation<V>> Ara<'a, V, S> {
 }
 
 pub fn awaits_bids<V: Vocabulary>(obstacles: &[(String, Obstacle<V>)]) -> bool {
-    obstacles.iter().any(|(_, obstacle)| *obstacle == Obstacle::AwaitingBids)
+    obstacles.iter().any(|(_, obstacle)| obstacle.is_pending())
 }

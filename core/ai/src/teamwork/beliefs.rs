@@ -13,6 +13,12 @@ pub trait Observation: Clone {
     /// What this one is about.
     fn subject(&self) -> Self::Subject;
 
+    /// The subject of an agent's beliefs about itself. In a team so large that most reports cannot carry all that
+    /// their senders believe, every one still carries this.
+    fn subject_of(_agent: AgentId) -> Option<Self::Subject> {
+        None
+    }
+
     /// Belief fusion: whether what is `told` replaces what is `held` on the same subject. The newest wins.
     fn supersedes(told: &Belief<Self>, held: &Belief<Self>) -> bool {
         told.at >= held.at
@@ -49,18 +55,25 @@ impl<O: Observation> BeliefBase<O> {
 
     /// Fuses all that another holds.
     pub fn merge(&mut self, told: &Self) {
+        if 16 * told.len() < self.len() {
+            return self.learn_all(told.iter().cloned());
+        }
         // Both are in the order of subjects, so one walk along each will do.
-        let (beliefs, mut place) = (Arc::make_mut(&mut self.0), 0);
+        let (beliefs, mut place, mut new) = (Arc::make_mut(&mut self.0), 0, Vec::new());
         for belief in told.iter() {
             let subject = belief.what.subject();
             place += beliefs[place..].iter().take_while(|held| held.what.subject() < subject).count();
             match beliefs.get_mut(place).filter(|held| held.what.subject() == subject) {
                 Some(held) if O::supersedes(belief, held) => held.clone_from(belief),
                 Some(_) => {}
-                None => beliefs.insert(place, belief.clone()),
+                None => {
+                    new.push(belief.clone());
+                    continue;
+                }
             }
             place += 1;
         }
+        interleave(beliefs, new);
     }
 
     /// The belief on a subject.
@@ -73,20 +86,74 @@ impl<O: Observation> BeliefBase<O> {
         self.0.iter()
     }
 
-    /// Each in turn. It is quickest when they come in the order of subjects.
-    pub(super) fn learn_all(&mut self, told: impl IntoIterator<Item = Belief<O>>) {
-        let (beliefs, mut next) = (Arc::make_mut(&mut self.0), 0);
+    /// How many beliefs it holds.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether it holds none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Fuses each in turn. It is quickest when they come in the order of subjects.
+    pub fn learn_all(&mut self, told: impl IntoIterator<Item = Belief<O>>) {
+        let mut told = told.into_iter().peekable();
+        // Learning nothing is no reason to stop sharing.
+        if told.peek().is_none() {
+            return;
+        }
+        let (beliefs, mut next, mut new) = (Arc::make_mut(&mut self.0), 0, Vec::new());
         for belief in told {
             let subject = belief.what.subject();
             let is_next = beliefs.get(next).is_some_and(|held| held.what.subject() == subject);
             let found = if is_next { Ok(next) } else { place(beliefs, &subject) };
-            match found {
-                Ok(place) if O::supersedes(&belief, &beliefs[place]) => beliefs[place] = belief,
-                Ok(_) => {}
-                Err(place) => beliefs.insert(place, belief),
+            next = found.map_or_else(|place| place, |place| place + 1);
+            let held = match found.map_err(|_| place(&new, &subject)) {
+                Ok(place) => &mut beliefs[place],
+                Err(Ok(place)) => &mut new[place],
+                Err(Err(place)) => {
+                    new.insert(place, belief);
+                    continue;
+                }
+            };
+            if O::supersedes(&belief, held) {
+                *held = belief;
             }
-            next = found.unwrap_or_else(|place| place) + 1;
         }
+        interleave(beliefs, new);
+    }
+
+    /// Only what it believes about an agent.
+    pub(super) fn of_agent(&self, agent: AgentId) -> Self {
+        let belief = O::subject_of(agent).and_then(|subject| self.about(&subject).cloned());
+        Self(Arc::new(Vec::from_iter(belief)))
+    }
+
+    /// About how many bytes it takes.
+    pub(super) fn size(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+
+    /// Its part of them, beside the clones that share them now.
+    pub(super) fn share_of_size(&self) -> usize {
+        self.size() / Arc::strong_count(&self.0)
+    }
+
+    pub(super) fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Adds beliefs on new subjects, moving each old one once at most. Both lists are in the order of subjects.
+fn interleave<O: Observation>(beliefs: &mut Vec<Belief<O>>, new: Vec<Belief<O>>) {
+    let mut old = beliefs.len();
+    beliefs.reserve_exact(new.len());
+    beliefs.extend_from_slice(&new);
+    for (before, belief) in new.into_iter().enumerate().rev() {
+        let place = place(&beliefs[..old], &belief.what.subject()).unwrap_or_else(|place| place);
+        (place..old).rev().for_each(|from| beliefs.swap(from, from + before + 1));
+        (beliefs[place + before], old) = (belief, place);
     }
 }
 
@@ -132,6 +199,18 @@ mod tests {
             told.iter().for_each(|belief| expected.learn(belief.clone()));
             held.merge(&told);
             prop_assert_eq!(held, expected);
+        }
+
+        #[test]
+        fn the_newest_reading_of_each_subject_is_held(
+            mut held in beliefs(),
+            told in prop::collection::vec((0..24_u8, any::<u8>(), 0..4_u32), 0..24),
+        ) {
+            let told = told.into_iter().map(|(subject, value, at)| Belief { what: Reading(subject, value), source: None, at });
+            let all: Vec<_> = held.iter().cloned().chain(told.clone()).collect();
+            let newest = |subject| all.iter().filter(|own| own.what.0 == subject).max_by_key(|own| own.at);
+            held.learn_all(told);
+            prop_assert!(held.iter().eq((0..24).filter_map(newest)));
         }
     }
 }

@@ -1,14 +1,20 @@
 //! The Communication Layer.
 //!
 //! Every routine message states the whole of its sender's position, never a change. So a late or lost
-//! one strands nobody: the next heartbeat says it again.
+//! one strands nobody: the next heartbeat says it again. That is also why a full channel may turn one away.
+
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::bandwidth::Bandwidth;
 use super::coordinator::Claim;
 use super::tender::{Bid, Lot};
 use super::{BeliefBase, CoordinatorId, Order, PlanId, Report, Ticket, Vocabulary};
 use crate::{AgentId, Tick};
+
+const STEPS_A_MESSAGE: u64 = 300;
+const STEPS_A_BELIEF: u64 = 10;
 
 /// The messages in flight to and from one coordinator.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,9 +25,12 @@ pub struct Channel<V: Vocabulary> {
     pub sent: u32,
     /// What a coordinator and its host tell each other is no message: it is never slow, lost or counted.
     host: Option<AgentId>,
-    upward: Vec<Envelope<AgentId, Upward<V>>>,
-    downward: Vec<Envelope<AgentId, Downward<V>>>,
-    across: Vec<Bulletin<V>>,
+    pub bandwidth: Bandwidth,
+    upward: Queue<AgentId, Upward<V>>,
+    downward: Queue<AgentId, Downward<V>>,
+    across: Queue<CoordinatorId, Vec<Claim<V>>>,
+    /// What sending and hearing its messages costs, since this was last taken.
+    pub steps: u64,
     /// The latest that were lost, only to be shown.
     #[serde(skip)]
     pub lost: Vec<InFlight>,
@@ -34,6 +43,16 @@ pub struct Envelope<P, M> {
     pub sent: Tick,
     pub due: Tick,
     pub message: M,
+    /// How many orders, lots, bids and the like it holds.
+    entries: u32,
+}
+
+/// The messages that go one way.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Queue<P, M> {
+    /// In the order in which they arrive.
+    envelopes: VecDeque<Envelope<P, M>>,
+    entries: u32,
 }
 
 /// From a coordinator to an ally: all the goals that it is pursuing.
@@ -112,59 +131,169 @@ impl<V: Vocabulary> Channel<V> {
             delay: 1,
             sent: 0,
             host,
-            upward: Vec::new(),
-            downward: Vec::new(),
-            across: Vec::new(),
+            bandwidth: Bandwidth::AMPLE,
+            upward: Queue::new(),
+            downward: Queue::new(),
+            across: Queue::new(),
+            steps: 0,
             lost: Vec::new(),
         }
     }
 
     /// Drops each message due by `now` for which `lost` says so, given the agent at its far end and its kind.
     pub fn lose(&mut self, now: Tick, mut lost: impl FnMut(Option<AgentId>, MessageKind) -> bool) {
-        let mut is_lost =
-            |own: InFlight| own.due <= now && Some(own.agent) != self.host && lost(Some(own.agent), own.kind);
         self.lost.retain(|own| own.due == now);
-        self.lost.extend(self.upward.extract_if(.., |own| is_lost(own.as_seen())).map(|own| own.as_seen()));
-        self.lost.extend(self.downward.extract_if(.., |own| is_lost(own.as_seen())).map(|own| own.as_seen()));
-        self.across.retain(|own| own.due > now || !lost(own.party.host, MessageKind::Announcement));
+        let mut is_lost = |own: InFlight| {
+            let is_lost = Some(own.agent) != self.host && lost(Some(own.agent), own.kind);
+            self.lost.extend(is_lost.then_some(own));
+            is_lost
+        };
+        self.upward.lose(now, |own| is_lost(own.as_seen()));
+        self.downward.lose(now, |own| is_lost(own.as_seen()));
+        self.across.lose(now, |own| lost(own.party.host, MessageKind::Announcement));
     }
 
     pub fn for_coordinator(&mut self, now: Tick) -> Vec<Envelope<AgentId, Upward<V>>> {
-        self.upward.extract_if(.., |envelope| envelope.due <= now).collect()
+        self.upward.take_due(now)
     }
 
     pub fn for_members(&mut self, now: Tick) -> Vec<Envelope<AgentId, Downward<V>>> {
-        self.downward.extract_if(.., |envelope| envelope.due <= now).collect()
+        self.downward.take_due(now)
     }
 
     pub fn for_allies(&mut self, now: Tick) -> Vec<Bulletin<V>> {
-        self.across.extract_if(.., |envelope| envelope.due <= now).collect()
+        self.across.take_due(now)
     }
 
-    pub fn send_up(&mut self, now: Tick, agent: AgentId, message: Upward<V>) {
-        let envelope = self.post(now, agent, Some(agent) == self.host, message);
+    pub fn send_up(&mut self, now: Tick, agent: AgentId, mut message: Upward<V>) {
+        let is_local = Some(agent) == self.host;
+        let entries = match &mut message {
+            Upward::Report(_, beliefs) => {
+                if !is_local && !self.bandwidth.has_room_for_report(agent, now) {
+                    *beliefs = beliefs.of_agent(agent);
+                }
+                self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
+                0
+            }
+            Upward::Bids(bids) => bids.len(),
+            Upward::Answer { tickets, .. } => tickets.len(),
+        };
+        let envelope = self.post(now, agent, is_local, message, entries);
         self.upward.push(envelope);
     }
 
     pub fn send_down(&mut self, now: Tick, agent: AgentId, message: Downward<V>) {
-        let envelope = self.post(now, agent, Some(agent) == self.host, message);
-        self.downward.push(envelope);
+        let (entries, has_room) = match &message {
+            Downward::Beliefs(beliefs) if self.bandwidth.has_room_for_announcement(agent, now) => {
+                self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
+                (0, true)
+            }
+            Downward::Beliefs(_) => (0, false),
+            // What keeps plans going has half of the room to itself.
+            Downward::Request(orders) | Downward::Orders(orders) => (orders.len(), self.is_below(1)),
+            Downward::Call(lots) => (lots.len(), self.is_below(2)),
+            Downward::Dissolved(_) => (1, self.is_below(2)),
+        };
+        if has_room {
+            let envelope = self.post(now, agent, Some(agent) == self.host, message, entries);
+            self.downward.push(envelope);
+        }
     }
 
     pub fn send_across(&mut self, now: Tick, ally: CoordinatorId, claims: Vec<Claim<V>>) {
-        let envelope = self.post(now, ally, false, claims);
-        self.across.push(envelope);
+        if self.is_below(1) {
+            // A claim is an eighth of the size of an order.
+            let entries = claims.len() / 8;
+            let envelope = self.post(now, ally, false, claims, entries);
+            self.across.push(envelope);
+        }
+    }
+
+    /// Has calls that have arrived arrive again at the next tick, before any other message.
+    pub fn hold_over(&mut self, now: Tick, calls: Vec<(AgentId, Tick, Vec<Lot<V>>)>) {
+        for (party, sent, lots) in calls.into_iter().rev() {
+            let entries = lots.len() as u32;
+            self.downward.entries += entries;
+            let envelope = Envelope { party, sent, due: now + 1, message: Downward::Call(lots), entries };
+            self.downward.envelopes.push_front(envelope);
+        }
     }
 
     pub fn in_flight(&self) -> impl Iterator<Item = InFlight> {
-        let upward = self.upward.iter().map(|own| own.as_seen());
-        let downward = self.downward.iter().map(|own| own.as_seen());
+        let upward = self.upward.envelopes.iter().map(|own| own.as_seen());
+        let downward = self.downward.envelopes.iter().map(|own| own.as_seen());
         upward.chain(downward).filter(|flight| Some(flight.agent) != self.host)
     }
 
-    fn post<P, M>(&mut self, now: Tick, party: P, is_local: bool, message: M) -> Envelope<P, M> {
-        self.sent += u32::from(!is_local);
-        Envelope { party, sent: now, due: now + if is_local { 1 } else { self.delay.max(1) }, message }
+    /// About how many bytes its messages take.
+    pub fn size(&self) -> usize {
+        let reports = self.upward.envelopes.iter().map(|own| match &own.message {
+            Upward::Report(_, beliefs) => beliefs.share_of_size(),
+            _ => 0,
+        });
+        let announcements = self.downward.envelopes.iter().map(|own| match &own.message {
+            Downward::Beliefs(beliefs) => beliefs.share_of_size(),
+            _ => 0,
+        });
+        let envelopes =
+            self.upward.envelopes.len() + self.downward.envelopes.len() + self.across.envelopes.len();
+        150 * (envelopes + self.entries() as usize) + reports.chain(announcements).sum::<usize>()
+    }
+
+    fn entries(&self) -> u32 {
+        self.upward.entries + self.downward.entries + self.across.entries
+    }
+
+    /// Whether it is less full than one part in so many.
+    fn is_below(&self, parts: u32) -> bool {
+        self.entries() < self.bandwidth.entries / parts
+    }
+
+    fn post<P, M>(
+        &mut self,
+        now: Tick,
+        party: P,
+        is_local: bool,
+        message: M,
+        entries: usize,
+    ) -> Envelope<P, M> {
+        self.sent = self.sent.saturating_add(u32::from(!is_local));
+        self.steps += STEPS_A_MESSAGE * (1 + entries as u64);
+        let due = now + if is_local { 1 } else { self.delay.max(1) };
+        Envelope { party, sent: now, due, message, entries: entries as u32 }
+    }
+}
+
+impl<P, M> Queue<P, M> {
+    fn new() -> Self {
+        Self { envelopes: VecDeque::new(), entries: 0 }
+    }
+
+    fn push(&mut self, envelope: Envelope<P, M>) {
+        self.entries += envelope.entries;
+        self.envelopes.insert(self.due_by(envelope.due), envelope);
+    }
+
+    fn take_due(&mut self, now: Tick) -> Vec<Envelope<P, M>> {
+        self.envelopes.drain(..self.due_by(now)).inspect(|own| self.entries -= own.entries).collect()
+    }
+
+    fn lose(&mut self, now: Tick, mut is_lost: impl FnMut(&Envelope<P, M>) -> bool) {
+        let (due, mut kept) = (self.due_by(now), 0);
+        for place in 0..due {
+            if !is_lost(&self.envelopes[place]) {
+                self.envelopes.swap(kept, place);
+                kept += 1;
+            }
+        }
+        self.envelopes.drain(kept..due).for_each(|own| self.entries -= own.entries);
+    }
+
+    fn due_by(&self, tick: Tick) -> usize {
+        match self.envelopes.back() {
+            Some(last) if last.due > tick => self.envelopes.partition_point(|own| own.due <= tick),
+            _ => self.envelopes.len(),
+        }
     }
 }
 

@@ -17,6 +17,7 @@ pub use commit::Draft;
 pub use consult::{Course, Dilemma, Ruling};
 use serde::{Deserialize, Serialize};
 
+use super::ara::{Memo, Pace};
 use super::channel::{Channel, Upward};
 use super::decision::Trace;
 use super::tender::Tenders;
@@ -40,7 +41,8 @@ pub struct Coordinator<V: Vocabulary> {
     /// Its teammates, without the guests.
     members: Vec<AgentId>,
     agenda: Agenda<V>,
-    tenders: Tenders<V>,
+    pub(super) tenders: Tenders<V>,
+    memo: Memo<V>,
     /// Set when something has happened that should not wait for the next heartbeat.
     has_news: bool,
     /// The first and the latest tick of its host's last time down.
@@ -57,11 +59,13 @@ pub struct CoordinatorId {
 }
 
 impl<V: Vocabulary> Coordinator<V> {
-    /// The ARAG update. It deliberates at each heartbeat, and whenever there is news.
+    /// The ARAG update. It deliberates at each heartbeat, and whenever there is news. When others have used up
+    /// the time, it only keeps its plans going.
     pub(super) fn update(
         &mut self,
         now: Tick,
         is_awake: bool,
+        has_time: bool,
         reasoner: &impl Reasoner<V>,
         effort: &mut Effort,
         decisions: Option<&mut Vec<Decision<V>>>,
@@ -76,22 +80,27 @@ impl<V: Vocabulary> Coordinator<V> {
         let catch_up = CATCHING_UP * self.settings.heartbeat + self.channel.delay;
         if self.down.is_some_and(|(_, last)| now < last + catch_up) {
             return Vec::new();
-        } else if !std::mem::take(&mut self.has_news) && !is_heartbeat {
+        } else if !(self.has_news && has_time || is_heartbeat) {
             return notices;
         }
-        let Self { knowledge, library, settings, agenda, tenders, channel, .. } = self;
+        let Self { knowledge, library, settings, agenda, tenders, channel, memo, .. } = self;
+        let situation = &reasoner.reason(knowledge);
         let round = Round {
             knowledge,
             library,
             settings,
-            situation: &reasoner.reason(knowledge),
+            situation,
+            pace: Pace::new(std::mem::replace(memo, Memo::new()), situation),
             tenders: RefCell::new(std::mem::replace(tenders, Tenders::new())),
             trace: Trace::new(knowledge.id(), decisions.is_some()),
         };
-        Self::deliberate(agenda, &round, &mut notices);
+        let reading = round.pace.reading(situation);
+        Self::deliberate(agenda, &round, has_time, &mut notices);
         agenda.communicate(&round, channel);
         *tenders = round.tenders.into_inner();
-        self.has_news = agenda.has_asked();
+        self.has_news = agenda.has_asked() || round.pace.has_run_out();
+        effort.steps += round.pace.reading(situation) - reading;
+        *memo = round.pace.into_memo(now);
         *effort += round.trace.effort();
         if let Some(decisions) = decisions {
             decisions.extend(round.trace.into_decisions());
@@ -102,17 +111,22 @@ impl<V: Vocabulary> Coordinator<V> {
     fn deliberate<S: Situation<V>>(
         agenda: &mut Agenda<V>,
         round: &Round<V, S>,
+        has_time: bool,
         notices: &mut Vec<Notice<V>>,
     ) {
         agenda.forget_old_setbacks(round);
         agenda.give_way_to_allies(round, notices);
         agenda.settle_commitments(round, notices);
         agenda.monitor(round, notices);
+        if !has_time {
+            return round.pace.run_out();
+        }
         let options = agenda.gather_options(round);
         let goals =
             || options.iter().map(|(_, own)| &own.goal).chain(agenda.drafts.iter().map(|own| &own.plan.goal));
         agenda.postponed.retain(|postponed| goals().any(|goal| *goal == postponed.goal));
         let ranked = agenda.rank(options, round);
+        round.pace.restart(round.situation);
         // Help comes first, since a plan may wait for it; errands for spare hands come last.
         agenda.borrow_for_urgent_tasks(&ranked, round);
         agenda.repair(&ranked, round, notices);
@@ -203,21 +217,36 @@ impl<V: Vocabulary> Coordinator<V> {
             members: Vec::new(),
             agenda: Agenda::new(id),
             tenders: Tenders::new(),
+            memo: Memo::new(),
             has_news: false,
             down: None,
         }
     }
 
     pub(super) fn set_library(&mut self, library: Arc<PlanLibrary>) {
+        if !Arc::ptr_eq(&self.library, &library) {
+            self.memo = Memo::new();
+        }
         self.agenda.note_edit(&self.library, &library);
         (self.library, self.has_news) = (library, true);
     }
 
-    pub(super) fn organize(&mut self, settings: &Settings, members: &[AgentId], teammates: &[AgentId]) {
+    /// Returns whether its members or teammates have changed.
+    pub(super) fn organize(
+        &mut self,
+        settings: &Settings,
+        members: &[AgentId],
+        teammates: &[AgentId],
+    ) -> bool {
+        let is_same =
+            self.members == members && self.knowledge.reports.teammates().eq(teammates.iter().copied());
         self.settings = settings.within_range();
         (self.members, self.channel.delay, self.has_news) =
             (members.to_vec(), self.settings.message_delay, true);
-        self.knowledge.reports.enrol(teammates);
+        if !is_same {
+            self.knowledge.reports.enrol(teammates);
+        }
+        !is_same
     }
 
     /// Whether some of another coordinator's own members are teammates of this one.
@@ -240,12 +269,13 @@ impl<V: Vocabulary> Coordinator<V> {
         }
     }
 
-    fn round<'a, S>(&'a self, situation: &'a S) -> Round<'a, V, S> {
+    fn round<'a, S: Situation<V>>(&'a self, situation: &'a S) -> Round<'a, V, S> {
         Round {
             knowledge: &self.knowledge,
             library: &self.library,
             settings: &self.settings,
             situation,
+            pace: Pace::new(Memo::new(), situation),
             tenders: RefCell::new(Tenders::new()),
             trace: Trace::new(self.id(), false),
         }

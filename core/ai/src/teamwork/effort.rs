@@ -16,6 +16,8 @@ pub struct Effort {
     pub tasks: u32,
     /// The sum of the scores at which they did.
     pub score: f32,
+    /// The work of all teamwork, with its side tasks, its messages and the [game's answers](super::Situation::work).
+    pub steps: u64,
 }
 
 impl Effort {
@@ -46,5 +48,6 @@ impl AddAssign for Effort {
         self.tries = self.tries.saturating_add(more.tries);
         self.tasks += more.tasks;
         self.score += more.score;
+        self.steps += more.steps;
     }
 }

@@ -101,10 +101,17 @@ impl<T> TaskGraph<T> {
 
     /// The places of all tasks, each after those that it waits for.
     pub fn in_order(&self) -> Vec<usize> {
-        let mut places: Vec<usize> = (0..self.tasks.len()).collect();
-        let waits_for: Vec<usize> = places.iter().map(|&task| self.ancestors(task).len()).collect();
-        tiny_sort::stable::sort_by_key(&mut places, |&task| waits_for[task]);
-        places
+        self.sorted((0..self.tasks.len()).collect())
+    }
+
+    /// Some places, in that same order.
+    pub(super) fn sorted(&self, places: Vec<usize>) -> Vec<usize> {
+        if places.len() < 2 {
+            return places;
+        }
+        let mut keyed: Vec<_> = places.into_iter().map(|task| (self.ancestors(task).len(), task)).collect();
+        tiny_sort::unstable::sort(&mut keyed);
+        keyed.into_iter().map(|(_, task)| task).collect()
     }
 
     /// Whether every link leads to a task, and no task waits for itself.

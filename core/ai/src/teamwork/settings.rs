@@ -130,6 +130,11 @@ pub enum Coordination {
     ContractNet,
 }
 
+impl Coordination {
+    /// In a larger contract net only this many members manage plans, since everyone reports to each that can.
+    pub const MOST_MANAGERS: usize = 12;
+}
+
 /// A rung of the ladder that a plan in trouble climbs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]

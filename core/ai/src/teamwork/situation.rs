@@ -108,6 +108,12 @@ pub trait Situation<V: Vocabulary> {
         false
     }
 
+    /// A running count of the work that the game's answers have taken, in the steps of a [`Budget`](crate::Budget).
+    /// A coordinator reads it to spread a long search over updates. By default every answer counts as quick.
+    fn work(&self) -> u64 {
+        0
+    }
+
     /// What the Task Selector ranks goals by. By default all are equal, and the first proposed comes first.
     fn utility(&self, goal: &V::Goal) -> f32 {
         0.0

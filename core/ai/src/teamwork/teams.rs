@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::bandwidth::Bandwidth;
 use super::channel::{Downward, Envelope};
 use super::tender::Bid;
 use super::{
@@ -10,8 +11,10 @@ use super::{
 };
 use crate::{AgentId, TeamId, Tick};
 
-/// In a larger contract net only this many members manage plans, since everyone reports to each that can.
-const MOST_MANAGERS: usize = 12;
+const MOST_MANAGERS: usize = Coordination::MOST_MANAGERS;
+/// Steps in one update after which members make no more bids, and again after which coordinators weigh no more
+/// options. The calls and the coordinators that had to wait come first in the next update.
+const STEPS_AN_UPDATE: u64 = 10_000_000;
 
 /// All the teamwork of one game: every agent's [`Member`], every team's coordinators, and the messages
 /// between them. Serialise it, in any format, to save a game in mid-plan.
@@ -31,6 +34,8 @@ pub struct Teamwork<V: Vocabulary> {
     /// What has happened between updates.
     notices: Vec<Notice<V>>,
     chance: Chance,
+    /// The place of the coordinator that is updated first.
+    first: u32,
     #[serde(skip)]
     effort: Effort,
 }
@@ -47,6 +52,7 @@ impl<V: Vocabulary> Teamwork<V> {
             past_messages: Vec::new(),
             notices: Vec::new(),
             chance: Chance(seed),
+            first: 0,
             effort: Effort::default(),
         }
     }
@@ -54,7 +60,9 @@ impl<V: Vocabulary> Teamwork<V> {
     /// Sets the Plan Library, at any time. A running plan whose skeleton has changed is reconfigured at the
     /// next update and keeps its finished tasks, and past failures are forgiven.
     pub fn set_library(&mut self, library: PlanLibrary) {
-        self.library = Arc::new(library);
+        if *self.library != library {
+            self.library = Arc::new(library);
+        }
         for coordinator in &mut self.coordinators {
             coordinator.set_library(self.library.clone());
         }
@@ -70,6 +78,7 @@ impl<V: Vocabulary> Teamwork<V> {
             Coordination::Fixed | Coordination::Ara => vec![None],
             Coordination::ContractNet => members.iter().copied().map(Some).take(MOST_MANAGERS).collect(),
         };
+        let (count, mut has_changed) = (self.coordinators.len(), false);
         let is_retired = |own: &mut Coordinator<V>| own.id().team == team && !hosts.contains(&own.id().host);
         for retired in self.coordinators.extract_if(.., is_retired).collect::<Vec<_>>() {
             let has_left = settings.coordination == Coordination::ContractNet;
@@ -90,9 +99,11 @@ impl<V: Vocabulary> Teamwork<V> {
                 );
                 place
             });
-            self.coordinators[place].organize(settings, members, &teammates);
+            has_changed |= self.coordinators[place].organize(settings, members, &teammates);
         }
-        self.settle_ties();
+        if has_changed || self.coordinators.len() != count {
+            self.settle_ties();
+        }
     }
 
     /// Tells the coordinators what was known of each of their teammates from the start, such as where it stood.
@@ -127,10 +138,20 @@ impl<V: Vocabulary> Teamwork<V> {
         mut decisions: Option<&mut Vec<Decision<V>>>,
     ) -> Vec<Notice<V>> {
         let mut notices = std::mem::take(&mut self.notices);
-        for place in 0..self.coordinators.len() {
-            self.deliver(place, now, reasoner, &mut notices);
+        let count = self.coordinators.len();
+        let first = count.min(self.first as usize);
+        let order = (first..count).chain(0..first);
+        let until = self.effort.steps + STEPS_AN_UPDATE;
+        for place in order.clone() {
+            let coordinator = &mut self.coordinators[place];
+            coordinator.channel.bandwidth = Bandwidth::of(coordinator, &self.members, count);
+            self.deliver(place, (now, until), reasoner, &mut notices);
         }
-        for place in 0..self.coordinators.len() {
+        let (until, mut has_time) = (self.effort.steps + STEPS_AN_UPDATE, true);
+        for place in order {
+            if has_time && self.effort.steps > until {
+                (self.first, has_time) = (place as u32, false);
+            }
             let coordinator = &mut self.coordinators[place];
             let (id, heartbeat) = (coordinator.id(), coordinator.settings().heartbeat);
             for agent in coordinator.knowledge.reports.teammates() {
@@ -141,8 +162,14 @@ impl<V: Vocabulary> Teamwork<V> {
                 }
             }
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
-            let mut news =
-                coordinator.update(now, is_awake, reasoner, &mut self.effort, decisions.as_deref_mut());
+            let mut news = coordinator.update(
+                now,
+                is_awake,
+                has_time,
+                reasoner,
+                &mut self.effort,
+                decisions.as_deref_mut(),
+            );
             if let Some(host) = id.host.filter(|_| is_awake) {
                 overhear(&mut self.members[host.index()], coordinator, now);
             }
@@ -154,6 +181,9 @@ impl<V: Vocabulary> Teamwork<V> {
                     || !peers().any(|peer| peer.postponed().any(|(goal, _)| *goal == notice.goal))
             });
             notices.append(&mut news);
+        }
+        for coordinator in &mut self.coordinators {
+            self.effort.steps += std::mem::take(&mut coordinator.channel.steps);
         }
         notices
     }
@@ -198,12 +228,22 @@ impl<V: Vocabulary> Teamwork<V> {
         let own = self.coordinators.iter().filter(|coordinator| coordinator.id().team == team);
         own.map(|coordinator| coordinator.channel.sent)
             .chain(self.past_messages.get(team.index()).copied())
-            .sum()
+            .fold(0, u32::saturating_add)
     }
 
     /// What all searches for teams have cost and found, since it was made or loaded.
     pub fn effort(&self) -> Effort {
         self.effort
+    }
+
+    /// About how many bytes its beliefs and messages take, which is most of what a copy can come to cost.
+    pub fn size(&self) -> usize {
+        let beliefs = self.members.iter().map(Member::beliefs);
+        let members =
+            beliefs.filter(|own| !own.is_shared_with(self.newcomer.beliefs())).map(BeliefBase::size);
+        members
+            .chain(self.coordinators.iter().map(|own| own.knowledge.beliefs.size() + own.channel.size()))
+            .sum()
     }
 
     fn meet(&mut self, agent: AgentId) {
@@ -212,11 +252,11 @@ impl<V: Vocabulary> Teamwork<V> {
         }
     }
 
-    /// Hands over the messages of one coordinator that arrive now.
+    /// Hands over the messages of one coordinator that arrive now. Bids are made until the effort reaches `until`.
     fn deliver(
         &mut self,
         place: usize,
-        now: Tick,
+        (now, until): (Tick, u64),
         reasoner: &impl Reasoner<V>,
         notices: &mut Vec<Notice<V>>,
     ) {
@@ -228,6 +268,7 @@ impl<V: Vocabulary> Teamwork<V> {
             let is_unlucky = loss > 0.0 && self.chance.fraction() < loss;
             party.is_some_and(|agent| self.members[agent.index()].loses(kind)) || is_cut_off || is_unlucky
         });
+        let mut unanswered = Vec::new();
         for Envelope { party: agent, sent, message, .. } in coordinator.channel.for_members(now) {
             let member = &mut self.members[agent.index()];
             if member.presence() == Presence::Down || !coordinator.knowledge.reports.is_teammate(agent) {
@@ -238,15 +279,27 @@ impl<V: Vocabulary> Teamwork<V> {
             }
             let reply = match message {
                 // A bidder scores itself, from nothing but its own beliefs.
-                Downward::Call(lots) => {
-                    let own = Knowledge::new(id, now, member.beliefs().clone());
-                    Some(Bid::for_all(lots, agent, &reasoner.reason(&own)))
+                Downward::Call(mut lots) => {
+                    let bids = (self.effort.steps < until).then(|| {
+                        let own = Knowledge::new(id, now, member.beliefs().clone());
+                        let (bids, steps) =
+                            Bid::for_all(&mut lots, agent, until - self.effort.steps, &reasoner.reason(&own));
+                        self.effort.steps += steps;
+                        bids
+                    });
+                    unanswered.extend((!lots.is_empty()).then_some((agent, sent, lots)));
+                    bids
                 }
                 message => member.receive(message, (id, coordinator.settings()), (sent, now), notices),
             };
             if let Some(reply) = reply {
                 coordinator.channel.send_up(now, agent, reply);
             }
+        }
+        // That there was no time to work the bids out is not the bidders' fault.
+        if !unanswered.is_empty() {
+            coordinator.tenders.extend(now);
+            coordinator.channel.hold_over(now, unanswered);
         }
         for Envelope { party: ally, sent, message, .. } in coordinator.channel.for_allies(now) {
             if let Ok(ally) = self.place(ally) {
@@ -267,20 +320,23 @@ impl<V: Vocabulary> Teamwork<V> {
 
     /// Works out who is allied with whom, and frees those who have left the team that they were working for.
     fn settle_ties(&mut self) {
-        let allies_of = |own: &Coordinator<V>| {
-            let others = self.coordinators.iter().filter(|other| other.id() != own.id());
-            others.filter(|other| own.draws_on(other) && other.draws_on(own)).map(Coordinator::id).collect()
-        };
-        let allies: Vec<Vec<CoordinatorId>> = self.coordinators.iter().map(allies_of).collect();
+        // The coordinators of one team all have the same members and teammates.
+        let mut allies: Vec<Vec<CoordinatorId>> = Vec::new();
+        let teams = || self.coordinators.chunk_by(|a, b| a.id().team == b.id().team);
+        for team in teams() {
+            let allied = teams().filter(|other| team[0].draws_on(&other[0]) && other[0].draws_on(&team[0]));
+            let ids: Vec<CoordinatorId> = allied.flatten().map(Coordinator::id).collect();
+            allies.extend(team.iter().map(|own| ids.iter().copied().filter(|&id| id != own.id()).collect()));
+        }
         for (coordinator, allies) in self.coordinators.iter_mut().zip(allies) {
             coordinator.set_allies(allies);
         }
         for (agent, member) in (0..=u16::MAX).map(AgentId).zip(&mut self.members) {
-            let is_theirs =
-                |own: &Coordinator<V>, id| own.id() == id && own.knowledge.reports.is_teammate(agent);
-            if let Some(id) =
-                member.coordinator().filter(|&id| !self.coordinators.iter().any(|own| is_theirs(own, id)))
-            {
+            let is_teammate = |id| {
+                let place = self.coordinators.binary_search_by_key(&id, Coordinator::id);
+                place.is_ok_and(|place| self.coordinators[place].knowledge.reports.is_teammate(agent))
+            };
+            if let Some(id) = member.coordinator().filter(|&id| !is_teammate(id)) {
                 member.forget(id);
             }
         }

@@ -1,5 +1,7 @@
 //! Calls for bids: how a contract net fills ARA's table of scores. After Reid Smith's Contract Net Protocol.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::channel::Upward;
@@ -8,13 +10,16 @@ use crate::{AgentId, Tick};
 
 /// Deadlines for which bids are kept: enough to climb the whole ladder of repairs with one round on each rung.
 const BIDS_LAST: Tick = 3;
+/// A manager calls for bids on no further plan while it has so many calls open, or has asked for so many bids.
+const MOST_CALLS: usize = 256;
+const MOST_BIDS: usize = 20_000;
 
 /// A task as it is announced, with the tasks whose effects a bidder may count on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Lot<V: Vocabulary> {
     pub task: V::Task,
-    pub assumed: Vec<V::Task>,
+    pub assumed: Arc<[V::Task]>,
 }
 
 /// How well one agent suits a lot.
@@ -35,7 +40,7 @@ pub struct Tenders<V: Vocabulary>(Vec<Call<V>>);
 struct Call<V: Vocabulary> {
     lot: Lot<V>,
     opened: Tick,
-    /// Everyone who has been asked, with their bid once it is in.
+    /// Everyone who has been asked, with their bid once it is in. In the order of the agents.
     bids: Vec<(AgentId, Option<Bid<V>>)>,
 }
 
@@ -50,8 +55,28 @@ impl<V: Vocabulary> Bid<V> {
         }
     }
 
-    pub fn for_all(lots: Vec<Lot<V>>, agent: AgentId, situation: &impl Situation<V>) -> Upward<V> {
-        Upward::Bids(lots.into_iter().map(|lot| (Self::on(&lot, agent, situation), lot)).collect())
+    /// Takes lots from the front, as many as there are steps for, and returns the steps that it has used.
+    pub fn for_all(
+        lots: &mut Vec<Lot<V>>,
+        agent: AgentId,
+        steps: u64,
+        situation: &impl Situation<V>,
+    ) -> (Upward<V>, u64) {
+        // The manager looks for each bid's call among the others.
+        let (before, overhead) = (situation.work(), lots.len() as u64 * (300 + 5 * lots.len() as u64));
+        let in_time = lots.extract_if(.., |_| situation.work() - before < steps);
+        let bids = in_time.map(|lot| (Self::on(&lot, agent, situation), lot)).collect();
+        (Upward::Bids(bids), situation.work() - before + overhead)
+    }
+}
+
+impl<V: Vocabulary> Call<V> {
+    fn place(&self, agent: AgentId) -> Result<usize, usize> {
+        self.bids.binary_search_by_key(&agent, |&(bidder, _)| bidder)
+    }
+
+    fn awaits(&self, agent: AgentId) -> bool {
+        self.place(agent).is_ok_and(|place| self.bids[place].1.is_none())
     }
 }
 
@@ -69,11 +94,11 @@ impl<V: Vocabulary> Tenders<V> {
         });
         let call = &mut calls[place];
         let is_closed = now >= call.opened + deadline;
-        let bid_of = |&agent: &AgentId| match call.bids.iter().find(|(bidder, _)| *bidder == agent) {
-            Some((_, bid)) => bid.clone().or(is_closed.then_some(Bid::NONE)),
-            None => {
+        let bid_of = |&agent: &AgentId| match call.place(agent) {
+            Ok(place) => call.bids[place].1.clone().or(is_closed.then_some(Bid::NONE)),
+            Err(place) => {
                 // A newcomer gets a full deadline of its own.
-                call.bids.push((agent, None));
+                call.bids.insert(place, (agent, None));
                 call.opened = now;
                 None
             }
@@ -81,31 +106,47 @@ impl<V: Vocabulary> Tenders<V> {
         pool.iter().map(bid_of).collect::<Vec<_>>().into_iter().collect()
     }
 
+    pub fn is_called(&self, lot: &Lot<V>) -> bool {
+        self.0.iter().any(|call| call.lot == *lot)
+    }
+
+    /// Side tasks leave half of the room to plans.
+    pub fn has_room(&self, is_side_task: bool) -> bool {
+        let (share, bids) = (1 + usize::from(is_side_task), self.0.iter().map(|call| call.bids.len()));
+        self.0.len() < MOST_CALLS / share && bids.sum::<usize>() < MOST_BIDS / share
+    }
+
     pub fn file(&mut self, agent: AgentId, bids: Vec<(Bid<V>, Lot<V>)>) {
         for (bid, lot) in bids {
-            let mut asked = self.0.iter_mut().filter(|call| call.lot == lot).flat_map(|call| &mut call.bids);
-            if let Some((_, own)) = asked.find(|(bidder, _)| *bidder == agent) {
-                *own = Some(bid);
+            if let Some(call) = self.0.iter_mut().find(|call| call.lot == lot)
+                && let Ok(place) = call.place(agent)
+            {
+                call.bids[place].1 = Some(bid);
             }
         }
     }
 
     /// Whether an agent has been asked for a bid on a task, and has given none.
     pub fn lacks_bid(&self, agent: AgentId, task: &V::Task) -> bool {
-        let mut bids = self.0.iter().filter(|call| call.lot.task == *task).flat_map(|call| &call.bids);
-        bids.any(|(bidder, bid)| *bidder == agent && bid.is_none())
+        self.0.iter().any(|call| call.lot.task == *task && call.awaits(agent))
     }
 
     /// The lots that an agent has yet to bid on, among the calls opened at or after a tick.
     pub fn awaited_from(&self, agent: AgentId, since: Tick) -> Vec<Lot<V>> {
-        let is_awaited =
-            |call: &&Call<V>| call.bids.iter().any(|(bidder, bid)| *bidder == agent && bid.is_none());
+        let is_awaited = |call: &&Call<V>| call.awaits(agent);
         self.0
             .iter()
             .filter(|call| call.opened >= since)
             .filter(is_awaited)
             .map(|call| call.lot.clone())
             .collect()
+    }
+
+    /// Gives the calls that are not answered yet one more tick.
+    pub fn extend(&mut self, now: Tick) {
+        let is_open =
+            |call: &&mut Call<V>| call.opened + 1 < now && call.bids.iter().any(|(_, bid)| bid.is_none());
+        self.0.iter_mut().filter(is_open).for_each(|call| call.opened += 1);
     }
 
     pub fn forget_old(&mut self, now: Tick, deadline: Tick) {

@@ -5,6 +5,7 @@
 mod batch;
 mod crowds;
 mod games;
+mod heavy;
 mod measure;
 mod seeking;
 mod table;
@@ -17,6 +18,7 @@ const TABLES: &[(&str, Benchmark)] = &[
     ("games", games::table),
     ("batch", batch::table),
     ("crowds", crowds::table),
+    ("heavy", heavy::table),
     ("seeking", seeking::table),
 ];
 

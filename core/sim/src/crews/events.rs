@@ -120,6 +120,7 @@ pub fn obstacle<V: Vocabulary>(obstacle: &Obstacle<V>, words: &impl Phrasebook<V
             format!("it needs {needed} agents and has {able}, as {}", absentees(absent, words))
         }
         Obstacle::NoTeamFits => "the search finds no team that can share out the tasks".to_owned(),
+        Obstacle::StillSearching => "the search for a team is not finished".to_owned(),
         Obstacle::OutOfBudget => "the search for a team gave up".to_owned(),
         Obstacle::AwaitingBids => "the bids are not all in".to_owned(),
         _ => unreachable!("every obstacle has its words"),

@@ -5,8 +5,6 @@ use regroup_ai::{AgentId, TeamId};
 pub trait Crews {
     /// Whether an agent has a coordinator.
     fn is_member(&self, agent: AgentId) -> bool;
-    /// How many beliefs an agent holds as a member.
-    fn beliefs_held(&self, agent: AgentId) -> usize;
     fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool;
     fn disturb(&mut self, agent: AgentId, disturbance: Disturbance, in_force: bool);
     /// Whether a team has one coordinator, whose seat a person could take.
@@ -20,10 +18,6 @@ pub trait Crews {
 impl<V: Vocabulary> Crews for Teamwork<V> {
     fn is_member(&self, agent: AgentId) -> bool {
         super::teams_of(agent, self).next().is_some()
-    }
-
-    fn beliefs_held(&self, agent: AgentId) -> usize {
-        if self.is_member(agent) { self.member(agent).beliefs().iter().count() } else { 0 }
     }
 
     fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool {

@@ -73,6 +73,7 @@ impl Brain {
     }
 
     pub fn choose(&mut self, me: Viewpoint, now: Tick, dice: &mut Dice) {
+        me.society.meter.charge(me.society.scenario.teams.len(), 1000);
         let [legs, hands] = self.prospects(me);
         if self.duty.is_none() {
             self.legs.choose(pool::goals(me, self.legs.goal().copied(), |_| true, dice), &legs);

@@ -1,5 +1,6 @@
 //! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the brains.
 
+use regroup_ai::AgentId;
 use regroup_ai::teamwork::{Coordination, Presence, Progress, Teamwork};
 
 use super::Flags;
@@ -24,16 +25,17 @@ impl Flags {
     }
 
     pub(super) fn coordinate(&mut self, turn: &mut Turn) {
-        let Self { world, brains, teamwork: Some(teamwork), .. } = self else { return };
+        let Self { world, brains, teamwork: Some(teamwork), looking, .. } = self else { return };
         let (society, now) = (&*turn.society, turn.now);
 
-        for (agent, brain) in society.agents().zip(&*brains) {
+        for (number, has_time) in looking.turns(brains.len(), society.meter.allow(super::STEPS_A_TICK)) {
+            let (agent, brain) = (AgentId(number as u16), &brains[number]);
             let is_member = crews::teams_of(agent, teamwork).next().is_some();
             let member = teamwork.member_mut(agent);
             member.set_presence(crews::presence(agent, !world.body(agent).is_alive(), society));
             let duty =
                 brain.duty.as_ref().filter(|duty| member.task().is_some_and(|task| duty.answers(task)));
-            if is_member && member.presence() != Presence::Down {
+            if has_time && is_member && member.presence() != Presence::Down {
                 let has_failed = duty.is_some_and(|duty| matches!(duty.progress, Progress::Failed(_)));
                 member
                     .observe(now, perceive(world.seen_by(agent, society), member.beliefs(), has_failed, now));

@@ -54,6 +54,7 @@ impl<'a> Picture<'a> {
 
     /// The agents who were seen on their feet a moment ago.
     pub fn agents(self) -> impl Iterator<Item = (AgentId, Pose)> {
+        self.society.meter.charge(self.knowledge.beliefs.len(), 5);
         self.knowledge.beliefs.iter().filter_map(move |belief| match belief.what {
             Sighting::Agent(agent, Some(pose)) if belief.at + MEMORY > self.knowledge.now => {
                 Some((agent, pose))
@@ -73,6 +74,7 @@ impl<'a> Picture<'a> {
 
     /// The flags that stand in a team's base, or last stood there.
     pub fn flags_from(self, base: TeamId) -> impl Iterator<Item = Flag> {
+        self.society.meter.charge(self.society.scenario.flags.flags_per_base as usize, 6);
         // The flags come first among the beliefs.
         let flags = self.knowledge.beliefs.iter().map_while(|belief| match belief.what {
             Sighting::Flag(_, flag) => Some(flag),

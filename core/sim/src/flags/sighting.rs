@@ -44,6 +44,10 @@ pub enum Subject {
 impl Observation for Sighting {
     type Subject = Subject;
 
+    fn subject_of(agent: AgentId) -> Option<Subject> {
+        Some(Subject::Agent(agent))
+    }
+
     fn subject(&self) -> Subject {
         match *self {
             Self::Flag(flag, _) => Subject::Flag(flag),
@@ -91,5 +95,9 @@ pub fn look(me: Viewpoint, beliefs: &Beliefs) -> Vec<Sighting> {
     });
     let hauls = world.hauls.iter().filter(|&(&(by, _), _)| me.sees(Spot::Base(by)));
     let hauls = hauls.map(|(&(by, from), &flags)| Sighting::Haul { by, from, flags });
-    flags.chain(agents).chain(hauls).collect()
+    let seen: Vec<Sighting> = flags.chain(agents).chain(hauls).collect();
+    me.society
+        .meter
+        .charge(me.society.agents().count() + beliefs.len() + 5 * world.flags.len() + 10 * seen.len(), 3);
+    seen
 }

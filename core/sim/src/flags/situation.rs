@@ -2,7 +2,7 @@
 
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::{
-    GoalOption, Grounding, SideTask, Situation, Skeleton, SkeletonTask, Standing, TaskGraph,
+    GoalOption, Grounding, Knowledge, SideTask, Situation, Skeleton, SkeletonTask, Standing, TaskGraph,
 };
 
 use super::picture::Picture;
@@ -10,8 +10,8 @@ use super::vocabulary::{Binding, Reason, Tactics, Target, Task, TeamGoal};
 use super::words::{Noun, TeamGoalKind, Verb};
 use crate::crews::Rules;
 use crate::rule::{Test, Who, is_doing};
-use crate::scenario::{Filter, OptionRule, Scenario, Stream};
-use crate::society::OPPOSING;
+use crate::scenario::{Filter, OptionRule, Stream};
+use crate::society::{OPPOSING, Society};
 use crate::{DT, ticks};
 
 impl Situation<Tactics> for Picture<'_> {
@@ -21,6 +21,10 @@ impl Situation<Tactics> for Picture<'_> {
 
     fn analyze_reports(&self) -> Vec<GoalOption<Tactics>> {
         self.options(Stream::Reports)
+    }
+
+    fn work(&self) -> u64 {
+        self.society.meter.reading()
     }
 
     fn is_compatible(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
@@ -38,6 +42,7 @@ impl Situation<Tactics> for Picture<'_> {
             agent => self.place(agent).into_iter().collect(),
         };
         let members = self.knowledge.reports.teammates().filter(|&agent| self.runs_for_us(agent));
+        self.society.meter.charge(places.len() * self.knowledge.reports.teammates().count(), 2);
         let ways = members
             .filter_map(|agent| self.pose(agent))
             .flat_map(|pose| places.iter().map(move |place| place.distance(pose.at)));
@@ -133,11 +138,16 @@ impl Situation<Tactics> for Picture<'_> {
 impl Rules<Tactics> for Picture<'_> {
     type Subject = Target;
 
-    fn scenario(&self) -> &Scenario {
-        &self.society.scenario
+    fn society(&self) -> &Society {
+        self.society
+    }
+
+    fn knowledge(&self) -> &Knowledge<Tactics> {
+        self.knowledge
     }
 
     fn each(&self, who: Who) -> Vec<Target> {
+        self.society.meter.charge(self.natures.len(), 20);
         match who {
             Who::Thing(thing) if thing.parse() == Ok(Noun::Base) => {
                 self.arena.teams().map(Target::Base).collect()

@@ -31,6 +31,7 @@ use crate::dice::Dice;
 use crate::event::{Cause, What};
 use crate::game::Turn;
 use crate::grid::Grids;
+use crate::meter::Meter;
 use crate::scenario::FlagsSetup;
 use crate::society::Society;
 use crate::view::{SPARK_LIFE, SparkKind};
@@ -67,6 +68,8 @@ pub struct World {
     pub sparks: Vec<(SparkKind, AgentId, Vec2, Tick)>,
     #[serde(skip)]
     nearby: Nearby,
+    #[serde(skip)]
+    meter: Meter,
 }
 
 /// Where everything was at the start of the tick. All agents share it.
@@ -150,6 +153,7 @@ impl World {
             natures: natures(society),
             sparks: Vec::new(),
             nearby: Nearby::default(),
+            meter: society.meter.clone(),
         };
         society.agents().for_each(|agent| world.spawn(agent, society, dice));
         world.review_roles(society);
@@ -180,8 +184,13 @@ impl World {
     }
 
     /// Visits the agents who were near a place at the start of the tick.
-    pub fn agents_within(&self, place: Vec2, radius: f32, visit: impl FnMut(Vec2, AgentId)) {
-        self.nearby.agents.within(place, radius, visit);
+    pub fn agents_within(&self, place: Vec2, radius: f32, mut visit: impl FnMut(Vec2, AgentId)) {
+        let mut visited = 0;
+        self.nearby.agents.within(place, radius, |at, agent| {
+            visited += 1;
+            visit(at, agent);
+        });
+        self.meter.charge(visited + 20, 6);
     }
 
     pub fn perceive(&mut self, society: &Society) {

@@ -40,6 +40,9 @@ pub struct Brain {
     /// How old word of a teammate can be before it is presumed down. None for one who has no coordinator.
     pub silence: Option<Tick>,
     pub duty: Duty,
+    /// What it last decided on.
+    #[serde(skip)]
+    pub intent: Intent,
     reaction: Tick,
     must_choose: bool,
     /// When its task was first found to have no plan.
@@ -66,6 +69,7 @@ impl Brain {
             scripted: VecDeque::new(),
             silence: None,
             duty: Duty::Roles,
+            intent: Intent::default(),
             reaction: REACTION.0 + dice.below(REACTION.1 - REACTION.0 + 1),
             must_choose: true,
             stuck_since: None,
@@ -81,12 +85,23 @@ impl Brain {
     pub fn interrupt(&mut self) {
         self.mind.interrupt();
         self.route.clear();
+        self.intent = Intent::default();
         (self.duty, self.stuck_since, self.must_choose) = (Duty::Roles, None, true);
     }
 
     /// Has it choose its goal afresh at its next turn.
     pub fn reconsider(&mut self) {
         self.must_choose = true;
+    }
+
+    /// In a tick that has no time for it to decide, it goes on as it was.
+    pub fn carry_on(&mut self, agent: AgentId, now: Tick) -> Intent {
+        self.must_choose |= self.is_due_to_choose(agent, now);
+        self.intent
+    }
+
+    fn is_due_to_choose(&self, agent: AgentId, now: Tick) -> bool {
+        (now + Tick::from(agent.0)).is_multiple_of(self.reaction * LOOKS_PER_CHOICE)
     }
 
     /// The guard that it is running after.
@@ -107,12 +122,12 @@ impl Brain {
             self.interrupt();
             self.duty = duty;
         }
-        let is_due = std::mem::take(&mut self.must_choose)
-            || (now + Tick::from(agent.0)).is_multiple_of(self.reaction * LOOKS_PER_CHOICE);
+        let is_due = std::mem::take(&mut self.must_choose) || self.is_due_to_choose(agent, now);
         let silence = self.silence.filter(|_| duty != Duty::Roles || !member.has_lost_contact());
         let picture = Picture::new(member.beliefs(), setting.society.team_of(agent), silence, setting);
         let outlook = Outlook { agent, at: body.at, picture };
         if is_due {
+            setting.society.meter.charge(1, 3000);
             if duty == Duty::Roles && self.scouting.0.is_none() && now >= self.scouting.1 {
                 self.scouting.0 = pool::place_to_stroll(&outlook, dice);
             }

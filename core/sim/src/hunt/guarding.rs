@@ -70,6 +70,7 @@ impl Outlook<'_> {
         };
         let cones: Vec<_> = picture.agents().filter(is_lookout).filter_map(cone).collect();
         move |point| {
+            setting.society.meter.charge(cones.len(), 8);
             cones.iter().any(|&(pose, range, edge)| {
                 let (direction, distance) = (point - pose.at).normalize_and_length();
                 distance <= range

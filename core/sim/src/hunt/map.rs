@@ -1,16 +1,18 @@
 //! What never changes in a hunt: tiles, rooms, doors, plates, and where things lie at the start.
 
+mod fields;
 mod paths;
 mod read;
 mod sight;
 mod tiles;
 
+use fields::Fields;
 use glam::Vec2;
-use paths::Fields;
 pub use read::{CROWN_VALUE, LONGEST_SIDE, SIGNS, door_frame};
 use serde::{Deserialize, Serialize};
 pub use tiles::{Cell, Tiles};
 
+use crate::meter::Meter;
 use crate::view::{Loot, Tile};
 
 pub struct Map {
@@ -27,7 +29,11 @@ pub struct Map {
     zones: Vec<Option<u16>>,
     /// For each tile, the door that fills it.
     door_tiles: Vec<Option<DoorId>>,
+    /// For each zone, the doors that lead from it.
+    doors_of_zones: Vec<Doors>,
     fields: Fields,
+    /// Its run's, since ways and lines of sight are most of a hunt's work.
+    pub meter: Meter,
 }
 
 pub struct Door {
@@ -131,10 +137,12 @@ impl Map {
     }
 
     pub fn door_ids(&self) -> impl Iterator<Item = DoorId> + use<> {
+        self.meter.charge(self.doors.len(), 15);
         (0..self.doors.len() as u8).map(DoorId)
     }
 
     pub fn item_ids(&self) -> impl Iterator<Item = ItemId> + use<> {
+        self.meter.charge(self.items.len(), 40);
         (0..self.items.len() as u16).map(ItemId)
     }
 
@@ -174,18 +182,32 @@ impl Map {
 
     /// Whether there is any way between two places.
     pub fn connects(&self, from: Vec2, to: Vec2, open: Doors) -> bool {
+        self.meter.charge(1, 30);
         let (Some(from), Some(to)) = (self.zone_at(from), self.zone_at(to)) else { return false };
         if from == to {
             return true;
         }
-        let mut reached = vec![from];
-        let mut unused: Vec<DoorId> = self.door_ids().filter(|&door| open.contains(door)).collect();
-        let zones = |door: DoorId| self.door(door).sides.into_iter().filter_map(|side| self.zone_at(side));
-        while let Some(next) = unused.iter().position(|&door| zones(door).any(|zone| reached.contains(&zone)))
-        {
-            reached.extend(zones(unused.swap_remove(next)));
+        let open_from = |zone: u16| self.doors_of_zones[usize::from(zone)].0 & open.0;
+        let (mut reached, mut passed) = (open_from(from), 0);
+        while reached != passed && reached & open_from(to) == 0 {
+            self.meter.charge(1, 30);
+            let door = (reached & !passed).trailing_zeros();
+            passed |= 1 << door;
+            let zones = self.doors[door as usize].sides.into_iter().filter_map(|side| self.zone_at(side));
+            zones.for_each(|zone| reached |= open_from(zone));
         }
-        reached.contains(&to)
+        reached & open_from(to) != 0
+    }
+
+    fn find_zones(&mut self) {
+        self.zones = self.tiles.areas(|cell| self.is_walkable(cell, Doors::default()));
+        let count = self.zones.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
+        self.doors_of_zones = vec![Doors::default(); count];
+        for door in self.door_ids().take(Doors::LIMIT) {
+            for zone in self.door(door).sides.map(|side| self.zone_at(side)).into_iter().flatten() {
+                self.doors_of_zones[usize::from(zone)].0 |= 1 << door.0;
+            }
+        }
     }
 
     /// Whoever stands in a door counts as being on its nearer side.

@@ -70,6 +70,10 @@ pub enum Subject {
 impl Observation for Sighting {
     type Subject = Subject;
 
+    fn subject_of(agent: AgentId) -> Option<Subject> {
+        Some(Subject::Agent(agent))
+    }
+
     fn subject(&self) -> Subject {
         match *self {
             Self::Agent(agent, _) => Subject::Agent(agent),
@@ -116,9 +120,9 @@ impl World {
         let doors = setting.map.door_ids().map(|door| Sighting::Door(door, self.open.contains(door)));
         let items = setting.map.item_ids().map(|item| Sighting::Item(item, Some(self.item(item))));
         let mut truth = Beliefs::new([]);
-        for what in doors.chain(items).chain(setting.present().map(|agent| self.sighting_of(agent))) {
-            truth.learn(Belief { what, source: None, at: setting.now });
-        }
+        let all = doors.chain(items).chain(setting.present().map(|agent| self.sighting_of(agent)));
+        truth.learn_all(all.map(|what| Belief { what, source: None, at: setting.now }));
+        setting.society.meter.charge(truth.len(), 60);
         truth
     }
 
@@ -135,6 +139,8 @@ impl World {
         let mut seen = eyes.agents(beliefs);
         seen.extend(eyes.doors(beliefs));
         seen.extend(setting.map.item_ids().filter_map(|item| eyes.item(item, beliefs)));
+        // In a heap, the search for the nearest looks at everyone.
+        setting.society.meter.charge(self.bodies.len() + 3 * beliefs.len() + 30 * seen.len(), 3);
         seen
     }
 }

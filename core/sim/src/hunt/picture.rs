@@ -11,6 +11,7 @@ use super::vocabulary::{Heist, Target};
 use super::words::{Noun, State};
 use super::world::{POST_RADIUS, Whereabouts, post_of};
 use crate::rule::{Test, Who, is_doing};
+use crate::scenario::limits;
 use crate::society::TEAMMATE;
 use crate::ticks;
 
@@ -52,6 +53,7 @@ impl<'a> Picture<'a> {
 
     /// The agents of whose place there is word.
     pub fn agents(&self) -> impl Iterator<Item = AgentId> + use<'a> {
+        self.setting.society.meter.charge(self.beliefs.len(), 20);
         self.beliefs.iter().filter_map(|belief| match belief.what {
             Sighting::Agent(agent, Some(_)) => Some(agent),
             _ => None,
@@ -147,7 +149,17 @@ impl<'a> Picture<'a> {
     }
 
     pub fn is_carrying(&self, agent: AgentId) -> bool {
-        self.setting.map.item_ids().any(|item| self.whereabouts(item) == Some(Whereabouts::Carried(agent)))
+        self.all_whereabouts().any(|(_, own)| own == Whereabouts::Carried(agent))
+    }
+
+    /// Of each item of which there is word.
+    fn all_whereabouts(&self) -> impl Iterator<Item = (ItemId, Whereabouts)> {
+        self.setting.society.meter.charge(self.setting.map.items.len() + self.setting.map.doors.len(), 3);
+        let things = self.beliefs.iter().take_while(|belief| !matches!(belief.what, Sighting::Agent(..)));
+        things.filter_map(|belief| match belief.what {
+            Sighting::Item(item, whereabouts) => Some((item, whereabouts?)),
+            _ => None,
+        })
     }
 
     /// Where a target is.
@@ -254,11 +266,12 @@ impl<'a> Picture<'a> {
 
     /// Whether some crew, ours or not, is believed to have all that it needs.
     fn is_decided(&self) -> bool {
-        let Setting { map, society, .. } = self.setting;
-        society.teams().any(|team| {
-            let is_theirs =
-                |&item: &_| matches!(self.whereabouts(item), Some(Whereabouts::Spent(_, own)) if own == team);
-            map.treasures().filter(is_theirs).count() >= self.setting.numbers().treasures_to_win as usize
-        })
+        let mut hauls = [0; limits::TEAMS];
+        for (item, whereabouts) in self.all_whereabouts() {
+            if let Whereabouts::Spent(_, team) = whereabouts {
+                hauls[team.index()] += u32::from(!self.setting.map.is_key(item));
+            }
+        }
+        hauls.iter().any(|&haul| haul >= self.setting.numbers().treasures_to_win)
     }
 }

@@ -12,11 +12,15 @@ use super::vocabulary::{Deed, Heist, Target};
 use super::words::ScriptGoal;
 use super::world::{World, post_of};
 use crate::game::Truth;
+use crate::meter::Rota;
 use crate::rule::{When, Who};
+
+const STEPS_A_TICK: u64 = 4_000_000;
 
 /// Fires each rule whose moment has come, and adds its name to `fired`.
 pub fn run(
     fired: &mut Vec<String>,
+    rota: &mut Rota,
     brains: &mut [Brain],
     teamwork: &Teamwork<Heist>,
     world: &World,
@@ -24,13 +28,13 @@ pub fn run(
 ) {
     let society = setting.society;
     let truth = LazyCell::new(|| truth(teamwork, world, setting));
-    for (name, rule) in &society.scenario.script {
-        if fired.contains(name) {
-            continue;
-        }
+    let rules: Vec<_> = society.scenario.script.iter().filter(|(name, _)| !fired.contains(name)).collect();
+    let turns = rota.turns(rules.len(), society.meter.allow(STEPS_A_TICK));
+    for (name, rule) in turns.take_while(|&(_, has_time)| has_time).map(|(place, _)| rules[place]) {
         let (Some(actor), Ok(goal)) = (society.agent_named(&rule.agent), rule.goal.parse()) else { continue };
+        let each = Who::parse(&rule.each);
         let found = setting.present().find(|&agent| {
-            Who::parse(&rule.each).covers(agent, society.team_of(actor), society)
+            each.covers(agent, society.team_of(actor), society)
                 && When::first_unmet(&rule.when, |test| truth(test, agent)).is_none()
         });
         if let Some(other) = found {
@@ -48,6 +52,7 @@ pub fn truth<'a>(teamwork: &'a Teamwork<Heist>, world: &World, setting: Setting<
     let beliefs = world.truth(setting);
     Box::new(move |test, agent| {
         let picture = Picture::new(&beliefs, setting.society.team_of(agent), None, setting);
+        setting.society.meter.charge(1, 150);
         picture.holds(test, Target::Agent(agent), Some(&teamwork.member(agent).report()))
     })
 }

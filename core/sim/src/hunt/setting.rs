@@ -49,6 +49,7 @@ impl<'a> Setting<'a> {
 
     pub fn present(&self) -> impl Iterator<Item = AgentId> + use<'a> {
         let society = self.society;
+        society.meter.charge(self.natures.len(), 20);
         society.agents().filter(|&agent| society.is_present(agent))
     }
 

@@ -1,5 +1,7 @@
 //! A crew's coordinator, as the scenario's rules and the game's scores make it.
 
+use std::cell::OnceCell;
+
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::{
@@ -16,8 +18,8 @@ use super::words::{State, TeamGoalKind};
 use super::world::Whereabouts;
 use crate::crews::Rules;
 use crate::rule::{Test, Who};
-use crate::scenario::{Filter, OptionRule, Scenario, Stream};
-use crate::society::{OPPOSING, TEAMMATE};
+use crate::scenario::{Filter, OptionRule, Stream};
+use crate::society::{OPPOSING, Society, TEAMMATE};
 
 /// Metres at which the length of a way costs half of what it ever can.
 const LONG_WAY: f32 = 20.0;
@@ -30,6 +32,8 @@ pub struct Council<'a> {
     pub knowledge: &'a Knowledge<Heist>,
     /// For all the searches of one deliberation.
     budget: Budget,
+    /// Where the guards are who were seen a moment ago. Every score needs them.
+    threats: OnceCell<Vec<Vec2>>,
 }
 
 impl Reasoner<Heist> for Setting<'_> {
@@ -42,7 +46,7 @@ impl<'a> Setting<'a> {
     pub fn council(self, knowledge: &'a Knowledge<Heist>) -> Council<'a> {
         let silence = crate::crews::silence(self.team(knowledge.team));
         let picture = Picture::new(&knowledge.beliefs, knowledge.team, Some(silence), self);
-        Council { picture, knowledge, budget: Budget::default() }
+        Council { picture, knowledge, budget: Budget::default(), threats: OnceCell::new() }
     }
 }
 
@@ -53,6 +57,10 @@ impl Situation<Heist> for Council<'_> {
 
     fn analyze_reports(&self) -> Vec<GoalOption<Heist>> {
         self.options(Stream::Reports)
+    }
+
+    fn work(&self) -> u64 {
+        self.picture.setting.society.meter.reading()
     }
 
     fn is_compatible(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
@@ -157,6 +165,7 @@ impl Situation<Heist> for Council<'_> {
         }
         let picture = &self.picture;
         let will = |deed| assumed.iter().any(|task| task.deed == deed);
+        picture.setting.society.meter.charge(picture.setting.map.plates.len() * assumed.len() + 100, 1);
         let open = self.doors_after(will);
         let mut from = picture.position(agent).ok_or(Reason::lacks(Fact::Up(agent)))?;
         match task.deed {
@@ -225,8 +234,12 @@ impl Situation<Heist> for Council<'_> {
 impl Rules<Heist> for Council<'_> {
     type Subject = Target;
 
-    fn scenario(&self) -> &Scenario {
-        &self.picture.setting.society.scenario
+    fn society(&self) -> &Society {
+        self.picture.setting.society
+    }
+
+    fn knowledge(&self) -> &Knowledge<Heist> {
+        self.knowledge
     }
 
     fn each(&self, who: Who) -> Vec<Target> {
@@ -313,11 +326,14 @@ impl Council<'_> {
         let is_threat = |&other: &AgentId| {
             picture.is_exposed(other) && picture.setting.society.holds(other, OPPOSING, picture.team)
         };
-        let gap = |guard: Vec2| {
-            let trail = picture.setting.map.trail(from, picture.destination(from, target, open)?, open)?;
-            trail.into_iter().map(|cell| cell.centre().distance(guard)).reduce(f32::min)
-        };
-        let gaps = picture.agents().filter(is_threat).filter_map(|guard| gap(picture.position(guard)?));
+        let threats = self.threats.get_or_init(|| {
+            picture.agents().filter(is_threat).filter_map(|own| picture.position(own)).collect()
+        });
+        let trail = || picture.setting.map.trail(from, picture.destination(from, target, open)?, open);
+        let Some(trail) = threats.first().and_then(|_| trail()) else { return 0.0 };
+        picture.setting.society.meter.charge(threats.len() * trail.len(), 2);
+        let gap = |&guard: &Vec2| trail.iter().map(|cell| cell.centre().distance(guard)).reduce(f32::min);
+        let gaps = threats.iter().filter_map(gap);
         gaps.map(|gap| 1.0 - gap / DANGER_RADIUS).fold(0.0, f32::max)
     }
 }

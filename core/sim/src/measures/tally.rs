@@ -23,6 +23,9 @@ pub struct Tally {
     orphans: Vec<(Job, Tick)>,
 }
 
+/// In one survey. Of a throng on a large map, only some are judged.
+const STEPS_FOR_DETOURS: u64 = 10_000_000;
+
 /// A team's errand.
 type Job = (TeamId, Errand);
 
@@ -50,9 +53,12 @@ impl Tally {
         let mut jobs: Vec<(Job, AgentId)> =
             survey.iter().filter_map(|own| Some(((own.team, own.errand?), own.agent))).collect();
         tiny_sort::unstable::sort(&mut jobs);
+        let allowance = society.meter.allow(STEPS_FOR_DETOURS);
+        let metres =
+            |agent, errand| (!allowance.is_spent()).then(|| game.metres_to(agent, errand, society))?;
         for hands in jobs.chunk_by(|a, b| a.0 == b.0) {
             (0..hands.len()).for_each(|place| self.duplicated.add_share(place > 0));
-            self.note_detours(hands, &survey, &|agent, errand| game.metres_to(agent, errand, society));
+            self.note_detours(hands, &survey, &metres);
         }
         self.note_losses(&survey, now);
         self.orphans.retain(|&(job, since)| {

@@ -7,10 +7,12 @@ use super::state::State;
 const FIRST_SPACING: Tick = crate::TICKS_PER_SECOND;
 /// The most snapshots that a run keeps. Past its limit, every second one goes.
 const MOST: usize = 320;
-/// A state grows with its agents, so a crowd gets fewer snapshots: this many agents over all of them.
-const MOST_AGENTS: usize = 80_000;
-/// So many of the members' beliefs take as much room as one agent.
-const BELIEFS_AN_AGENT: usize = 25;
+/// The bytes that they may take together, unless there is only one beside the first.
+const ROOM: usize = 50_000_000;
+/// A larger state is not copied at all. Going back to it means playing from the start.
+const LARGEST: usize = 200_000_000;
+const BYTES_AN_AGENT: usize = 600;
+const BYTES_A_GRANT: usize = 32;
 
 /// Evenly spaced copies of all that has been played, to jump to.
 #[derive(Clone)]
@@ -29,8 +31,13 @@ impl Snapshots {
         if state.tick != self.states.len() as Tick * self.spacing {
             return;
         }
-        self.states.push(Rc::new(state.clone()));
-        while self.states.len() > limit(state) {
+        let size = size(state);
+        let most = if size > LARGEST { 1 } else { (ROOM / size.max(1)).clamp(2, MOST) };
+        if size <= LARGEST {
+            self.states.push(Rc::new(state.clone()));
+        }
+        // The next one must lie ahead.
+        while self.states.len() > most || self.states.len() as Tick * self.spacing <= state.tick {
             self.spacing *= 2;
             self.states.retain(|state| state.tick % self.spacing == 0);
         }
@@ -45,9 +52,8 @@ impl Snapshots {
     }
 }
 
-/// How many snapshots of this size may be kept.
-fn limit(State { society, game, .. }: &State) -> usize {
-    let beliefs = |agent| game.crews().map_or(0, |crews| crews.beliefs_held(agent));
-    let size: usize = society.agents().map(|agent| 1 + beliefs(agent) / BELIEFS_AN_AGENT).sum();
-    (MOST_AGENTS / size.max(1)).clamp(2, MOST)
+/// About how many bytes a snapshot can come to take.
+fn size(State { society, game, transitions, .. }: &State) -> usize {
+    let society = BYTES_AN_AGENT * society.agents().count() + BYTES_A_GRANT * society.relations.grant_count();
+    society + game.size() + transitions.size()
 }

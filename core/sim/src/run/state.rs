@@ -8,9 +8,12 @@ use crate::event::{Ending, Event, What};
 use crate::fault::Faults;
 use crate::game::{Game, Turn};
 use crate::measures::Tally;
-use crate::scenario::{Change, Document};
+use crate::scenario::{Change, Document, limits};
 use crate::society::{Course, Society};
 use crate::transitions::Transitions;
+
+/// What an agent costs in every tick, beside the work that is counted where it is done.
+const STEPS_AN_AGENT: u64 = 400;
 
 /// The world at one tick. A clone is a snapshot.
 #[derive(Clone)]
@@ -24,6 +27,10 @@ pub struct State {
     pub tally: Tally,
     told: Told,
     dice: Dice,
+    /// The steps that all its ticks have taken.
+    pub work: u64,
+    /// How many events they have had.
+    events: usize,
 }
 
 /// A command that has been checked.
@@ -51,6 +58,8 @@ impl State {
             transitions: Transitions::default(),
             told: Told::default(),
             dice,
+            work: 0,
+            events: 0,
         }
     }
 
@@ -65,6 +74,8 @@ impl State {
         journal: Option<&mut Journal>,
     ) {
         self.tick += 1;
+        let reading = self.society.meter.reading();
+        self.society.meter.charge(self.society.agents().count(), STEPS_AN_AGENT);
         let (first_event, before) = (events.len(), self.society.scenario.clone());
         let turn =
             &mut Turn { now: self.tick, society: &mut self.society, dice: &mut self.dice, events, journal };
@@ -78,8 +89,7 @@ impl State {
         self.told.drop_repeats(turn.events, first_event);
         self.faults.drop_spent(&*self.game, turn);
         if !turn.society.scenario.transitions.is_empty() {
-            let truth = Transitions::judge(turn.society, &self.game.truth(turn.society, turn.now));
-            self.transitions.apply(truth, first_event, turn);
+            self.transitions.apply(&*self.game, first_event, turn);
         }
         if std::mem::take(&mut turn.society.roles_have_changed) {
             self.game.regroup(turn);
@@ -88,7 +98,13 @@ impl State {
             (player.act, player.order) = (None, None);
         }
         self.tally.follow(&*self.game, turn.society, self.tick);
-        let time_is_up = self.tick >= crate::ticks(turn.society.scenario.time_limit);
+        self.work += turn.society.meter.reading() - reading;
+        self.events += turn.events.len() - first_event;
+        let is_full = self.events >= limits::EVENTS;
+        if is_full {
+            turn.emit(What::RecordFull);
+        }
+        let time_is_up = is_full || self.tick >= crate::ticks(turn.society.scenario.time_limit);
         self.verdict = self.game.verdict(turn.society, time_is_up);
         if let Some((winner, ending)) = self.verdict {
             let winner = winner.map(|team| turn.society.team_name(team).to_owned());

@@ -1,6 +1,7 @@
 //! Finds everything that is wrong with a scenario: first its shape, then its size, then its meaning.
 
 mod cast;
+mod load;
 mod plans;
 mod rules;
 mod shape;
@@ -97,6 +98,7 @@ impl<'a> Checker<'a> {
         checker.plans();
         checker.rules();
         checker.transitions();
+        checker.mistakes.extend(load::mistakes(scenario));
         if world_is_whole {
             checker.mistakes.extend(scenario.game.mistakes(scenario));
         }

@@ -22,6 +22,18 @@ pub const DEPTH: usize = 32;
 pub const NAME: usize = 100;
 /// The cost of one action, so that no plan's sum overflows.
 pub const COST: u32 = 100_000;
+/// Beliefs that the members of coordinated teams and their coordinators may come to hold.
+pub const BELIEFS: u64 = 6_000_000;
+/// Pairs of a coordinator and a teammate who reports to it.
+pub const LINKS: u64 = 100_000;
+/// Routine messages that are sent in one tick, on average.
+pub const MESSAGES_A_TICK: u64 = 30_000;
+/// And that are on their way at once.
+pub const MESSAGES_IN_FLIGHT: u64 = 400_000;
+/// Tasks of one plan, once each plate of a door has its own.
+pub const GROUND_TASKS: u64 = 320;
+/// Events in one game. The game ends when it has had them.
+pub const EVENTS: usize = 1_000_000;
 /// Live edits in one run. Opening a link checks each.
 pub const EDITS: usize = 500;
 /// Bytes that checking them may have to read, so a large scenario can have fewer.

@@ -86,18 +86,19 @@ impl Society {
 
     /// Makes again the grants of before an edit, but for those of a transition that it has changed.
     pub(super) fn keep_grants(&mut self, before: &Self) {
+        let new_place = |old| self.scenario.transitions.iter().position(|new| new == old);
+        let places: Vec<Option<usize>> = before.scenario.transitions.iter().map(new_place).collect();
+        let numbers: Vec<_> = before.scenario.role_names().map(|name| self.role_named(name)).collect();
         for mut grant in before.relations.grants() {
             let source = match Source::of(&grant) {
                 Source::Written => None,
                 Source::Allegiance => Some(Source::Allegiance),
-                Source::Transition(place) => {
-                    let old = before.scenario.transitions.iter().nth(place);
-                    self.scenario.transitions.iter().position(|new| Some(new) == old).map(Source::Transition)
-                }
+                Source::Transition(place) => places[place].map(Source::Transition),
             };
             if let Some(source) = source.map(Source::number) {
-                let [gains, loses] =
-                    [grant.gains, grant.loses].map(|roles| self.roles_named(before.role_names(roles)));
+                let [gains, loses] = [grant.gains, grant.loses].map(|roles| {
+                    roles.iter().filter_map(|role| *numbers.get(usize::from(role.0))?).collect()
+                });
                 grant.source = source;
                 self.relations.grant(grant.gaining(gains).losing(loses));
             }

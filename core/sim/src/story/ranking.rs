@@ -56,6 +56,7 @@ pub fn rank(what: &What) -> (Topic, u8, Option<String>) {
             }
             _ => (Topic::Role, 1, None),
         },
+        What::RecordFull => (Topic::Trouble, 3, None),
         What::RuleCutOff { .. } => (Topic::Trouble, 3, mark("Rule cut off")),
         What::Edited { .. } => (Topic::User, 1, mark("Your edit")),
         What::TakenOver { .. } => (Topic::User, 2, None),

@@ -68,8 +68,13 @@ pub fn sentence(what: &What) -> Sentence {
         What::RoleGained { cause, .. } | What::RoleLost { cause, .. } => {
             super::roles::sentence([what], cause)
         }
+        What::RecordFull => say!["So much has happened that the log is full, and the game must end here."],
         What::RuleCutOff { rule } => {
-            say!["The rule ", term(rule), " changes roles too often, so it is off until you edit a rule."]
+            say![
+                "The rule ",
+                term(rule),
+                " changes roles too often or for too many, so it is off until you edit a rule."
+            ]
         }
 
         What::PursuitStarted { agent, toward } => say![name(agent), " gives chase to ", name(toward), "."],

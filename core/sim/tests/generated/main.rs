@@ -5,7 +5,9 @@
 #[allow(dead_code, reason = "it is shared with the tests of the map editor")]
 #[path = "../hunt/drawing.rs"]
 mod drawing;
+mod heavy;
 mod invariants;
+mod load;
 mod mischief;
 mod scenarios;
 

@@ -30,7 +30,7 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
     pub fn vacancies(&self, skeleton: &str, plan: &SocialPlan<V>) -> Result<Vec<Vacancy<V>>, Obstacle<V>> {
         let running = Some(plan).filter(|plan| plan.skeleton() == Some(skeleton));
         let (_, graph) = self.lay_out(skeleton, running)?;
-        let table = Table::new(self, Some(skeleton), &graph, running).ok_or(Obstacle::AwaitingBids)?;
+        let table = Table::new(self, Some(skeleton), &graph, running)?;
         let open: Vec<usize> = table.open_places().collect();
         let names = |rows: &[usize]| rows.iter().map(|&row| graph.tasks[open[row]].name.clone()).collect();
         let (problem, scored) = (table.problem(false), table.scores(&Outcome::OutOfBudget));
@@ -58,7 +58,7 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
     ) -> Option<Allocated<V>> {
         let running = Some(plan).filter(|plan| plan.skeleton() == Some(skeleton));
         let (origin, graph) = self.lay_out(skeleton, running).ok()?;
-        let table = Table::new(self, Some(skeleton), &graph, running)?;
+        let table = Table::new(self, Some(skeleton), &graph, running).ok()?;
         let pick = |place: usize| {
             let (_, agent) = picks.iter().find(|(task, _)| *task == graph.tasks[place].name)?;
             self.pool.iter().position(|own| own == agent)

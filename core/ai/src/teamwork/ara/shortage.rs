@@ -1,6 +1,6 @@
 //! When a search finds too few agents: the real reason for that, and the game's second try with those there are.
 
-use super::{Allocated, Ara, Obstacle};
+use super::{Allocated, Ara, Attempt, Obstacle};
 use crate::AgentId;
 use crate::teamwork::{Absence, GroundTask, Grounding, Origin, Situation, TaskGraph, Vocabulary};
 
@@ -40,18 +40,19 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
     /// After every skeleton has met an obstacle, the first that the game can ground for the pool as it is.
     pub(super) fn make_do(&self, obstacles: &mut [(String, Obstacle<V>)]) -> Option<Allocated<V>> {
         for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| may_get_round(own)) {
-            let skeleton = &self.library[name];
-            let Some(Grounding { graph, binding }) =
-                self.situation.ground_for(skeleton, self.goal, &self.pool).filter(|own| own.graph.is_sound())
-            else {
-                continue;
-            };
-            let origin =
-                Origin::Skeleton { name: name.clone(), outline: Box::new(skeleton.clone()), binding };
-            match self.staff(origin, graph, None) {
+            let attempt = self.attempt(Attempt::MakingDo(self.place_of(name)), || {
+                let skeleton = &self.library[name.as_str()];
+                let grounding = self.situation.ground_for(skeleton, self.goal, &self.pool);
+                let Grounding { graph, binding } =
+                    grounding.filter(|own| own.graph.is_sound()).ok_or(Obstacle::Flawed)?;
+                let origin =
+                    Origin::Skeleton { name: name.clone(), outline: Box::new(skeleton.clone()), binding };
+                self.staff(origin, graph, None)
+            });
+            match attempt {
                 Ok(allocated) => return Some(allocated),
-                Err(Obstacle::AwaitingBids) => {
-                    *obstacle = Obstacle::AwaitingBids;
+                Err(pending) if pending.is_pending() => {
+                    *obstacle = pending;
                     break;
                 }
                 Err(_) => {}
@@ -62,6 +63,7 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
 
     /// The first few teammates who are able to do one of the tasks, and were out of the running.
     fn missed(&self, tasks: &[&GroundTask<V::Task>], skeleton: Option<&str>) -> Vec<(AgentId, Absence)> {
+        self.pace.charge(self.pool.len() * tasks.len(), 40);
         let excuse = |agent| {
             tasks.iter().find_map(|own| {
                 if self.tenders.is_some_and(|tenders| tenders.borrow().lacks_bid(agent, &own.task)) {

@@ -19,6 +19,14 @@ pub struct Table<'a, V: Vocabulary> {
     rows: Vec<Row<V>>,
 }
 
+/// How far the scoring of one table may go.
+pub struct Scoring {
+    /// The reading at which a coordinator stops scoring its agents.
+    pub until: u64,
+    /// Whether a manager has room for more calls for bids.
+    pub may_call: bool,
+}
+
 /// An unfinished task.
 struct Row<V: Vocabulary> {
     /// In the graph.
@@ -30,13 +38,13 @@ struct Row<V: Vocabulary> {
 }
 
 impl<'a, V: Vocabulary> Table<'a, V> {
-    /// None while bids are awaited.
+    /// It fails only while scores are still to come.
     pub fn new<S: Situation<V>>(
         ara: &'a Ara<V, S>,
         skeleton: Option<&str>,
         graph: &'a TaskGraph<V::Task>,
         running: Option<&SocialPlan<V>>,
-    ) -> Option<Self> {
+    ) -> Result<Self, Obstacle<V>> {
         let past = |place: usize| running.and_then(|plan| plan.assignment_of(&graph.tasks[place]));
         let places = 0..graph.tasks.len();
         let mut table = Self {
@@ -54,15 +62,25 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         table.reopen_lost_effects(ara.situation);
         // Every row is tried before any is missed, so that all the calls for bids go out together.
         let open = places.filter(|&place| table.done_by[place].is_none());
-        let rows: Vec<Option<Row<V>>> = open.map(|place| table.score(ara, skeleton, place)).collect();
-        table.rows = rows.into_iter().collect::<Option<_>>()?;
+        let scoring = Scoring {
+            until: ara.pace.end_of_scoring(ara.situation),
+            may_call: ara.tenders.is_some_and(|tenders| tenders.borrow().has_room(skeleton.is_none())),
+        };
+        let rows: Vec<Option<Row<V>>> =
+            open.map(|place| table.score(ara, skeleton, place, &scoring)).collect();
+        ara.pace.charge(rows.len() * ara.pool.len(), 40);
+        let pending = if ara.tenders.is_some() { Obstacle::AwaitingBids } else { Obstacle::StillSearching };
+        table.rows = rows.into_iter().collect::<Option<_>>().ok_or(pending)?;
+        if skeleton.is_some() {
+            ara.pace.forget_scores();
+        }
         for row in &mut table.rows {
             if let Some(past) = past(row.place) {
                 row.task.current = ara.pool.iter().position(|&agent| agent == past.agent);
                 row.task.pinned = row.task.current.filter(|_| past.progress == Progress::Holding);
             }
         }
-        Some(table)
+        Ok(table)
     }
 
     /// A finished task is done again if a task that is left builds on it, and its effect is gone.
@@ -81,33 +99,44 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         ara: &Ara<V, S>,
         skeleton: Option<&str>,
         place: usize,
+        scoring: &Scoring,
     ) -> Option<Row<V>> {
         let own = &self.graph.tasks[place];
         // The paper's global context. An effect counts only for the successors of its task.
         let pending = self.ancestors[place].iter().filter(|&&before| self.done_by[before].is_none());
         let assumed = pending.map(|&before| self.graph.tasks[before].task.clone()).collect();
+        let [bound, barred] = self.ties_to_finished(place);
+        let has_failures = ara.failures.iter().any(|failure| failure.goal == *ara.goal);
         let score = |(&agent, Bid { ability, opportunity }): (&AgentId, Bid<V>)| {
-            let opportunity = if self.is_barred(place, agent) {
+            let opportunity = if barred.contains(&agent) || bound.iter().any(|&doer| doer != agent) {
                 Err(Bar::FinishedTask)
-            } else if ara.has_failed(skeleton, Some((&own.name, agent))) {
+            } else if has_failures && ara.has_failed(skeleton, Some((&own.name, agent))) {
                 Err(Bar::FailedLately)
             } else {
                 opportunity.map_err(Bar::Hindered)
             };
             (Score { ability, opportunity: *opportunity.as_ref().unwrap_or(&0.0) }, opportunity.err())
         };
-        let (scores, bars) =
-            self.pool.iter().zip(ara.bids(Lot { task: own.task.clone(), assumed })?).map(score).unzip();
+        let (scores, bars) = self
+            .pool
+            .iter()
+            .zip(ara.bids(Lot { task: own.task.clone(), assumed }, scoring)?)
+            .map(score)
+            .unzip();
         Some(Row { place, task: Task::new(scores), bars })
     }
 
-    /// A finished task still binds the others, for as long as its agent is available.
-    fn is_barred(&self, place: usize, agent: AgentId) -> bool {
-        self.done_by.iter().enumerate().any(|(other, done_by)| match done_by {
-            Some(doer) if *doer == agent => self.must_differ(place, other),
-            Some(doer) => self.must_agree(place, other) && self.pool.contains(doer),
-            None => false,
-        })
+    /// A finished task still binds the others, for as long as its agent is available. These are the agents who
+    /// must have a task for that reason, and those who must not.
+    fn ties_to_finished(&self, place: usize) -> [Vec<AgentId>; 2] {
+        let doers = |binds: fn(&Self, usize, usize) -> bool| {
+            let finished =
+                self.done_by.iter().enumerate().filter_map(|(other, doer)| Some((other, (*doer)?)));
+            let binding =
+                finished.filter(|&(other, doer)| binds(self, place, other) && self.pool.contains(&doer));
+            binding.map(|(_, doer)| doer).collect()
+        };
+        [doers(Self::must_agree), doers(Self::must_differ)]
     }
 
     /// With `spread`, tasks that could run at once go to different agents.
@@ -116,7 +145,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             (0..self.rows.len()).filter(|&row| test(self.rows[row].place)).collect::<Vec<_>>()
         };
         let task = |&Row { place, ref task, .. }: &Row<V>| Task {
-            after: rows_where(&|other| self.ancestors[place].contains(&other)),
+            after: rows_where(&|other| self.precedes(other, place)),
             same_agent: rows_where(&|other| self.must_agree(place, other)),
             other_agent: rows_where(&|other| {
                 let either_is_held = self.graph.tasks[place].is_held() || self.graph.tasks[other].is_held();
@@ -190,6 +219,10 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         }
     }
 
+    fn precedes(&self, a: usize, b: usize) -> bool {
+        self.ancestors[b].binary_search(&a).is_ok()
+    }
+
     fn must_agree(&self, a: usize, b: usize) -> bool {
         self.graph.tasks[a].same_agent.contains(&b) || self.graph.tasks[b].same_agent.contains(&a)
     }
@@ -203,8 +236,8 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     /// Whether two tasks could run at once.
     fn overlap(&self, a: usize, b: usize) -> bool {
         let ends_before = |a: usize, b: usize| match &*self.graph.tasks[a].until {
-            [] => self.ancestors[b].contains(&a),
-            until => until.iter().all(|end| self.ancestors[b].contains(end)),
+            [] => self.precedes(a, b),
+            until => until.iter().all(|&end| self.precedes(end, b)),
         };
         a != b && !ends_before(a, b) && !ends_before(b, a)
     }

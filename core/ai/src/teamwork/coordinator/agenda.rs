@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Draft;
 use super::allies::Allies;
 use super::consult::Consultation;
-use crate::teamwork::ara::{Ara, Failure};
+use crate::teamwork::ara::{Ara, Failure, Pace};
 use crate::teamwork::decision::Trace;
 use crate::teamwork::tender::Tenders;
 use crate::teamwork::{
@@ -51,7 +51,7 @@ pub struct Postponed<V: Vocabulary> {
     pub goal: V::Goal,
     pub obstacles: Vec<(String, Obstacle<V>)>,
     pub until: Tick,
-    /// Who was available then. Anyone else is a reason to try again sooner.
+    /// Who was available then, in order. Anyone else is a reason to try again sooner.
     pub pool: Vec<AgentId>,
 }
 
@@ -68,6 +68,25 @@ pub struct Ended<V: Vocabulary> {
     pub trouble: Option<Trouble<V>>,
 }
 
+/// Which plans have work left for each agent. Asking every plan about every agent takes too long in a large team.
+pub struct Needed<'a, V: Vocabulary>(Vec<(AgentId, &'a SocialPlan<V>)>);
+
+impl<'a, V: Vocabulary> Needed<'a, V> {
+    pub fn by(plans: impl Iterator<Item = &'a SocialPlan<V>>) -> Self {
+        let seats = plans.flat_map(|plan| plan.unfinished().map(move |(_, own)| (own.agent, plan)));
+        let mut seats: Vec<_> = seats.collect();
+        tiny_sort::stable::sort_by_key(&mut seats, |&(agent, _)| agent);
+        seats.dedup_by(|a, b| a.0 == b.0 && std::ptr::eq(a.1, b.1));
+        Self(seats)
+    }
+
+    /// In the order in which they were given.
+    pub fn plans(&self, agent: AgentId) -> impl Iterator<Item = &'a SocialPlan<V>> {
+        let rest = &self.0[self.0.partition_point(|&(own, _)| own < agent)..];
+        rest.iter().take_while(move |&&(own, _)| own == agent).map(|&(_, plan)| plan)
+    }
+}
+
 /// What one deliberation reads, and what its searches write on the side.
 pub struct Round<'a, V: Vocabulary, S> {
     pub knowledge: &'a Knowledge<V>,
@@ -76,6 +95,7 @@ pub struct Round<'a, V: Vocabulary, S> {
     pub settings: &'a Settings,
     pub tenders: RefCell<Tenders<V>>,
     pub trace: Trace<V>,
+    pub pace: Pace<V>,
 }
 
 impl<V: Vocabulary, S: Situation<V>> Round<'_, V, S> {
@@ -170,8 +190,10 @@ impl<V: Vocabulary> Agenda<V> {
             Some(borrow) => borrow == Borrow::HandOver,
             None => Some(plan.id) != succeed,
         };
-        let is_free =
-            |&agent: &AgentId| !self.undertakings().filter(keeps_busy).any(|plan| plan.needs(agent));
+        let (busy, teammates) = (self.undertakings().filter(keeps_busy), round.knowledge.reports.teammates());
+        let busy = Needed::by(busy);
+        round.pace.charge(teammates.count(), 100);
+        let is_free = |&agent: &AgentId| busy.plans(agent).next().is_none();
         self.ara_among(round.knowledge.reports.teammates().filter(is_free), goal, round)
     }
 
@@ -204,6 +226,7 @@ impl<V: Vocabulary> Agenda<V> {
             failures: &self.failures,
             tenders,
             trace,
+            pace: &round.pace,
             now: round.now(),
         }
     }
@@ -281,15 +304,25 @@ impl<V: Vocabulary> Agenda<V> {
         obstacles: Vec<(String, Obstacle<V>)>,
         round: &Round<V, S>,
     ) {
+        round.pace.conclude(goal);
         self.postponed.retain(|old| old.goal != *goal);
-        let (until, pool) = (round.now() + round.settings.cool_down, self.ara(goal, None, round).pool);
+        let (until, mut pool) = (round.now() + round.settings.cool_down, self.ara(goal, None, round).pool);
+        tiny_sort::unstable::sort(&mut pool);
         self.postponed.push(Postponed { goal: goal.clone(), obstacles, until, pool });
     }
 
-    pub fn is_cooling<S: Situation<V>>(&self, goal: &V::Goal, round: &Round<V, S>) -> bool {
+    /// `free` remembers who is available, from one goal to the next.
+    pub fn is_cooling<S: Situation<V>>(
+        &self,
+        goal: &V::Goal,
+        free: &mut Option<Vec<AgentId>>,
+        round: &Round<V, S>,
+    ) -> bool {
         let postponed = self.postponed.iter().find(|own| own.goal == *goal && own.until > round.now());
-        postponed
-            .is_some_and(|own| self.ara(goal, None, round).pool.iter().all(|agent| own.pool.contains(agent)))
+        postponed.is_some_and(|own| {
+            let free = free.get_or_insert_with(|| self.ara(goal, None, round).pool);
+            free.iter().all(|agent| own.pool.binary_search(agent).is_ok())
+        })
     }
 
     pub fn forget_old_setbacks<S: Situation<V>>(&mut self, round: &Round<V, S>) {
@@ -306,7 +339,7 @@ impl<V: Vocabulary> Agenda<V> {
     }
 
     pub fn note_edit(&mut self, old: &PlanLibrary, new: &PlanLibrary) {
-        let is_edited = |name: &str| old.get(name) != new.get(name);
+        let is_edited = |name: &str| !std::ptr::eq(old, new) && old.get(name) != new.get(name);
         self.edited.extend(new.keys().filter(|name| is_edited(name)).cloned());
         self.drafts.retain(|draft| !draft.plan.skeleton().is_some_and(is_edited));
         self.failures.clear();

@@ -41,6 +41,9 @@ impl<V: Vocabulary> Allies<V> {
     }
 
     pub fn set(&mut self, allies: Vec<CoordinatorId>) {
+        if self.ids().eq(allies.iter().copied()) {
+            return;
+        }
         let mut known = std::mem::take(&mut self.heard);
         let entry =
             |ally| known.extract_if(.., |(id, ..)| *id == ally).next().unwrap_or((ally, 0, Vec::new()));

@@ -68,6 +68,7 @@ impl<V: Vocabulary> Agenda<V> {
         succeeds: Option<(PlanId, Trouble<V>)>,
         round: &Round<V, S>,
     ) {
+        round.pace.conclude(&plan.goal);
         let (now, mut unanswered) = (round.now(), Vec::new());
         for (task, &seat) in plan.graph.tasks.iter().zip(seats) {
             let past = running.and_then(|running| running.assignment_of(task));

@@ -1,8 +1,10 @@
 //! From options to a choice: three streams, two filters and the Task Selector (the paper's section 4.1).
 
-use super::agenda::{Agenda, Round};
+use std::cell::LazyCell;
+
+use super::agenda::{Agenda, Needed, Round};
 use crate::AgentId;
-use crate::teamwork::ara::awaits_bids;
+use crate::teamwork::ara::{Attempt, awaits_bids};
 use crate::teamwork::{
     Absence, Borrow, GoalOption, GroundTask, Notice, Obstacle, Origin, Progress, SideTask, Situation,
     SocialPlan, Source, TaskGraph, Trouble, Verdict, Vocabulary, Weighing, Why,
@@ -37,10 +39,13 @@ impl<V: Vocabulary> Agenda<V> {
         options: Vec<(Source, GoalOption<V>)>,
         round: &Round<V, S>,
     ) -> Vec<Ranked<V>> {
+        let utility = |goal| round.situation.utility(goal);
+        let current = LazyCell::new(|| Vec::from_iter(self.current().map(|plan| utility(&plan.goal))));
         let rank = |(source, option): (Source, GoalOption<V>)| {
-            let verdict = self.filter(&option, round);
+            let utility = round.situation.utility(&option.goal);
+            let verdict = self.filter(&option, |place| utility - current[place], round);
             let margin = if verdict == Verdict::Current { round.settings.margin } else { 0.0 };
-            Ranked { utility: round.situation.utility(&option.goal) + margin, source, verdict, option }
+            Ranked { utility: utility + margin, source, verdict, option }
         };
         let mut ranked: Vec<_> = options.into_iter().map(rank).collect();
         tiny_sort::stable::sort_by(&mut ranked, |a, b| b.utility.total_cmp(&a.utility));
@@ -51,17 +56,18 @@ impl<V: Vocabulary> Agenda<V> {
     fn filter<S: Situation<V>>(
         &self,
         GoalOption { goal, side }: &GoalOption<V>,
+        gain_over: impl Fn(usize) -> f32,
         round: &Round<V, S>,
     ) -> Verdict {
         let situation = round.situation;
-        let gain = |plan: &SocialPlan<V>| situation.utility(goal) - situation.utility(&plan.goal);
+        let gains = || self.current().enumerate().map(|(place, plan)| (&plan.goal, gain_over(place)));
         if self.pursues(goal) {
             Verdict::Current
         } else if (side.is_none() && self.has_room(goal, round))
-            || self.current().all(|plan| situation.is_compatible(goal, &plan.goal, gain(plan)))
+            || gains().all(|(current, gain)| situation.is_compatible(goal, current, gain))
         {
             Verdict::Compatible
-        } else if self.current().any(|plan| situation.overrides(goal, &plan.goal, gain(plan))) {
+        } else if gains().any(|(current, gain)| situation.overrides(goal, current, gain)) {
             Verdict::Overrides
         } else {
             Verdict::Rejected
@@ -82,11 +88,12 @@ impl<V: Vocabulary> Agenda<V> {
         if has_nobody || reports.teammates().any(is_awaited) || self.must_let_ally_ask() {
             return;
         }
+        let mut free = None;
         for (place, Ranked { option: GoalOption { goal, side }, verdict, .. }) in ranked.iter().enumerate() {
             if side.is_some()
                 || *verdict == Verdict::Rejected
                 || self.pursues(goal)
-                || self.is_cooling(goal, round)
+                || self.is_cooling(goal, &mut free, round)
                 || !self.may_raise(goal, round)
             {
                 continue;
@@ -104,6 +111,7 @@ impl<V: Vocabulary> Agenda<V> {
             round.trace.note(goal, || Why::Selected(weighings(ranked)));
             match self.ara(goal, replaced, round).plan(|_, _| true) {
                 Ok(plan) => {
+                    free = None;
                     self.draft(goal, plan, replaced.map(|id| (id, Trouble::BetterGoal(goal.clone()))), round)
                 }
                 Err(obstacles) if awaits_bids(&obstacles) => return self.bidding.push((goal.clone(), false)),
@@ -136,35 +144,33 @@ impl<V: Vocabulary> Agenda<V> {
             if !wanted(borrow) || self.pursues(goal) || !may_start || (is_repair && round.never_repairs()) {
                 continue;
             }
-            // A chase cannot wait for a person to make up their mind.
-            let is_quick = |agent| borrow != Borrow::HandOver || !round.is_played(agent);
-            let free =
-                candidates.iter().copied().filter(|&agent| self.can_lend(agent, borrow) && is_quick(agent));
-            let graph = TaskGraph::new(vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())], 1);
-            round.trace.note(goal, || Why::Selected(weighings(ranked)));
-            let mut ara = self.ara_among(free, goal, round);
-            for (agent, absence) in &mut ara.left_out {
-                if *absence == Absence::Busy && !candidates.contains(agent) {
-                    *absence = Absence::NoCandidate;
+            let attempt = (goal, Attempt::SideTask(borrow));
+            let staffed = round.pace.attempt(attempt, round.situation, || {
+                // A chase cannot wait for a person to make up their mind.
+                let is_quick = |agent| borrow != Borrow::HandOver || !round.is_played(agent);
+                let [running, drafted] =
+                    [Needed::by(self.plans.iter()), Needed::by(self.drafts.iter().map(|own| &own.plan))];
+                let may_go =
+                    |&agent: &AgentId| can_lend(agent, borrow, &running, &drafted) && is_quick(agent);
+                round
+                    .pace
+                    .charge(round.knowledge.reports.teammates().count() + self.undertakings().count(), 150);
+                let graph = TaskGraph::new(vec![GroundTask::new(V::kind(goal).to_owned(), task.clone())], 1);
+                round.trace.note(goal, || Why::Selected(weighings(ranked)));
+                let mut ara = self.ara_among(candidates.iter().copied().filter(may_go), goal, round);
+                for (agent, absence) in &mut ara.left_out {
+                    if *absence == Absence::Busy && !candidates.contains(agent) {
+                        *absence = Absence::NoCandidate;
+                    }
                 }
-            }
-            match ara.staff(Origin::Side { borrow, helps: *helps }, graph, None) {
+                ara.staff(Origin::Side { borrow, helps: *helps }, graph, None)
+            });
+            match staffed {
                 Ok(allocated) => self.draft(goal, allocated, None, round),
                 Err(Obstacle::AwaitingBids) => self.bidding.push((goal.clone(), true)),
                 Err(_) => {}
             }
         }
-    }
-
-    fn can_lend(&self, agent: AgentId, borrow: Borrow) -> bool {
-        let is_asked =
-            self.drafts.iter().any(|draft| draft.plan.borrow().is_some() && draft.plan.needs(agent));
-        !is_asked
-            && self.undertakings().filter(|plan| plan.needs(agent)).all(|plan| match plan.borrow() {
-                _ if borrow == Borrow::Spare => false,
-                Some(other) => other == Borrow::Spare,
-                None => plan.holders().all(|holder| holder != agent),
-            })
     }
 
     /// The running plans that are not side tasks.
@@ -196,6 +202,15 @@ impl<V: Vocabulary> Agenda<V> {
     pub fn has_successor(&self, plan: &SocialPlan<V>) -> bool {
         self.drafts.iter().any(|draft| draft.succeeds.as_ref().is_some_and(|(id, _)| *id == plan.id))
     }
+}
+
+fn can_lend<V: Vocabulary>(agent: AgentId, borrow: Borrow, running: &Needed<V>, drafted: &Needed<V>) -> bool {
+    drafted.plans(agent).all(|plan| plan.borrow().is_none())
+        && running.plans(agent).chain(drafted.plans(agent)).all(|plan| match plan.borrow() {
+            _ if borrow == Borrow::Spare => false,
+            Some(other) => other == Borrow::Spare,
+            None => plan.holders().all(|holder| holder != agent),
+        })
 }
 
 pub fn weighings<V: Vocabulary>(ranked: &[Ranked<V>]) -> Vec<Weighing<V>> {

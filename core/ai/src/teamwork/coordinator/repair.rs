@@ -5,8 +5,7 @@ use super::deliberate::{Ranked, weighings};
 use crate::AgentId;
 use crate::teamwork::ara::awaits_bids;
 use crate::teamwork::{
-    Borrow, Notice, Obstacle, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary,
-    Why,
+    Borrow, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary, Why,
 };
 
 impl<V: Vocabulary> Agenda<V> {
@@ -63,22 +62,22 @@ impl<V: Vocabulary> Agenda<V> {
             if let Trouble::SeenDown(lost) | Trouble::Silent(lost, _) = trouble { Some(lost) } else { None };
         for &repair in ladder.iter().filter(|&&repair| repair != Repair::Assist || lost.is_some()) {
             round.trace.note(&plan.goal, || Why::Repairing(trouble.clone(), repair));
-            let ara = self.ara(&plan.goal, Some(plan.id), round);
+            let ara = || self.ara(&plan.goal, Some(plan.id), round);
             match repair {
                 Repair::Assist if lost.is_some_and(|lost| self.is_being_helped(lost)) => return,
                 Repair::Assist => {}
-                Repair::Reallocate => match ara.reconfigure(plan) {
+                Repair::Reallocate => match ara().reconfigure(plan) {
                     Ok(allocated) => {
                         self.redraft(plan, allocated, trouble, round);
                         // If everyone keeps their tasks there is nobody to ask, and no reason to wait.
                         return self.settle_commitments(round, notices);
                     }
-                    Err(Obstacle::AwaitingBids) => return,
+                    Err(obstacle) if obstacle.is_pending() => return,
                     Err(obstacle) => {
-                        obstacles.extend(plan.skeleton().map(|name| ara.pass_over(name, obstacle)))
+                        obstacles.extend(plan.skeleton().map(|name| ara().pass_over(name, obstacle)))
                     }
                 },
-                Repair::Replan => match ara.plan(|name, _| Some(name) != plan.skeleton()) {
+                Repair::Replan => match ara().plan(|name, _| Some(name) != plan.skeleton()) {
                     Ok(allocated) => {
                         self.abandon(plan, trouble, round, notices);
                         return self.draft(&plan.goal, allocated, None, round);

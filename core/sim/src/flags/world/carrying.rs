@@ -83,6 +83,7 @@ impl World {
 
     /// How many flags stand in a team's base.
     pub fn flags_of(&self, team: TeamId) -> u32 {
+        self.meter.charge(self.flags.len(), 1);
         self.flags.iter().filter(|flag| flag.from == team && flag.state == FlagState::Standing).count() as u32
     }
 

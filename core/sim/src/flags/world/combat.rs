@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::World;
 use crate::event::{Cause, What};
+use crate::flags::STEPS_A_TICK;
 use crate::flags::cover::Cover;
 use crate::flags::intent::{Act, Intent};
 use crate::flags::words::Weapon;
@@ -122,9 +123,15 @@ impl World {
         self.seen_by(by, society).may_harm(other) || society.scenario.flags.friendly_fire && is_friendly()
     }
 
+    /// When there are more than a tick can follow, the newest are duds. The same goes for mines.
     fn fly_bullets(&mut self, hits: &mut Vec<Hit>, turn: &mut Turn) {
         let mut bullets = std::mem::take(&mut self.bullets);
+        let allowance = self.meter.allow(STEPS_A_TICK);
         bullets.retain_mut(|bullet| {
+            if allowance.is_spent() {
+                return false;
+            }
+            self.meter.charge(20 + self.arena.cover.0.len(), 8);
             let (by, setup) = (bullet.shooter, &turn.society.scenario.flags);
             bullet.was = bullet.at;
             bullet.at += bullet.flight.advance(bullet.was, setup.bullet_speed, 0.0, &self.arena.cover);
@@ -159,7 +166,12 @@ impl World {
 
     fn trip_mines(&mut self, hits: &mut Vec<Hit>, turn: &Turn) {
         let mut mines = std::mem::take(&mut self.mines);
+        let allowance = self.meter.allow(STEPS_A_TICK);
         mines.retain(|&Mine { owner, at, expires }| {
+            if allowance.is_spent() {
+                return false;
+            }
+            self.meter.charge(1, 100);
             let trips = |other| self.harms(owner, other, turn.society);
             let touched =
                 self.first_touched(at, at, turn.society.scenario.flags.mine_radius, turn.society, trips);
@@ -203,18 +215,14 @@ impl World {
     ) -> Option<(AgentId, Vec2)> {
         let others_move = LONGEST_STEP.max(society.scenario.flags.charge_speed * DT);
         let mut first: Option<((f32, f32), AgentId)> = None;
-        self.nearby.agents.within(
-            from.midpoint(to),
-            from.distance(to) / 2.0 + gap + others_move,
-            |_, other| {
-                let body = self.body(other);
-                let Some(time) = contact_time(from - body.was, to - body.at, gap) else { return };
-                let order = (time, from.distance_squared(body.was));
-                if first.is_none_or(|(best, _)| order < best) && counts(other) {
-                    first = Some((order, other));
-                }
-            },
-        );
+        self.agents_within(from.midpoint(to), from.distance(to) / 2.0 + gap + others_move, |_, other| {
+            let body = self.body(other);
+            let Some(time) = contact_time(from - body.was, to - body.at, gap) else { return };
+            let order = (time, from.distance_squared(body.was));
+            if first.is_none_or(|(best, _)| order < best) && counts(other) {
+                first = Some((order, other));
+            }
+        });
         first.map(|((time, _), agent)| (agent, from.lerp(to, time)))
     }
 }

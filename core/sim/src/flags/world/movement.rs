@@ -55,7 +55,7 @@ impl World {
     /// How others push a body, from where they all stood at the start of the tick.
     fn push_on(&self, agent: AgentId, radius: f32) -> Vec2 {
         let (here, mut push) = (self.body(agent).at, Vec2::ZERO);
-        self.nearby.agents.within(here, 2.0 * radius, |there, other| {
+        self.agents_within(here, 2.0 * radius, |there, other| {
             if other != agent {
                 let (away, distance) = (here - there).normalize_and_length();
                 push += away * (2.0 * radius - distance) * GIVE * f32::from(distance > 0.0);

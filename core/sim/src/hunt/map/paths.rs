@@ -1,55 +1,36 @@
 //! Shortest ways over the tiles.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
-use std::rc::Rc;
-
 use glam::Vec2;
 use pathfinding::directed::astar::astar;
 
-use super::tiles::DIRECTIONS;
+use super::fields::STRAIGHT;
 use super::{Cell, Doors, Map};
 
-const STRAIGHT: u32 = 10;
-const DIAGONAL: u32 = 14;
 /// What a watched tile adds to the cost of a way: as much as a detour of ten metres.
 const WATCHED: u32 = 10 * STRAIGHT;
 /// Metres that a straightened way keeps from corners.
 const CLEARANCE: f32 = 0.2;
-/// Tiles, over all remembered fields, past which they are forgotten.
-const MEMORY: usize = 1 << 21;
-
-/// For each tile, the cost of the way to one goal.
-type Field = Rc<[u32]>;
-
-/// For each tile, a bit for each of the [`DIRECTIONS`] in which one can step from it.
-type Exits = Rc<[u8]>;
-
-/// What has been worked out so far. It depends on the map alone, so remembering it changes no run.
-#[derive(Default)]
-pub struct Fields {
-    costs: RefCell<BTreeMap<(Cell, Doors), Field>>,
-    exits: RefCell<BTreeMap<Doors, Exits>>,
-}
+/// Tiles of a way that are pulled straight. Pulling takes the square of a stretch's length.
+const PULLED: usize = 300;
+/// Steps after which a sneak gives up its search for a covert way, and takes the shortest.
+const STEPS_TO_SNEAK: u64 = 10_000_000;
 
 impl Map {
     /// The length of the shortest way, in metres.
     pub fn distance(&self, from: Vec2, to: Vec2, open: Doors) -> Option<f32> {
-        let cost = self.field(self.footing(to, open)?, open)[self.tiles.index(self.footing(from, open)?)?];
-        (cost < u32::MAX).then(|| cost as f32 / STRAIGHT as f32)
+        let cost = self.cost_between(self.footing(from, open)?, self.footing(to, open)?, open)?;
+        Some(cost as f32 / STRAIGHT as f32)
     }
 
     /// The tiles of the shortest way, both ends included.
     pub fn trail(&self, from: Vec2, to: Vec2, open: Doors) -> Option<Vec<Cell>> {
-        let field = self.field(self.footing(to, open)?, open);
-        let cost = |cell| self.tiles.index(cell).map_or(u32::MAX, |index| field[index]);
-        let start = self.footing(from, open).filter(|&start| cost(start) < u32::MAX)?;
-        let exits = self.exits(open);
+        let (start, field) = (self.footing(from, open)?, self.field(self.footing(to, open)?, open));
+        let cost = self.cost_in(&field, start)?;
+        self.meter.charge((cost / STRAIGHT) as usize, 100);
         let next = |&cell: &Cell| {
-            let onward = self.moves(cell, &exits).filter(|&(next, step)| cost(next) + step == cost(cell));
             // Of equal ways, the one nearest the straight line leaves the fewest corners.
-            let detour = |&(next, _): &(Cell, u32)| (to - from).perp_dot(next.centre() - from).abs();
-            onward.min_by(|a, b| detour(a).total_cmp(&detour(b))).map(|(next, _)| next)
+            let detour = |next: &Cell| (to - from).perp_dot(next.centre() - from).abs();
+            self.moves_downhill(cell, &field).min_by(|a, b| detour(a).total_cmp(&detour(b)))
         };
         Some(std::iter::successors(Some(start), next).collect())
     }
@@ -71,15 +52,19 @@ impl Map {
     ) -> Option<Vec<Vec2>> {
         let (start, goal) = (self.footing(from, open)?, self.footing(to, open)?);
         let field = self.field(goal, open);
-        let rest = |&cell: &Cell| self.tiles.index(cell).map_or(u32::MAX, |index| field[index]);
-        if rest(&start) == u32::MAX {
-            return None;
-        }
+        let rest = |&cell: &Cell| self.cost_in(&field, cell).unwrap_or(u32::MAX);
+        self.cost_in(&field, start)?;
         let price = if at_any_length { 100 * WATCHED } else { WATCHED };
         let toll = |cell: Cell| if cell != goal && is_watched(cell.centre()) { price } else { 0 };
-        let exits = self.exits(open);
-        let onward = |&cell: &Cell| self.moves(cell, &exits).map(|(next, step)| (next, step + toll(next)));
-        let (mut trail, _) = astar(&start, onward, rest, |&cell| cell == goal)?;
+        let allowance = self.meter.allow(STEPS_TO_SNEAK);
+        let onward = |&cell: &Cell| {
+            self.meter.charge(1, 500);
+            self.moves(cell, &field).map(|(next, step)| (next, step + toll(next)))
+        };
+        let (mut trail, _) = astar(&start, onward, rest, |&cell| cell == goal || allowance.is_spent())?;
+        if trail.last() != Some(&goal) {
+            return self.route(from, to, open);
+        }
         let mut to = to;
         if let Some(last) = trail.windows(2).position(|pair| toll(pair[0]) < toll(pair[1])) {
             trail.truncate(last + 1);
@@ -107,7 +92,11 @@ impl Map {
         for (place, pair) in points.windows(2).enumerate() {
             let last = *corners.last().unwrap_or(&from);
             // A walker has no reason to go back to the middle of its own tile, unless a wall is in the way.
-            if !self.is_clear(last, pair[1], open) || (place > 0 && !may_cut(last, pair[1])) {
+            let is_corner = match place {
+                0..PULLED => !self.is_clear(last, pair[1], open) || (place > 0 && !may_cut(last, pair[1])),
+                _ => place == PULLED || pair[1] - pair[0] != pair[0] - points[place - 1],
+            };
+            if is_corner {
                 corners.push(pair[0]);
             }
         }
@@ -119,6 +108,7 @@ impl Map {
     pub fn is_clear(&self, from: Vec2, to: Vec2, open: Doors) -> bool {
         let length = from.distance(to);
         (1..=(length / CLEARANCE) as u32).all(|step| {
+            self.meter.charge(1, 20);
             let walked = step as f32 * CLEARANCE;
             // Either end may be right by a wall.
             let margin = CLEARANCE.min((walked - CLEARANCE).min(length - walked) / 2.0);
@@ -127,62 +117,4 @@ impl Map {
             corners.iter().all(|&corner| self.is_walkable(Cell::at(point + corner * margin), open))
         })
     }
-
-    fn field(&self, goal: Cell, open: Doors) -> Field {
-        let mut fields = self.fields.costs.borrow_mut();
-        if fields.len() * self.tiles.all.len() > MEMORY {
-            fields.clear();
-            self.fields.exits.borrow_mut().clear();
-        }
-        fields.entry((goal, open)).or_insert_with(|| self.spread(goal, open)).clone()
-    }
-
-    /// Outward from the goal. Steps cost so nearly the same that a plain queue seldom has to visit a tile again.
-    fn spread(&self, goal: Cell, open: Doors) -> Field {
-        let (exits, width) = (self.exits(open), self.tiles.width as isize);
-        let offsets = DIRECTIONS.map(|(x, y)| isize::from(y) * width + isize::from(x));
-        let mut costs = vec![u32::MAX; self.tiles.all.len()];
-        let mut frontier = VecDeque::from_iter(self.tiles.index(goal));
-        frontier.iter().for_each(|&goal| costs[goal] = 0);
-        while let Some(tile) = frontier.pop_front() {
-            for way in ways(exits[tile]) {
-                let (next, cost) = (tile.wrapping_add_signed(offsets[way]), costs[tile] + step_cost(way));
-                if cost < costs[next] {
-                    costs[next] = cost;
-                    frontier.push_back(next);
-                }
-            }
-        }
-        costs.into()
-    }
-
-    /// No step cuts a corner.
-    fn exits(&self, open: Doors) -> Exits {
-        let work_out = || {
-            let floor: Vec<bool> = self.tiles.cells().map(|cell| self.is_walkable(cell, open)).collect();
-            let is_floor = |cell| self.tiles.index(cell).is_some_and(|index| floor[index]);
-            let exits_of = |cell: Cell| {
-                let is_free =
-                    |(x, y)| [(x, y), (x, 0), (0, y)].iter().all(|&(x, y)| is_floor(cell.offset(x, y)));
-                DIRECTIONS.into_iter().rev().fold(0, |exits, way| exits << 1 | u8::from(is_free(way)))
-            };
-            self.tiles.cells().map(|cell| if is_floor(cell) { exits_of(cell) } else { 0 }).collect()
-        };
-        self.fields.exits.borrow_mut().entry(open).or_insert_with(work_out).clone()
-    }
-
-    /// The steps from a tile, with their costs.
-    fn moves(&self, cell: Cell, exits: &[u8]) -> impl Iterator<Item = (Cell, u32)> + use<> {
-        let exits = self.tiles.index(cell).map_or(0, |index| exits[index]);
-        ways(exits).map(move |way| (cell.offset(DIRECTIONS[way].0, DIRECTIONS[way].1), step_cost(way)))
-    }
-}
-
-/// The places in [`DIRECTIONS`] of a tile's exits.
-fn ways(exits: u8) -> impl Iterator<Item = usize> {
-    (0..DIRECTIONS.len()).filter(move |way| exits >> way & 1 == 1)
-}
-
-fn step_cost(way: usize) -> u32 {
-    if matches!(DIRECTIONS[way], (0, _) | (_, 0)) { STRAIGHT } else { DIAGONAL }
 }

@@ -39,10 +39,22 @@ impl Map {
 
         let is_room = |cell| matches!(tiles.get(cell), Tile::Floor | Tile::Furniture | Tile::Statue);
         let rooms = tiles.areas(is_room).into_iter().map(|room| room.map(RoomId)).collect();
-        let (zones, fields) = (Vec::new(), Default::default());
-        let mut map =
-            Self { tiles, rooms, labels, doors, plates, items, entrance, zones, door_tiles, fields };
-        map.zones = map.tiles.areas(|cell| map.is_walkable(cell, Doors::default()));
+        let (zones, doors_of_zones, fields, meter) = Default::default();
+        let mut map = Self {
+            tiles,
+            rooms,
+            labels,
+            doors,
+            plates,
+            items,
+            entrance,
+            zones,
+            door_tiles,
+            doors_of_zones,
+            fields,
+            meter,
+        };
+        map.find_zones();
         if mistakes.is_empty() { Ok(map) } else { Err(mistakes) }
     }
 }

@@ -24,6 +24,7 @@ impl Map {
         let (sign, pace) = (direction.signum(), direction.abs().max(Vec2::splat(1e-9)).recip());
         let mut exit = ((cell.centre() - from) * sign + 0.5) * pace;
         loop {
+            self.meter.charge(1, 8);
             if let Some(hit) = self.hit(cell, from, direction, open) {
                 return hit.min(range);
             }

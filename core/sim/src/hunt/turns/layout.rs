@@ -52,6 +52,7 @@ impl Layout {
             ways.remove(dead_end);
         }
 
+        map.meter.charge(map.tiles.all.len() + map.doors.len().pow(3) / 8, 5);
         let mut exits: Vec<(Zone, Cell)> = Vec::new();
         if let Some(room) = own
             .tasks

@@ -104,6 +104,7 @@ impl<'a> Search<'a> {
         let mut place = 0;
         while !self.is_goal(&found.get(place)?.0) {
             budget.spend(cost).filter(|()| budget.0.get() <= limit)?;
+            self.picture.setting.society.meter.charge(cost, 100);
             for (agent, step, next) in self.moves(&found[place].0) {
                 if seen.insert(next.essence()) {
                     found.push((next, Some((place, agent, step))));
