@@ -11,6 +11,7 @@ import {
   scenarioText,
   step,
   stepUntil,
+  summary,
 } from './playground';
 
 const rule = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
@@ -87,6 +88,8 @@ test('on a phone and in the single file, an option rule is deleted and written a
   const mine = rule(page, 'My rule');
   await button(mine, 'Add: When').first().tap();
   await button(mine, /^in gallery/).tap();
+  await expectNoPlan(page);
+  await button(mine, 'Add to the game').tap();
   expect((await stepUntil(page, 'plan_started', 3 * SECOND)).goal).toContain('ruby');
 
   // A side task needs a way to borrow an agent, which comes and goes with the goal.
@@ -121,4 +124,38 @@ test('Undo brings back a deleted rule in its place, with its comment', async ({ 
   expect(await scenarioText(page)).not.toContain('# A plan waits');
   await button(page, 'Undo').click();
   expect(await scenarioText(page)).toBe(before);
+});
+
+test('a script’s rule is added, and is offered only agents to watch', async ({ page }) => {
+  await begin(page, 'hunt');
+  await openEditor(page, 'Coordinators’ rules');
+  await button(page.getByRole('region', { name: 'Script' }), 'Add a rule').click();
+  const mine = rule(page, 'My rule');
+  await button(mine, 'Each: agent').click();
+  await expect(page.locator(':popover-open')).not.toContainText('treasure');
+  await button(page.locator(':popover-open'), 'agent Rae').click();
+  await button(mine, 'Add to the game').click();
+  expect(await stepUntil(page, 'edited', 1)).toMatchObject({ keys: ['script'] });
+  expect(await scenarioText(page)).toContain('[script.my-rule]\neach = "agent Rae"');
+});
+
+test('a time limit is entered whole, and one that has passed waits for a restart', async ({ page }) => {
+  await begin(page, 'hunt', 5 * SECOND);
+  await openEditor(page, 'The game’s numbers');
+  const limit = page.getByRole('spinbutton', { name: 'Time limit' });
+  await limit.selectText();
+  for (const key of ['3', '0', '0', 'Enter']) {
+    await limit.press(key);
+    await step(page, 5);
+  }
+  expect(await events(page, 'edited')).toHaveLength(1);
+  await expect(limit).toHaveValue('300');
+
+  await enterNumber(page, 'Time limit', 3);
+  await expect(page.getByRole('alert')).toContainText('would end this game');
+  await step(page, 1);
+  expect(await summary(page)).toMatchObject({ over: false });
+  await button(page, 'Apply and restart').click();
+  await step(page, 10 * SECOND);
+  expect(await summary(page)).toMatchObject({ over: true, ticks: 3 * SECOND });
 });

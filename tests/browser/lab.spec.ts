@@ -180,3 +180,61 @@ test('the Lab works in a sandboxed frame', async ({ page, site }) => {
   await button(frame, 'Back to the results').click();
   await expect(frame.getByText('4 of 4 games played')).toBeVisible();
 });
+
+test('an experiment’s file opens, and a variant keeps its own value through a sweep', async ({ page }) => {
+  const open = async (text: string) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Open a file').click(),
+    ]);
+    await chooser.setFiles({ name: 'mine.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  };
+  await begin(page, 'flags');
+  await button(page, 'Lab').click();
+  await open('based_on = "hunt@1"');
+  await expect(page.getByRole('alert')).toContainText('holds no experiment');
+  await open('scenario = "flags"\nseeds = [1]');
+  await expect(page.getByRole('alert')).toContainText('Line 2');
+
+  await open(`title = "Mine"\nscenario = "flags"\nseeds = [1, 10]\nvary.time_limit = [1, 2]
+    variants = [{ name = "Swept" }, { name = "Own", set.time_limit = 3 }]`);
+  await finished(page);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByRole('group', { name: 'Variant B' })).toContainText('keeps this value');
+  await expect(headline(page)).toHaveText('Game length: higher as time limit rises');
+  expect((await csv(page)).match(/^Own,3,\d+,90,/gm)).toHaveLength(10);
+});
+
+test('an edited experiment, even a faulty one, outlasts a reload, Back and a study', async ({ page }) => {
+  const sweep = page.getByRole('textbox', { name: /^Sweep/ });
+  await begin(page, 'hunt');
+  await button(page, 'Lab').click();
+  await enterNumber(page, 'Last seed', -1);
+  await expect(page.getByLabel('Last seed')).toHaveValue('100');
+  await page.getByLabel('Sweep a setting…').selectOption('teams.crew.message_loss');
+  await sweep.fill('0, 7');
+  await sweep.press('Enter');
+  await page.reload();
+  await expect(sweep).toHaveValue('0, 7');
+
+  await page.goBack();
+  await expect(sweep).toBeHidden();
+  await page.reload();
+  await page.goForward();
+  await expect(sweep).toHaveValue('0, 7');
+
+  await button(page, /^All against all, and two/).click();
+  await expect(sweep).toBeHidden();
+  await page.goBack();
+  await expect(sweep).toHaveValue('0, 7');
+  await expect(page.getByRole('alert')).toContainText('message_loss');
+
+  await sweep.fill('0, 1');
+  await enterNumber(page, 'Last seed', 1);
+  const rows = cli('batch', page.url());
+  await page.goto('./?#work');
+  const piece = page.getByRole('listitem').filter({ hasText: 'Experiment on “Two ways in”' });
+  await expect(piece).toHaveCount(1);
+  const file = await saved(page, () => button(piece, /^Download/).click());
+  expect(cli('batch', file.toString())).toBe(rows);
+});

@@ -25,6 +25,9 @@ test('a new role is defined and given to a single agent', async ({ page }) => {
   await begin(page, 'hunt-museum');
   await openTab(page, 'Relations');
   await button(page, /^Roles and their goals/).click();
+  await page.getByLabel('Name a new role').fill('Teammate');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('The name "teammate" is taken.');
   await page.getByLabel('Name a new role').fill('minder');
   await page.keyboard.press('Enter');
   await pick(page.getByRole('listitem', { name: 'Minder' }), 'Add: Goal', 'attack');

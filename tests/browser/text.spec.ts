@@ -84,8 +84,6 @@ test('in the single file, a file is opened, completed and explained, and the key
   await page.getByRole('option', { name: 't_norm' }).click();
   await page.getByRole('option', { name: 'minimum' }).click();
   await expect(editor(page)).toContainText('t_norm = "minimum"');
-  await expect(page.getByRole('status').filter({ hasText: /^Changed/ })).toBeVisible();
-
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByText('The lower of the two')).toBeVisible();
   await editor(page)
@@ -97,9 +95,64 @@ test('in the single file, a file is opened, completed and explained, and the key
     await editor(page).press(key);
     await expect(button(page, 'Open')).toBeFocused();
   }
+  await expect(page.getByRole('status').filter({ hasText: /^Changed/ })).toBeVisible();
 });
 
 test('the site serves the JSON Schema', async ({ request }) => {
   const schema = await (await request.get('./scenario.schema.json')).json();
   expect(schema).toEqual(JSON.parse(cli('schema')));
+});
+
+test('a line reaches the game when it is left, and not while it is typed or after a reload', async ({
+  page,
+}) => {
+  const held = page.getByText('Applied when you leave the line');
+  const limit = (seconds: number) => editor(page).getByText(String(seconds), { exact: true }).first();
+  await begin(page, 'hunt', 2 * SECOND);
+  await openEditor(page, 'Scenario text');
+  await limit(120).dblclick();
+  await page.keyboard.type('3');
+  await expect(held).toBeVisible();
+  await page.reload();
+  await page.evaluate(() => regroup.ready);
+  await openEditor(page, 'Scenario text');
+  await expect(button(page, 'Apply')).toBeVisible();
+  await step(page, 2 * SECOND);
+
+  await limit(3).dblclick();
+  await page.keyboard.type('300');
+  await expect(held).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByText('Changed time_limit')).toBeVisible();
+  await step(page, 1);
+  expect(await events(page, 'edited')).toHaveLength(1);
+
+  await limit(300).dblclick();
+  await page.keyboard.type('2');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('alert')).toContainText('would end this game');
+  await step(page, 1);
+  expect(await summary(page)).toMatchObject({ over: false });
+});
+
+test('typing over a selection breaks no security policy, with a keyboard or an input method', async ({
+  page,
+}) => {
+  await begin(page, 'hunt');
+  await openEditor(page, 'Scenario text');
+  const select = async (word: string) => {
+    await editor(page).getByText(word, { exact: true }).first().selectText();
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  };
+  await select('120');
+  await page.keyboard.type('90');
+  await select('90');
+  await page.keyboard.type('[');
+  await expect(editor(page)).toContainText('time_limit = [90]');
+
+  await select('"Two ways in"');
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: 'に', selectionStart: 1, selectionEnd: 1 });
+  await input.send('Input.insertText', { text: '二' });
+  await expect(editor(page)).toContainText('title = 二about');
 });

@@ -99,11 +99,6 @@ impl Lab {
         self.0.rows().fold(schedule.csv_header(dialect), |csv, row| csv + &schedule.csv_row(row, dialect))
     }
 
-    /// The experiment's link, on the page at `base`.
-    pub fn link(&self, base: &str) -> Result<String, JsValue> {
-        Ok(link::address(base, &link::experiment_token(self.0.schedule().experiment()).map_err(refusal)?))
-    }
-
     /// The link of one of its runs.
     pub fn replay(&self, index: u32, base: &str) -> Result<String, JsValue> {
         Ok(link::address(base, &self.0.schedule().replay(index).map_err(refusal)?))

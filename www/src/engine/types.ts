@@ -48,6 +48,7 @@ export type {
   Bookmark,
   Cell,
   Check,
+  Editor,
   Frame,
   Lab,
   Lesson,
@@ -96,6 +97,7 @@ export type { TaskView } from './generated/TaskView';
 export type { ThingInWords } from './generated/ThingInWords';
 export type { TNorm } from './generated/TNorm';
 export type { Trial } from './generated/Trial';
+export type { Unlocked } from './generated/Unlocked';
 export type { VacancyView } from './generated/VacancyView';
 export type { Variant } from './generated/Variant';
 export type { Worksheet } from './generated/Worksheet';

@@ -19,6 +19,8 @@ export interface Allowed {
   shows: (part: Part) => boolean;
   /** Whether a control for this key is worth showing: it, or a key below it, may be changed. */
   unlocks: (...path: string[]) => boolean;
+  /** Whether all at and below this key may be changed, as it takes to add or remove it. `*` is a new name. */
+  frees: (...path: string[]) => boolean;
   /** What a click on the stage is for: a character's menu, going after someone, firing too, or drawing. */
   pointer: 'inspect' | 'chase' | 'aim' | 'draw';
   /** Whether any edit starts the game again, so that none needs a word about that. */
@@ -28,6 +30,7 @@ export interface Allowed {
 export const EVERYTHING: Allowed = {
   shows: () => true,
   unlocks: () => true,
+  frees: () => true,
   pointer: 'inspect',
   restartsOnEdit: false,
 };
@@ -45,6 +48,7 @@ export function followMode(allows: () => Allowed): void {
 export const allowed: Readonly<Allowed> = {
   shows: (part) => present().shows(part),
   unlocks: (...path) => present().unlocks(...path),
+  frees: (...path) => present().frees(...path),
   get pointer() {
     return present().pointer;
   },

@@ -24,12 +24,6 @@
     return ALWAYS.includes(part) || shown.has(part === 'props' ? 'faults' : part);
   }
 
-  function unlocks(...path: string[]): boolean {
-    const overlaps = (open: string[]) =>
-      open.every((name, depth) => depth >= path.length || name === '*' || name === path[depth]);
-    return work.attempt?.unlocked.some(overlaps) ?? true;
-  }
-
   export const lesson: Mode = {
     isOn: () => work.attempt !== undefined,
     screen: (under) => ({
@@ -43,7 +37,8 @@
       allows: {
         ...under.allows,
         shows: (part) => shows(part) && under.allows.shows(part),
-        unlocks,
+        unlocks: (...path) => work.attempt?.unlocks(path) ?? true,
+        frees: (...path) => work.attempt?.frees(path) ?? true,
         restartsOnEdit: true,
       },
     }),

@@ -414,8 +414,7 @@ export const wording = {
     taskName: 'Task name',
     verb: 'Action',
     target: 'Target',
-    noName: 'A name cannot be empty.',
-    nameTaken: (name: string) => `The name “${name}” is taken.`,
+    newTask: 'task',
   },
   relations: {
     title: 'Roles between teams',
@@ -514,6 +513,8 @@ export const wording = {
     licences: 'Licences',
   },
   editors: {
+    addition: { pending: 'Not in the game yet', confirm: 'Add to the game', cancel: 'Cancel' },
+    wouldEnd: 'That would end this game at once.',
     pages: {
       team: {
         title: (team: string) => `${titled(team)}’s settings`,
@@ -582,9 +583,12 @@ export const wording = {
     remove: 'Delete this rule',
   },
   text: {
-    howTo: 'What you type reaches the running game. Ctrl+Space suggests words. Tab or Escape leaves.',
+    howTo:
+      'A line reaches the running game when you leave it. Ctrl+Space suggests words. Tab or Escape leaves.',
     applied: (keys: string[]) => `Changed ${keys.length > 2 ? counted(keys.length, 'key') : listed(keys)}`,
     clash: '# These lines were edited in the other editors, and do not fit into this draft:',
+    midLine: 'Applied when you leave the line',
+    apply: 'Apply',
     notApplied: 'Not applied yet',
     restart: 'Apply and restart',
     discard: 'Discard',

@@ -32,11 +32,15 @@ export const words = {
     about: 'Whoever opens the link plays the same games, and gets the same results.',
   },
   title: 'Lab',
+  untitled: (scenario: string) => (scenario ? `Experiment on “${scenario}”` : 'Experiment'),
   game: 'Game',
   back: 'Back to the game',
   previous: 'Back to the previous experiment',
   form: {
     title: 'Experiment',
+    open: 'Open a file',
+    notAnExperiment:
+      'This file holds no experiment. An experiment’s file has the keys “scenario” and “seeds”.',
     scenario: 'Scenario',
     edited: (title: string) => `${title} (edited)`,
 
@@ -49,6 +53,7 @@ export const words = {
     addVariant: 'Add a variant',
     addChange: 'Change a setting…',
 
+    keepsValue: 'It keeps this value through the sweep.',
     otherScenario: 'Play another scenario',
     remove: (what: string) => `Remove ${what}`,
     addSweep: 'Sweep a setting…',

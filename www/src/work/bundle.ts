@@ -78,7 +78,7 @@ function isPiece(value: unknown): boolean {
   if (!isText(piece.title) || Number.isNaN(new Date(Number(piece.changed)).getTime())) return false;
   switch (piece.kind) {
     case 'scenario':
-      return isText(piece.link) && isText(piece.text) && isTyping(piece.pending) && isTyping(piece.taken);
+      return isText(piece.link) && isText(piece.text) && isDrafted(piece);
     case 'experiment':
       return isListOf(fieldsOf(piece.experiment).variants, Boolean);
     case 'lesson':
@@ -91,6 +91,12 @@ function isPiece(value: unknown): boolean {
 }
 
 function isAnswer(entry: unknown): boolean {
-  const { text, changes, pending } = fieldsOf(isEntry(entry) && entry[1]);
-  return isText(text) && Array.isArray(changes) && isTyping(pending);
+  const answer = fieldsOf(isEntry(entry) && entry[1]);
+  return isText(answer.text) && Array.isArray(answer.changes) && isDrafted(answer);
+}
+
+function isDrafted({ pending, taken, additions = [] }: Fields): boolean {
+  const hasPath = (value: unknown) => isListOf(fieldsOf(value).path, isText);
+  const isAddition = (value: unknown) => hasPath(value) && isListOf(fieldsOf(value).changes, hasPath);
+  return isTyping(pending) && isTyping(taken) && isListOf(additions, isAddition);
 }

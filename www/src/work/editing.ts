@@ -11,6 +11,7 @@ import { draft } from './draft.svelte';
 import { type EditStep, presentRun, undoHistory } from './history.svelte';
 import { notice } from './notice.svelte';
 import { reopen, showRun, switchRun } from './opening';
+import type { Addition } from './pieces';
 
 /**
  * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
@@ -85,7 +86,7 @@ export function rewrite(text: string): void {
   const lost = game.laterEdits.length > 0 ? { ...work.asPiece('rewound'), pending: undefined } : undefined;
   core.rewrite(text);
   undoHistory.remember(step, lost);
-  draft.state = {};
+  draft.state = { additions: draft.additions };
   game.begin();
   showRun({ mayInvite: true });
   work.touch();
@@ -100,7 +101,24 @@ export function typeDraft(typed: string): void {
 export function discardDraft(): void {
   if (work.attempt) work.attempt.rememberStep();
   else undoHistory.remember({ kind: 'draft', drafted: draft.state }, work.asPiece('discarded'));
-  draft.state = { taken: draft.state.taken };
+  draft.state = { ...draft.state, pending: undefined };
+  work.touch();
+}
+
+/** Changes what has been begun in the editors, and not the game. */
+export function reviseAdditions(additions: Addition[]): void {
+  if (!work.attempt) undoHistory.remember({ kind: 'addition', additions: draft.additions });
+  draft.state = { ...draft.state, additions };
+  // To begin one and choose nothing is to make nothing.
+  if (work.isPiece || work.attempt || additions.some(({ changes }) => changes.length > 1)) work.touch();
+}
+
+/** Gives the game an addition, with which the scenario reads as `text`. Throws its problems. */
+export function completeAddition(addition: Addition, text: string): void {
+  edit(core.review(text, game.text).changes, text);
+  draft.state = { ...draft.state, additions: draft.additions.filter((other) => other !== addition) };
+  // Its making is now one step.
+  undoHistory.forgetAdditions();
   work.touch();
 }
 
@@ -115,7 +133,8 @@ export async function returnToOriginal(): Promise<void> {
 /** What Undo would take back, if anything. */
 export function undoable(): 'edit' | 'run' | 'draft' | undefined {
   if (work.attempt) return work.attempt.canUndo ? 'edit' : undefined;
-  return undoHistory.latest?.kind;
+  const kind = undoHistory.latest?.kind;
+  return kind === 'addition' ? 'edit' : kind;
 }
 
 export async function undo(): Promise<void> {
@@ -127,8 +146,9 @@ export async function undo(): Promise<void> {
   undoHistory.forgetLatest();
   if (step.kind === 'run') return reopen(step);
   if (step.kind === 'draft') draft.state = step.drafted;
+  else if (step.kind === 'addition') draft.state = { ...draft.state, additions: step.additions };
   else invert(step);
-  work.touch();
+  if (step.kind !== 'addition' || work.isPiece) work.touch();
 }
 
 function invert({ inverse, text }: EditStep): void {

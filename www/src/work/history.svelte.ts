@@ -3,7 +3,7 @@ import { core } from '@/engine/module';
 import type { Bookmark, Change } from '@/engine/types';
 import { work } from './current.svelte';
 import { draft } from './draft.svelte';
-import { type Drafted, pieces, type ScenarioPiece } from './pieces';
+import { type Addition, type Drafted, pieces, type ScenarioPiece } from './pieces';
 
 interface Step {
   /** The copy in My work of what this step lost. Taking the step back makes it needless. */
@@ -35,12 +35,18 @@ interface DraftStep extends Step {
   drafted: Drafted;
 }
 
+/** A choice in a skeleton, task or rule that is not in the game yet. */
+interface AdditionStep extends Step {
+  kind: 'addition';
+  additions: Addition[];
+}
+
 /**
  * The steps that Undo goes back through. Leaving a run that has edits is always a step of its own, so the
  * edits on top are those of the present run.
  */
 class UndoHistory {
-  #steps = $state.raw<(EditStep | RunStep | DraftStep)[]>([]);
+  #steps = $state.raw<(EditStep | RunStep | DraftStep | AdditionStep)[]>([]);
   /** While the run is a what-if: the way back to its original, and how many edits had been sent by then. */
   fork?: { step: RunStep; edits: number };
 
@@ -48,9 +54,15 @@ class UndoHistory {
   readonly depth = $derived(this.#steps.length);
 
   /** What the step has `lost` is kept in My work, since Undo does not outlast the tab. */
-  remember(step: EditStep | RunStep | DraftStep, lost?: ScenarioPiece): void {
+  remember(step: EditStep | RunStep | DraftStep | AdditionStep, lost?: ScenarioPiece): void {
     const id = lost && pieces.add(lost, work.id);
     this.#steps = [...this.#steps, lost && id ? { ...step, copy: { id, changed: lost.changed } } : step];
+  }
+
+  /** Those of the present run. */
+  forgetAdditions(): void {
+    const start = this.#steps.findLastIndex(({ kind }) => kind === 'run');
+    this.#steps = this.#steps.filter(({ kind }, place) => place < start || kind !== 'addition');
   }
 
   forgetLatest(): void {

@@ -117,7 +117,7 @@ export async function resume(id: string, left: ScenarioPiece | Visit, way: Way =
   showRun({ isFresh: true, mayInvite: hash === undefined });
   if (piece) {
     attempt(() => game.writeLike(piece.text));
-    draft.state = { pending: piece.pending, taken: piece.taken };
+    draft.state = { pending: piece.pending, taken: piece.taken, additions: piece.additions };
   }
   work.continueFrom(left);
   const run = game.runs;

@@ -11,7 +11,15 @@ export interface Typing {
   original: string;
 }
 
+/** A new skeleton, task or rule that its maker has not given to the game yet. */
+export interface Addition {
+  path: string[];
+  /** The first adds it. The others are what has been chosen since, in it or in the rest of its skeleton. */
+  changes: Change[];
+}
+
 export interface Drafted {
+  additions?: Addition[];
   /** What the game has not taken on. */
   pending?: Typing;
   /** What it has. The core would write it a little differently, or spell out its preset. */
@@ -60,6 +68,7 @@ export interface Answer {
   settled: boolean;
   /** What is typed in the scenario's text, and is not yet among the changes. */
   pending?: Typing;
+  additions?: Addition[];
 }
 
 export interface Answers {

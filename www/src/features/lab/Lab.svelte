@@ -6,7 +6,7 @@
   import TopBar from '@/features/top-bar/TopBar.svelte';
   import Popover from '@/ui/Popover.svelte';
   import { words } from '@/wording/lab';
-  import { returnToGame, showLabAddress } from '@/work/address';
+  import { markEntry, returnToGame, showLabAddress } from '@/work/address';
   import { route } from '@/work/route.svelte';
   import Form from './form/Form.svelte';
   import { bench } from './lab.svelte';
@@ -18,10 +18,12 @@
   route.shared = { ...words.share, link: (base) => bench.link(base) };
 
   $effect.pre(() => {
-    const { arrival } = route;
-    untrack(() => (arrival ? bench.receive(arrival) : bench.follow()));
+    const { arrival, piece } = route;
+    untrack(() => bench.arrive(piece, arrival));
   });
 
+  // An experiment whose scenario is faulty has no link, and its piece is found by the entry alone.
+  $effect(markEntry);
   $effect(showLabAddress);
 
   // New results come into view on a phone, and old ones are found as they were left.

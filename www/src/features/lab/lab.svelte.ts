@@ -2,36 +2,47 @@ import { change } from '@/engine/changes';
 import { clock } from '@/engine/clock.svelte';
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
-import { attempt, problemsOf } from '@/engine/problems';
+import { attempt, problemsOf, refusal } from '@/engine/problems';
 import type { Experiment, Lab, OpenedExperiment, Problem } from '@/engine/types';
 import { plans } from '@/features/plans.svelte';
-import { returnToGame } from '@/work/address';
+import { words } from '@/wording/lab';
+import { enterPage, returnToGame } from '@/work/address';
 import { notice } from '@/work/notice.svelte';
 import { open } from '@/work/opening';
-import { nameOf } from './form/settings';
+import { route } from '@/work/route.svelte';
+import { nameOf, presetOf } from './form/settings';
 import { Results } from './parts/results.svelte';
+import { type Saved, save, saveOnce, stored } from './parts/saving';
 import { hasStandIn, withStandIn } from './parts/stand-in';
 
 const SEEDS: [number, number] = [1, 100];
 
 export const studies = core.studies();
 
+/** An experiment with all that goes with it. */
+interface Held {
+  experiment: Experiment;
+  /** Only what the user has edited, or opened from a file, is in My work. */
+  saved?: Saved;
+  results?: Results;
+}
+
 /** The experiment in the Lab, and its results. Both last while the user is away at the game. */
 class Bench {
-  experiment = $state.raw(firstExperiment());
-  results = $state.raw<Results>();
+  #held = $state.raw<Held>({ experiment: firstExperiment() });
   /** The key of the measure that the user has picked. */
   measure = $state<string>();
   earlierRules = $state(false);
   /** What the last new experiment has replaced. */
-  previous = $state.raw<{ experiment: Experiment; results?: Results }>();
+  previous = $state.raw<Held>();
 
   /** The game's scenario when the Lab last looked. */
   #seen = game.text;
-  #isEdited = false;
   /** The preset of the game that the experiment follows. Null for a scenario of the user's own. */
   #followed?: string | null = game.origin?.[0] ?? null;
 
+  readonly experiment = $derived(this.#held.experiment);
+  readonly results = $derived(this.#held.results);
   /** How many games it has, or else what is wrong with it. */
   readonly check: { runs?: number; problems: Problem[] } = $derived.by(() => {
     try {
@@ -42,51 +53,55 @@ class Bench {
   });
   readonly isOutdated = $derived(this.results !== undefined && this.results.experiment !== this.experiment);
 
-  /** Throws the experiment's problems. */
+  /** Throws if one of its scenarios has problems. */
   link(base: string): string {
     return linkOf(this.experiment, base);
   }
 
-  /** A study with anything but its seeds changed is no longer that study. */
-  edit(edits: Partial<Experiment>): void {
-    const study = edits.seeds ? {} : { title: '', about: '', landmarks: [] };
-    this.experiment = { ...this.experiment, ...study, ...edits };
-    this.#isEdited = true;
-    if ('scenario' in edits) this.#followed = undefined;
+  /** Shows the piece of My work or the experiment that the address names, or else follows the game. */
+  arrive(piece: string | undefined, arrival: OpenedExperiment | undefined): void {
+    const kept = piece === undefined ? undefined : stored(piece);
+    if (kept) this.#resume(kept);
+    else if (arrival) this.#receive(arrival);
+    else this.#follow();
+    this.#seen = game.text;
   }
 
-  /** Takes up an experiment, and runs it. */
-  take(experiment: Experiment): void {
-    this.#replace(experiment);
+  /** A study with anything but its seeds changed is no longer that study. */
+  edit(edits: Partial<Experiment>): void {
+    const isStudy = studies.some(([, { title }]) => title === this.experiment.title);
+    const study = isStudy && !edits.seeds ? { title: '', about: '', landmarks: [] } : {};
+    const experiment = { ...this.experiment, ...study, ...edits };
+    this.#hold({ ...this.#held, experiment, saved: save(experiment, this.#held.saved) });
+  }
+
+  /** Plays the same variants on a preset. If that drops a scenario of the user's own, it is a new experiment. */
+  turnTo(preset: string, wantsStandIn: boolean): void {
+    const { experiment } = this;
+    if (!presetOf(experiment.scenario) || withStandIn(experiment.changes, false).length > 0)
+      this.#replace({ experiment });
     this.#followed = undefined;
+    this.edit({ scenario: preset, changes: withStandIn([], wantsStandIn), measures: [] });
+  }
+
+  /** Takes up an experiment and runs it, in a new entry of the browser's history. */
+  take(experiment: Experiment, saved?: Saved): void {
+    enterPage('lab');
+    this.#replace({ experiment, saved });
     this.run();
   }
 
-  /** The same for one that the address names, unless its results are here already, as after a replay. */
-  receive({ experiment, earlier_rules }: OpenedExperiment): void {
-    this.#seen = game.text;
-    let isHere = false;
-    attempt(() => {
-      isHere = this.results !== undefined && linkOf(experiment, '') === this.link('');
-    });
-    if (isHere) return;
-    this.take(experiment);
-    this.earlierRules = earlier_rules;
-  }
-
-  /** If the game's scenario has changed, takes it up: with the same variants if it has only been edited. */
-  follow(): void {
-    if (game.text === this.#seen) return;
-    const preset = game.origin?.[0] ?? null;
-    if (preset === this.#followed) this.edit(presentScenario(hasStandIn(this.experiment.changes)));
-    else this.#replace(firstExperiment());
-    this.#seen = game.text;
-    this.#followed = preset;
+  /** Throws the file's problems. */
+  openFile(text: string): void {
+    const opened = core.openExperiment(text);
+    if (!opened) throw refusal(words.form.notAnExperiment);
+    this.take(opened.experiment, saveOnce(opened.experiment));
+    this.earlierRules = opened.earlier_rules;
   }
 
   run(): void {
     this.results?.cancel();
-    if (this.check.runs !== undefined) this.results = new Results(this.experiment);
+    if (this.check.runs !== undefined) this.#hold({ ...this.#held, results: new Results(this.experiment) });
   }
 
   /** Goes to the game, with one of the results' games in it. */
@@ -102,24 +117,66 @@ class Bench {
   }
 
   goBack(): void {
-    if (!this.previous) return;
-    const { experiment, results } = this.previous;
-    this.#replace(experiment);
-    this.results = results;
-    this.#isEdited = true;
-    this.#followed = undefined;
+    if (this.previous) this.#replace(this.previous);
   }
 
-  #replace(experiment: Experiment): void {
+  #resume(kept: Held): void {
+    if (isSame(kept.experiment, this.experiment) && kept.saved?.id === this.#held.saved?.id) {
+      this.#hold({ ...this.#held, saved: kept.saved });
+    } else if (this.previous && isSame(kept.experiment, this.previous.experiment)) {
+      this.#replace({ ...this.previous, saved: kept.saved });
+    } else {
+      this.#replace(kept);
+      this.run();
+    }
+  }
+
+  /** Its results may be here already, as after a replay. */
+  #receive({ experiment, earlier_rules }: OpenedExperiment): void {
+    let isHere = false;
+    attempt(() => {
+      isHere = this.results !== undefined && linkOf(experiment, '') === this.link('');
+    });
+    if (isHere) return;
+    this.#replace({ experiment });
+    this.run();
+    this.earlierRules = earlier_rules;
+  }
+
+  /** If the game's scenario has changed, takes it up: with the same variants if it has only been edited. */
+  #follow(): void {
+    const preset = game.origin?.[0] ?? null;
+    const { experiment, saved } = this.#held;
+    if (game.text === this.#seen) {
+      this.#hold(this.#held);
+    } else if (preset === this.#followed) {
+      const edited = { ...experiment, ...presentScenario(hasStandIn(experiment.changes)) };
+      this.#hold({ ...this.#held, experiment: edited, saved: saved && save(edited, saved) });
+    } else {
+      this.#replace({ experiment: firstExperiment() });
+      this.#followed = preset;
+    }
+  }
+
+  #replace(held: Held): void {
     this.results?.cancel();
-    const isWork = this.results !== undefined || this.#isEdited;
-    this.previous = isWork ? { experiment: this.experiment, results: this.results } : this.previous;
-    this.#isEdited = false;
-    this.experiment = experiment;
-    this.results = undefined;
+    if (this.#held.saved || this.results) this.previous = this.#held;
+    this.#hold(held);
+    this.#followed = undefined;
     this.measure = undefined;
     this.earlierRules = false;
   }
+
+  /** Every change of the Lab's experiment comes through here. The history's entry then names its piece. */
+  #hold(held: Held): void {
+    this.#held = held;
+    route.piece = held.saved?.id;
+    route.arrival = undefined;
+  }
+}
+
+function isSame(one: Experiment, other: Experiment): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 function inspect<Answer>(experiment: Experiment, ask: (lab: Lab) => Answer): Answer {
@@ -132,8 +189,8 @@ function inspect<Answer>(experiment: Experiment, ask: (lab: Lab) => Answer): Ans
 }
 
 function linkOf(experiment: Experiment, base: string): string {
-  const [id] = studies.find(([, study]) => JSON.stringify(study) === JSON.stringify(experiment)) ?? [];
-  return id ? `${base}?#${id}` : inspect(experiment, (lab) => lab.link(base));
+  const [id] = studies.find(([, study]) => isSame(study, experiment)) ?? [];
+  return id ? `${base}?#${id}` : core.experimentLink(experiment, base);
 }
 
 /** As a preset and its differences where it can be, which makes a short link. */

@@ -5,6 +5,7 @@
   import TakeSeat from '@/features/coordinator/TakeSeat.svelte';
   import { plans } from '@/features/plans.svelte';
   import { selection } from '@/features/selection.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Sentences from '@/features/story/Sentences.svelte';
   import WhyButton from '@/features/story/WhyButton.svelte';
   import Lazy from '@/ui/Lazy.svelte';
@@ -16,7 +17,7 @@
 
   const words = wording.plan;
   const edited = $derived(
-    Object.entries(game.scenario.plans).find(
+    Object.entries(entries.scenarioAt(['plans', selection.skeleton ?? '']).plans).find(
       ([key]) => key === selection.skeleton && allowed.unlocks('plans', key),
     ),
   );

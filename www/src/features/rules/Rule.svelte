@@ -3,19 +3,26 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
-  import { change } from '@/engine/changes';
-  import type { Problem } from '@/engine/types';
+  import type { Problem, Setting } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
+  import AdditionBar from '@/features/settings/AdditionBar.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import { factsOf } from '@/features/settings/facts';
   import Help from '@/features/settings/Help.svelte';
-  import { settingsIn, valueAt } from '@/features/settings/schema';
+  import { offersFor, settingsIn, valueAt } from '@/features/settings/schema';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
-  import type { Fields, RuleKind } from './kinds';
+  import { clausesOf, type Fields } from './kinds';
   import Blank from './parts/Blank.svelte';
 
-  const { kind, name }: { kind: RuleKind; name: string } = $props();
+  interface Props {
+    table: string;
+    name: string;
+    /** The control that had the focus has gone: the rule has been added, given up or deleted. */
+    onclose: () => void;
+  }
+
+  const { table, name, onclose }: Props = $props();
 
   const words = wording.rules;
   let problems = $state<Problem[]>([]);
@@ -23,11 +30,11 @@
   let wanted = $state<string>();
   let sentence: HTMLElement;
 
-  const path = $derived([kind.table, name]);
-  const rule = $derived((valueAt(path) ?? {}) as Fields);
+  const path = $derived([table, name]);
+  const rule = $derived((valueAt(path, entries.scenarioAt(path)) ?? {}) as Fields);
   const settings = $derived(settingsIn(path));
   const clauses = $derived(
-    kind.clauses(rule).map((text) => {
+    clausesOf(table, rule).map((text) => {
       const parts = text
         .split(/[{}]/)
         .map((part, index) => settings.find(({ key }) => index % 2 && key === part) ?? part);
@@ -39,10 +46,19 @@
     }),
   );
 
-  function set(fields: Fields) {
-    const all = Object.entries({ ...fields, ...kind.entailed?.(fields, rule) });
-    problems = tryEdit(...all.map(([key, value]) => change([...path, key], value)));
+  function set(key: string, value: unknown) {
+    problems = entries.set([...path, key], value);
     wanted = undefined;
+  }
+
+  function remove() {
+    problems = entries.remove(path);
+    if (problems.length === 0) onclose();
+  }
+
+  function canSay({ key, shape }: Setting): boolean {
+    const hasChoice = shape.kind !== 'text' || offersFor(shape, [...path, key], entries).length > 0;
+    return hasChoice && allowed.unlocks(...path, key);
   }
 
   async function say(key: string) {
@@ -69,7 +85,7 @@
       />
     </div>
     {#each clauses as { text, unsaid } (text)}
-      {#if unsaid && allowed.unlocks(...path, unsaid.key)}
+      {#if unsaid && canSay(unsaid)}
         <button
           type="button"
           class="button quiet"
@@ -81,13 +97,13 @@
         </button>
       {/if}
     {/each}
-    {#if settings.every(({ key }) => allowed.unlocks(...path, key))}
+    {#if allowed.frees(...path) && !entries.additionAt(path)}
       <button
         type="button"
         class="button quiet"
         aria-label={words.remove}
         title={words.remove}
-        onclick={() => (problems = tryEdit(change(path, null)))}
+        onclick={remove}
       >
         <Trash2 size={14} />
       </button>
@@ -103,7 +119,7 @@
             ><Blank
               path={[...path, part.key]}
               setting={part}
-              onchange={(value) => set({ [part.key]: value })}
+              onchange={(value) => set(part.key, value)}
             /></span
           >
         {/if}
@@ -111,6 +127,9 @@
     {/each}
   </div>
   <Problems {problems} />
+  {#if entries.additionAt(path)}
+    <AdditionBar {path} {onclose} />
+  {/if}
 </li>
 
 <style>

@@ -1,49 +1,60 @@
-<!-- @component All the rules of one kind, and a way to add another. -->
+<!-- @component The rules of one table, and a way to add another. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { tick } from 'svelte';
-  import { change } from '@/engine/changes';
   import type { Problem } from '@/engine/types';
+  import { allowed } from '@/features/allowed.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import { settingAt, valueAt } from '@/features/settings/schema';
-  import { freeName } from '@/features/settings/skeleton-edits';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
-  import { titled, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
-  import { firstRule, type RuleKind } from './kinds';
+  import { wording } from '@/wording';
   import Rule from './Rule.svelte';
 
-  const { kind }: { kind: RuleKind } = $props();
+  /** `only` names the one rule to show, or to add. */
+  const { table, only }: { table: string; only?: string } = $props();
 
   const words = wording.rules;
   let problems = $state<Problem[]>([]);
   let list: HTMLElement;
 
-  const setting = $derived(settingAt([kind.table]));
-  const rules = $derived((valueAt([kind.table]) ?? {}) as object);
+  const setting = $derived(settingAt([table]));
+  const all = $derived(new Set([...Object.keys(valueAt([table]) ?? {}), ...entries.newIn(table)]));
+  const names = $derived([...all].filter((name) => name === (only ?? name)));
 
   async function add() {
-    const name = freeName(words.newName, rules);
-    const path = [kind.table, name];
-    problems = tryEdit(change(path, kind.first ?? firstRule(path)));
+    problems = entries.begin([table, only ?? entries.nextName([table], words.newName)]);
     await tick();
-    const added = list.querySelector(`li[aria-label="${titled(name)}"]`);
-    added?.querySelector<HTMLElement>('[data-key] button')?.focus();
+    list.lastElementChild?.querySelector<HTMLElement>('[data-key] button')?.focus();
   }
+
+  const onclose = () => list.focus({ preventScroll: true });
 </script>
 
-<Section title={setting?.title ?? ''}>
-  {#snippet action()}
-    <button type="button" class="button" onclick={add}><Plus size={14} />{words.add}</button>
-  {/snippet}
-  <p class="hint">{setting?.meaning}</p>
+{#snippet rules()}
   <Problems {problems} />
-  <ul bind:this={list}>
-    {#each Object.keys(rules) as name (name)}
-      <Rule {kind} {name} />
+  <ul tabindex="-1" aria-label={setting?.title} bind:this={list}>
+    {#each names as name (name)}
+      <Rule {table} {name} {onclose} />
     {/each}
   </ul>
-</Section>
+{/snippet}
+
+{#snippet action()}
+  {#if allowed.unlocks(table, only ?? '*') && (only === undefined || names.length === 0)}
+    <button type="button" class="button" onclick={add}><Plus size={14} />{words.add}</button>
+  {/if}
+{/snippet}
+
+{#if only === undefined}
+  <Section title={setting?.title ?? ''} {action}>
+    <p class="hint">{setting?.meaning}</p>
+    {@render rules()}
+  </Section>
+{:else}
+  {@render action()}
+  {@render rules()}
+{/if}
 
 <style>
   button {
@@ -55,6 +66,7 @@
   }
 
   ul {
+    outline: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);

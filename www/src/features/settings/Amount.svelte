@@ -1,6 +1,7 @@
 <!-- @component A number with its unit. It always shows `value`, so one that is refused snaps back. -->
 <script lang="ts">
   import type { Shape } from '@/engine/types';
+  import { entering } from '@/ui/entering';
 
   interface Props {
     label: string;
@@ -19,11 +20,12 @@
 
   const isShare = $derived(!shape.whole && shape.least >= 0 && shape.most <= 1);
 
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+  function enter(input: HTMLInputElement) {
     if (!input.validity.badInput) onenter(input.value === '' ? null : input.valueAsNumber);
     shown = value;
-    input.value = String(value ?? '');
   }
+
+  const handlers = entering(() => value, enter);
 </script>
 
 <span class={{ inline }}>
@@ -36,7 +38,7 @@
       step="0.01"
       {value}
       oninput={(event) => (shown = event.currentTarget.valueAsNumber)}
-      {onchange}
+      onchange={handlers.onchange}
     >
   {/if}
   <input
@@ -47,7 +49,7 @@
     step={shape.whole ? 1 : 'any'}
     placeholder="–"
     value={shown}
-    {onchange}
+    {...handlers}
   >
   {#if shape.unit || !inline}
     <span class="unit" aria-hidden="true">{shape.unit}</span>

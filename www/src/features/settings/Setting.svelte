@@ -2,9 +2,11 @@
 <script lang="ts">
   import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
+  import { core } from '@/engine/module';
   import { attempt } from '@/engine/problems';
-  import type { Problem } from '@/engine/types';
+  import type { Change, Problem } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
+  import { entering } from '@/ui/entering';
   import Problems from '@/ui/Problems.svelte';
   import { capitalised, wording } from '@/wording';
   import { restart, tryEdit } from '@/work/editing';
@@ -26,6 +28,8 @@
   const { path, title, only }: Props = $props();
 
   let problems = $state<Problem[]>([]);
+  /** A change that has been held back, since it would end the game. */
+  let fatal = $state.raw<Change>();
 
   const setting = $derived(settingAt(path));
   const label = $derived(title ?? (setting?.title || capitalised(path.at(-1) ?? '')));
@@ -35,13 +39,26 @@
   function set(value: unknown, ...keys: string[]) {
     const wanted = change([...path, ...keys], value);
     if (value === null && valueAt(wanted.path) === undefined) return;
-    problems = setting?.needs_restart ? attempt(() => restart(game.seed, [wanted])) : tryEdit(wanted);
+    fatal = !allowed.restartsOnEdit && core.wouldEnd([wanted]) ? wanted : undefined;
+    if (fatal) problems = [{ message: wording.editors.wouldEnd, key: null, at: null }];
+    else if (setting?.needs_restart) restartWith(wanted);
+    else problems = tryEdit(wanted);
   }
 
-  /** Text that is refused snaps back. */
-  function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement | HTMLSelectElement }) {
+  function restartWith(wanted: Change) {
+    fatal = undefined;
+    problems = attempt(() => restart(game.seed, [wanted]));
+  }
+
+  /** A choice that is refused snaps back. */
+  function onchange({ currentTarget: field }: { currentTarget: HTMLSelectElement }) {
     set(field.value);
     field.value = String(value ?? '');
+  }
+
+  function toggle({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
+    set(box.checked);
+    box.checked = value === true;
   }
 </script>
 
@@ -64,7 +81,7 @@
       {#if shape.kind === 'number'}
         <Amount {label} {shape} value={value as number | undefined} onenter={set} />
       {:else if shape.kind === 'switch'}
-        <input type="checkbox" aria-label={label} checked={value === true} onchange={() => set(!value)}>
+        <input type="checkbox" aria-label={label} checked={value === true} onchange={toggle}>
       {:else if shape.kind === 'choice' || (shape.kind === 'text' && shape.names)}
         <select aria-label={label} {value} {onchange}>
           {#each offers as { name, title } (name)}
@@ -76,7 +93,10 @@
           type={/^#[\da-f]{6}$/i.test(String(value)) ? 'color' : 'text'}
           aria-label={label}
           {value}
-          {onchange}
+          {...entering(
+            () => String(value ?? ''),
+            (field) => set(field.value),
+          )}
         >
       {/if}
     </div>
@@ -86,6 +106,11 @@
       <Amounts {path} entry={shape.of} {offers} onchange={(name, amount) => set(amount, name)} />
     {/if}
     <Problems {problems} />
+    {#if fatal}
+      <button type="button" class="button" onclick={() => fatal && restartWith(fatal)}>
+        {wording.text.restart}
+      </button>
+    {/if}
   </fieldset>
 {/if}
 

@@ -34,17 +34,17 @@ export function valueAt(path: string[], scenario = game.scenario): unknown {
 }
 
 /** The words that fit a shape: as its value, in its list, or as the keys of its table. */
-export function offersFor(shape: Shape, path: string[]): Offer[] {
+export function offersFor(shape: Shape, path: string[], source: Pick<typeof game, 'offers'> = game): Offer[] {
   switch (shape.kind) {
     case 'choice':
       return shape.offers;
     case 'list':
-      return offersFor(shape.of.shape, path);
+      return offersFor(shape.of.shape, path, source);
     case 'one_or_list':
-      return offersFor(shape.one, path);
+      return offersFor(shape.one, path, source);
     case 'text':
     case 'named':
-      return shape.names ? game.offers(shape.names, path) : [];
+      return shape.names ? source.offers(shape.names, path) : [];
     default:
       return [];
   }

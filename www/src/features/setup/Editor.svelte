@@ -1,8 +1,11 @@
 <!-- @component An editor, in place of the tab that it was opened from. Each is loaded on first use. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Problem } from '@/engine/types';
   import { type Editor, selection } from '@/features/selection.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Lazy from '@/ui/Lazy.svelte';
+  import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
 
   const { page, name }: Editor = $props();
@@ -20,7 +23,16 @@
   const words = wording.editors;
   const heading = $derived(words.pages[page]);
 
+  /** The tables of the rules that an editor can add. */
+  const RULES: Partial<Record<Editor['page'], string[]>> = {
+    rules: ['options', 'filters', 'script'],
+    transitions: ['transitions'],
+  };
+  let problems = $state.raw<Problem[]>([]);
+
   function close() {
+    problems = entries.finishAll(RULES[page] ?? []);
+    if (problems.length > 0) return;
     selection.editor = undefined;
     document.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus();
   }
@@ -40,6 +52,7 @@
     <p class="hint">{heading.about}</p>
   </div>
 </header>
+<Problems {problems} />
 
 <Lazy view={PAGES[page]()} props={{}} />
 

@@ -6,6 +6,7 @@
   import type { Problem } from '@/engine/types';
   import RoleIcon, { isStock } from '@/features/cast/RoleIcon.svelte';
   import { openEditor } from '@/features/selection.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Pick from '@/features/settings/Pick.svelte';
   import { offerOf, valueAt } from '@/features/settings/schema';
   import Problems from '@/ui/Problems.svelte';
@@ -39,7 +40,7 @@
         class="button quiet"
         aria-label={words.removeRole}
         title={words.removeRole}
-        onclick={() => (problems = tryEdit(change(['roles', role], null)))}
+        onclick={() => (problems = entries.remove(['roles', role]))}
       >
         <Trash2 size={14} />
       </button>

@@ -1,33 +1,34 @@
 <!-- @component The goals that each role gives, and a way to define another role. -->
 <script lang="ts">
-  import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
   import type { Problem } from '@/engine/types';
+  import { allowed } from '@/features/allowed.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Entry from '@/ui/Entry.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
   import RoleCard from './RoleCard.svelte';
 
-  let problems = $state<Problem[]>([]);
-  let added = $state(0);
+  /** `only` names the one role to show. */
+  const { only }: { only?: string } = $props();
 
-  function add(text: string) {
-    const name = text.trim();
-    if (!name || game.roles.includes(name)) return;
-    problems = tryEdit(change(['roles', name], { goals: [] }));
-    if (problems.length === 0) added += 1;
-  }
+  let problems = $state<Problem[]>([]);
 </script>
 
 <ul>
-  {#each game.roles as role (role)}
+  {#each only === undefined
+    ? game.roles.filter((role) => allowed.unlocks('roles', role))
+    : [only] as role (role)}
     <RoleCard {role} />
   {/each}
 </ul>
-{#key added}
-  <Entry label={wording.relations.newRole} value="" onenter={add} />
-{/key}
+{#if only === undefined && allowed.unlocks('roles', '*')}
+  <Entry
+    label={wording.relations.newRole}
+    value=""
+    onenter={(name) => (problems = entries.add(['roles', name]))}
+  />
+{/if}
 <Problems {problems} />
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component The scenario as text. What is typed reaches the game after a short rest, if it can. -->
+<!-- @component The scenario as text. What is typed reaches the game once its line is left, if it can. -->
 <script lang="ts">
   import type { EditorView } from '@codemirror/view';
   import Download from '@lucide/svelte/icons/download';
@@ -14,6 +14,7 @@
   import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { fileName, wording } from '@/wording';
+  import { work } from '@/work/current.svelte';
   import { draft } from '@/work/draft.svelte';
   import { discardDraft, edit, rewrite, typeDraft } from '@/work/editing';
   import { draftedText } from '@/work/merge';
@@ -32,10 +33,20 @@
   /** A text without problems that the game can take on only by a restart. */
   let waiting = $state.raw<Rewrite>();
   let status = $state('');
+  /** A draft that was there before this editor opened may be as unfinished as a line that is being typed. */
+  let typing = $state<'earlier' | 'mid-line' | 'finished'>('earlier');
+  /** Whether the draft is sound, and waits only for that. */
+  let isHeld = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let footer: HTMLElement;
 
   const text = $derived(draftedText(game.text, draft.state));
+  const isOffered = $derived(isHeld && typing === 'earlier');
+  const standing = $derived.by(() => {
+    if (problems.length > 0 || isOffered) return words.notApplied;
+    if (isHeld) return words.midLine;
+    return waiting ? '' : status;
+  });
 
   function mount(host: HTMLElement) {
     const editor = createEditor(
@@ -46,9 +57,14 @@
         assistance,
         ontype: (typed) => {
           typeDraft(typed);
+          typing = 'mid-line';
           status = '';
           clearTimeout(timer);
           timer = setTimeout(read, REST);
+        },
+        onfinish: () => {
+          typing = 'finished';
+          if (timer === undefined || !editor.hasFocus) read();
         },
         onmove: (text, cursor) => (help = helpAt(text, cursor)),
         onescape: () => footer.querySelector('button')?.focus(),
@@ -69,14 +85,15 @@
     clearTimeout(timer);
     timer = undefined;
     waiting = undefined;
+    isHeld = false;
     problems = attempt(() => {
       if (!draft.pending) return;
       const reading = review(draft.pending);
       // In a lesson every edit restarts the game.
-      if (reading.needs_restart.length > 0 && !allowed.restartsOnEdit) {
-        waiting = reading;
-        return;
-      }
+      if (reading.needs_restart.length > 0 && !allowed.restartsOnEdit) waiting = reading;
+      else if (typing !== 'finished') isHeld = true;
+      else if (!allowed.restartsOnEdit && core.wouldEnd(reading.changes)) waiting = reading;
+      if (waiting || isHeld) return;
       draft.settle(reading.text, () => edit(reading.changes, reading.text));
       status =
         reading.changes.length > 0 ? words.applied(reading.changes.map(({ path }) => path.join('.'))) : '';
@@ -88,8 +105,13 @@
     if ((await visit(file).then(() => [], problemsOf)).length > 0) openToMend(file.replace(/\r\n?/g, '\n'));
   }
 
-  function restart() {
+  function apply() {
+    typing = 'finished';
     read();
+  }
+
+  function restart() {
+    apply();
     if (waiting) rewrite(waiting.text);
   }
 
@@ -101,6 +123,11 @@
   $effect(() => {
     const shown = text;
     untrack(() => view && show(view, shown));
+  });
+
+  $effect.pre(() => {
+    void work.id;
+    typing = 'earlier';
   });
 
   // Another run has another draft, or none, and Undo may bring one back.
@@ -116,7 +143,7 @@
     if (view) mark(view, marks, severity);
   });
 
-  onDestroy(() => timer && read());
+  onDestroy(() => typing !== 'earlier' && apply());
 </script>
 
 <div class="scenario-text">
@@ -127,6 +154,8 @@
     <ul class="restart" role="alert">
       {#each waiting.needs_restart as { key, message }}
         <li><b>{key}:</b> {message}</li>
+      {:else}
+        <li>{wording.editors.wouldEnd}</li>
       {/each}
     </ul>
   {:else}
@@ -144,10 +173,13 @@
         <RotateCcw size={14} />{words.restart}
       </button>
     {/if}
-    {#if waiting || problems.length > 0}
+    {#if isOffered}
+      <button type="button" class="button primary" onclick={apply}>{words.apply}</button>
+    {/if}
+    {#if waiting || problems.length > 0 || isOffered}
       <button type="button" class="button" onclick={discard}>{words.discard}</button>
     {/if}
-    <p class="hint" role="status">{problems.length > 0 ? words.notApplied : waiting ? '' : status}</p>
+    <p class="hint" role="status">{standing}</p>
     <FileButton onopen={open}><FolderOpen size={14} />{words.open}</FileButton>
     <button
       type="button"

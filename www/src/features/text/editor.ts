@@ -7,6 +7,7 @@ import { type Extension, type Text, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { Problem } from '@/engine/types';
 import { look } from './parts/look';
+import { isTyped, midLine } from './parts/mid-line';
 
 type Position = NonNullable<Problem['at']>;
 
@@ -15,6 +16,8 @@ interface Options {
   /** Completion and help. */
   assistance?: Extension;
   ontype: (text: string) => void;
+  /** The user has left the line that they changed, or the editor. */
+  onfinish?: () => void;
   onmove?: (text: string, cursor: number) => void;
   onescape: () => void;
 }
@@ -23,7 +26,7 @@ interface Options {
 export function createEditor(
   host: HTMLElement,
   doc: string,
-  { label, assistance = [], ontype, onmove, onescape }: Options,
+  { label, assistance = [], ontype, onfinish, onmove, onescape }: Options,
 ): EditorView {
   const root = host.attachShadow({ mode: 'open' });
   const leave = () => {
@@ -41,25 +44,44 @@ export function createEditor(
       history(),
       closeBrackets(),
       assistance,
-      EditorView.domEventHandlers({ beforeinput: typeOverLines }),
+      midLine,
+      EditorView.domEventHandlers({
+        beforeinput: insertText,
+        compositionstart: (_, view) =>
+          view.dispatch(view.state.replaceSelection(''), { userEvent: 'delete' }),
+        // Going to another window finishes nothing.
+        blur: (_, view) => {
+          if (view.state.field(midLine) && document.hasFocus()) onfinish?.();
+        },
+      }),
       keymap.of([{ key: 'Escape', run: leave }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      EditorView.updateListener.of(({ state, transactions, docChanged, selectionSet }) => {
-        const isTyped = transactions.some((it) => it.docChanged && !it.annotation(Transaction.remote));
-        if (isTyped) ontype(state.doc.toString());
+      EditorView.updateListener.of(({ startState, state, transactions, docChanged, selectionSet }) => {
+        const hasTyped = transactions.some(isTyped);
+        if (hasTyped) ontype(state.doc.toString());
+        if ((hasTyped || startState.field(midLine)) && !state.field(midLine)) onfinish?.();
         if (docChanged || selectionSet) onmove?.(state.doc.toString(), state.selection.main.head);
       }),
     ],
   });
 }
 
-/** Left to itself, Chrome joins the lines with an inline style, which the content security policy forbids. */
-function typeOverLines({ inputType, data }: InputEvent, view: EditorView): boolean {
-  const { doc, selection } = view.state;
-  const spansLines = doc.lineAt(selection.main.from).to < selection.main.to;
-  if (inputType !== 'insertText' || data === null || !spansLines) return false;
-  view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+/**
+ * Left to itself, Chrome keeps the look of a replaced text by an inline style, which the security policy forbids.
+ * With several lines it may also disturb the lines that the editor has not drawn.
+ */
+function insertText({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (inputType !== 'insertText' || data === null || (from === to && !data.includes('\n'))) return false;
+  const typing = () =>
+    state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+  // One of these puts brackets or quotes around the selection.
+  const isHandled = state
+    .facet(EditorView.inputHandler)
+    .some((handle) => handle(view, from, to, data, typing));
+  if (!isHandled) view.dispatch(typing());
   return true;
 }
 

@@ -12,6 +12,7 @@ import type {
   LessonStep,
   LessonView,
   StepResult,
+  Unlocked,
 } from '@/engine/types';
 import { words } from '@/wording/course';
 import { work as present } from '../current.svelte';
@@ -58,14 +59,17 @@ export class LessonAttempt {
 
   readonly step: LessonStep | undefined = $derived.by(() => this.view.steps[this.at]);
   readonly answer: Answer = $derived(this.#answerAt(this.at));
-  readonly unlocked: string[][] = $derived(this.step?.kind === 'change' ? this.step.may_change : []);
+  /** The controls for what the open step unlocks. They follow the scenario, which may gain a skeleton. */
+  readonly controls: Unlocked[] = $derived.by(() => {
+    void game.text;
+    return this.#lesson.controls(this.at);
+  });
   readonly isOwn = $derived(this.#isOwn);
   readonly canUndo = $derived(this.#earlier.length > 0);
   readonly shown: Set<Control> = $derived.by(() => {
     const shown = new Set(this.step?.show);
     // Each of these is reached through a tab.
-    const isNumber = (key = '') => key === 'team_size' || key === 'preference';
-    if (this.unlocked.some(([table, , key]) => table === 'plans' && !isNumber(key))) shown.add('plan');
+    if (this.controls.some(({ editor }) => editor === 'skeletons')) shown.add('plan');
     if (shown.has('beliefs')) shown.add('agent');
     if (shown.has('why') && !shown.has('plan') && !shown.has('agent')) shown.add('log');
     return shown;
@@ -125,6 +129,14 @@ export class LessonAttempt {
     return this.#linkOf(this.work, base);
   }
 
+  unlocks(path: string[]): boolean {
+    return this.#lesson.unlocks(this.at, path);
+  }
+
+  frees(path: string[]): boolean {
+    return this.#lesson.frees(this.at, path);
+  }
+
   go(at: number): void {
     this.cancelCheck();
     this.#earlier = [];
@@ -134,7 +146,7 @@ export class LessonAttempt {
     if (this.#isOwn) this.#update((work) => ({ ...work, at }));
     const staged = this.#stagedFor(at);
     if (staged !== this.#staged || this.step?.restarts) this.#stageAfresh(staged);
-    draft.state = { pending: this.answer.pending };
+    draft.state = { pending: this.answer.pending, additions: this.answer.additions };
   }
 
   say(answer: Partial<Answer>, at = this.at): void {
@@ -164,7 +176,11 @@ export class LessonAttempt {
   }
 
   saveDraft(): void {
-    if (draft.pending?.typed !== this.answer.pending?.typed) this.say({ pending: draft.pending });
+    const { pending, additions } = draft;
+    const isSaved =
+      pending?.typed === this.answer.pending?.typed &&
+      JSON.stringify(additions) === JSON.stringify(this.answer.additions ?? []);
+    if (!isSaved) this.say({ pending, additions });
   }
 
   startOver(): void {
@@ -188,7 +204,7 @@ export class LessonAttempt {
     if (!before) return;
     this.#earlier = this.#earlier.slice(0, -1);
     this.#change(before.changes);
-    if (before.pending) draft.state = { pending: before.pending };
+    if (before.pending) draft.state = { ...draft.state, pending: before.pending };
     this.saveDraft();
   }
 

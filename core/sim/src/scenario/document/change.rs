@@ -35,8 +35,7 @@ impl Change {
     /// A text with the changes made, even if it is no sound scenario. None if it is not TOML.
     pub fn apply_unchecked(changes: &[Self], text: &str) -> Option<String> {
         let mut toml = super::Source::parse(text).ok()?.toml();
-        changes.iter().try_for_each(|change| change.apply(&mut toml)).ok()?;
-        Some(toml.to_string())
+        apply_all(changes, &mut toml).is_empty().then(|| toml.to_string())
     }
 
     pub(super) fn apply(&self, root: &mut Table) -> Result<(), Mistake> {

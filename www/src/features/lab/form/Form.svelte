@@ -1,12 +1,16 @@
 <!-- @component What is to be played, and the button that plays it. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { game } from '@/engine/game.svelte';
   import { presets } from '@/engine/presets';
-  import type { Variant } from '@/engine/types';
+  import { attempt } from '@/engine/problems';
+  import type { Problem, Variant } from '@/engine/types';
+  import { entering } from '@/ui/entering';
+  import FileButton from '@/ui/FileButton.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Progress from '@/ui/Progress.svelte';
   import { words as lab } from '@/wording/lab';
@@ -16,11 +20,16 @@
   import Removable from './Removable.svelte';
   import ScenarioChoice from './ScenarioChoice.svelte';
   import SettingPicker from './SettingPicker.svelte';
-  import { knobAt, nameOf, scenarioOf, splitValues, sweepOf } from './settings';
+  import { knobAt, nameOf, scenarioOf } from './settings';
   import VariantCard from './VariantCard.svelte';
+  import { splitValues, sweepOf } from './values';
 
   const words = lab.form;
   const LAST_SEED = 2 ** 32 - 1;
+
+  /** What the browser had against the last seed that was entered. */
+  let complaint = $state('');
+  let fileProblems = $state.raw<Problem[]>([]);
 
   const { experiment, results, check } = $derived(bench);
   const { variants, sweeps, seeds, scenario: source, changes } = $derived(experiment);
@@ -28,6 +37,12 @@
   const scenario = $derived(scenarioOf(source, edits) ?? game.scenario);
   const player = $derived(scenario.player ?? variants.map(playerOf).find(Boolean));
   const isRunning = $derived(results?.status === 'running');
+
+  // They were about a file, or an entry, that has been followed by something else.
+  $effect(() => {
+    void experiment;
+    [complaint, fileProblems] = ['', []];
+  });
 
   function addVariant() {
     const blank = { name: '', scenario: null, changes: [] };
@@ -50,7 +65,8 @@
   }
 
   function setSeed(end: 0 | 1, field: HTMLInputElement) {
-    if (field.reportValidity()) bench.edit({ seeds: seeds.with(end, field.valueAsNumber) as typeof seeds });
+    complaint = field.validationMessage;
+    if (!complaint) bench.edit({ seeds: seeds.with(end, field.valueAsNumber) as typeof seeds });
   }
 </script>
 
@@ -62,13 +78,22 @@
     max={LAST_SEED}
     aria-label={label}
     value={seeds[end]}
-    onchange={({ currentTarget }) => setSeed(end, currentTarget)}
+    {...entering(
+      () => seeds[end],
+      (field) => setSeed(end, field),
+    )}
   >
 {/snippet}
 
 <section aria-label={words.title} tabindex="-1">
   <div class="fields">
-    <h2>{words.title}</h2>
+    <header>
+      <h2>{words.title}</h2>
+      <FileButton onopen={(text) => (fileProblems = attempt(() => bench.openFile(text)))}>
+        <FolderOpen size={14} />{words.open}
+      </FileButton>
+    </header>
+    <Problems problems={fileProblems} placed />
     {#if bench.previous}
       <button type="button" class="button quiet add" onclick={() => bench.goBack()}>
         <Undo2 size={14} />{lab.previous}
@@ -80,12 +105,7 @@
         {source}
         title={scenario.title}
         isEdited={edits.length > 0}
-        onpick={(id) =>
-          bench.edit({
-            scenario: id,
-            changes: withStandIn([], Boolean(presets().get(id)?.player)),
-            measures: [],
-          })}
+        onpick={(id) => bench.turnTo(id, Boolean(presets().get(id)?.player))}
       />
       {#if player}
         <label class="stand-in hint" title={words.standInMeaning}>
@@ -108,6 +128,7 @@
           {variant}
           {place}
           {scenario}
+          swept={sweeps.map(({ path }) => path)}
           onchange={(variant) => setVariant(place, variant)}
           onremove={variants.length > 1
             ? () => bench.edit({ variants: variants.toSpliced(place, 1) })
@@ -147,6 +168,7 @@
     <div class="field">
       <span class="hint">{words.seeds}</span>
       <div class="seeds">{@render seed(0, words.firstSeed)} {words.to} {@render seed(1, words.lastSeed)}</div>
+      <Problems problems={complaint ? [{ message: complaint, key: null, at: null }] : []} />
     </div>
   </div>
   <footer>
@@ -198,6 +220,14 @@
     align-content: start;
     padding: var(--space-4) var(--space-4) var(--space-3);
     overflow-y: auto;
+  }
+
+  header {
+    --control-height: 1.75rem;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: var(--text-small);
   }
 
   h2 {

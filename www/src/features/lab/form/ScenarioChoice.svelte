@@ -3,6 +3,7 @@
   import { presets } from '@/engine/presets';
   import { wording } from '@/wording';
   import { words } from '@/wording/lab';
+  import { presetOf } from './settings';
 
   interface Props {
     /** A preset's id, or else the text of another scenario. */
@@ -14,16 +15,15 @@
 
   const { source, title, isEdited = false, onpick }: Props = $props();
 
-  const id = $derived(source.replace(/@\d+$/, ''));
-  const isPreset = $derived(presets().has(id) && !isEdited);
+  const id = $derived(isEdited ? undefined : presetOf(source));
 </script>
 
 <select
   aria-label={words.form.scenario}
-  value={isPreset ? id : ''}
+  value={id ?? ''}
   onchange={({ currentTarget }) => onpick(currentTarget.value)}
 >
-  {#if !isPreset}
+  {#if !id}
     <option value="">{isEdited ? words.form.edited(title) : title}</option>
   {/if}
   {#each Map.groupBy(presets(), ([, { game }]) => game) as [game, entries] (game)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { presets } from '@/engine/presets';
   import type { Change, Scenario, Variant } from '@/engine/types';
+  import { entering } from '@/ui/entering';
   import { capitalised } from '@/wording';
   import { words } from '@/wording/lab';
   import Badge from '../parts/Badge.svelte';
@@ -10,18 +11,21 @@
   import Removable from './Removable.svelte';
   import ScenarioChoice from './ScenarioChoice.svelte';
   import SettingPicker from './SettingPicker.svelte';
-  import { bare, knobAt, nameOf, otherValue, scenarioOf } from './settings';
+  import { knobAt, nameOf, scenarioOf } from './settings';
+  import { bare, otherValue } from './values';
 
   interface Props {
     variant: Variant;
     place: number;
     /** The experiment's. */
     scenario: Scenario;
+    /** The paths of the experiment's sweeps. */
+    swept: string[][];
     onchange: (variant: Variant) => void;
     onremove?: () => void;
   }
 
-  const { variant, place, scenario: common, onchange, onremove }: Props = $props();
+  const { variant, place, scenario: common, swept, onchange, onremove }: Props = $props();
 
   const title = $derived(words.form.variant(letterOf(place)));
   const scenario = $derived((variant.scenario !== null && scenarioOf(variant.scenario, [])) || common);
@@ -66,6 +70,9 @@
   {:else}
     <input type="text" aria-label={knob.title} spellcheck="false" {value} onchange={set}>
   {/if}
+  {#if swept.some((own) => own.join() === path.join())}
+    <p class="hint">{words.form.keepsValue}</p>
+  {/if}
 {/snippet}
 
 <fieldset aria-label={title}>
@@ -76,8 +83,10 @@
       type="text"
       aria-label={words.form.name(letterOf(place))}
       value={variant.name}
-      onchange={({ currentTarget }) =>
-        onchange({ ...variant, name: currentTarget.value.trim() || nameOf(variant, place, scenario) })}
+      {...entering(
+        () => variant.name,
+        ({ value }) => onchange({ ...variant, name: value.trim() || nameOf(variant, place, scenario) }),
+      )}
     >
   </Removable>
   {#if variant.scenario !== null}

@@ -1,6 +1,5 @@
 // The settings that an experiment can vary, which follow from the schema and the scenario.
 
-import { toToml } from '@/engine/changes';
 import { core } from '@/engine/module';
 import { presets } from '@/engine/presets';
 import { attempt } from '@/engine/problems';
@@ -10,10 +9,10 @@ import { capitalised, titled } from '@/wording';
 import { words } from '@/wording/lab';
 import { titleOf } from '../parts/names';
 import { letterOf } from '../parts/series';
+import { bare, written } from './values';
 
 /** Tables whose keys are worth a place in the list, and how many names deep their settings lie. */
 const TABLES = { teams: 2, types: 2, plans: 2, filters: 2, options: 2, hunt: 1, flags: 1 } as const;
-const STEPS = 5;
 
 export interface Knob {
   path: string[];
@@ -36,6 +35,12 @@ export function scenarioOf(source: string, changes: Change[]): Scenario | undefi
     scenario = core.readScenario(source, changes);
   });
   return scenario;
+}
+
+/** The id of the preset that a source names, in any revision. */
+export function presetOf(source: string): string | undefined {
+  const id = source.replace(/@\d+$/, '');
+  return presets().has(id) ? id : undefined;
 }
 
 export function knobsOf(scenario: Scenario): Knob[] {
@@ -84,31 +89,6 @@ export function knobAt(path: string[], scenario: Scenario): Knob {
   return knob;
 }
 
-/** A change's value without the quotes of a plain word. */
-export function bare(value: string | null): string {
-  return value?.replace(/^(["'])([\p{L}-]+)\1$/u, '$2') ?? '';
-}
-
-/** A value that makes a difference. */
-export function otherValue(knob: Knob): string {
-  return sweepOf(knob).findLast((value) => value !== knob.value) ?? knob.value;
-}
-
-/** Every choice, or else a short range of numbers: the whole of a share, and otherwise around the present one. */
-export function sweepOf({ number, offers, value }: Knob): string[] {
-  if (!number) return offers?.map(({ name }) => name) ?? [value];
-  const step = number.most <= 1 ? 0.2 : (Number(value) || 2) / 2;
-  const values = Array.from({ length: STEPS }, (_, place) => place * step);
-  const rounded = values.map((value) => (number.whole ? Math.round(value) : Number(value.toPrecision(6))));
-  return [...new Set(rounded.filter((value) => value >= number.least && value <= number.most).map(written))];
-}
-
-/** Splits a typed list at its commas, but not at those inside quotes or brackets. */
-export function splitValues(text: string): string[] {
-  const values = text.match(/(?:"[^"]*"|\[[^\]]*\]|\{[^}]*\}|[^,])+/g) ?? [];
-  return values.map((value) => value.trim()).filter(Boolean);
-}
-
 /** The name that a variant has until the user gives it one. */
 export function nameOf({ scenario: other, changes }: Variant, place: number, scenario: Scenario): string {
   const parts = changes.map(({ path, value }) => {
@@ -126,10 +106,6 @@ function keysAt(path: string[], scenario: Scenario): string[] {
   if (!setting || !matters(setting)) return [];
   if (setting.shape.kind === 'settings') return setting.shape.settings.filter(matters).map(({ key }) => key);
   return Object.keys(Object(valueAt(path, scenario)));
-}
-
-function written(value: unknown): string {
-  return typeof value === 'string' ? value : toToml(value);
 }
 
 function offer(name: string, title: string): Offer {

@@ -12,7 +12,7 @@
   import Rates from '../plots/Rates.svelte';
   import Wins from '../plots/Wins.svelte';
   import Games from './Games.svelte';
-  import { isRate, meaningOf } from './meaning';
+  import { meaningOf } from './meaning';
   import { fullTitleOf } from './names';
   import Overview from './Overview.svelte';
   import type { Results } from './results.svelte';
@@ -44,7 +44,9 @@
   );
 
   function nameOf(group: Series[]): string {
-    const values = group.map(({ arm }) => design.arms[arm]?.values.at(-1) ?? design.arms[arm]?.label ?? '');
+    const values = group.map(
+      ({ arm, at }) => at ?? design.arms[arm]?.values.at(-1) ?? design.arms[arm]?.label ?? '',
+    );
     return words.span(values[0] ?? '', values.at(-1) ?? '');
   }
 </script>
@@ -99,7 +101,7 @@
     </label>
   {/if}
   <div class="pair">
-    {#if isRate(measure)}
+    {#if report.is_rate}
       <Rates {shown} {measure} />
     {:else if hasValues}
       <Histograms {shown} bins={report.bins} {measure} />
@@ -113,7 +115,7 @@
   {#if featured.length > 1}
     <Overview {shown} {results} measures={featured} />
   {/if}
-  <Games {results} {measure} {shown} all={groups.flat()} played={report.played} />
+  <Games {results} {measure} {shown} all={groups.flat()} {report} />
   <Dispersion {shown} {results} />
 {/if}
 {#if experiment.about}

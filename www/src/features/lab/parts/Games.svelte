@@ -4,14 +4,13 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
   import { core } from '@/engine/module';
-  import type { Measure, Row } from '@/engine/types';
+  import type { Measure, Report, Row } from '@/engine/types';
   import CsvButton from '@/ui/CsvButton.svelte';
   import { capitalised, titled } from '@/wording';
   import { amount, words as lab } from '@/wording/lab';
   import { bench } from '../lab.svelte';
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
-  import { isRate } from './meaning';
   import type { Results } from './results.svelte';
   import type { Series } from './series';
   import Table from './Table.svelte';
@@ -21,17 +20,18 @@
     measure: Measure;
     shown: Series[];
     all: Series[];
-    played: number;
+    report: Report;
   }
 
-  const { results, measure, shown, all, played }: Props = $props();
+  const { results, measure, shown, all, report }: Props = $props();
 
   const words = lab.games;
   const PAGE = 12;
 
+  const played = $derived(report.played);
   const listing = $derived(results.listing);
   const column = $derived(
-    measure.key === 'seconds' || isRate(measure) ? -1 : results.design.measures.indexOf(measure),
+    measure.key === 'seconds' || report.is_rate ? -1 : results.design.measures.indexOf(measure),
   );
   const games: { row: Row; remark: string }[] = $derived(
     listing.all

@@ -1,12 +1,9 @@
-// What the results come to, as a headline and a sentence or two. The statistics are the core's.
+// The core's conclusion about a measure, as a headline and a sentence or two.
 
-import type { Curve, Design, Measure, Report } from '@/engine/types';
+import type { Design, Measure, Report } from '@/engine/types';
 import { amount, differenceUnit, interval, words as lab } from '@/wording/lab';
 
 const words = lab.meaning;
-/** With fewer games an interval says little. */
-const ENOUGH = 10;
-const SIGNIFICANCE = 0.05;
 
 interface Meaning {
   headline: string;
@@ -15,90 +12,72 @@ interface Meaning {
 
 /** `swept` is the name of the setting along the curves. */
 export function meaningOf(report: Report, design: Design, measure: Measure, swept: string): Meaning {
-  const counts = report.arms.map(({ distribution }) => distribution?.count ?? 0);
-  if (counts.every((count) => count === 0)) return { headline: words.nothing(measure.label), detail: '' };
-  const meaning =
-    report.arms.length === 1
-      ? ofOne(report, measure)
-      : report.curves.some(({ points }) => points.length > 1)
-        ? ofCurves(report, measure, swept)
-        : ofDifferences(report, design, measure);
-  return meaning ?? { headline: words.tooFew(measure.label), detail: '' };
+  switch (report.conclusion.claim) {
+    case 'no_values':
+      return { headline: words.nothing(measure.label), detail: '' };
+    case 'too_few':
+      return { headline: words.tooFew(measure.label), detail: '' };
+    case 'constant':
+    case 'typical':
+      return ofOneArm(report, measure);
+    case 'same':
+    case 'alike':
+    case 'differs':
+      return amongVariants(report, design, measure);
+    case 'flat':
+    case 'rises':
+    case 'falls':
+    case 'peaks':
+      return alongSweep(report, measure, swept);
+  }
 }
 
-export const isRate = ({ key }: Measure) => key.startsWith('wins_');
-
-function ofOne({ arms: [arm] }: Report, measure: Measure): Meaning | undefined {
-  if (!arm?.distribution || arm.distribution.count < ENOUGH) return;
-  const { label, unit } = measure;
-  const { count, mean, quartiles, min, max } = arm.distribution;
-  if (min === max && !isRate(measure))
-    return { headline: words.constant(label, amount(min, unit), count), detail: '' };
+function ofOneArm({ arms, conclusion, is_rate }: Report, { label, unit }: Measure): Meaning {
+  const distribution = arms[conclusion.arm]?.distribution;
+  if (!distribution) return { headline: words.nothing(label), detail: '' };
+  const { count, mean, quartiles } = distribution;
+  if (conclusion.claim === 'constant') {
+    return { headline: words.constant(label, amount(mean.value, unit), count), detail: '' };
+  }
   const middle = interval({ value: 0, low: quartiles[0], high: quartiles[1] }, unit);
   return {
     headline: words.typical(label, amount(mean.value, unit)),
-    detail: isRate(measure)
+    detail: is_rate
       ? words.likely(count, interval(mean, unit))
       : words.spread(count, middle, interval(mean, unit)),
   };
 }
 
-/** Tells of the largest difference that is clear, or else the largest. The more are made, the clearer it must be. */
-function ofDifferences({ arms }: Report, design: Design, { label, unit }: Measure): Meaning | undefined {
-  const all = arms.flatMap(({ difference, distribution }, arm) => {
-    const baseline = difference && arms[difference.baseline]?.distribution;
-    if (!distribution || !baseline || difference.pairs < ENOUGH) return [];
-    const { mean, p } = difference;
-    const isClear = (mean.low > 0 || mean.high < 0) && (p ?? 0) * (arms.length - 1) < SIGNIFICANCE;
-    return [
-      { arm, difference, isClear, size: Math.abs(mean.value), own: distribution.mean, other: baseline.mean },
-    ];
-  });
-  const [largest] = all.toSorted((a, b) => Number(b.isClear) - Number(a.isClear) || b.size - a.size);
-  if (!largest) return;
-  const { arm, difference, isClear, size, own, other } = largest;
+function amongVariants(report: Report, design: Design, { label, unit }: Measure): Meaning {
+  const { claim, arm, other, gap, pairs } = report.conclusion;
   const name = (arm: number) => design.arms[arm]?.label ?? '';
-  const means = words.against(
-    name(arm),
-    amount(own.value, unit),
-    name(difference.baseline),
-    amount(other.value, unit),
-  );
-  if (all.every(({ difference }) => difference.same === difference.pairs)) {
-    return { headline: words.same(label), detail: means };
-  }
-  if (!isClear)
-    return { headline: words.alike(label), detail: `${means} ${words.maybeChance(difference.pairs)}` };
-  const by = amount(size, differenceUnit(unit));
+  const means = words.against(name(arm), meanOf(report, arm, unit), name(other), meanOf(report, other, unit));
+  if (claim === 'same') return { headline: words.same(label), detail: means };
+  if (claim === 'alike')
+    return { headline: words.alike(label), detail: `${means} ${words.maybeChance(pairs)}` };
   return {
-    headline: words.differs(label, by, difference.mean.value < 0, name(arm)),
-    detail: `${means} ${words.notChance(difference.pairs)}`,
+    headline: words.differs(label, amount(Math.abs(gap), differenceUnit(unit)), gap < 0, name(arm)),
+    detail: `${means} ${words.notChance(pairs)}`,
   };
 }
 
-/** Tells of the curve that changes most. Its change is clear if the intervals at its extremes are apart. */
-function ofCurves({ arms, curves }: Report, { label, unit }: Measure, swept: string): Meaning | undefined {
-  const extremes = ({ label, points }: Curve) => {
-    const known = points.flatMap(({ arm, label, x, y }) =>
-      y && (arms[arm]?.distribution?.count ?? 0) >= ENOUGH ? [{ label, x: x ?? Number.NaN, ...y }] : [],
-    );
-    const [low, ...higher] = known.toSorted((a, b) => a.value - b.value);
-    const high = higher.at(-1);
-    return low && high
-      ? [{ label, low, high, rise: high.value - low.value, isClear: high.low > low.high }]
-      : [];
-  };
-  const all = curves.flatMap(extremes);
-  const [steepest] = all.toSorted((a, b) => Number(b.isClear) - Number(a.isClear) || b.rise - a.rise);
-  if (!steepest) return;
-  const { low, high, isClear } = steepest;
-  const [least, most] = [amount(low.value, unit), amount(high.value, unit)];
-  const which = curves.length > 1 ? ` ${words.steepest(steepest.label)}` : '';
-  if (!isClear) return { headline: words.flat(label, swept), detail: words.within(least, most) + which };
-  const places = curves[0]?.points.map(({ x }) => x ?? Number.NaN) ?? [];
-  const isTrend = Math.abs(high.x - low.x) === Math.max(...places) - Math.min(...places);
+function alongSweep(report: Report, { label, unit }: Measure, swept: string): Meaning {
+  const { claim, arm: high, other: low, pairs } = report.conclusion;
+  const curve = report.curves.find(({ points }) => points.some(({ arm }) => arm === high));
+  const place = (arm: number) => curve?.points.find((point) => point.arm === arm)?.label ?? '';
+  const [least, most] = [meanOf(report, low, unit), meanOf(report, high, unit)];
+  const which = curve && report.curves.length > 1 ? ` ${words.steepest(curve.label)}` : '';
+  if (claim === 'flat')
+    return { headline: words.flat(label, swept), detail: words.within(least, most) + which };
   return {
-    headline: isTrend ? words.trend(label, high.x < low.x, swept) : words.peak(label, swept, high.label),
-    detail: words.range(most, high.label, least, low.label) + which,
+    headline:
+      claim === 'peaks'
+        ? words.peak(label, swept, place(high))
+        : words.trend(label, claim === 'falls', swept),
+    detail: `${words.range(most, place(high), least, place(low))}${which} ${words.notChance(pairs)}`,
   };
+}
+
+function meanOf({ arms }: Report, arm: number, unit: string): string {
+  return amount(arms[arm]?.distribution?.mean.value ?? 0, unit);
 }

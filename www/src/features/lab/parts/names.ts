@@ -20,7 +20,11 @@ export function fullTitleOf(path: string[]): string {
 
 /** A variant with the values of the first sweeps. */
 export function labelOf(variant: string, values: string[], { variants, sweeps }: Experiment): string {
-  const settings = values.map((value, place) => `${titleOf(sweeps[place]?.path ?? [])} ${value}`);
+  const settings = values.flatMap((value, place) => {
+    const title = titleOf(sweeps[place]?.path ?? []);
+    // The name of a variant that keeps its own value often gives it already.
+    return variant.toLowerCase().includes(`${title}: ${value}`.toLowerCase()) ? [] : [`${title} ${value}`];
+  });
   const isWorthNaming = variants.length > 1 || settings.length === 0;
   return [isWorthNaming && variant, ...settings].filter(Boolean).join(', ');
 }

@@ -45,7 +45,10 @@ export class Results {
     const report = this.lab.report(measure);
     for (const curve of report.curves) {
       const arm = this.design.arms[curve.points[0]?.arm ?? 0];
-      if (arm) curve.label = labelOf(arm.variant, arm.values.slice(0, -1), this.experiment);
+      // A variant that keeps its own value is one arm all along, and its label says which value.
+      const isLevel = curve.points.length > 1 && curve.points[0]?.arm === curve.points[1]?.arm;
+      if (arm)
+        curve.label = labelOf(arm.variant, arm.values.slice(0, isLevel ? undefined : -1), this.experiment);
     }
     return report;
   }

@@ -11,6 +11,8 @@ export interface Series {
   /** Gives its letter, colour and dashes. */
   series: number;
   label: string;
+  /** With several curves, the swept value at which they are shown together. */
+  at?: string;
   report: ArmReport;
 }
 
@@ -25,12 +27,16 @@ export function groupsOf({ arms }: Design, { arms: reports, curves }: Report): S
     const report = reports[arm];
     return report ? [{ arm, series, label, report }] : [];
   };
-  const [first, second] = curves;
-  const sets =
-    first && second
-      ? first.points.map((_, place) =>
-          curves.flatMap(({ points, label }, series) => entry(points[place]?.arm ?? -1, series, label)),
-        )
+  const atPoint = (place: number) =>
+    curves.flatMap(({ points, label }, series) => {
+      const { arm = -1, label: at = '', difference = null } = points[place] ?? {};
+      return entry(arm, series, label).map((own) => ({ ...own, at, report: { ...own.report, difference } }));
+    });
+  const sets: Series[][] =
+    curves.length > 1
+      ? (curves[0]?.points ?? []).map((_, place) => atPoint(place))
       : [arms.flatMap((_, arm) => entry(arm, arm))];
-  return sets.flatMap((set) => [...Map.groupBy(set, (_, place) => Math.floor(place / TOGETHER)).values()]);
+  return sets.flatMap((set) =>
+    set.flatMap((_, place) => (place % TOGETHER === 0 ? [set.slice(place, place + TOGETHER)] : [])),
+  );
 }

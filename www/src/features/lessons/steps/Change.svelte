@@ -6,6 +6,7 @@
   import X from '@lucide/svelte/icons/x';
   import { asProblems } from '@/engine/problems';
   import type { LessonStep, Problem } from '@/engine/types';
+  import { entries } from '@/features/settings/entries.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Progress from '@/ui/Progress.svelte';
   import { wording } from '@/wording';
@@ -31,8 +32,10 @@
   const result = $derived(check?.result);
 
   async function toggleCheck() {
-    if (check?.isRunning) attempt.cancelCheck();
-    else problems = await attempt.startCheck().then(() => [], asProblems);
+    if (check?.isRunning) return attempt.cancelCheck();
+    // The student means the task or the rule that is before them, too.
+    problems = entries.finishAll();
+    if (problems.length === 0) problems = await attempt.startCheck().then(() => [], asProblems);
   }
 
   $effect(() => {
@@ -40,7 +43,7 @@
   });
 </script>
 
-<Controls {step} />
+<Controls controls={attempt.controls} />
 {#if wasEdited || step.most_changes !== null}
   <div class="edits">
     <span class="hint">{step.most_changes === null ? '' : words.most(step.most_changes)}</span>
@@ -99,7 +102,7 @@
 {#if check?.isRunning}
   <Progress value={check.played} max={check.games} label={course.progress(check.played, check.games)} />
 {/if}
-<Problems problems={check?.problems ?? problems} />
+<Problems problems={problems.length > 0 ? problems : (check?.problems ?? [])} />
 <Status news={result}>
   {#if check?.isRunning}
     <p class="unseen">{words.checking}</p>

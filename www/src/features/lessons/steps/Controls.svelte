@@ -3,32 +3,28 @@
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import Plus from '@lucide/svelte/icons/plus';
   import { game } from '@/engine/game.svelte';
-  import type { LessonStep, Problem } from '@/engine/types';
+  import type { Problem, Unlocked } from '@/engine/types';
   import { inquiry } from '@/features/inquiry.svelte';
   import Matrix from '@/features/relations/Matrix.svelte';
   import Singles from '@/features/relations/Singles.svelte';
-  import Rule from '@/features/rules/Rule.svelte';
   import Rules from '@/features/rules/Rules.svelte';
   import { selection } from '@/features/selection.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Setting from '@/features/settings/Setting.svelte';
-  import { addSkeleton, freeName } from '@/features/settings/skeleton-edits';
-  import RoleCard from '@/features/setup/RoleCard.svelte';
   import RolesEditor from '@/features/setup/RolesEditor.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
   import { words } from '@/wording/course';
-  import { tryEdit } from '@/work/editing';
-  import { controlsFor, keyOf, type Unlocked } from './unlocked';
 
-  const { step }: { step: Extract<LessonStep, { kind: 'change' }> } = $props();
+  const { controls }: { controls: Unlocked[] } = $props();
 
   let problems = $state<Problem[]>([]);
 
-  const controls = $derived(controlsFor(step.may_change, step.bounds));
+  const skeletons = $derived([...Object.keys(game.scenario.plans), ...entries.newIn('plans')]);
 
   /** The team, type, agent or skeleton whose setting it is. */
   function ownerOf(control?: Unlocked): string | undefined {
-    return control?.kind === 'setting' && control.path.length > 2 ? control.path[1] : undefined;
+    return control?.editor === 'setting' && control.path.length > 2 ? control.path[1] : undefined;
   }
 
   function editSkeleton(skeleton: string) {
@@ -36,43 +32,38 @@
     Object.assign(selection, { tab: 'plan', editor: undefined, skeleton });
   }
 
-  function add() {
-    const name = freeName(wording.library.newName, game.scenario.plans);
-    problems = tryEdit(addSkeleton(name, game.catalog));
+  function add(name = entries.nextName(['plans'], wording.library.newName)) {
+    problems = entries.begin(['plans', name]);
     if (problems.length === 0) editSkeleton(name);
   }
 </script>
 
 <section aria-label={words.change.controls}>
-  {#each controls as control, place (keyOf(control))}
+  {#each controls as control, place (JSON.stringify([control.editor, control.path]))}
     {const owner = $derived(ownerOf(control))}
+    {const [table = '', only] = $derived(control.path)}
     {#if owner !== undefined && owner !== ownerOf(controls[place - 1])}
       <h3 class="hint">{titled(owner)}</h3>
     {/if}
-    {#if control.kind === 'setting'}
-      <Setting path={control.path} only={control.only} />
-    {:else if control.kind === 'skeleton'}
-      <button type="button" class="button" onclick={() => editSkeleton(control.name)}>
-        <PencilLine size={15} /><span>{words.change.editSkeleton(control.name)}</span>
-      </button>
-    {:else if control.kind === 'new-skeleton'}
-      <button type="button" class="button quiet" onclick={add}>
-        <Plus size={15} />{wording.library.add}
-      </button>
-      <Problems {problems} />
-    {:else if control.kind === 'rules'}
-      <Rules kind={control.rules} />
-    {:else if control.kind === 'rule'}
-      <ul>
-        <Rule kind={control.rules} name={control.name} />
-      </ul>
-    {:else if control.kind === 'role'}
-      <ul>
-        <RoleCard role={control.name} />
-      </ul>
-    {:else if control.kind === 'roles'}
-      <RolesEditor />
-    {:else if control.kind === 'relations'}
+    {#if control.editor === 'setting'}
+      <Setting path={control.path} only={control.only ?? undefined} />
+    {:else if control.editor === 'skeletons'}
+      {#each skeletons.filter((name) => name === (only ?? name)) as name (name)}
+        <button type="button" class="button" onclick={() => editSkeleton(name)}>
+          <PencilLine size={15} /><span>{words.change.editSkeleton(name)}</span>
+        </button>
+      {/each}
+      {#if only === undefined || !skeletons.includes(only)}
+        <button type="button" class="button quiet" onclick={() => add(only)}>
+          <Plus size={15} />{wording.library.add}
+        </button>
+        <Problems {problems} />
+      {/if}
+    {:else if control.editor === 'rules'}
+      <Rules {table} {only} />
+    {:else if control.editor === 'roles'}
+      <RolesEditor {only} />
+    {:else if control.editor === 'relations'}
       <Matrix />
     {:else}
       <Singles />

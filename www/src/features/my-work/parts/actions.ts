@@ -2,15 +2,16 @@
 
 import { change } from '@/engine/changes';
 import { core } from '@/engine/module';
+import { attempt } from '@/engine/problems';
 import { download } from '@/platform/download';
 import { fileName } from '@/wording';
 import { words } from '@/wording/my-work';
-import { cover, enterPage, returnToGame } from '@/work/address';
+import { cover, enterPage, linkBase, returnToGame } from '@/work/address';
 import { pack } from '@/work/bundle';
 import { work } from '@/work/current.svelte';
 import { draftedText } from '@/work/merge';
 import { FIRST_PRESET, openPiece } from '@/work/opening';
-import { after, newId, type Piece, pieces } from '@/work/pieces';
+import { after, type ExperimentPiece, newId, type Piece, pieces } from '@/work/pieces';
 import { store } from '@/work/store.svelte';
 
 /** Rejects with its problems. */
@@ -40,7 +41,15 @@ export function copy(piece: Piece): void {
 export function save(id: string, piece: Piece): void {
   if (piece.kind === 'scenario') download(fileName(piece.title, 'toml'), draftedText(piece.text, piece));
   else if (piece.kind === 'lesson') download(fileName(piece.title, 'toml'), piece.text);
-  else download(fileName(piece.title, 'json'), pack([[id, piece]]));
+  else if (piece.kind !== 'experiment' || !saveLink(piece))
+    download(fileName(piece.title, 'json'), pack([[id, piece]]));
+}
+
+/** The Lab and `regroup batch` both open such a file. Returns whether the experiment has a link. */
+function saveLink({ title, experiment }: ExperimentPiece): boolean {
+  return (
+    attempt(() => download(fileName(title, 'txt'), core.experimentLink(experiment, linkBase))).length === 0
+  );
 }
 
 export function remove(id: string): void {

@@ -9,12 +9,11 @@
   import { allowed } from '@/features/allowed.svelte';
   import BreakButton from '@/features/break-plan/BreakButton.svelte';
   import { selection } from '@/features/selection.svelte';
-  import { addSkeleton, freeName } from '@/features/settings/skeleton-edits';
+  import { entries } from '@/features/settings/entries.svelte';
   import { download } from '@/platform/download';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
   import { capitalised, titled, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
 
   /** `plan` is the one that is shown above. */
   const { plan }: { plan?: PlanView } = $props();
@@ -24,17 +23,22 @@
 
   const alternatives = $derived(plan?.alternatives ?? []);
   const keys = $derived(
-    new Set([...alternatives.map((other) => other.skeleton), ...Object.keys(game.scenario.plans)]),
+    new Set([
+      ...alternatives.map((other) => other.skeleton),
+      ...Object.keys(game.scenario.plans),
+      ...entries.newIn('plans'),
+    ]),
   );
 
   function standing(key: string, goal: string): string {
+    if (entries.newIn('plans').includes(key)) return wording.editors.addition.pending;
     const alternative = alternatives.find((other) => other.skeleton === key);
     return alternative ? capitalised(alternative.obstacle ?? words.usable) : words.forGoal(goal);
   }
 
   function add() {
-    const key = freeName(words.newName, game.scenario.plans);
-    problems = tryEdit(addSkeleton(key, game.catalog));
+    const key = entries.nextName(['plans'], words.newName);
+    problems = entries.begin(['plans', key]);
     if (problems.length === 0) selection.skeleton = key;
   }
 </script>
@@ -44,7 +48,7 @@
     {#if allowed.shows('tools')}
       <BreakButton />
     {/if}
-    {#if allowed.unlocks('plans', freeName(words.newName, game.scenario.plans), 'for')}
+    {#if allowed.frees('plans', '*')}
       <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
         <Plus size={14} />
       </button>
@@ -52,7 +56,7 @@
   {/snippet}
   <ul>
     {#each keys as key (key)}
-      {const skeleton = $derived(game.scenario.plans[key])}
+      {const skeleton = $derived(entries.scenarioAt(['plans', key]).plans[key])}
       {#if skeleton && key !== plan?.skeleton}
         <li>
           <button

@@ -2,25 +2,26 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { change } from '@/engine/changes';
   import { game } from '@/engine/game.svelte';
   import type { Problem, Skeleton } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import Conditions from '@/features/rules/Conditions.svelte';
   import { selection } from '@/features/selection.svelte';
-  import { renameSkeleton, setFields } from '@/features/settings/skeleton-edits';
+  import AdditionBar from '@/features/settings/AdditionBar.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Choice from '@/ui/Choice.svelte';
   import Entry from '@/ui/Entry.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
-  import { nameProblems } from './names';
   import TaskGraph from './TaskGraph.svelte';
 
   const { key, skeleton }: { key: string; skeleton: Skeleton } = $props();
 
   const words = wording.skeleton;
   let problems = $state<Problem[]>([]);
+  /** Of the buttons in the header. */
+  let refusal = $state.raw<Problem[]>([]);
+  let done: HTMLElement;
 
   const plans = $derived(game.coordinators.flatMap((coordinator) => coordinator.plans));
   const inUse = $derived(plans.find((plan) => plan.skeleton === key && !plan.ended));
@@ -28,31 +29,40 @@
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
 
-  /** A lesson may lock some of its keys. Only one that locks none lets it be renamed or removed. */
-  const isFree = (field: keyof Skeleton) => allowed.unlocks('plans', key, field);
-  const isWhole = $derived(isFree('for') && isFree('tasks'));
+  const path = $derived(['plans', key]);
+  const addition = $derived(entries.additionAt(path));
+  /** It has a new task, which must first be added or given up. */
+  const isGrowing = $derived(addition !== undefined && addition.path.length > path.length);
+  const isFree = (field: keyof Skeleton) => allowed.unlocks(...path, field);
 
-  function set(fields: Partial<Skeleton>) {
-    problems = tryEdit(...setFields(['plans', key], fields));
+  function set(field: keyof Skeleton, value: unknown) {
+    problems = entries.set([...path, field], value);
   }
 
   function rename(name: string) {
     if (name === key) return;
-    problems = nameProblems(name, game.scenario.plans) ?? tryEdit(...renameSkeleton(key, skeleton, name));
+    problems = entries.rename(path, name);
     if (problems.length === 0) selection.skeleton = name;
   }
 
-  function remove() {
-    problems = tryEdit(change(['plans', key], null));
-    if (problems.length === 0) selection.skeleton = undefined;
+  /** Leaves the editor, unless the act is refused. */
+  function leaveAfter(act: () => Problem[]) {
+    refusal = act();
+    if (refusal.length === 0) selection.skeleton = undefined;
   }
+
+  $effect(() => {
+    void skeleton;
+    refusal = [];
+  });
 </script>
 
 <header>
   <button
     type="button"
     class="button"
-    onclick={() => (selection.skeleton = undefined)}
+    bind:this={done}
+    onclick={() => leaveAfter(() => entries.finish(path))}
     {@attach (done) => done.focus({ preventScroll: true })}
   >
     <ChevronLeft size={15} />{words.back}
@@ -61,18 +71,19 @@
     <h2>{titled(key)}</h2>
     <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
   </div>
-  {#if isWhole}
+  {#if allowed.frees(...path) && !addition}
     <button
       type="button"
       class="button quiet"
       aria-label={words.remove}
       title={words.remove}
-      onclick={remove}
+      onclick={() => leaveAfter(() => entries.remove(path))}
     >
       <Trash2 size={15} />
     </button>
   {/if}
 </header>
+<Problems problems={refusal} />
 
 <TaskGraph {key} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
 
@@ -82,7 +93,7 @@
       label={words.teamSize}
       title={words.teamSizeMeaning}
       value={skeleton.team_size}
-      onenter={(size) => set({ team_size: Number(size) })}
+      onenter={(size) => set('team_size', Number(size))}
     />
   {/if}
   {#if isFree('preference')}
@@ -90,7 +101,7 @@
       label={words.preference}
       title={words.preferenceMeaning}
       value={skeleton.preference}
-      onenter={(preference) => set({ preference: Number(preference) })}
+      onenter={(preference) => set('preference', Number(preference))}
     />
   {/if}
   {#if isFree('for')}
@@ -98,25 +109,28 @@
       label={words.goal}
       value={skeleton.for}
       options={game.catalog.team_goals.map((goal) => goal.name)}
-      onpick={(goal) => set({ for: goal })}
+      onpick={(goal) => set('for', goal)}
     />
   {/if}
-  <div class="row"><Problems {problems} /></div>
   {#if isFree('when')}
     <div class="row conditions">
       <span class="hint">{words.conditions}</span>
       <Conditions
         label={words.conditions}
         conditions={skeleton.when}
-        offers={game.offers('condition', [])}
-        onchange={(when) => set({ when })}
+        offers={entries.offers('condition', [...path, 'when'])}
+        onchange={(when) => set('when', when)}
       />
     </div>
   {/if}
-  {#if isWhole}
+  {#if allowed.frees('plans', '*') && !isGrowing}
     <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
   {/if}
+  <div class="row"><Problems {problems} /></div>
 </div>
+{#if addition}
+  <AdditionBar {path} onclose={() => done?.focus({ preventScroll: true })} />
+{/if}
 
 <style>
   header {

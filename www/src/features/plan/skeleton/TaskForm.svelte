@@ -1,72 +1,73 @@
 <!-- @component Every field of a skeleton's task, for the keyboard and touch as much as for the mouse. -->
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { game } from '@/engine/game.svelte';
-  import type { SkeletonTask } from '@/engine/types';
-  import { targetsFor } from '@/features/settings/skeleton-edits';
+  import type { Names, SkeletonTask } from '@/engine/types';
+  import { allowed } from '@/features/allowed.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Choice from '@/ui/Choice.svelte';
   import Entry from '@/ui/Entry.svelte';
   import Toggles from '@/ui/Toggles.svelte';
   import { wording } from '@/wording';
 
   interface Props {
-    name: string;
+    path: string[];
     task: SkeletonTask;
     /** The names of the skeleton's other tasks. */
     others: string[];
-    onset: (fields: Partial<SkeletonTask>) => void;
+    onset: (field: keyof SkeletonTask, value: unknown) => void;
     onrename: (name: string) => void;
     onremove: () => void;
   }
 
-  const { name, task, others, onset, onrename, onremove }: Props = $props();
+  const { path, task, others, onset, onrename, onremove }: Props = $props();
 
   const words = wording.skeleton;
-  const verbNamed = (name: string) => game.catalog.verbs.find((verb) => verb.name === name);
-
-  function setVerb(verb: string) {
-    const targets = targetsFor(verbNamed(verb), others);
-    onset({ do: verb, target: targets.includes(task.target) ? task.target : (targets[0] ?? task.target) });
-  }
+  const isFree = (field: keyof SkeletonTask) => allowed.unlocks(...path, field);
+  const verbs = $derived(entries.offers('verb', [...path, 'do']));
 </script>
 
+{#snippet choice(field: 'do' | 'target', names: Names, label: string)}
+  {#if isFree(field)}
+    <Choice
+      {label}
+      value={task[field]}
+      options={entries.offers(names, [...path, field]).map(({ name }) => name)}
+      onpick={(word) => onset(field, word)}
+    />
+  {/if}
+{/snippet}
+
 <div class="pair">
-  <Choice
-    label={words.verb}
-    value={task.do}
-    options={game.catalog.verbs.map((verb) => verb.name)}
-    onpick={setVerb}
-  />
-  <Choice
-    label={words.target}
-    value={task.target}
-    options={targetsFor(verbNamed(task.do), others)}
-    onpick={(target) => onset({ target })}
-  />
+  {@render choice('do', 'verb', words.verb)}
+  {@render choice('target', 'target', words.target)}
 </div>
-<p class="hint">{verbNamed(task.do)?.meaning}</p>
+<p class="hint">{verbs.find(({ name }) => name === task.do)?.meaning}</p>
 
 {#if others.length > 0}
-  {#each ['after', 'until', 'other_agent'] as const as tie (tie)}
+  {#each (['after', 'until', 'other_agent'] as const).filter(isFree) as tie (tie)}
     <Toggles
       label={wording.ties[tie].field}
       options={others}
       chosen={task[tie]}
-      onchange={(chosen) => onset({ [tie]: chosen })}
+      onchange={(chosen) => onset(tie, chosen)}
     />
   {/each}
-  <Toggles
-    label={wording.ties.same_agent.field}
-    options={others}
-    chosen={task.same_agent === null ? [] : [task.same_agent]}
-    onchange={(chosen) => onset({ same_agent: chosen.at(-1) ?? null })}
-  />
+  {#if isFree('same_agent')}
+    <Toggles
+      label={wording.ties.same_agent.field}
+      options={others}
+      chosen={task.same_agent === null ? [] : [task.same_agent]}
+      onchange={(chosen) => onset('same_agent', chosen.at(-1) ?? null)}
+    />
+  {/if}
 {/if}
 
-<div class="pair">
-  <Entry label={words.taskName} value={name} onenter={(name) => onrename(name.trim())} />
-  <button type="button" class="button" onclick={onremove}><Trash2 size={14} />{words.removeTask}</button>
-</div>
+{#if allowed.frees(...path.with(-1, '*'))}
+  <div class="pair">
+    <Entry label={words.taskName} value={path.at(-1) ?? ''} onenter={(name) => onrename(name.trim())} />
+    <button type="button" class="button" onclick={onremove}><Trash2 size={14} />{words.removeTask}</button>
+  </div>
+{/if}
 
 <style>
   .pair {

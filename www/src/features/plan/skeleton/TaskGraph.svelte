@@ -1,18 +1,15 @@
 <!-- @component A skeleton's tasks, to be added, opened and joined. A refusal is shown at its task. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { change } from '@/engine/changes';
-  import { game } from '@/engine/game.svelte';
+  import { untrack } from 'svelte';
   import type { Problem, Skeleton, SkeletonTask, TaskView } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
-  import { firstTask, removeTask, renameTask, setFields } from '@/features/settings/skeleton-edits';
+  import { entries } from '@/features/settings/entries.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
   import { wording } from '@/wording';
-  import { tryEdit } from '@/work/editing';
   import Graph from '../parts/Graph.svelte';
   import { inOrder } from '../parts/graph';
-  import { nameProblems } from './names';
   import OutlineCard from './OutlineCard.svelte';
   import TaskForm from './TaskForm.svelte';
 
@@ -25,52 +22,58 @@
 
   const { key, tasks, running }: Props = $props();
 
-  let opened = $state<string>();
+  const table = $derived(['plans', key, 'tasks']);
+  const addition = $derived(entries.additionAt(table));
+
+  /** At first, the task that is being added. */
+  let opened = $state(untrack(() => addition && (addition.path[3] ?? Object.keys(tasks)[0])));
   /** The task that a dependency is being dragged over. */
   let aimedAt = $state<string>();
-  /** It is shown until the scenario next changes. */
-  let refusal = $state.raw<{ task?: string; problems: Problem[]; edits: number }>();
+  /** It is shown until the tasks next change. */
+  let refusal = $state.raw<{ task?: string; problems: Problem[]; tasks: Skeleton['tasks'] }>();
 
   const rows = $derived(
     inOrder(
-      Object.entries(tasks).map(([name, task]) => {
-        return { ...task, name, task, same_agent: task.same_agent === null ? [] : [task.same_agent] };
+      entries.namesIn(table).flatMap((name) => {
+        const task = tasks[name];
+        return task
+          ? [{ ...task, name, task, same_agent: task.same_agent === null ? [] : [task.same_agent] }]
+          : [];
       }),
     ),
   );
   const problemsAt = (task?: string) =>
-    refusal?.edits === game.edits && refusal.task === task ? refusal.problems : [];
+    refusal?.tasks === tasks && refusal.task === task ? refusal.problems : [];
 
   /** Returns whether the edit went through. */
   function report(task: string | undefined, problems: Problem[]): boolean {
-    refusal = { task, problems, edits: game.edits };
+    refusal = { task, problems, tasks };
     return problems.length === 0;
   }
 
-  function set(name: string, fields: Partial<SkeletonTask>) {
-    report(name, tryEdit(...setFields(['plans', key, 'tasks', name], fields)));
+  function set(name: string, field: keyof SkeletonTask, value: unknown) {
+    report(name, entries.set([...table, name, field], value));
   }
 
   function setWaiting(name: string, other: string, waits: boolean) {
     const after = tasks[name]?.after ?? [];
     if (after.includes(other) === waits) return;
-    set(name, { after: waits ? [...after, other] : after.filter((old) => old !== other) });
+    set(name, 'after', waits ? [...after, other] : after.filter((old) => old !== other));
   }
 
   function rename(from: string, to: string) {
-    if (from === to) return;
-    if (report(from, nameProblems(to, tasks) ?? tryEdit(...renameTask(key, tasks, from, to)))) opened = to;
+    if (from !== to && report(from, entries.rename([...table, from], to))) opened = to;
   }
 
   function add() {
-    const { name, task } = firstTask(game.catalog, tasks);
-    if (report(undefined, tryEdit(change(['plans', key, 'tasks', name], task)))) opened = name;
+    const name = entries.nextName(table, wording.skeleton.newTask);
+    if (report(undefined, entries.begin([...table, name]))) opened = name;
   }
 </script>
 
 <Section title={wording.skeleton.tasks}>
   {#snippet action()}
-    {#if allowed.unlocks('plans', key, 'tasks', firstTask(game.catalog, tasks).name, 'do')}
+    {#if allowed.frees(...table, '*')}
       <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
     {/if}
   {/snippet}
@@ -90,12 +93,12 @@
         <Problems problems={problemsAt(name)} />
         {#if opened === name}
           <TaskForm
-            {name}
+            path={[...table, name]}
             {task}
             others={rows.map((row) => row.name).filter((other) => other !== name)}
-            onset={(fields) => set(name, fields)}
+            onset={(field, value) => set(name, field, value)}
             onrename={(to) => rename(name, to)}
-            onremove={() => report(name, tryEdit(...removeTask(key, tasks, name, game.catalog)))}
+            onremove={() => report(name, entries.remove([...table, name]))}
           />
         {/if}
       </OutlineCard>

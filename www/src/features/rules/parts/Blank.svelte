@@ -3,6 +3,7 @@
   import type { Setting } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import Amount from '@/features/settings/Amount.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import Pick from '@/features/settings/Pick.svelte';
   import { offerOf, offersFor, valueAt } from '@/features/settings/schema';
   import { wording } from '@/wording';
@@ -18,9 +19,9 @@
   const { path, setting, onchange }: Props = $props();
 
   const { shape, title: label, required } = $derived(setting);
-  const value = $derived(valueAt(path));
+  const value = $derived(valueAt(path, entries.scenarioAt(path)));
   const list = $derived([value ?? []].flat() as string[]);
-  const offers = $derived(offersFor(shape, path));
+  const offers = $derived(offersFor(shape, path, entries));
   const others = $derived(offers.filter(({ name }) => !list.includes(name)));
   /** The same in plain words, where a lesson locks it. */
   const fixed = $derived.by(() => {

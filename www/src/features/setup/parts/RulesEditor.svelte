@@ -1,7 +1,6 @@
 <!-- @component What the coordinators consider, in the order in which an option passes through, and the script. -->
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { FILTERS, OPTIONS, SCRIPT } from '@/features/rules/kinds';
   import Rules from '@/features/rules/Rules.svelte';
   import Settings from '@/features/settings/Settings.svelte';
   import { settingAt } from '@/features/settings/schema';
@@ -10,12 +9,12 @@
   const selector = settingAt(['selector']);
 </script>
 
-<Rules kind={OPTIONS} />
-<Rules kind={FILTERS} />
+<Rules table="options" />
+<Rules table="filters" />
 <Section title={selector?.title ?? ''}>
   <p class="hint">{selector?.meaning}</p>
   <Settings path={['selector']} />
 </Section>
 {#if game.catalog.script_goals.length > 0}
-  <Rules kind={SCRIPT} />
+  <Rules table="script" />
 {/if}

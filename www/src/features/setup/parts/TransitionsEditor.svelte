@@ -1,7 +1,6 @@
 <!-- @component The rules that change roles during a game. -->
 <script lang="ts">
   import { game } from '@/engine/game.svelte';
-  import { TRANSITIONS } from '@/features/rules/kinds';
   import Rules from '@/features/rules/Rules.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
@@ -12,4 +11,4 @@
 </script>
 
 <Problems {problems} />
-<Rules kind={TRANSITIONS} />
+<Rules table="transitions" />
