@@ -75,7 +75,8 @@ pub fn store(sh: &Shell) -> Result<()> {
 }
 
 fn lint_workflows(sh: &Shell) -> Result<()> {
-    match setup::tool(sh, "actionlint") {
+    // The workflow installs the same version.
+    match setup::tool(sh, "actionlint", "1.7.12") {
         Ok(actionlint) => {
             let workflows = sh.read_dir(".github/workflows")?;
             cmd!(sh, "{actionlint} {workflows...}").run()?;

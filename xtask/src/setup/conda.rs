@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use which::{which, which_in};
 use xshell::{Shell, cmd};
 
-/// A program on PATH, or else from the package of its name.
-pub fn tool(sh: &Shell, name: &str) -> Result<PathBuf> {
+/// A program on PATH, or else from that version of the package of its name.
+pub fn tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
     which(name)
-        .or_else(|_| program(sh, name, name, &[name]))
+        .or_else(|_| program(sh, name, &format!("{name}-{version}"), &[&format!("{name}={version}")]))
         .with_context(|| format!("{name} is not on PATH, and could not be installed"))
 }
 

@@ -41,7 +41,7 @@ impl Engine {
 
         let mut programs = vec![(variable, path)];
         if let Self::Firefox = self {
-            programs.push(("REGROUP_GECKODRIVER", conda::tool(sh, "geckodriver")?));
+            programs.push(("REGROUP_GECKODRIVER", conda::tool(sh, "geckodriver", "0.37.1")?));
         }
         Ok(programs)
     }
