@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { browserCheck } from './build/browser-check.ts';
 import { licences } from './build/licences.ts';
 import { offline } from './build/offline.ts';
 import { securityPolicy } from './build/policy.ts';
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     svelte(),
     licences(),
+    browserCheck(),
     mode === 'single-file' ? singleFile('regroup.html') : [securityPolicy(), offline()],
   ],
   build: {

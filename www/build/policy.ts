@@ -1,27 +1,28 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-
-interface Sources {
-  scripts: string;
-  styles: string;
-  /** The module, fonts and images. */
-  assets: string;
-}
 
 /** Adds the content security policy to the site. The development server needs inline styles, so it has none. */
 export function securityPolicy(): Plugin {
   return {
     name: 'security-policy',
     apply: 'build',
-    transformIndexHtml: (html) => withPolicy(html, { scripts: "'self'", styles: "'self'", assets: "'self'" }),
+    transformIndexHtml: (html) => withPolicy(html, 'site'),
   };
 }
 
-/** The page may reach no other origin, and may run no code but its own. */
-export function withPolicy(html: string, { scripts, styles, assets }: Sources): string {
+/** The page may reach no other origin, and may run no code but its own: its files, and what it holds inline. */
+export function withPolicy(html: string, build: 'site' | 'single file'): string {
+  const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)];
+  const own = (tag: string) => {
+    const texts = inline.flatMap(([, name, text]) => (name === tag && text ? [text] : []));
+    const hashes = texts.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+    return (build === 'site' ? ["'self'", ...hashes] : hashes).join(' ');
+  };
+  const assets = build === 'site' ? "'self'" : 'data:';
   const policy = [
     "default-src 'none'",
-    `script-src ${scripts} 'wasm-unsafe-eval'`,
-    `style-src ${styles}`,
+    `script-src ${own('script')} 'wasm-unsafe-eval'`,
+    `style-src ${own('style')}`,
     `connect-src ${assets}`,
     `img-src ${assets} data:`,
     `font-src ${assets}`,

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
@@ -43,8 +42,6 @@ function take(bundle: Rolldown.OutputBundle, path: string): string | undefined {
 }
 
 function inline(read: (path: string) => string): string {
-  const scripts: string[] = [];
-  const styles: string[] = [];
   const references =
     /<script( type="module")?[^>]* src="\.\/(.+?)"><\/script>|<link rel="stylesheet"[^>]* href="\.\/(.+?)">/g;
   const notices = read(LICENCES).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -52,12 +49,10 @@ function inline(read: (path: string) => string): string {
     '</body>',
     (end) => `<template id="licences">${notices}</template>${end}`,
   );
-  const html = page.replace(references, (_tag, type = '', script?: string, style = '') => {
-    const text = script ? survivingHtml(read(script)) : read(style);
-    (script ? scripts : styles).push(`'sha256-${createHash('sha256').update(text).digest('base64')}'`);
-    return script ? `<script${type}>${text}</script>` : `<style>${text}</style>`;
-  });
-  return withPolicy(html, { scripts: scripts.join(' '), styles: styles.join(' '), assets: 'data:' });
+  const html = page.replace(references, (_tag, type = '', script?: string, style = '') =>
+    script ? `<script${type}>${survivingHtml(read(script))}</script>` : `<style>${read(style)}</style>`,
+  );
+  return withPolicy(html, 'single file');
 }
 
 /** Escapes what an HTML parser would change, which breaks the hash, or would take for the script's end. */

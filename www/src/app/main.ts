@@ -8,7 +8,10 @@ import '@/ui/tokens.css';
 import '@/ui/base.css';
 import '@/ui/controls.css';
 
-theme.restore();
-mount(App, { target: document.body });
-Object.assign(window, { regroup: pageApi(start()) });
-keepOffline();
+// An old browser may be able to run this much. `browser-check.ts` has told it that it cannot run the rest.
+if (document.getElementById('too-old')?.hidden) {
+  theme.restore();
+  mount(App, { target: document.body });
+  Object.assign(window, { regroup: pageApi(start()) });
+  keepOffline();
+}
