@@ -1,7 +1,9 @@
 /** The whole playground as one file, beside the site. */
 export const SINGLE_FILE = 'regroup.html';
 
-const SANDBOX = 'allow-scripts allow-downloads allow-forms allow-popups allow-popups-to-escape-sandbox';
+/** Without `allow-modals`, the browser would not ask before work that is not stored is lost. */
+const SANDBOX =
+  'allow-scripts allow-downloads allow-forms allow-modals allow-popups allow-popups-to-escape-sandbox';
 
 /** A frame that shows a link. It points at the single file, since a sandboxed frame may not fetch the site's parts. */
 export function embedSnippet(link: string): string {
