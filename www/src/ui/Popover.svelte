@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { beside } from './floating';
 
   interface Props extends Omit<HTMLButtonAttributes, 'children'> {
     face: Snippet;
@@ -11,30 +12,11 @@
 
   const { face, panel, ...attributes }: Props = $props();
 
-  const GAP = 6;
   const id = $props.id();
-  let button: HTMLElement;
+  let button = $state<HTMLElement>();
   let popover: HTMLElement;
   let open = $state(false);
-
-  /** Below the button if there is room, and always inside the window. */
-  function place() {
-    const { left, top, bottom } = button.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height } = popover;
-    const y = bottom + GAP + height < innerHeight ? bottom + GAP : top - GAP - height;
-    popover.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-    popover.style.top = `${Math.max(GAP, Math.min(y, innerHeight - height - GAP))}px`;
-  }
-
-  $effect(() => {
-    if (!open) return;
-    const observer = new ResizeObserver(place);
-    observer.observe(popover);
-    return () => observer.disconnect();
-  });
 </script>
-
-<svelte:window onresize={() => open && place()} />
 
 <button type="button" popovertarget={id} bind:this={button} {...attributes}>{@render face()}</button>
 <div
@@ -44,6 +26,7 @@
   onbeforetoggle={(event) => {
     open = event.newState === 'open';
   }}
+  {@attach open && button && beside(button)}
 >
   {#if open}
     {@render panel(() => popover.hidePopover())}

@@ -227,9 +227,9 @@
   {#if menu?.run === game.runs}
     {#key menu}
       {#if 'agent' in menu}
-        <CharacterMenu agent={menu.agent} at={menu.at} stageSize={size} {onclose} {ondismiss} />
+        <CharacterMenu agent={menu.agent} at={menu.at} {onclose} {ondismiss} />
       {:else}
-        <PropMenu fault={menu.fault} goTo={menu.goTo} at={menu.at} stageSize={size} {onclose} {ondismiss} />
+        <PropMenu fault={menu.fault} goTo={menu.goTo} at={menu.at} {onclose} {ondismiss} />
       {/if}
     {/key}
   {/if}

@@ -1,17 +1,13 @@
 <!-- @component A menu on the stage, beside what was clicked. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { beside } from '@/ui/floating';
   import type { MenuItem, Placing } from './menu';
 
-  const { title, items, at, stageSize, onclose, ondismiss }: { title: string; items: MenuItem[] } & Placing =
-    $props();
+  const { title, items, at, onclose, ondismiss }: { title: string; items: MenuItem[] } & Placing = $props();
 
-  const MARGIN = 8;
   /** From the click, so that what was clicked stays in sight. */
   const OFFSET = 26;
-
-  let width = $state(0);
-  let height = $state(0);
 
   /** The label of the item whose own items are shown. */
   let opened = $state<string>();
@@ -20,12 +16,17 @@
     items.flatMap((item) => (item.label === opened && 'items' in item ? item.items : [])),
   );
 
-  const left = $derived(
-    at[0] + OFFSET + width + MARGIN > stageSize[0]
-      ? Math.max(MARGIN, at[0] - OFFSET - width)
-      : at[0] + OFFSET,
-  );
-  const top = $derived(Math.max(MARGIN, Math.min(at[1] - height / 2, stageSize[1] - height - MARGIN)));
+  /** It lies over the whole page, since a phone's stage may be smaller than it. */
+  function show(menu: HTMLElement) {
+    const stage = menu.parentElement ?? menu;
+    const getBoundingClientRect = () => {
+      const { x, y } = stage.getBoundingClientRect();
+      return new DOMRect(x + at[0], y + at[1]);
+    };
+    const stop = beside({ getBoundingClientRect, contextElement: stage }, 'right', OFFSET)(menu);
+    menu.querySelector('button')?.focus({ preventScroll: true });
+    return stop;
+  }
 
   function choose(item: MenuItem, button: HTMLElement) {
     if ('command' in item) return onclose(item.command);
@@ -52,14 +53,11 @@
   role="menu"
   tabindex="-1"
   aria-label={title}
-  style:left="{left}px"
-  style:top="{top}px"
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
+  popover="manual"
   onkeydown={onKey}
   onfocusout={({ currentTarget, relatedTarget }) =>
     currentTarget.contains(relatedTarget as Node) || ondismiss()}
-  {@attach (menu) => menu.querySelector('button')?.focus({ preventScroll: true })}
+  {@attach show}
 >
   <bdi aria-hidden="true">{title}</bdi>
   <!-- Not keyed, so that the focused button stays when its character goes down or gets up. -->
@@ -81,14 +79,13 @@
 
 <style>
   div {
-    position: absolute;
-    z-index: 2;
+    inset: auto;
     display: grid;
     width: max-content;
     min-width: 8.5rem;
     max-width: 16rem;
-    max-height: calc(100% - 16px);
-    overflow-y: auto;
+    max-height: calc(100dvh - 12px);
+    margin: 0;
     padding: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-control);

@@ -10,7 +10,6 @@ export type MenuItem = { label: string } & (
 /** Where a menu of the stage is, and how it ends. */
 export interface Placing {
   at: Point;
-  stageSize: Point;
   /** A choice was made, or the menu was cancelled. */
   onclose: (command?: Command) => void;
   /** The focus has gone elsewhere. */

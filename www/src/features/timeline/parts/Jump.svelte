@@ -5,6 +5,7 @@
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import type { Line } from '@/engine/types';
+  import { beside } from '@/ui/floating';
   import { wording } from '@/wording';
   import { remotePress } from '../remote';
 
@@ -12,6 +13,7 @@
 
   /** The moment from which a search has found nothing. */
   let inVain = $state<string>();
+  let nextButton = $state<HTMLElement>();
   const moment = $derived(`${game.runs} ${game.commands} ${game.tick}`);
   const previous = $derived(game.lines.findLast((line) => line.regroups && line.tick < game.tick));
 
@@ -58,41 +60,32 @@
 >
   <ChevronsLeft size={17} />
 </button>
-<span>
-  <button
-    type="button"
-    class="button quiet"
-    aria-label={words.nextChange}
-    title={words.nextChange}
-    disabled={game.over}
-    onclick={next}
-  >
-    <ChevronsRight size={17} />
-  </button>
-  {#if inVain === moment}
-    <p role="status">{words.noChange}</p>
-  {/if}
-</span>
+<button
+  type="button"
+  class="button quiet"
+  aria-label={words.nextChange}
+  title={words.nextChange}
+  disabled={game.over}
+  bind:this={nextButton}
+  onclick={next}
+>
+  <ChevronsRight size={17} />
+</button>
+{#if nextButton && inVain === moment}
+  <p role="status" popover="manual" {@attach beside(nextButton, 'top')}>{words.noChange}</p>
+{/if}
 
 <style>
-  span {
-    position: relative;
-    display: flex;
-  }
-
   p {
-    position: absolute;
-    bottom: calc(100% + 6px);
-    left: 50%;
-    z-index: 1;
+    inset: auto;
     width: max-content;
     max-width: 17rem;
     padding: 6px 10px;
+    border: 0;
     border-radius: var(--radius-control);
     background: var(--slate);
     color: var(--on-slate);
     font-size: var(--text-small);
-    translate: -50%;
     pointer-events: none;
   }
 </style>
