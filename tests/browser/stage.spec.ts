@@ -82,6 +82,7 @@ test('the menu works by keyboard, and closing it does nothing', async ({ page })
   await begin(page, YARD);
   const start = await placeAfter(page, 0);
   await character(page, 'Kit').click();
+  await expect(page.getByRole('menu')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('menu')).toBeHidden();
 
@@ -150,16 +151,15 @@ test('the arena follows the theme', async ({ page }) => {
 });
 
 test('a crowd of 1,200 is drawn, without a label for each', async ({ page }) => {
-  const agents = Array.from({ length: 1188 }, (_, nth) => {
-    return `a${nth} = { team = "${['red', 'green', 'blue'][nth % 3]}", type = "cube" }`;
-  });
   const arena = 'side = 200, base_distance = 147, node_distance = 147, base_radius = 40, spawn_radius = 25';
-  const scenario = `based_on = "flags@1"\nflags = { ${arena} }\n[agents]\n`;
-  await begin(page, scenario, 2);
-  await character(page, 'blue-cube').waitFor();
-  const blueOfAFew = await shareOfStage(page, BLUE);
-
-  await page.evaluate((text) => regroup.load(text), scenario + agents.join('\n'));
-  await expect.poll(() => shareOfStage(page, BLUE)).toBeGreaterThan(blueOfAFew * 1.02);
-  await expect(page.locator('[data-agent]')).toHaveCount(0);
+  const blueWithCrowdOf = async (team: string) => {
+    const agents = Array.from({ length: 1188 }, (_, nth) => `a${nth} = { team = "${team}", type = "cube" }`);
+    const scenario = `based_on = "flags@1"\nplayer = "blue-cube"\nflags = { ${arena} }\n[agents]\n`;
+    await begin(page, scenario + agents.join('\n'), 1);
+    // The player's label says that the crowd's frame has been drawn, and no other has one.
+    await expect(page.locator('[data-agent]')).toHaveCount(1);
+    return shareOfStage(page, BLUE);
+  };
+  // The two differ only in the crowd's colour.
+  expect(await blueWithCrowdOf('blue')).toBeGreaterThan((await blueWithCrowdOf('red')) * 1.2);
 });
