@@ -27,6 +27,7 @@ fn hunt(cast: &Cast, board: &HuntBoard, figures: &[Figure], scene: &HuntScene) -
     let agent = |figure: &Figure| {
         let states = [
             (figure.stunned, "stunned"),
+            (figure.silent, "silent"),
             (scene.caught.iter().any(|&(agent, _)| agent == figure.id), "caught"),
             (scene.pursuers.contains(&figure.id), "in pursuit"),
             (scene.in_reach == Some(figure.id), "in reach"),

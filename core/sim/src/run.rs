@@ -109,6 +109,10 @@ impl Run {
             Command::Direct(staffing) => self.check_direction(staffing.as_ref())?,
             _ => {}
         }
+        if matches!(command, Command::Coordinate(_)) {
+            // An order from a seat that is left in the same step would be logged, and not followed.
+            self.withdraw_direction(self.tick());
+        }
         self.record(self.tick(), command)?;
         self.forget_future();
         Ok(())

@@ -84,6 +84,8 @@ pub struct Figure {
     /// A unit vector.
     pub facing: Vec2,
     pub stunned: bool,
+    /// Whether it has stopped reporting, and nobody has seen why. Only a believed scene has such a figure.
+    pub silent: bool,
     /// Whether it has an unfinished task in a social plan.
     pub committed: bool,
     /// One word for its task or goal.

@@ -89,6 +89,12 @@ pub fn instant(tick: Tick) -> String {
     format!("{}.{}", crate::story::clock(tick), tick % crate::TICKS_PER_SECOND * 10 / crate::TICKS_PER_SECOND)
 }
 
+/// Two figures that a sentence compares: to two decimals, or to as many more as show that they differ.
+pub fn contrasted(one: f32, other: f32) -> [String; 2] {
+    let written = |decimals: usize| [one, other].map(|figure| format!("{figure:.decimals$}"));
+    (2..=9).map(written).find(|[one, other]| one != other).unwrap_or_else(|| written(2))
+}
+
 /// "Ida, Kit and Rae", or for a crowd the first few and how many more.
 fn names(agents: &[String]) -> Sentence {
     const NAMED: usize = 5;

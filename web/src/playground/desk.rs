@@ -16,6 +16,17 @@ pub fn desk() -> JsValue {
     with_run(|run| to_js(&run.desk()))
 }
 
+#[wasm_bindgen(js_name = isAnswered)]
+pub fn is_answered() -> bool {
+    with_run(|run| run.is_answered())
+}
+
+/// Takes back the answer to the present dilemma, and all that came later.
+#[wasm_bindgen(js_name = leaveToAra)]
+pub fn leave_to_ara() {
+    with_run(|run| run.leave_to_ara());
+}
+
 #[wasm_bindgen]
 pub struct Playout(regroup_sim::Playout);
 

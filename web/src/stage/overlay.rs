@@ -33,6 +33,7 @@ export interface Pin {
   agent: number;
   at: Point;
   stunned: boolean;
+  silent: boolean;
   committed: boolean;
   alarmed: boolean;
   notable: boolean;
@@ -94,6 +95,7 @@ struct Pin<'a> {
     agent: AgentId,
     at: Vec2,
     stunned: bool,
+    silent: bool,
     committed: bool,
     /// Whether it is in pursuit, or is the person's agent and has been seen.
     alarmed: bool,
@@ -115,6 +117,7 @@ impl<'a> Overlay<'a> {
             agent: figure.id,
             at: camera.to_page(moment.place(figure)),
             stunned: figure.stunned,
+            silent: figure.silent,
             committed: figure.committed,
             notable: arena.is_some_and(|scene| flags::is_notable(figure, scene)),
             alarmed: hunt.is_some_and(|scene| super::hunt::is_alarmed(figure, scene, moment)),

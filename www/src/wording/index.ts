@@ -603,6 +603,7 @@ export const wording = {
     keys: 'Arrow keys steer your character, and Space acts. Enter opens the selected character’s menu. Tab or Escape leaves.',
     you: 'You',
     stunned: 'stunned',
+    silent: 'silent',
     seen: 'are seen',
     caught: 'are caught',
     inReach: 'in reach',

@@ -86,8 +86,15 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
                 say!["its utility is ", utility, ", and the better goal, to ", self.phrase(best), ", ", state]
             }
             (Some(next), _) => {
-                let next = format!(", against {:.2} to {}", next.utility, self.phrase(next));
-                say!["its utility is the highest, ", utility, next]
+                let [utility, against] = crate::why::contrasted(option.utility, next.utility);
+                say![
+                    "its utility is the highest, ",
+                    utility,
+                    ", against ",
+                    against,
+                    " to ",
+                    self.phrase(next)
+                ]
             }
         };
         let verb =

@@ -94,6 +94,7 @@ impl Mind<'_> {
             was: at,
             facing: Vec2::Y,
             stunned: false,
+            silent: false,
             committed: false,
             doing: None,
             intention: Vec::new(),
@@ -147,7 +148,7 @@ impl Mind<'_> {
             FlagState::Standing => "standing",
             FlagState::Dropped => "dropped",
         };
-        Look { state: state.to_owned(), place: Some(self.place(at)) }
+        Look { place: Some(self.place(at)), ..Look::of(state) }
     }
 
     fn place(&self, at: Vec2) -> (Vec2, String) {

@@ -69,6 +69,7 @@ fn figure(me: Viewpoint, brain: &Brain) -> Figure {
         was: me.body().was,
         facing: me.body().facing,
         stunned: false,
+        silent: false,
         committed: brain.duty.is_some(),
         doing: word.map(str::to_owned),
         intention: destination(me, brain).into_iter().collect(),

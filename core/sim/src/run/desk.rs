@@ -1,5 +1,7 @@
 //! A person in a coordinator's seat: what they see, and which of their commands make sense.
 
+use regroup_ai::Tick;
+
 use super::Run;
 use crate::command::{Command, Staffing};
 use crate::scenario::{Problems, hint, quoted};
@@ -14,18 +16,31 @@ impl Run {
     /// The run as it would go on if the present dilemma were left to ARA.
     pub fn left_to_ara(&self) -> Self {
         let mut run = self.clone();
-        run.commands.truncate(self.given_by(self.tick()).len());
-        run.withdraw_direction(self.tick());
-        run.forget_future();
+        run.leave_to_ara();
         run
     }
 
+    /// Whether the present dilemma has been given an answer.
+    pub fn is_answered(&self) -> bool {
+        self.direction_at(self.tick()).is_some()
+    }
+
+    /// Takes back the answer to the present dilemma, and with it all that came later.
+    pub fn leave_to_ara(&mut self) {
+        self.commands.truncate(self.given_by(self.tick()).len());
+        self.withdraw_direction(self.tick());
+        self.forget_future();
+    }
+
     /// A dilemma has one answer, so a second replaces the first.
-    pub(super) fn withdraw_direction(&mut self, tick: crate::Tick) {
-        let is_direction = |&place: &usize| matches!(self.commands[place].command, Command::Direct(_));
-        if let Some(place) = self.due_at(tick).rfind(is_direction) {
+    pub(super) fn withdraw_direction(&mut self, tick: Tick) {
+        if let Some(place) = self.direction_at(tick) {
             self.commands.remove(place);
         }
+    }
+
+    fn direction_at(&self, tick: Tick) -> Option<usize> {
+        self.due_at(tick).rfind(|&place| matches!(self.commands[place].command, Command::Direct(_)))
     }
 
     pub(super) fn check_seat(&self, team: &str) -> Result<(), Problems> {

@@ -23,7 +23,7 @@ pub struct Believed {
 pub struct BeliefView {
     /// An agent's name, or such as "the crown".
     pub about: String,
-    /// Such as "stunned, in the gallery". None if there is no word of it.
+    /// Such as "down, in the gallery". None if there is no word of it.
     pub believed: Option<String>,
     /// Who saw it, and when. None for what was known from the start.
     pub witness: Option<(String, Tick)>,

@@ -15,8 +15,10 @@ const NAMED: usize = 3;
 /// How one thing stands.
 #[derive(Default)]
 pub struct Look {
-    /// Such as "stunned" or "shut". Empty if there is nothing to remark on.
+    /// Such as "down" or "shut". Empty if there is nothing to remark on.
     pub state: String,
+    /// What is really known, if the state is only a guess from that.
+    pub guessed_from: Option<&'static str>,
     /// With words such as "in the gallery".
     pub place: Option<(Vec2, String)>,
 }
@@ -59,7 +61,7 @@ impl Comparison<'_> {
 
 impl Look {
     pub fn of(state: impl Into<String>) -> Self {
-        Self { state: state.into(), place: None }
+        Self { state: state.into(), ..Self::default() }
     }
 
     fn at(&self) -> Option<Vec2> {
@@ -67,7 +69,8 @@ impl Look {
     }
 
     fn words(&self) -> String {
-        let parts = [Some(&self.state), self.place.as_ref().map(|(_, words)| words)];
+        let guess = self.guessed_from.map(|known| format!("{known}, so perhaps {}", self.state));
+        let parts = [guess.as_ref().or(Some(&self.state)), self.place.as_ref().map(|(_, words)| words)];
         parts.into_iter().flatten().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(", ")
     }
 }

@@ -3,7 +3,7 @@
 use regroup_ai::Budget;
 use regroup_ai::allocation::{Score, Search};
 
-use super::{agree, names};
+use super::{agree, contrasted, names};
 use crate::crews::Scoring;
 use crate::story::{Sentence, name, say, term};
 use crate::view::{Fitness, ScoreCell, ScoreRow, ScoreTable};
@@ -86,7 +86,8 @@ impl Scoring {
                 say![who, " scores ", score, " for ", what, clears, " ", self.why_not(task, rival)]
             }
             Some(rival) => {
-                let next = say![self.agent(rival), " scores ", self.score(task, rival), "."];
+                let [score, next] = self.both_scores(task, agent, rival);
+                let next = say![self.agent(rival), " scores ", next, "."];
                 say!["Nobody beats ", who, "’s ", score, " for ", what, ": ", next]
             }
         }
@@ -118,7 +119,7 @@ impl Scoring {
 
     fn why_not(&self, task: usize, agent: usize) -> Sentence {
         let (who, what) = (self.agent(agent), self.task(task));
-        let scores = || say![who.clone(), " scores ", self.score(task, agent), " for ", what.clone()];
+        let scores = |score: String| say![who.clone(), " scores ", score, " for ", what.clone()];
         match (self.fitness(task, agent), self.tasks[task].chosen) {
             (Fitness::Unable, _) if self.from_bids => say![who, " makes no bid for ", what, "."],
             (Fitness::Unable, _) => say![who, " has no ability for ", what, ", and 0 earns no task."],
@@ -127,11 +128,15 @@ impl Scoring {
                 say![who, " has no opportunity for ", what, ": ", bar, "."]
             }
             (Fitness::TooLow, _) => {
-                say![scores(), format!(", short of the minimum of {:.2}.", self.problem.min_score)]
+                let [score, minimum] = self.shortfall(task, agent);
+                say![scores(score), ", short of the minimum of ", minimum, "."]
             }
-            (Fitness::Eligible, None) => say![scores(), ", which is enough. But no team covers every task."],
+            (Fitness::Eligible, None) => {
+                say![scores(self.score(task, agent)), ", which is enough. But no team covers every task."]
+            }
             (Fitness::Eligible, Some(chosen)) => {
-                say![scores(), ", but ", self.outdone(task, agent, chosen), "."]
+                let [score, _] = self.both_scores(task, agent, chosen);
+                say![scores(score), ", but ", self.outdone(task, agent, chosen), "."]
             }
         }
     }
@@ -144,7 +149,8 @@ impl Scoring {
         match self.search {
             _ if let Some(first) = self.follows(task) => say!["it goes to whoever does ", self.task(first)],
             _ if self.beats(task, chosen, agent) => {
-                say![self.agent(chosen), " scores ", self.score(task, chosen)]
+                let [_, better] = self.both_scores(task, agent, chosen);
+                say![self.agent(chosen), " scores ", better]
             }
             _ if let Some(&other) = own.other_agent.iter().find(has) => {
                 say!["has ", self.task(other), ", and one agent may not do both"]
@@ -198,7 +204,16 @@ impl Scoring {
         term(&self.tasks[task].name)
     }
 
-    pub(super) fn score(&self, task: usize, agent: usize) -> String {
+    fn score(&self, task: usize, agent: usize) -> String {
         format!("{:.2}", self.tasks[task].scores[agent])
+    }
+
+    fn both_scores(&self, task: usize, agent: usize, other: usize) -> [String; 2] {
+        contrasted(self.tasks[task].scores[agent], self.tasks[task].scores[other])
+    }
+
+    /// A score that is too low, and the minimum.
+    pub(super) fn shortfall(&self, task: usize, agent: usize) -> [String; 2] {
+        contrasted(self.tasks[task].scores[agent], self.problem.min_score)
     }
 }

@@ -3,7 +3,7 @@
 use regroup_ai::allocation::{Outcome, Search, Step, TeamSize, allocate_within};
 
 use super::scores::BUDGET;
-use super::{agree, names};
+use super::{agree, contrasted, names};
 use crate::crews::Scoring;
 use crate::story::{Sentence, list, say, term};
 use crate::view::{Fitness, RivalSearch, Trial};
@@ -56,7 +56,8 @@ impl Scoring {
                 say!["comes to the same allocation."]
             }
             (Outcome::Found { agents, total }, Some(own)) => {
-                let totals = format!(", for a total of {total:.2} against {:.2}.", self.total(&own));
+                let [total, own_total] = contrasted(total, self.total(&own));
+                let totals = format!(", for a total of {total} against {own_total}.");
                 let team = self.members(&agents);
                 let verb =
                     if team == self.members(&own) { "shares the tasks otherwise between " } else { "picks " };
@@ -130,7 +131,7 @@ impl Scoring {
             (Fitness::Unable, ..) if self.from_bids => say![" makes no bid"],
             (Fitness::Unable, ..) => say![" has no ability"],
             (Fitness::Barred, ..) => say![" has no opportunity"],
-            (Fitness::TooLow, ..) => say![" scores only ", self.score(task, agent)],
+            (Fitness::TooLow, ..) => say![" scores only ", &self.shortfall(task, agent)[0]],
             (_, Some(&other), _) => say![" already has ", self.task(other)],
             (_, _, Some(&other)) => say![" does not have ", self.task(other)],
             _ => say![" is ruled out"],

@@ -93,6 +93,29 @@ fn another_skeleton_is_carried_out_by_those_named_and_travels_in_a_link() {
 }
 
 #[test]
+fn an_answer_that_is_taken_back_leaves_no_trace() {
+    let answered = || {
+        let mut game = at_dilemma();
+        let asked = game.0.tick();
+        game.send(direct("hold-the-plate", "hold=Sam grab=Rae leave=Rae"));
+        game.play(3);
+        game.0.seek(asked);
+        assert!(game.0.is_answered());
+        game
+    };
+    let mut game = answered();
+    game.0.leave_to_ara();
+    assert!(!game.0.is_answered());
+    assert_eq!(game.finished().log(), at_dilemma().finished().log());
+
+    let [left, never_answered] = [answered(), at_dilemma()].map(|mut game| {
+        game.send(Command::Coordinate(None));
+        game.finished().log()
+    });
+    assert_eq!(left, never_answered);
+}
+
+#[test]
 fn a_foolish_choice_fails_in_the_game_and_is_asked_again() {
     let mut game = at_dilemma();
     game.send(direct("key-and-door", "fetch=Rae unlock=Rae grab=Rae leave=Rae"));

@@ -138,6 +138,35 @@ fn a_better_agent_is_passed_over_by_the_published_search_and_taken_by_the_best()
 }
 
 #[test]
+fn two_figures_that_a_sentence_sets_against_each_other_never_look_alike() {
+    let tables = |seed, edit: &str| {
+        let mut game = Game::preset("hunt", seed, &[edit]);
+        game.play(1);
+        game.reasoning("set out").tables
+    };
+    let figures = |sentence: &str| {
+        let words = sentence.split(' ').map(|word| word.trim_end_matches([',', '.']).to_owned());
+        Vec::from_iter(words.filter(|word| word.parse::<f32>().is_ok()))
+    };
+    let cells = |seed, edit: &str| tables(seed, edit).remove(0).rows.into_iter().flat_map(|row| row.cells);
+
+    let mut close_calls = 0;
+    for cell in (1..=40).flat_map(|seed| cells(seed, "teams.crew.search = best")) {
+        let sentence = cell.sentence.to_string();
+        if let (true, [own, better]) = (sentence.contains(", but "), &figures(&sentence)[..]) {
+            assert!(own < better, "{sentence}");
+            close_calls += usize::from(own.len() > "0.71".len());
+        }
+    }
+    assert!(close_calls > 0);
+
+    let scores = cells(1, "teams.crew.search = best").map(|cell| cell.score).filter(|&score| score > 0.0);
+    let edit = format!("teams.crew.min_score = {}", scores.fold(1.0, f32::min) + 0.0001);
+    let too_low = cells(1, &edit).find(|cell| cell.fitness == Fitness::TooLow).unwrap().sentence.to_string();
+    assert!(matches!(&figures(&too_low)[..], [score, minimum] if score < minimum), "{too_low}");
+}
+
+#[test]
 fn a_refusal_is_told_between_the_two_searches() {
     let mut game = Game::hunt(&["player = Rae", "types.guard.goals = []"]);
     game.until_told(1, "Rae is asked");
@@ -167,20 +196,22 @@ fn the_pipeline_shows_what_the_filters_do_now() {
 }
 
 #[test]
-fn a_coordinator_believes_a_stunned_member_up_until_the_silence_tells() {
+fn a_coordinator_believes_a_stunned_member_up_and_then_knows_only_of_the_silence() {
     let mut game = Game::preset("hunt-new-team", 1, &[]);
     game.until_told(10, "Kit’s report is missing");
     let kit = game.figure("Kit").id;
     let belief = |game: &Game| {
         let believed = game.0.believed("crew").unwrap();
-        let stunned = believed.scene.figures.iter().find(|figure| figure.id == kit).unwrap().stunned;
-        (stunned, believed.beliefs.into_iter().find(|belief| belief.about == "Kit").unwrap().truth)
+        let figure = believed.scene.figures.iter().find(|figure| figure.id == kit).unwrap();
+        assert!(!figure.stunned, "nobody has seen Kit fall");
+        let belief = believed.beliefs.into_iter().find(|belief| belief.about == "Kit").unwrap();
+        (figure.silent, belief.believed.unwrap(), belief.truth)
     };
-    assert_eq!(belief(&game), (false, Some("down, in the great hall".to_owned())));
+    assert_eq!(belief(&game), (false, "in the great hall".into(), Some("down, in the great hall".into())));
     let mail = game.0.mail("Kit").unwrap();
     assert!(mail.letters.iter().any(|letter| letter.to == "Kit" && letter.delivery == Delivery::Unheard));
     game.until_told(5, "Rae takes over");
-    assert_eq!(belief(&game), (true, None));
+    assert_eq!(belief(&game), (true, "silent, so perhaps down, in the great hall".into(), None));
     assert!(game.0.believed("guard").is_none());
 }
 

@@ -24,7 +24,7 @@ pub fn is_alarmed(figure: &Figure, scene: &HuntScene, moment: &Moment) -> bool {
 
 /// The colour of someone's ring and intention.
 pub fn accent(figure: &Figure, scene: &HuntScene, moment: &Moment) -> Color {
-    if figure.stunned || is_alarmed(figure, scene, moment) {
+    if figure.stunned || figure.silent || is_alarmed(figure, scene, moment) {
         TROUBLE
     } else {
         moment.team_colour(moment.agent(figure).team)

@@ -44,14 +44,15 @@ fn imagined(picture: &Picture, own: Option<AgentId>, truth: Scene) -> Scene {
             return Some(actual);
         }
         let (pose, _) = picture.sighting(actual.id)?;
-        let stunned = picture.is_down(actual.id);
-        let reports = own.is_none() && picture.is_teammate(actual.id) && !stunned;
+        let (stunned, silent) = (pose.stunned, is_only_silent(actual.id, picture));
+        let reports = own.is_none() && picture.is_teammate(actual.id) && !stunned && !silent;
         Some(Figure {
             id: actual.id,
             at: pose.at,
             was: pose.at,
             facing: pose.facing,
             stunned,
+            silent,
             committed: reports && actual.committed,
             doing: actual.doing.filter(|_| reports),
             intention: Vec::new(),
@@ -114,8 +115,13 @@ fn compare(picture: &Picture, truth: &Picture, own: Option<AgentId>) -> Vec<Beli
 fn agent_look(agent: AgentId, picture: &Picture) -> Look {
     Look {
         state: if picture.is_down(agent) { "down" } else { "" }.to_owned(),
+        guessed_from: is_only_silent(agent, picture).then_some("silent"),
         place: picture.position(agent).map(|at| place(at, picture.setting)),
     }
+}
+
+fn is_only_silent(agent: AgentId, picture: &Picture) -> bool {
+    picture.is_down(agent) && !picture.is_seen_down(agent)
 }
 
 fn item_look(item: ItemId, picture: &Picture) -> Look {
@@ -133,6 +139,7 @@ fn door_look(door: DoorId, picture: &Picture) -> Look {
     Look {
         state: if picture.open.contains(door) { "open" } else { "shut" }.to_owned(),
         place: Some((picture.setting.map.door(door).centre(), String::new())),
+        ..Look::default()
     }
 }
 

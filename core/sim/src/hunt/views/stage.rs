@@ -140,6 +140,7 @@ impl State {
             was: body.was,
             facing: body.facing,
             stunned: body.stunned,
+            silent: false,
             committed: member.unfinished().any(|order| order.name.is_some()),
             doing: doing.and_then(|name| name.split(' ').next()).map(str::to_owned),
             intention: if is_strolling { Vec::new() } else { route.corners.clone() },

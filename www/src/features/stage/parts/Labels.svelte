@@ -28,7 +28,9 @@
     const { pins } = overlay;
     const marks = pins.filter((pin) => pin.agent === firstHint.marked);
     const barks = narration.barks.slice(-MOST_BARKS).flatMap(({ agent, text }) => {
-      const speakers = pins.filter((pin) => nameOf(pin) === agent && !pin.stunned && !marks.includes(pin));
+      const speakers = pins.filter(
+        (pin) => nameOf(pin) === agent && !pin.stunned && !pin.silent && !marks.includes(pin),
+      );
       return speakers.map((pin) => ({ kind: 'bark', pin, text }));
     });
     return [

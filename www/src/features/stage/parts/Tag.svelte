@@ -22,9 +22,10 @@
   const isPlayer = $derived(agent?.name === game.status.player);
   const allies = $derived(game.relations.allegiances.find(({ provider }) => provider === agent?.name)?.with);
   /** Whether it tells the player something that cannot wait. */
-  const cued = $derived(pin.inReach || (isPlayer && (pin.alarmed || pin.caught)));
+  const cued = $derived(pin.inReach || pin.silent || (isPlayer && (pin.alarmed || pin.caught)));
   const word = $derived.by(() => {
     if (pin.stunned) return wording.stage.stunned;
+    if (pin.silent) return wording.stage.silent;
     if (isPlayer && pin.caught) return wording.stage.caught;
     if (pin.inReach) return wording.stage.inReach;
     if (isPlayer) return pin.alarmed ? wording.stage.seen : null;
@@ -42,7 +43,7 @@
     game.scenario.game,
     {
       player: isPlayer,
-      stunned: pin.stunned,
+      stunned: pin.stunned || pin.silent,
       cued,
       reach: pin.inReach,
       selected: agent?.name === selection.agent,
