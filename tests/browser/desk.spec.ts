@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
 import { begin, button, events, SECOND, step, stepUntil, summary } from './playground';
 
@@ -53,4 +54,51 @@ test('the user coordinates from reports, and then sees ARA’s choice beside the
   await expect(desk.getByRole('region', { name: 'Reports' })).toBeVisible();
   await button(desk, 'Leave').click();
   await expect(page.getByRole('tab', { name: 'Plan' })).toBeVisible();
+});
+
+test.describe('an answer', () => {
+  async function answer(page: Page) {
+    await begin(page, 'hunt', 2 * SECOND);
+    await page.evaluate(() => regroup.stun('Kit'));
+    await button(page, 'Be the coordinator').click();
+    await page.getByRole('radio', { name: 'Give the goal up' }).check();
+    await expect(page.locator('.tag[data-label-of="Kit"]')).toHaveText(/^\s*Kit\s*silent\s*$/);
+    await expect(page.getByRole('listitem', { name: 'grab' })).toBeVisible();
+    await expect(button(page, 'Edit')).toBeHidden();
+    await button(page, 'Give the orders').click();
+    await button(page, 'Choose again').waitFor();
+    return (await summary(page)).ticks;
+  }
+
+  /** Whether the user's order is in the log, and whether ARA's repair is. */
+  async function logged(page: Page) {
+    await step(page, SECOND);
+    return [(await events(page, 'directed')).length, (await events(page, 'reconfigured')).length];
+  }
+
+  for (const next of ['Leave it to ARA', 'Leave']) {
+    test(`that is taken back is not played after “${next}”`, async ({ page }) => {
+      await answer(page);
+      await step(page, SECOND);
+      await button(page, 'Choose again').click();
+      await button(page, next).click();
+      expect(await logged(page)).toEqual([0, 1]);
+    });
+  }
+
+  test('that a rewind has led back to can be left to ARA too', async ({ page }) => {
+    const asked = await answer(page);
+    await button(page, 'Carry on').click();
+    await step(page, SECOND);
+    await page.evaluate((tick) => regroup.seek(tick), asked);
+    await button(page, 'Leave it to ARA').click();
+    expect(await logged(page)).toEqual([0, 1]);
+  });
+
+  test('is followed even if the user leaves at once', async ({ page }) => {
+    await answer(page);
+    await button(page, 'Leave').click();
+    await expect(page.getByRole('tab', { name: 'Plan' })).toBeVisible();
+    expect(await logged(page)).toEqual([1, 0]);
+  });
 });

@@ -87,3 +87,31 @@ test('a level is won by touch, and a challenge opens the same seed unplayed', as
   await expect(page.getByText('Can you win this level')).toBeVisible();
   expect(await summary(page)).toMatchObject({ seed, ticks: 0 });
 });
+
+test('a click on the transport leaves the keys with the game, and the keyboard keeps its place', async ({
+  page,
+}) => {
+  const stage = page.getByRole('application', { name: 'Stage' });
+  await visit(page, './');
+  await button(page, /^Scenario/).click();
+  await button(page, /^Level 1/).click();
+  await expect(stage).toBeFocused();
+
+  for (const name of ['Play', 'Replay', 'New seed', 'Pause']) {
+    await button(page, name).click();
+    await expect(stage, name).toBeFocused();
+  }
+  await page.getByRole('slider').click({ position: { x: 30, y: 45 } });
+  await expect(stage).toBeFocused();
+
+  await button(page, 'Replay').click();
+  await step(page, SECOND);
+  const { ticks } = await summary(page);
+  await page.keyboard.press('Space');
+  expect(await summary(page)).toMatchObject({ ticks });
+
+  await button(page, 'Play').press('Space');
+  await expect(button(page, 'Pause')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Play')).toBeFocused();
+});

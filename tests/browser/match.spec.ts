@@ -11,6 +11,7 @@ import {
   SECOND,
   step,
   stepUntil,
+  summary,
   visit,
 } from './playground';
 
@@ -56,7 +57,10 @@ test('pick a side and a shape, and a teammate takes the base that you leave', as
   await expect(page.getByRole('img', { name: 'defend' })).toHaveCount(1);
 });
 
-test('the mouse aims and fires, Space finds the nearest, and a win invites another go', async ({ page }) => {
+test('the mouse aims and fires, Space finds the nearest, and a win invites another go', async ({
+  page,
+  freshPage,
+}) => {
   await begin(page, RANGE, 1);
   const unplayed = await link(page);
   const [x, y] = await centreOf(character(page, 'target'));
@@ -84,11 +88,37 @@ test('the mouse aims and fires, Space finds the nearest, and a win invites anoth
   });
   await stepUntil(page, 'flag_taken', 6 * SECOND);
   await page.mouse.click(middle, top + 50, { button: 'right' });
+  // A reload does not make the user's own match someone else's.
+  await page.reload();
   await step(page, 10 * SECOND);
 
   const ending = page.getByRole('region', { name: 'Game over' });
   await expect(ending.getByRole('heading')).toHaveText('You win!');
   await expect(ending.getByRole('listitem')).toHaveText([/^1 flag/, /^2 taken out/, /^0 times/]);
+
+  await test.step('whoever is sent the win, or the moment before it, earns no trophy', async () => {
+    const [won, { ticks }] = [await link(page), await summary(page)];
+    await page.evaluate((tick) => regroup.seek(tick), ticks - 2);
+    const nearlyWon = await link(page);
+    await step(page, 2);
+    const reader = await freshPage();
+    const hasNoTrophy = async () => {
+      await step(reader, SECOND);
+      await expect(reader.getByRole('heading', { name: 'You win!' })).toBeVisible();
+      await expect(button(reader, 'Cone')).toBeVisible();
+    };
+    await visit(reader, won);
+    await hasNoTrophy();
+    await reader.evaluate((address) => regroup.load(address), nearlyWon);
+    await reader.getByRole('application', { name: 'Stage' }).press('Space');
+    await hasNoTrophy();
+    await reader.reload();
+    await hasNoTrophy();
+    await button(reader.getByRole('region', { name: 'Game over' }), 'Replay').click();
+    await reader.keyboard.press('Control+z');
+    await hasNoTrophy();
+  });
+
   await ending.getByRole('button', { name: /^Cone.*already won/ }).click();
   await expect(ending).toBeHidden();
 });

@@ -59,6 +59,14 @@ test('the QR code holds the link, and the snippet plays it in a sandboxed frame'
   await expect(page.frameLocator('iframe').getByText('A shared moment')).toBeVisible();
   expect(await page.frames()[1]?.evaluate(() => regroup.summary())).toMatchObject({ hash });
   expect(await page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+
+  // The frame can store nothing, so it must be able to ask before an edit is lost.
+  await page.frameLocator('iframe').getByRole('tab', { name: 'Setup' }).click();
+  await page.frames()[1]?.evaluate(() => regroup.set('time_limit', 100));
+  const asked = page.waitForEvent('dialog', { timeout: 10_000 });
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).accept();
 });
 
 /** Turns a built site into another version, in which every script has a new name and the old ones are gone. */

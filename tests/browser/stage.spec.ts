@@ -78,6 +78,31 @@ test('the menu stuns, revives and takes over a character', async ({ page }) => {
   await expect(stage(page)).toBeFocused();
 });
 
+test('what is done while the game is paused says that it waits', async ({ page }) => {
+  const narration = page.getByRole('status', { name: 'Narration' });
+  await begin(page, YARD, 1);
+  await character(page, 'Kit').click();
+  await item(page, 'Stun').click();
+  await expect(narration).toHaveText('Kit goes down when you press Play.');
+  await expect(page.locator('.tag[data-label-of="Kit"]')).toContainText('about to fall');
+  await step(page, 1);
+  await expect(narration).toContainText('Kit is stunned');
+
+  await character(page, 'Kit').click();
+  await item(page, 'Take over').click();
+  await expect(narration).toContainText('The game is paused.');
+});
+
+test('a menu stays inside a small window', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await begin(page, YARD, 1);
+  await character(page, 'Kit').click();
+  await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await button(page, 'Next reconfiguration or role change').click();
+  await expect(page.locator('[role="status"]:popover-open')).toBeInViewport({ ratio: 1 });
+});
+
 test('the menu works by keyboard, and closing it does nothing', async ({ page }) => {
   await begin(page, YARD);
   const start = await placeAfter(page, 0);

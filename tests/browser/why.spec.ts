@@ -138,3 +138,17 @@ test('Capture the Flag answers too: a raid, and a change of sides', async ({ pag
   );
   await expect(answer(page).getByRole('row', { name: /loses opposing/ })).toContainText('attack');
 });
+
+test('the heads of the table of scores can be read whole, on any screen', async ({ page }) => {
+  await begin(page, 'hunt', SECOND);
+  await page.getByRole('button', { name: /^Why.*grab/ }).click();
+  const heads = page.getByRole('columnheader');
+  for (const width of [1280, 1440, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(heads.nth(3)).toHaveText(/grab\s+\S.*crown/, { useInnerText: true });
+    const cut = await heads.evaluateAll(
+      (all) => all.filter((head) => head.scrollWidth > head.clientWidth).length,
+    );
+    expect(cut, `at ${width} px`).toBe(0);
+  }
+});

@@ -1,11 +1,11 @@
-<!-- @component The one screen, filled by the present mode. On a phone the stage stays pinned above the inspector. -->
+<!-- @component The one screen, filled by the present mode. On a phone the stage stays pinned above or beside the rest. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { clock } from '@/engine/clock.svelte';
   import { game } from '@/engine/game.svelte';
   import Inspector from '@/features/inspector/Inspector.svelte';
   import Notices from '@/features/notices/Notices.svelte';
   import { controls } from '@/features/stage/controls.svelte';
+  import { returnsKeys } from '@/features/stage/focus';
   import Stage from '@/features/stage/Stage.svelte';
   import Thumbs from '@/features/stage/Thumbs.svelte';
   import Announcer from '@/features/story/Announcer.svelte';
@@ -13,12 +13,11 @@
   import Transport from '@/features/timeline/Transport.svelte';
   import TopBar from '@/features/top-bar/TopBar.svelte';
   import type { Screen } from '@/modes/mode';
+  import { phone } from '@/ui/phone';
   import { wording } from '@/wording';
   import { route } from '@/work/route.svelte';
 
   const { screen }: { screen: Screen } = $props();
-
-  const phone = new MediaQuery('width < 760px');
 
   function onkeydown(event: KeyboardEvent) {
     const key = `${event.shiftKey ? 'shift ' : ''}${event.key?.toLowerCase()}`;
@@ -65,19 +64,26 @@
         {/if}
       </Stage>
     </div>
-    {#if phone.current}
-      {@render ending()}
-    {/if}
-    {#each screen.bars as bar (bar)}
-      {@render bar()}
-    {/each}
+    <div class="bars">
+      {#if phone.current}
+        {@render ending()}
+      {/if}
+      <div class="contents" {@attach returnsKeys}>
+        {#each screen.bars as bar (bar)}
+          {@render bar()}
+        {/each}
+      </div>
+    </div>
     {#if screen.allows.shows('timeline')}
-      <Transport />
+      <div class="transport" {@attach returnsKeys}><Transport /></div>
       <Announcer />
     {/if}
   </main>
   <aside>
     <Notices />
+    {#each screen.cards as card (card)}
+      <div class="card" {@attach returnsKeys}>{@render card()}</div>
+    {/each}
     {#if screen.side}
       {@render screen.side()}
     {:else if screen.tabs.length > 0}
@@ -112,6 +118,11 @@
     border-radius: var(--radius-panel);
   }
 
+  .bars,
+  .contents {
+    display: contents;
+  }
+
   .lesson {
     display: flex;
     min-height: 0;
@@ -136,7 +147,7 @@
   }
 
   /* On a wide screen the sticks lie over its lower corners, above the bar that moves time. */
-  @media (width >= 760px) {
+  @media (width >= 760px) and (height >= 500px) {
     .thumbs {
       position: fixed;
       inset: auto 0 22dvh;
@@ -144,6 +155,7 @@
       opacity: 0.85;
       pointer-events: none;
     }
+
     .screen:not(.beside):has(:global(.scenario-text, .why)) {
       grid-template-columns: minmax(0, 1fr) min(48vw, 53.75rem);
     }
@@ -153,28 +165,114 @@
     }
   }
 
-  /* A phone on its side has room for the game between the thumbs, and no more. */
-  @media (width >= 760px) and (height < 500px) {
-    .thumbed {
-      grid-template-columns: minmax(0, 1fr);
-      column-gap: 0;
-      padding-inline: 148px;
-
-      aside {
-        display: none;
-      }
-    }
-  }
-
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .screen {
-      grid-template: auto max-content minmax(16rem, 1fr) / minmax(0, 1fr);
+      column-gap: 0;
       padding: 0;
     }
 
     main,
     aside {
       gap: 0;
+    }
+
+    .stage {
+      border-radius: 0;
+    }
+
+    /* The ending's card takes the place of the level's bar. */
+    .level.over :global(.level-bar) {
+      display: none;
+    }
+  }
+
+  /* A phone on its side. Whatever else there is shares the right column, so that the stage keeps its size. */
+  @media (width >= 540px) and (height < 500px) {
+    .screen {
+      grid-template:
+        "stage top" auto
+        "stage bars" fit-content(calc(100dvh - 90px))
+        "stage side" minmax(0, 1fr)
+        "time side" auto
+        / minmax(0, 1fr) max(20rem, 41vw);
+
+      > :global(header) {
+        grid-area: top;
+      }
+    }
+
+    main {
+      display: contents;
+    }
+
+    .stage {
+      grid-area: stage;
+    }
+
+    .bars {
+      display: block;
+      grid-area: bars;
+      overflow-y: auto;
+    }
+
+    .transport {
+      grid-area: time;
+    }
+
+    aside {
+      grid-area: side;
+    }
+
+    /* The sticks take the lower corners. The map keeps clear of the left one, on the side where it has room. */
+    .screen.thumbed:not(:has(:global(.lineup))) {
+      --thumb-width: 104px;
+      --clear-below: 98px;
+      grid-template-areas: "stage top" "stage time" "stage bars" "stage side" "stage thumb";
+      grid-template-rows: auto auto minmax(0, max-content) minmax(0, 1fr) 100px;
+
+      @media (aspect-ratio > 2.1) {
+        --clear-below: 0px;
+        --clear-left: var(--thumb-width);
+      }
+
+      aside {
+        overflow-y: auto;
+      }
+
+      &:not(.taught) aside > :global(:last-child) {
+        display: none;
+      }
+
+      /* A match is played from close by, so it takes the whole width, under both sticks. */
+      &.match {
+        --clear-below: 0px;
+        --clear-left: 0px;
+        grid-template-areas: "time top" "bars bars" "side side" "stage stage";
+        grid-template-rows: auto auto fit-content(30dvh) minmax(0, 1fr);
+
+        .card {
+          display: none;
+        }
+      }
+    }
+
+    .thumbs {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 3;
+      opacity: 0.85;
+      pointer-events: none;
+    }
+
+    .screen:has(:global(.lineup)) .thumbs {
+      display: none;
+    }
+  }
+
+  /* An upright phone. */
+  @media (width < 540px), ((width < 760px) and (height >= 500px)) {
+    .screen {
+      grid-template: auto max-content minmax(16rem, 1fr) / minmax(0, 1fr);
     }
 
     .thumbed {
@@ -188,12 +286,6 @@
     .stage {
       flex: none;
       height: min(100vw, 44dvh);
-      border-radius: 0;
-    }
-
-    /* The ending's card takes the place of the level's bar. */
-    .level.over main > :global(.level-bar) {
-      display: none;
     }
 
     .taught .stage {
@@ -209,6 +301,7 @@
         height: auto;
       }
 
+      .card,
       aside > :global(:last-child) {
         display: none;
       }
@@ -231,7 +324,7 @@
   }
 
   /* A window that is zoomed far in scrolls, and gives the stage and the inspector a screen each. */
-  @media (width < 760px) and (height < 600px) {
+  @media ((width < 540px) and (height < 600px)), ((width < 760px) and (500px <= height < 600px)) {
     .screen:not(.thumbed) {
       grid-template-rows: auto max-content max(16rem, 100dvh - 52px);
 

@@ -31,6 +31,8 @@ class Game {
   revealed = $state(false);
 
   #story = $state.raw<Line[]>([]);
+  /** The latest commands, all of one tick. */
+  #sent = $state.raw({ run: 0, tick: 0, commands: [] as Command[] });
   #beat = $state(0);
   #layouts = $state(0);
   #eventsTold = 0;
@@ -52,6 +54,12 @@ class Game {
   readonly preset = $derived(this.origin?.[1].length === 0 ? this.origin[0] : undefined);
   /** The ticks of the edits that a rewind has put in the future. */
   readonly laterEdits = $derived(fetched(core.laterEdits, this.tick, this.commands, this.runs));
+  /** The commands that have just been sent, and wait for the next step. */
+  readonly pending = $derived(
+    this.#sent.run === this.runs && this.#sent.tick === this.reached && this.tick === this.reached
+      ? this.#sent.commands
+      : [],
+  );
   /** Whether it is played to be won: as a level, or as a match of Capture the Flag. */
   readonly challenge = $derived.by(() => {
     const { level, game, player } = this.scenario;
@@ -89,6 +97,10 @@ class Game {
 
   agent(name: string) {
     return fetched(() => core.agent(name), this.#beat, this.#quickBeat, this.revision);
+  }
+
+  isAboutToFall(name: string | undefined): boolean {
+    return this.pending.some((command) => 'stun' in command && command.stun === name);
   }
 
   /** The names of one kind that may be written at a path of the scenario. */
@@ -146,7 +158,15 @@ class Game {
     core.command(command);
     this.commands += 1;
     if ('edit' in command) this.edits += 1;
+    this.#sent = { run: this.runs, tick: this.tick, commands: [...this.pending, command] };
     if (this.tick < this.reached) this.#forgetFuture();
+  }
+
+  /** Takes back the answer to the present dilemma, and all that came later. */
+  leaveToAra(): void {
+    core.leaveToAra();
+    this.commands += 1;
+    this.#forgetFuture();
   }
 
   /** Shows another run as this one's original. */

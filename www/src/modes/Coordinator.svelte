@@ -1,7 +1,7 @@
 <!-- @component The coordinator's seat. Its panel takes the inspector's place, or is a tab beside a lesson's. -->
 <script lang="ts" module>
   import { game } from '@/engine/game.svelte';
-  import { without } from '@/features/allowed.svelte';
+  import { type Part, without } from '@/features/allowed.svelte';
   import { seat } from '@/features/coordinator/coordinator.svelte';
   import { selection } from '@/features/selection.svelte';
   import Lazy from '@/ui/Lazy.svelte';
@@ -10,18 +10,26 @@
 
   export const coordinator: Mode = {
     isOn: () => game.desk !== null,
-    screen: (under) => ({
-      ...under,
-      ...(under.tabs.includes('lesson')
-        ? { tabs: ['lesson', 'desk'], tabPanels: { ...under.tabPanels, desk: panel } }
-        : { side: panel }),
-      // The debrief is the comparison here.
-      bars: under.bars.filter((bar) => bar !== comparison),
-      // Until the truth is revealed, these would tell more than a coordinator knows.
-      allows: game.revealed
-        ? without(under.allows, 'hint')
-        : without(under.allows, 'hint', 'props', 'why', 'beliefs', 'agent'),
-    }),
+    screen(under) {
+      const isTab = under.tabs.includes('lesson');
+      // These open in the inspector, and until the truth is revealed would tell more than a coordinator knows.
+      const answers: Part[] = isTab && game.revealed ? [] : ['why', 'beliefs', 'agent'];
+      return {
+        ...under,
+        ...(isTab
+          ? { tabs: ['lesson', 'desk'], tabPanels: { ...under.tabPanels, desk: panel } }
+          : { side: panel }),
+        // The debrief is the comparison here.
+        bars: under.bars.filter((bar) => bar !== comparison),
+        allows: without(
+          under.allows,
+          'hint',
+          'plan',
+          ...answers,
+          ...(game.revealed ? [] : ['props' as const]),
+        ),
+      };
+    },
     enter() {
       $effect(() => {
         if (game.awaitsAnswer) selection.tab = 'desk';

@@ -15,7 +15,7 @@
   /** The parts that no step can hide. */
   const ALWAYS: Part[] = ['hint', 'game', 'timeline'];
 
-  const wide = new MediaQuery('width >= 1200px');
+  const wide = new MediaQuery('(width >= 1200px) and (height >= 500px)');
   /** Where there is no room for a column of its own, the lesson is the inspector's first tab. */
   const isTab = () => !wide.current || theme.name === 'projector';
 

@@ -23,6 +23,7 @@
       overlays: [],
       ending: undefined,
       bars: [],
+      cards: [],
       side: panel,
       allows: { ...without(under.allows, 'game', 'hint', 'props', 'timeline'), pointer: 'draw' },
       // The page's own Undo would stop at every game that was played on the map.
@@ -38,7 +39,7 @@
   {#await import('@/features/map-editor/Sheet.svelte') then { default: Sheet }}
     <Sheet {size} />
   {:catch}
-    <p role="status">{wording.failure.notLoaded}</p>
+    <p class="hint" role="status">{wording.failure.notLoaded}</p>
   {/await}
 {/snippet}
 

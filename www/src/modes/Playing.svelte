@@ -24,6 +24,7 @@
       overlays: [narration],
       ending,
       bars: [duty, laterEdits],
+      cards: [],
       tabs: [...TABS],
       tabPanels: {},
       allows: EVERYTHING,

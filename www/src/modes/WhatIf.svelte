@@ -11,7 +11,12 @@
 
   export const whatIf: Mode = {
     isOn: () => game.original !== undefined,
-    screen: (under) => ({ ...under, marks: ghosts, bars: [...under.bars, bar] }),
+    screen: (under) => ({
+      ...under,
+      marks: ghosts,
+      // A player's second try must not move the map under their hands.
+      ...(game.challenge ? { cards: [...under.cards, bar] } : { bars: [...under.bars, bar] }),
+    }),
     frame: () => comparing.update(),
   };
 </script>

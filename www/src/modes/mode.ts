@@ -19,6 +19,8 @@ export interface Screen {
   ending?: Snippet<[Outcome]>;
   /** Between the stage and the timeline. */
   bars: Snippet[];
+  /** Above the side panel, where they take no room from the stage. */
+  cards: Snippet[];
   /** Beside the stage. Without one, the inspector is there with its `tabs`. */
   side?: Snippet;
   tabs: Tab[];

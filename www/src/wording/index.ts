@@ -1,4 +1,4 @@
-import type { GameKind, Message, Outcome, Phase, Sentence } from '@/engine/types';
+import type { Command, GameKind, Message, Outcome, Phase, Sentence } from '@/engine/types';
 import { words as controls } from '@/ui/words';
 
 /** A key as a heading: "Key and door" for `key-and-door`. */
@@ -148,6 +148,13 @@ export const wording = {
     { kind: 'name', text: name },
     { kind: 'plain', text: ', by a click or by sneaking up.' },
   ],
+  pending: (command: Command): Sentence => {
+    const plain = (text: string) => ({ kind: 'plain' as const, text });
+    const then = 'when you press Play.';
+    if ('stun' in command) return [{ kind: 'victim', text: command.stun }, plain(` goes down ${then}`)];
+    if ('revive' in command) return [{ kind: 'name', text: command.revive }, plain(` gets up ${then}`)];
+    return [plain(`The game is paused. This happens ${then}`)];
+  },
   openInvitation: [
     { kind: 'plain', text: 'Break their plan: stun any of them, and see how the rest cope.' },
   ] satisfies Sentence,
@@ -604,6 +611,7 @@ export const wording = {
     you: 'You',
     stunned: 'stunned',
     silent: 'silent',
+    falling: 'about to fall',
     seen: 'are seen',
     caught: 'are caught',
     inReach: 'in reach',

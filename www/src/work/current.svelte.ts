@@ -7,7 +7,7 @@ import { after, newId, pieces, type Remark, type ScenarioPiece } from './pieces'
 import { Shelf } from './shelf';
 
 /** A run that is no piece, such as a preset that was only played. Back and a reload return to it. */
-export type Visit = Pick<ScenarioPiece, 'link' | 'isDrawing' | 'note'>;
+export type Visit = Pick<ScenarioPiece, 'link' | 'isDrawing' | 'isOwnPlay' | 'note'>;
 export const visits = new Shelf<Visit>('visit', { tabOnly: true });
 
 /** What is open on the stage, and the saving of it. */
@@ -18,6 +18,8 @@ class Work {
   isPiece = $state(false);
   /** Whether it is in the map editor. */
   isDrawing = $state(false);
+  /** Whether the user has had the run from its start, so that no move in it is someone else's. */
+  isOwnPlay = $state(false);
   /** What has been typed in Share. */
   note = $state('');
   /** While it is a lesson. That takes over edits, Undo and saving. */
@@ -52,6 +54,7 @@ class Work {
   continueFrom(left: ScenarioPiece | Visit): void {
     this.isPiece = 'changed' in left;
     this.isDrawing = left.isDrawing ?? false;
+    this.isOwnPlay ||= left.isOwnPlay ?? false;
     this.note = left.note ?? '';
     if ('changed' in left) this.#seen.set(this.id, left.changed);
   }
@@ -94,7 +97,8 @@ class Work {
   }
 
   saveVisit(): void {
-    visits.set(this.id, { link: this.address(), isDrawing: this.isDrawing, note: this.note });
+    const { isDrawing, isOwnPlay, note } = this;
+    visits.set(this.id, { link: this.address(), isDrawing, isOwnPlay, note });
   }
 
   /** The run is out of reach then, so the link comes from elsewhere. */
@@ -147,8 +151,14 @@ class Work {
   #savePiece(hasChanged: boolean): void {
     const stored = pieces.get(this.id);
     const changed = stored && !hasChanged ? stored.changed : after(stored);
-    const { isDrawing, note } = this;
-    pieces.set(this.id, { ...this.asPiece(stored?.remark ?? this.#remark), changed, isDrawing, note });
+    const { isDrawing, isOwnPlay, note } = this;
+    pieces.set(this.id, {
+      ...this.asPiece(stored?.remark ?? this.#remark),
+      changed,
+      isDrawing,
+      isOwnPlay,
+      note,
+    });
     visits.set(this.id, undefined);
     this.#seen.set(this.id, changed);
   }

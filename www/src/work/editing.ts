@@ -13,17 +13,24 @@ import { notice } from './notice.svelte';
 import { reopen, showRun, switchRun } from './opening';
 import type { Addition } from './pieces';
 
-/**
- * Records a command for the next step. Throws its problems, and then changes nothing. After a rewind it
- * starts a what-if, and the later edits that it drops stay in My work.
- */
+/** Records a command for the next step. Throws its problems, and then changes nothing. */
 export function send(command: Command): void {
+  branch(() => game.send(command));
+}
+
+/** Takes back the answer to the present dilemma, if it has one. */
+export function withdrawAnswer(): void {
+  if (core.isAnswered()) branch(() => game.leaveToAra());
+}
+
+/** After a rewind, a change to the run starts a what-if, and the later edits that it drops stay in My work. */
+function branch(change: () => void): void {
   const original = game.tick < game.reached && !game.original && core.Original.keep();
   const dropsEdits = game.laterEdits.length > 0;
   const step = (original || dropsEdits) && presentRun();
   const lost = dropsEdits && work.isPiece ? work.asPiece('rewound') : undefined;
   const { edits } = game;
-  game.send(command);
+  change();
   if (step) undoHistory.remember(step, lost);
   if (step && original) {
     game.compareWith(original, step.tick);

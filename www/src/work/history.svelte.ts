@@ -26,6 +26,7 @@ export interface RunStep extends Step {
   tick: number;
   id: string;
   isPiece: boolean;
+  isOwnPlay: boolean;
   drafted: Drafted;
 }
 
@@ -76,6 +77,14 @@ export const undoHistory = new UndoHistory();
 
 /** What it takes to come back to the present run. */
 export function presentRun(): RunStep {
-  const { id, isPiece } = work;
-  return { kind: 'run', bookmark: core.bookmark(), tick: game.reached, id, isPiece, drafted: draft.state };
+  const { id, isPiece, isOwnPlay } = work;
+  return {
+    kind: 'run',
+    bookmark: core.bookmark(),
+    tick: game.reached,
+    id,
+    isPiece,
+    isOwnPlay,
+    drafted: draft.state,
+  };
 }

@@ -155,7 +155,7 @@ export function switchRun(step: RunStep): Promise<void> {
 }
 
 /** Returns to a run that was left, paused where it had got to. */
-export async function reopen({ bookmark, tick, id, isPiece, drafted }: RunStep): Promise<void> {
+export async function reopen({ bookmark, tick, id, isPiece, isOwnPlay, drafted }: RunStep): Promise<void> {
   const isAnother = id !== work.id && !work.attempt;
   if (isAnother) leaveAddress({});
   core.reopen(bookmark);
@@ -166,6 +166,7 @@ export async function reopen({ bookmark, tick, id, isPiece, drafted }: RunStep):
     arriveAtGame('pushState');
   }
   showRun({ isFresh: true });
+  work.isOwnPlay = isOwnPlay;
   if (work.isPiece && !isAnother) work.touch();
   await clock.seek(tick);
 }
@@ -197,6 +198,7 @@ export function showRun(start: RunStart = {}): void {
   notice.received = undefined;
   notice.cameFrom = undefined;
   notice.refusal = undefined;
+  work.isOwnPlay = start.mayInvite === true && !core.hasCommands();
   onRun(start);
 }
 

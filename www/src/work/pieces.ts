@@ -44,6 +44,7 @@ export interface ScenarioPiece extends Named, Drafted {
   /** With every edit, and the comments. */
   text: string;
   isDrawing?: boolean;
+  isOwnPlay?: boolean;
   /** What was typed in Share. */
   note?: string;
 }

@@ -121,7 +121,7 @@
     font-size: var(--text-large);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .desk {
       border-width: 1px 0 0;
       border-radius: 20px 20px 0 0;

@@ -4,7 +4,7 @@ import { core } from '@/engine/module';
 import { attempt } from '@/engine/problems';
 import type { Debrief, Playout, Problem, Staffing } from '@/engine/types';
 import { viewpoint } from '@/features/viewpoint.svelte';
-import { send } from '@/work/editing';
+import { send, withdrawAnswer } from '@/work/editing';
 
 /** Milliseconds of each frame for playing the two choices on. */
 const SLICE = 20;
@@ -25,6 +25,8 @@ class Seat {
   }
 
   async leave(): Promise<void> {
+    // Orders that have just been given go out first.
+    if (this.#answered?.tick === game.tick) await clock.seek(game.tick + 1);
     this.#veil();
     send({ coordinate: null });
     if (!clock.playing) await clock.seek(game.tick + 1);
@@ -50,7 +52,13 @@ class Seat {
     const tick = this.#answered?.tick ?? game.tick;
     clock.pause();
     this.#veil();
-    await clock.seek(tick);
+    if (await clock.seek(tick)) this.#withdraw();
+  }
+
+  /** A rewind may have led back to a dilemma that was answered. */
+  leaveToAra(): void {
+    this.#withdraw();
+    clock.play();
   }
 
   /** Call this after the game has moved. */
@@ -68,6 +76,13 @@ class Seat {
   vacate(): void {
     this.#veil();
     Object.assign(viewpoint, { of: undefined, showsTruth: true });
+  }
+
+  /** The seat compares with ARA's choice, and never with the user's earlier one. */
+  #withdraw(): void {
+    const { original } = game;
+    withdrawAnswer();
+    if (!original) game.forgetOriginal();
   }
 
   #playOut(): void {

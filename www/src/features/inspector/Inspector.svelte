@@ -213,7 +213,7 @@
     }
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .inspector {
       border-width: 1px 0 0;
       border-radius: 20px 20px 0 0;

@@ -209,7 +209,7 @@
   }
 
   /* Under the stage there is no room for anything to stand still. */
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .lesson {
       --inset: var(--space-4);
       position: relative;

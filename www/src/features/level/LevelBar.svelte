@@ -58,7 +58,7 @@
     color: var(--trouble);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       border-width: 0 0 1px;
       border-radius: 0;

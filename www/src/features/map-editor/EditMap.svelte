@@ -27,7 +27,7 @@
 {/if}
 
 <style>
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     button {
       padding: 0;
     }

@@ -185,7 +185,7 @@
     display: block;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .panel {
       border: 0;
       border-radius: 0;

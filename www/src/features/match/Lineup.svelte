@@ -36,7 +36,7 @@
   }
 </script>
 
-<section aria-label={words.label} style:--team={matchPlayer()?.colour}>
+<section class="lineup" aria-label={words.label} style:--team={matchPlayer()?.colour}>
   <header>
     <h2>{words.label}</h2>
     <p class="hint">{words.aim(game.scenario.flags.flags_to_win)}</p>

@@ -9,6 +9,7 @@
   import { keep, recall } from '@/platform/storage';
   import { titled } from '@/wording';
   import { wording } from '@/wording/match';
+  import { work } from '@/work/current.svelte';
   import { restart } from '@/work/editing';
   import { placesIn, playAs } from './parts/places';
 
@@ -24,11 +25,13 @@
     [deaths, words.deaths(deaths)],
   ]);
   const places = $derived(placesIn(matchPlayer()?.teamName ?? ''));
-  const isNew = (kind: string) => won && kind === matchPlayer()?.kind;
+  /** A win that was only watched, as in a link or a replay, earns nothing. */
+  const hasEarned = $derived(won && work.isOwnPlay && core.hasCommands());
+  const isNew = (kind: string) => hasEarned && kind === matchPlayer()?.kind;
   const hasWonAs = (kind: string) => isNew(kind) || recall('localStorage', `won-as.${kind}`) !== null;
 
   $effect(() => {
-    if (won) keep('localStorage', `won-as.${matchPlayer()?.kind}`, 'yes');
+    if (hasEarned) keep('localStorage', `won-as.${matchPlayer()?.kind}`, 'yes');
   });
 
   function pickAnew() {

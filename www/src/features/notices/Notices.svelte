@@ -110,8 +110,10 @@
     justify-content: space-between;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
+      flex: 0 1 auto;
+      max-height: none;
       margin: 0 var(--space-2) var(--space-2);
       padding: var(--space-2) var(--space-4) var(--space-3);
     }

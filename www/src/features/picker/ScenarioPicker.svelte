@@ -54,7 +54,7 @@
     font-size: var(--text-tiny);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .title,
     .edited {
       display: none;

@@ -17,6 +17,12 @@
   const { plan }: { plan: Plan } = $props();
 
   const words = wording.plan;
+  /** The editor opens in the Plan tab. */
+  const isEditable = $derived(
+    allowed.shows('plan') &&
+      Object.hasOwn(game.scenario.plans, plan.skeleton) &&
+      allowed.unlocks('plans', plan.skeleton),
+  );
 </script>
 
 <header>
@@ -35,7 +41,7 @@
 <Section title={titled(plan.skeleton)} aside={words.version(plan.version)}>
   {#snippet action()}
     <WhyButton topic={questionAbout(plan)} about={plan.goal} />
-    {#if Object.hasOwn(game.scenario.plans, plan.skeleton) && allowed.unlocks('plans', plan.skeleton)}
+    {#if isEditable}
       <button type="button" class="button" onclick={() => (selection.skeleton = plan.skeleton)}>
         {words.edit}
       </button>
@@ -71,7 +77,7 @@
   }
 
   /* There is room for little under the stage, so the tasks come first. */
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     header {
       order: 1;
     }

@@ -50,7 +50,7 @@
     background: #090c1566;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     button {
       padding: 0;
     }

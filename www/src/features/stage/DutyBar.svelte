@@ -137,7 +137,7 @@
     }
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       gap: 6px;
       min-height: 62px;

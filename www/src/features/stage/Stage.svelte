@@ -333,11 +333,4 @@
     content: "";
     pointer-events: none;
   }
-
-  .field > :global(p) {
-    max-width: 26em;
-    padding: var(--space-4);
-    color: var(--muted);
-    text-align: center;
-  }
 </style>

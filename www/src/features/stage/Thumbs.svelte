@@ -78,23 +78,23 @@
   }
 
   p {
+    display: none;
     flex: 1;
     margin-inline: -12px;
     font-size: var(--text-tiny);
     text-align: center;
   }
 
-  @media (width < 760px) {
+  /* On an upright phone they have a row of their own. */
+  @media (width < 540px), ((width < 760px) and (height >= 500px)) {
     section {
       padding-bottom: env(safe-area-inset-bottom);
       border-top: 1px solid var(--line);
       background: var(--page);
     }
-  }
 
-  @media (width >= 760px) {
     p {
-      display: none;
+      display: block;
     }
   }
 </style>

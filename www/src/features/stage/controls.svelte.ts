@@ -4,6 +4,7 @@ import { game } from '@/engine/game.svelte';
 import type { Command, Overlay, Point } from '@/engine/types';
 import { allowed } from '@/features/allowed.svelte';
 import { send } from '@/work/editing';
+import { notice } from '@/work/notice.svelte';
 import { camera } from './camera.svelte';
 
 /** A command has this many headings. */
@@ -32,7 +33,9 @@ class Controls {
     game.challenge !== undefined || game.status.player !== game.scenario.player,
   );
   wantsThumbs = $derived(this.#choseToPlay);
-  readonly showsThumbs = $derived(this.offersThumbs && this.wantsThumbs);
+  /** A link's card needs their room, until its game moves. */
+  readonly #isReading = $derived(notice.received?.tick === game.tick && !clock.playing);
+  readonly showsThumbs = $derived(this.offersThumbs && this.wantsThumbs && !this.#isReading);
 
   #stick: number | null = null;
   #trigger?: { aimed: boolean; firedAt: number };

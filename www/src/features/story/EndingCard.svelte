@@ -80,7 +80,7 @@
   }
 
   /* A phone's stage is too small to share, so the card goes under it. */
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       position: static;
       width: 100%;

@@ -15,20 +15,33 @@
   const TURNING_POINT = 3;
 
   const marked = $derived(firstHint.marked === undefined ? undefined : game.cast.agents[firstHint.marked]);
-  const insists = $derived(game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond());
-  const invites = $derived(insists || !narration.line);
+  const line = $derived(narration.telling?.line);
+  const cause = $derived(narration.telling?.cause);
+  const news = $derived(
+    line && cause
+      ? [...cause.sentence, { kind: 'plain' as const, text: ' ' }, ...line.sentence]
+      : line?.sentence,
+  );
+  const isUrgent = $derived(line?.regroups || line?.knower === 'person');
+  const insists = $derived(
+    game.preset !== undefined && game.tick < INSISTS * core.ticksPerSecond() && !isUrgent,
+  );
+  /** What has been done on the stage while it stands still. Edits and answers have a word of their own. */
+  const deed = $derived(
+    clock.playing
+      ? undefined
+      : game.pending.findLast((command) => !['edit', 'answer', 'direct'].some((kind) => kind in command)),
+  );
   const sentence = $derived.by(() => {
+    if (deed) return wording.pending(deed);
     if (clock.awaitsFirstMove && allowed.pointer === 'chase') return wording.level.howTo;
-    if (marked && invites) return wording.invitation(marked.name);
-    return narration.line?.sentence ?? (firstHint.open ? wording.openInvitation : undefined);
+    if (marked && (insists || !news)) return wording.invitation(marked.name);
+    return news ?? (firstHint.open ? wording.openInvitation : undefined);
   });
   /** Only a turning point is worth a button on the stage. */
-  const question = $derived.by(() => {
-    const { line } = narration;
-    return line && line.sentence === sentence && line.weight === TURNING_POINT && !game.over
-      ? line.question
-      : null;
-  });
+  const question = $derived(
+    sentence === news && line?.weight === TURNING_POINT && !game.over ? line.question : null,
+  );
 </script>
 
 <div class="narration">
@@ -82,11 +95,11 @@
 
   @container stage (width < 560px) {
     div {
-      inset-inline: var(--space-2);
+      inset-inline: calc(var(--thumb-width, 0px) + var(--space-2)) var(--space-2);
     }
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     div {
       min-height: 46px;
       font-size: var(--text-body);

@@ -17,7 +17,7 @@
     font-size: var(--text-small);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     div :global(li:not(:first-child)) {
       display: none;
     }

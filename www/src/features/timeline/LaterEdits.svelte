@@ -36,7 +36,7 @@
     flex: 1;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       border-width: 0 0 1px;
       border-radius: 0;

@@ -133,7 +133,7 @@
     }
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       flex-wrap: wrap;
       gap: 0;
@@ -152,13 +152,11 @@
     }
   }
 
-  @media (width < 360px) {
-    section,
-    .again {
+  @container (width < 330px) {
+    section > :global(.quiet),
+    .again,
+    .again .quiet {
       --control-height: 28px;
-    }
-
-    section :global(.quiet) {
       padding: 0;
     }
   }

@@ -22,7 +22,7 @@
     white-space: nowrap;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     span {
       display: none;
     }

@@ -66,7 +66,7 @@
     letter-spacing: -0.02em;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .page {
       padding: 0;
     }

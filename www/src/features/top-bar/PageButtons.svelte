@@ -28,7 +28,7 @@
     margin-inline-start: auto;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     [data-opens="lessons"] {
       margin: 0;
     }

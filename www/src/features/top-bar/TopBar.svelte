@@ -65,7 +65,7 @@
     min-width: 0;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     header {
       gap: var(--space-1);
       height: 52px;
@@ -81,7 +81,18 @@
     }
   }
 
-  @media (width < 440px) {
+  @media (height < 500px) {
+    header {
+      height: 44px;
+      padding-inline: var(--space-2);
+    }
+
+    h1 {
+      margin: 0;
+    }
+  }
+
+  @media (width < 440px), (height < 500px) {
     h1 span {
       position: absolute;
       clip-path: inset(50%);

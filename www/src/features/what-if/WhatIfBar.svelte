@@ -8,6 +8,7 @@
   import { exactTimeOf } from '@/engine/time';
   import type { Comparison } from '@/engine/types';
   import Words from '@/features/story/Words.svelte';
+  import { phone } from '@/ui/phone';
   import { wording } from '@/wording';
   import Branch from './parts/Branch.svelte';
   import { whatIf } from './what-if.svelte';
@@ -16,8 +17,8 @@
 
   const words = wording.whatIf;
   const { fork, changes, parting, original, what_if, left_out } = $derived(comparison);
-  /** On a phone the columns would push the inspector off the screen. */
-  let open = $state(innerWidth >= 760);
+  /** On a phone the columns would push the inspector off the screen. A player has a game to win first. */
+  let open = $state(!phone.current && !game.challenge);
 
   function goTo(tick: number) {
     clock.pause();
@@ -97,6 +98,7 @@
     border-radius: var(--radius-panel);
     background: var(--panel);
     font-size: var(--text-small);
+    container-type: inline-size;
   }
 
   header {
@@ -122,6 +124,10 @@
     white-space: nowrap;
   }
 
+  .parting {
+    white-space: nowrap;
+  }
+
   button.parting {
     color: var(--branch);
   }
@@ -133,12 +139,14 @@
     padding: 2px var(--space-2) var(--space-1);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     section {
       border-width: 0 0 1px;
       border-radius: 0;
     }
+  }
 
+  @container (width < 30rem) {
     .change {
       visibility: hidden;
     }

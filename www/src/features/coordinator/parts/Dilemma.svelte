@@ -1,6 +1,5 @@
 <!-- @component A failure that waits for the user: they pick a skeleton, and put a name on each of its tasks. -->
 <script lang="ts">
-  import { clock } from '@/engine/clock.svelte';
   import type { Course, DilemmaView, Problem, VacancyView } from '@/engine/types';
   import Words from '@/features/story/Words.svelte';
   import Problems from '@/ui/Problems.svelte';
@@ -90,7 +89,7 @@
   <Problems {problems} />
   <div class="buttons">
     <button type="submit" class="button primary">{words.order}</button>
-    <button type="button" class="button" onclick={() => clock.play()}>{words.leaveToAra}</button>
+    <button type="button" class="button" onclick={() => seat.leaveToAra()}>{words.leaveToAra}</button>
   </div>
 </form>
 

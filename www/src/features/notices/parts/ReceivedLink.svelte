@@ -4,6 +4,7 @@
   import { clock } from '@/engine/clock.svelte';
   import { core } from '@/engine/module';
   import { presets } from '@/engine/presets';
+  import { returnsKeys } from '@/features/stage/focus';
   import { wording } from '@/wording';
   import { work } from '@/work/current.svelte';
   import type { Received } from '@/work/notice.svelte';
@@ -46,7 +47,7 @@
 {:else}
   <p class="hint">{words.ownScenario}</p>
 {/if}
-<button type="button" class="button primary" onclick={watch}>
+<button type="button" class="button primary" onclick={watch} {@attach returnsKeys}>
   <Play size={13} fill="currentColor" />{received.tick > 0 ? words.watch : wording.transport.play}
 </button>
 

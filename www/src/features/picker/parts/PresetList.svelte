@@ -6,6 +6,7 @@
   import { game } from '@/engine/game.svelte';
   import { presets } from '@/engine/presets';
   import type { Scenario } from '@/engine/types';
+  import { focusStage } from '@/features/stage/focus';
   import { wording } from '@/wording';
   import { enterPage } from '@/work/address';
   import { work } from '@/work/current.svelte';
@@ -15,9 +16,11 @@
 
   const { onpicked }: { onpicked: () => void } = $props();
 
-  function pick(id: string) {
+  async function pick(id: string) {
     onpicked();
-    visit(id);
+    await visit(id);
+    // Its first move starts it.
+    if (game.challenge) focusStage();
   }
   function build() {
     onpicked();

@@ -136,7 +136,7 @@
     margin-bottom: var(--space-1);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .caption {
       display: none;
     }

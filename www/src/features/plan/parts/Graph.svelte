@@ -87,7 +87,7 @@
     grid-column: 2;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .graph {
       --gap: 15px;
       padding-block: var(--space-2);

@@ -149,7 +149,7 @@
   }
 
   /* One line each, so that a whole plan fits under the stage. */
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .card {
       padding-block: 2px;
       padding-inline-end: 2px;

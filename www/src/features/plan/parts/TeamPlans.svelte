@@ -83,7 +83,7 @@
     text-underline-offset: 4px;
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .kind {
       display: none;
     }

@@ -26,7 +26,7 @@
   /** The most important first, since it gets the best place. */
   const labels = $derived.by(() => {
     const { pins } = overlay;
-    const marks = pins.filter((pin) => pin.agent === firstHint.marked);
+    const marks = pins.filter((pin) => pin.agent === firstHint.marked && !game.isAboutToFall(nameOf(pin)));
     const barks = narration.barks.slice(-MOST_BARKS).flatMap(({ agent, text }) => {
       const speakers = pins.filter(
         (pin) => nameOf(pin) === agent && !pin.stunned && !pin.silent && !marks.includes(pin),
@@ -60,7 +60,7 @@
       (own) => own.provider === name && (own.with.length > 0 || !matchPlayer()),
     );
     const isException = game.relations.exceptions.some(({ who, rule }) => rule && who === name);
-    const isInSpotlight = name === game.status.player || name === selection.agent;
+    const isInSpotlight = name === game.status.player || name === selection.agent || game.isAboutToFall(name);
     return (
       game.scenario.game === 'hunt' ||
       pin.committed ||

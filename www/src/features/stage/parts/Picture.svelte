@@ -122,7 +122,8 @@
 
   @container stage (width < 560px) {
     .free {
-      inset: 42px var(--space-1) 48px;
+      inset: 42px var(--space-1) max(48px, var(--clear-below, 0px))
+        max(var(--space-1), var(--clear-left, 0px));
     }
   }
 </style>

@@ -109,4 +109,21 @@
   .held .well {
     border-color: var(--crew);
   }
+
+  @media (height < 500px) {
+    button {
+      width: 112px;
+      height: 104px;
+    }
+
+    .well {
+      width: 88px;
+      height: 88px;
+    }
+
+    .knob {
+      width: 54px;
+      height: 54px;
+    }
+  }
 </style>

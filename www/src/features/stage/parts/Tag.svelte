@@ -21,10 +21,12 @@
   );
   const isPlayer = $derived(agent?.name === game.status.player);
   const allies = $derived(game.relations.allegiances.find(({ provider }) => provider === agent?.name)?.with);
+  const falls = $derived(game.isAboutToFall(agent?.name));
   /** Whether it tells the player something that cannot wait. */
-  const cued = $derived(pin.inReach || pin.silent || (isPlayer && (pin.alarmed || pin.caught)));
+  const cued = $derived(pin.inReach || pin.silent || falls || (isPlayer && (pin.alarmed || pin.caught)));
   const word = $derived.by(() => {
     if (pin.stunned) return wording.stage.stunned;
+    if (falls) return wording.stage.falling;
     if (pin.silent) return wording.stage.silent;
     if (isPlayer && pin.caught) return wording.stage.caught;
     if (pin.inReach) return wording.stage.inReach;
@@ -43,7 +45,7 @@
     game.scenario.game,
     {
       player: isPlayer,
-      stunned: pin.stunned || pin.silent,
+      stunned: pin.stunned || pin.silent || falls,
       cued,
       reach: pin.inReach,
       selected: agent?.name === selection.agent,

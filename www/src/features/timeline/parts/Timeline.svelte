@@ -219,7 +219,7 @@
     }
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     /* On a row of its own, less the room of its hidden labels. */
     .timeline {
       flex-basis: 90%;

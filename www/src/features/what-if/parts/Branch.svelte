@@ -110,7 +110,7 @@
     font-weight: 650;
   }
 
-  @media (width < 760px) {
+  @container (width < 30rem) {
     header {
       min-height: 52px;
       align-content: start;

@@ -58,7 +58,7 @@
         <tr>
           <th scope="col" class="hint">{words.agent}</th>
           {#each table.tasks as [task, action] (task)}
-            <th scope="col" class={{ asked: task === asked }} title={action}>
+            <th scope="col" class={{ asked: task === asked }}>
               {task} <span class="hint">{action.startsWith(task) ? action.slice(task.length) : action}</span>
             </th>
           {/each}
@@ -151,9 +151,14 @@
 
   thead th {
     padding: 3px 9px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    vertical-align: top;
+    overflow-wrap: anywhere;
+  }
+
+  thead span {
+    display: block;
+    font-size: var(--text-tiny);
   }
 
   thead th:not(.hint) {
@@ -301,9 +306,12 @@
       font-size: 0.62rem;
     }
 
-    .who .hint,
-    th span.hint {
+    .who .hint {
       display: none;
+    }
+
+    thead th {
+      padding-inline: 6px 2px;
     }
   }
 </style>
