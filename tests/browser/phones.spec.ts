@@ -120,7 +120,9 @@ test('the Lab can be used on any phone', async ({ page }) => {
   await button(page, 'Lab').tap();
   const run = button(page, /^Run [\d,]+ games$/);
   await run.waitFor();
-  await onEachPhone(page, () => expectInReach([run, button(page, 'Remove Variant B'), button(page, 'Share')]));
+  await onEachPhone(page, () =>
+    expectInReach([run, button(page, 'Remove Variant B'), button(page, 'Share')]),
+  );
 });
 
 test('the note of a challenge can be read whole before the thumbs come out', async ({ page }) => {

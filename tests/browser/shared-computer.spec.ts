@@ -3,7 +3,18 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { button, cli, giveFile, mayLeave, ownComputer, pieceRows, reload, visit } from './playground';
+import {
+  button,
+  cli,
+  giveFile,
+  mayLeave,
+  openEditor,
+  ownComputer,
+  pieceRows,
+  reload,
+  savedBy,
+  visit,
+} from './playground';
 
 const FILE = 'tests/browser/lesson.toml';
 const LESSON = readFileSync(FILE, 'utf8');
@@ -135,4 +146,48 @@ test('a trial is still a trial after a reload, and leads back to its text', asyn
   await expect(page.getByText('No problems. 4 steps')).toBeVisible();
   await button(page, 'Lessons').click();
   await expect(page.getByRole('region', { name: 'From your teacher' })).toBeHidden();
+});
+
+test('a file with names in it does not become a piece that everyone sees', async ({ page }) => {
+  const marks = 'name,mark\nŻaneta,3\n';
+  await visit(page, './?#writing');
+  await giveFile(button(page, 'Open'), 'marks.csv', marks);
+  await expect(page.getByRole('alert')).toContainText('neither a lesson’s link nor its file');
+  await visit(page, './?#hunt');
+  await openEditor(page, 'Scenario text');
+  await giveFile(button(page, 'Open'), 'marks.csv', marks);
+  await expect(page.getByText('This file could not be opened')).toBeVisible();
+  expect(await stored(page)).not.toContain('Żaneta');
+});
+
+test('what one tab says of the computer holds for the other', async ({ page, context }) => {
+  await explain(page);
+  await explanation(page).fill('My secret');
+  const other = await context.newPage();
+  await visit(other, './?#work');
+  await button(other, 'This computer is my own').click();
+  await expect(pieceRows(other)).toHaveCount(1);
+  expect(await mayLeave(page)).toBe(true);
+});
+
+test('marks from a file join those that are here', async ({ page }) => {
+  const bundle = (marks: [string, number][]) =>
+    JSON.stringify({
+      regroup: 'my-work',
+      format: 1,
+      pieces: [],
+      records: [['personal.edited-marks.lesson-1', JSON.stringify({ title: 'One', marks })]],
+    });
+  await visit(page, './?#work');
+  await giveFile(button(page, 'Open a file'), 'school.json', bundle([['ada', 1]]));
+  await expect(button(page, 'Download all')).toBeEnabled();
+  await visit(page, './?from=home#work');
+  const fromHome = bundle([
+    ['ada', 3],
+    ['bo', 2],
+  ]);
+  await giveFile(button(page, 'Open a file'), 'home.json', fromHome);
+  await page.getByText('0 pieces added.').waitFor();
+  const [[, joined]] = JSON.parse(await savedBy(button(page, 'Download all'))).records;
+  expect(Object.fromEntries(JSON.parse(joined).marks)).toEqual({ ada: 1, bo: 2 });
 });

@@ -292,3 +292,51 @@ test('two copies under one host keep their work apart', async ({ page, context, 
   await visit(page, `${site}regroup.html?#work`);
   await expect(pieceRows(page).locator('b')).toHaveText(['First copy']);
 });
+
+test('Undo to an older state of a piece leaves the newer one as it is', async ({ page, context }) => {
+  await begin(page, own('Vault'));
+  await load(page, 'flags');
+  const other = await context.newPage();
+  await visit(other, './?#work');
+  await row(other, 'Vault').getByRole('button').first().click();
+  await set(other, 'time_limit', 77);
+  await showWork(page);
+  await row(page, 'Vault').getByRole('button').first().click();
+  await expect(page).toHaveTitle(/^Vault/);
+  for (const title of [/^All against all/, /^Vault/]) {
+    await button(page, 'Undo').click();
+    await expect(page).toHaveTitle(title);
+  }
+  await showWork(page);
+  expect(await savedBy(button(page, 'Download: Vault'))).toContain('time_limit = 77');
+});
+
+test('to undo Discard keeps the draft that was typed since', async ({ page }) => {
+  await begin(page, 'hunt', SECOND);
+  await openEditor(page, TEXT);
+  await append(page, TEXT, 'first draft');
+  await button(page, 'Discard').click();
+  await append(page, TEXT, 'second draft');
+  await button(page, 'Undo').click();
+  expect(await savedBy(button(page, 'Save'))).toContain('first draft');
+  await showWork(page);
+  const discarded = pieceRows(page).filter({ hasText: 'a draft that you discarded' });
+  expect(await savedBy(button(discarded, /^Download/))).toContain('second draft');
+});
+
+test('a piece that is now too large opens in the editor, with its problem', async ({ page }) => {
+  const text = `based_on = "flags@1"
+title = "Huge"
+teams.red.coordination = "ara"
+agents.red-cone.count = 1989
+flags.flags_per_base = 1000
+flags.flags_to_win = 3000
+`;
+  const pieces = [['old', { kind: 'scenario', title: 'Huge', changed: 1, link: '', text }]];
+  await visit(page, './?#work');
+  const bundle = JSON.stringify({ regroup: 'my-work', format: 1, pieces, records: [] });
+  await giveFile(button(page, 'Open a file'), 'work.json', bundle);
+  await row(page, 'Huge').getByRole('button').first().click();
+  await expect(page.getByRole('alert')).toContainText('flags_per_base');
+  expect(await savedBy(button(page, 'Save'))).toBe(text);
+});

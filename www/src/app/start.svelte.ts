@@ -35,7 +35,7 @@ export async function start(): Promise<void> {
 
   const { signal } = running;
   addEventListener('popstate', followAddress, { signal });
-  addEventListener('beforeunload', askBeforeLosingWork, { signal });
+  addEventListener('beforeunload', askBeforeLosingWork);
   // A phone may drop a hidden tab without another word.
   for (const event of ['pagehide', 'visibilitychange'])
     addEventListener(event, () => work.save(), { signal });
@@ -60,7 +60,7 @@ function onRun({ isFresh, mayInvite = false, showsText }: RunStart): void {
 }
 
 function askBeforeLosingWork(leaving: Event): void {
-  work.save();
+  if (!running.signal.aborted) work.save();
   if (store.unkept.length > 0) leaving.preventDefault();
 }
 

@@ -600,6 +600,7 @@ export const wording = {
     restart: 'Apply and restart',
     discard: 'Discard',
     open: 'Open',
+    notOpened: 'This file could not be opened',
     save: 'Save',
   },
 

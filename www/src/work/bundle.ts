@@ -4,6 +4,7 @@ import { refusal } from '@/engine/problems';
 import { words } from '@/wording/my-work';
 import { joinAnswers } from './computer';
 import { newId, type Piece, pieces } from './pieces';
+import { addRecord } from './records';
 import { parsed } from './shelf';
 import { store } from './store.svelte';
 
@@ -20,11 +21,16 @@ interface Bundle {
   records: [key: string, json: string][];
 }
 
+const recordKeys = () => store.keys().filter((key) => RECORDS.test(key));
+
+export function hasAnythingToPack(): boolean {
+  return pieces.all().length > 0 || recordKeys().length > 0;
+}
+
 export function packAll(): string {
-  const keys = store.keys().filter((key) => RECORDS.test(key));
   return pack(
     pieces.all(),
-    keys.map((key) => [key, store.read(key) ?? '']),
+    recordKeys().map((key) => [key, store.read(key) ?? '']),
   );
 }
 
@@ -40,7 +46,7 @@ export function unpack(text: string): { added: number; known: number } {
     if (!pieces.get(id)) pieces.set(id, piece);
     else pieces.set(newId(), piece.kind === 'answers' ? piece : { ...piece, remark: 'imported' });
   }
-  for (const [key, json] of bundle.records) if (store.read(key) === null) store.write(key, json);
+  for (const [key, json] of bundle.records) addRecord(key, json);
   joinAnswers();
   return { added: fresh.length, known: bundle.pieces.length - fresh.length };
 }

@@ -1,17 +1,23 @@
 // The acts that concern all of a user's data on this computer.
 
-import { channelOfTabs, keep, keptKeys, STORES } from '@/platform/storage';
+import { channelOfTabs, keep, keptKeys, onKeptElsewhere, STORES } from '@/platform/storage';
 import { here } from './address';
 import { work } from './current.svelte';
 import { adoptEarlierWork, EARLIER_PREFIX } from './earlier';
 import { pieces } from './pieces';
-import { store } from './store.svelte';
+import { COMPUTER, store } from './store.svelte';
 
 const tabs = channelOfTabs();
 
 export async function declareComputer(computer: 'own' | 'shared'): Promise<void> {
   store.declare(computer);
   await adoptEarlierWork();
+  settleIn();
+}
+
+/** Keeps what may now be kept, together with what has come into view. */
+function settleIn(): void {
+  store.retry();
   joinAnswers();
   work.attempt?.catchUp();
 }
@@ -24,6 +30,7 @@ export function clearData(): void {
 
 export function followOtherTabs(): void {
   tabs.onmessage = startEmpty;
+  onKeptElsewhere((key) => key === COMPUTER && settleIn());
 }
 
 function startEmpty(): void {

@@ -10,6 +10,15 @@ import { Shelf } from './shelf';
 export type Visit = Pick<ScenarioPiece, 'link' | 'isDrawing' | 'isOwnPlay' | 'note'>;
 export const visits = new Shelf<Visit>('visit', { tabOnly: true });
 
+/** What a run belongs to. */
+export interface Belonging {
+  id: string;
+  isPiece?: boolean;
+  /** The piece's `changed`, as this tab last read or wrote it. */
+  seen?: number;
+  note?: string;
+}
+
 /** What is open on the stage, and the saving of it. */
 class Work {
   /** Names it in storage, and in the browser's history. */
@@ -30,8 +39,7 @@ class Work {
   /** The run at the last save. */
   #saved = '';
   #remark?: Remark;
-  /** By id, each piece's `changed` as this tab last read or wrote it. */
-  #seen = new Map<string, number>();
+  #seen?: number;
   /** Making a link may be slow, and typing leaves it as it is. */
   #link = { moment: '', link: '' };
 
@@ -40,11 +48,17 @@ class Work {
     return `${game.runs} ${game.commands}`;
   }
 
-  /** Turns to another run, which the game has just begun. */
-  turnTo(id: string, isPiece: boolean): void {
-    this.id = id;
-    this.isPiece = isPiece;
-    this.note = '';
+  get belonging(): Belonging {
+    return { id: this.id, isPiece: this.isPiece, seen: this.#seen, note: this.note };
+  }
+
+  /** Turns to another run, which the game has just begun. If its piece has changed since, it goes on apart from that. */
+  turnTo({ id, isPiece = false, seen, note = '' }: Belonging): void {
+    const isOutdated = isPiece && pieces.get(id)?.changed !== seen;
+    this.id = isOutdated ? newId() : id;
+    this.isPiece = isPiece && !isOutdated;
+    this.#seen = isOutdated ? undefined : seen;
+    this.note = note;
     this.#isDirty = false;
     this.#saved = this.#run;
     this.#remark = undefined;
@@ -56,7 +70,7 @@ class Work {
     this.isDrawing = left.isDrawing ?? false;
     this.isOwnPlay ||= left.isOwnPlay ?? false;
     this.note = left.note ?? '';
-    if ('changed' in left) this.#seen.set(this.id, left.changed);
+    if ('changed' in left) this.#seen = left.changed;
   }
 
   /** Call this when the user has made something. It is saved as soon as the present act is over. */
@@ -105,7 +119,7 @@ class Work {
   saveAfterPanic(link: string): void {
     const stored = pieces.get(this.id);
     if (stored?.kind !== 'scenario') visits.set(this.id, { link });
-    else if (stored.changed === this.#seen.get(this.id)) pieces.set(this.id, { ...stored, link });
+    else if (stored.changed === this.#seen) pieces.set(this.id, { ...stored, link });
   }
 
   /** The end of the address that opens this run, from its `?#` on. */
@@ -141,9 +155,10 @@ class Work {
 
   /** A piece that has been changed or deleted elsewhere is never overwritten: this run goes on apart from it. */
   #giveWay(wasMade: boolean): void {
-    const [seen, stored] = [this.#seen.get(this.id), pieces.get(this.id)];
-    if (stored?.changed === seen) return;
+    const stored = pieces.get(this.id);
+    if (stored?.changed === this.#seen) return;
     this.id = newId();
+    this.#seen = undefined;
     this.isPiece = wasMade;
     this.#remark = stored && 'other-tab';
   }
@@ -160,7 +175,7 @@ class Work {
       note,
     });
     visits.set(this.id, undefined);
-    this.#seen.set(this.id, changed);
+    this.#seen = changed;
   }
 }
 

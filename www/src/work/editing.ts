@@ -11,7 +11,7 @@ import { draft } from './draft.svelte';
 import { type EditStep, presentRun, undoHistory } from './history.svelte';
 import { notice } from './notice.svelte';
 import { reopen, showRun, switchRun } from './opening';
-import type { Addition } from './pieces';
+import type { Addition, ScenarioPiece } from './pieces';
 
 /** Records a command for the next step. Throws its problems, and then changes nothing. */
 export function send(command: Command): void {
@@ -49,11 +49,18 @@ export function edit(changes: Change[], typed?: string): void {
   }
   const { text, tick } = game;
   const inverse = core.inverse(changes);
+  // A comment alone starts no what-if, and still takes the place of the later edits' comments.
+  const lost = changes.length === 0 ? beforeRewind() : undefined;
   if (changes.length > 0) send({ edit: changes });
   if (typed !== undefined) game.writeLike(typed);
   if (changes.length === 0 && game.text === text) return;
-  undoHistory.remember({ kind: 'edit', inverse, text, tick });
+  undoHistory.remember({ kind: 'edit', inverse, text, tick }, lost);
   work.touch();
+}
+
+/** The piece with the edits that a rewind has hidden, if there are any, and without what was typed since. */
+function beforeRewind(): ScenarioPiece | undefined {
+  return game.laterEdits.length > 0 ? { ...work.asPiece('rewound'), pending: undefined } : undefined;
 }
 
 /** The same for a control, which shows the problems beside itself. */
@@ -89,8 +96,7 @@ export function dropPlay(): void {
 /** Plays a rewritten scenario from the start, on the same seed unless the text changes its own. */
 export function rewrite(text: string): void {
   const step = presentRun();
-  // The text was typed before the edits that a rewind has hidden.
-  const lost = game.laterEdits.length > 0 ? { ...work.asPiece('rewound'), pending: undefined } : undefined;
+  const lost = beforeRewind();
   core.rewrite(text);
   undoHistory.remember(step, lost);
   draft.state = { additions: draft.additions };
@@ -152,6 +158,7 @@ export async function undo(): Promise<void> {
   if (isRewound && !(await clock.seek(step.tick))) return;
   undoHistory.forgetLatest();
   if (step.kind === 'run') return reopen(step);
+  if (step.kind === 'draft' && draft.pending) work.setAside('discarded');
   if (step.kind === 'draft') draft.state = step.drafted;
   else if (step.kind === 'addition') draft.state = { ...draft.state, additions: step.additions };
   else invert(step);

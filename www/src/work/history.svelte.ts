@@ -1,7 +1,7 @@
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
 import type { Bookmark, Change } from '@/engine/types';
-import { work } from './current.svelte';
+import { type Belonging, work } from './current.svelte';
 import { draft } from './draft.svelte';
 import { type Addition, type Drafted, pieces, type ScenarioPiece } from './pieces';
 
@@ -24,8 +24,7 @@ export interface RunStep extends Step {
   kind: 'run';
   bookmark: Bookmark;
   tick: number;
-  id: string;
-  isPiece: boolean;
+  belonging: Belonging;
   isOwnPlay: boolean;
   drafted: Drafted;
 }
@@ -77,13 +76,12 @@ export const undoHistory = new UndoHistory();
 
 /** What it takes to come back to the present run. */
 export function presentRun(): RunStep {
-  const { id, isPiece, isOwnPlay } = work;
+  const { belonging, isOwnPlay } = work;
   return {
     kind: 'run',
     bookmark: core.bookmark(),
     tick: game.reached,
-    id,
-    isPiece,
+    belonging,
     isOwnPlay,
     drafted: draft.state,
   };

@@ -10,6 +10,7 @@ import { isBlank, lessonKey, receive } from './lessons/answers';
 import { builtInAs, isSound, viewOf } from './lessons/library';
 import { lessonPiece } from './lessons/written';
 import { type Answers, type Drafted, newId, type Piece, pieces, titleIn } from './pieces';
+import { addRecord } from './records';
 import { parsed } from './shelf';
 import { PERSONAL, store } from './store.svelte';
 
@@ -28,7 +29,7 @@ export function migrate({ place, key, isPersonal }: EarlierRecord): boolean {
       return migrateAnswers(name, parsed(text), isPersonal);
     case 'marks':
     case 'marking':
-      return !isPersonal || store.read(PERSONAL + key) !== null || store.write(PERSONAL + key, text);
+      return !isPersonal || text === null || addRecord(PERSONAL + key, text);
     case 'draft':
       return migrateTab(parsed(text));
     default:
@@ -62,6 +63,11 @@ function migrateTab(kept: (Drafted & { text?: string }) | undefined): boolean {
   const putBy = ['latest', 'covered'].map((key) => earlier(key)?.split(' ') ?? []);
   const address = putBy.find(([then]) => then === location.href)?.[1] ?? location.href;
   const link = address.replace(/^.*?\?#/, '?#');
+
+  // In a lesson the text is the student's answer, which has a record of its own.
+  let isLesson = false;
+  attempt(() => (isLesson = core.openCourse(link) !== undefined));
+  if (isLesson && (!pending || store.computer !== 'own')) return !pending;
 
   let isThere = false;
   attempt(() => (isThere = core.isScenarioOf(link, text)));

@@ -86,14 +86,13 @@ export async function visit(text: string, opening: Opening = {}): Promise<void> 
   }
 }
 
-/** Opens a text with problems as a draft, beside whatever scenario is at hand. */
-export function openToMend(text: string, { makesPiece = true, ...way }: Opening = {}): void {
+/** Opens a text with problems as a draft, beside the first preset. */
+function openToMend(text: string, { makesPiece = true, ...way }: Opening = {}): void {
   const title = titleIn(text);
   replaceRun(() => {
-    if (game.runs === 0) core.open(FIRST_PRESET, undefined);
+    core.open(FIRST_PRESET, undefined);
     // The draft shows the title's own problems.
     if (title) attempt(() => core.restart(core.seed(), [change(['title'], title)]));
-    core.restart(core.seed(), []);
   }, way);
   showRun({ isFresh: true, showsText: true });
   draft.type(text);
@@ -155,13 +154,13 @@ export function switchRun(step: RunStep): Promise<void> {
 }
 
 /** Returns to a run that was left, paused where it had got to. */
-export async function reopen({ bookmark, tick, id, isPiece, isOwnPlay, drafted }: RunStep): Promise<void> {
-  const isAnother = id !== work.id && !work.attempt;
+export async function reopen({ bookmark, tick, belonging, isOwnPlay, drafted }: RunStep): Promise<void> {
+  const isAnother = belonging.id !== work.id && !work.attempt;
   if (isAnother) leaveAddress({});
   core.reopen(bookmark);
   game.begin();
   if (isAnother) {
-    work.turnTo(id, isPiece);
+    work.turnTo(belonging);
     draft.state = drafted;
     arriveAtGame('pushState');
   }
@@ -183,7 +182,7 @@ export function replaceRun<Result>(start: () => Result, way: Way, id = way.entry
   const isWorthAnEntry = game.runs > 0 && (!way.isScripted || work.attempt || step);
   work.attempt?.close();
   game.begin();
-  work.turnTo(id, false);
+  work.turnTo({ id });
   work.isDrawing = false;
   draft.state = {};
   notice.breaking = undefined;

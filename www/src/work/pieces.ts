@@ -91,15 +91,15 @@ export interface AnswersPiece extends Named, Answers {
 export type Piece = ScenarioPiece | ExperimentPiece | LessonPiece | AnswersPiece;
 export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
 
-const shared = new Shelf<Piece>('piece');
+const impersonal = new Shelf<Piece>('piece');
 const personal = new Shelf<Piece>('piece', { isPersonal: true });
-const shelfFor = (kind: Piece['kind']) => (kind === 'answers' ? personal : shared);
+const shelfFor = (kind: Piece['kind']) => (kind === 'answers' ? personal : impersonal);
 
 export const pieces = {
-  get: (id: string): Piece | undefined => shared.get(id) ?? personal.get(id),
+  get: (id: string): Piece | undefined => impersonal.get(id) ?? personal.get(id),
 
   /** With their ids, the one changed last first. */
-  all: (): [string, Piece][] => newestFirst([...shared.entries(), ...personal.entries()]),
+  all: (): [string, Piece][] => newestFirst([...impersonal.entries(), ...personal.entries()]),
 
   of<Kind extends Piece['kind']>(kind: Kind): [string, PieceOf<Kind>][] {
     const isOfKind = (entry: [string, Piece]): entry is [string, PieceOf<Kind>] => entry[1].kind === kind;
@@ -130,7 +130,7 @@ export const pieces = {
   isOnlyInTab: (id: string): boolean => store.unkept.some((key) => key.endsWith(`piece.${id}`)),
 
   remove(id: string): void {
-    for (const shelf of [shared, personal]) shelf.set(id, undefined);
+    for (const shelf of [impersonal, personal]) shelf.set(id, undefined);
   },
 
   /** Calls back with the id of each piece that another tab changes. Returns how to stop. */

@@ -9,7 +9,7 @@ export const PERSONAL = 'personal.';
 const UNKEPT = 'unkept.';
 /** In the tab's storage: what is this tab's own. */
 const TAB = 'tab.';
-const COMPUTER = 'computer';
+export const COMPUTER = 'computer';
 
 export interface Keeping {
   /** The tab sticks to its own record, and a new tab starts from the latest of any. */

@@ -148,10 +148,3 @@ impl Target {
         messages.iter().map(blow).collect()
     }
 }
-
-// TEMPORARY
-impl Run {
-    pub fn work(&self) -> u64 {
-        self.tick().into()
-    }
-}

@@ -6,7 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import { core } from '@/engine/module';
-  import { attempt } from '@/engine/problems';
+  import { attempt, refusal } from '@/engine/problems';
   import type { LessonView, Problem } from '@/engine/types';
   import NotKept from '@/features/notices/NotKept.svelte';
   import { createEditor, goTo, mark, show } from '@/features/text/editor';
@@ -112,8 +112,8 @@
   /** A file never takes the place of another text. It may hold a lesson's link. */
   function open(content: string, file: string) {
     const coursework = core.openCourse(content);
-    const opened = coursework?.kind === 'lesson' ? coursework.text : content.replace(/\r\n?/g, '\n');
-    const piece = lessonPiece(opened, file);
+    if (coursework?.kind !== 'lesson') throw refusal(course.notALesson);
+    const piece = lessonPiece(coursework.text.replace(/\r\n?/g, '\n'), file);
     pick(pieces.twinOf(piece) ?? pieces.add(piece) ?? name);
   }
 

@@ -12,7 +12,7 @@
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
   import { words } from '@/wording/my-work';
-  import { isBundle, packAll, unpack } from '@/work/bundle';
+  import { hasAnythingToPack, isBundle, packAll, unpack } from '@/work/bundle';
   import { visit } from '@/work/opening';
   import { type Piece, pieces } from '@/work/pieces';
   import OwnComputer from './OwnComputer.svelte';
@@ -94,7 +94,7 @@
           <button
             type="button"
             class="button"
-            disabled={all.length === 0}
+            disabled={!hasAnythingToPack()}
             onclick={() => download(wording.notKept.fileName, packAll())}
           >
             <Download size={15} />{words.move.download}

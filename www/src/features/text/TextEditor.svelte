@@ -18,7 +18,8 @@
   import { draft } from '@/work/draft.svelte';
   import { discardDraft, edit, rewrite, typeDraft } from '@/work/editing';
   import { draftedText } from '@/work/merge';
-  import { openToMend, visit } from '@/work/opening';
+  import { notice } from '@/work/notice.svelte';
+  import { visit } from '@/work/opening';
   import type { Typing } from '@/work/pieces';
   import { createEditor, goTo, mark, show } from './editor';
   import { assistance, helpAt } from './parts/assistance';
@@ -100,9 +101,9 @@
     });
   }
 
-  /** A file with problems opens as a draft, so that they are marked in place. */
   async function open(file: string) {
-    if ((await visit(file).then(() => [], problemsOf)).length > 0) openToMend(file.replace(/\r\n?/g, '\n'));
+    const refused = await visit(file).then(() => [], problemsOf);
+    if (refused.length > 0) notice.refusal = { title: words.notOpened, problems: refused };
   }
 
   function apply() {

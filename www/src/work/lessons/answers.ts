@@ -51,6 +51,16 @@ export function isBlank({ name, answers }: Answers): boolean {
   return name === '' && answers.length === 0;
 }
 
+/** What the student has typed, chosen and changed, as a text to compare. */
+export function madeIn({ name, answers }: Answers): string {
+  const made = answers.flatMap(([step, { text, changes, pending, additions = [] }]) =>
+    text || changes.length > 0 || pending || additions.length > 0
+      ? JSON.stringify([step, text, changes, pending, additions])
+      : [],
+  );
+  return JSON.stringify([name, made.sort()]);
+}
+
 /** Puts a teacher's own lesson on the list. */
 export function receive({ id, text }: Source, { version }: LessonView): void {
   if (!id) received.set(version, text);

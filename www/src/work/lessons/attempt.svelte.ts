@@ -21,7 +21,7 @@ import { notice } from '../notice.svelte';
 import { replaceRun, showRun, type Way } from '../opening';
 import { type Answer, type Answers, type AnswersPiece, after, newId, pieces } from '../pieces';
 import type { Shareable } from '../route.svelte';
-import { answerTo, isBlank, lastStep, lessonKey, NO_ANSWERS, ownAnswers, receive } from './answers';
+import { answerTo, isBlank, lastStep, lessonKey, madeIn, NO_ANSWERS, ownAnswers, receive } from './answers';
 import { linkTo, type Source } from './library';
 
 /** A student's check is the same each time. Marking draws other seeds, so an answer that passes is tried on more. */
@@ -146,7 +146,7 @@ export class LessonAttempt {
     if (this.#isOwn) this.#update((work) => ({ ...work, at }));
     const staged = this.#stagedFor(at);
     if (staged !== this.#staged || this.step?.restarts) this.#stageAfresh(staged);
-    draft.state = { pending: this.answer.pending, additions: this.answer.additions };
+    this.#showDraft();
   }
 
   say(answer: Partial<Answer>, at = this.at): void {
@@ -176,11 +176,7 @@ export class LessonAttempt {
   }
 
   saveDraft(): void {
-    const { pending, additions } = draft;
-    const isSaved =
-      pending?.typed === this.answer.pending?.typed &&
-      JSON.stringify(additions) === JSON.stringify(this.answer.additions ?? []);
-    if (!isSaved) this.say({ pending, additions });
+    if (!this.#isDraftSaved()) this.say({ pending: draft.pending, additions: draft.additions });
   }
 
   startOver(): void {
@@ -258,7 +254,7 @@ export class LessonAttempt {
     this.cancelCheck();
     this.#stopWatching?.();
     present.attempt = undefined;
-    present.turnTo(newId(), false);
+    present.turnTo({ id: newId() });
   }
 
   #open(work: Answers, way: Way, id?: string): void {
@@ -282,6 +278,17 @@ export class LessonAttempt {
     return this.#isOwn ? ownAnswers(this.source) : pieces.of('answers').find(([id]) => id === present.id);
   }
 
+  #isDraftSaved(): boolean {
+    const { pending, additions = [] } = this.answer;
+    return (
+      draft.pending?.typed === pending?.typed && JSON.stringify(draft.additions) === JSON.stringify(additions)
+    );
+  }
+
+  #showDraft(): void {
+    draft.state = { pending: this.answer.pending, additions: this.answer.additions };
+  }
+
   #answerAt(at: number): Answer {
     return answerTo(this.view.steps[at], this.work);
   }
@@ -293,10 +300,13 @@ export class LessonAttempt {
   /** It starts from what is stored, so that another tab's answers to other steps stay. */
   #update(change: (work: Answers) => Answers): void {
     const [id = this.#isOwn ? newId() : present.id, stored] = this.#stored() ?? [];
-    const { name, at, answers } = change(stored ?? this.work);
+    const before = stored ?? this.work;
+    const { name, at, answers } = change(before);
     this.work = { name, at, answers };
     this.edits += 1;
-    if (this.purpose === 'trial') return;
+    // To check or play a hand-in is not to change it.
+    const isOnlyRead = !this.#isOwn && !stored && madeIn(before) === madeIn(this.work);
+    if (this.purpose === 'trial' || isOnlyRead) return;
     const remark = this.#isOwn ? undefined : (stored?.remark ?? 'hand-in');
     const title = stored?.title ?? this.view.title;
     const lesson = lessonKey(this.source);
@@ -309,6 +319,7 @@ export class LessonAttempt {
     const stagedChanges = () => JSON.stringify(this.#answerAt(this.#staged).changes);
     const before = stagedChanges();
     this.work = this.#stored()?.[1] ?? this.work;
+    if (!this.#isDraftSaved()) this.#showDraft();
     if (stagedChanges() === before) return;
     this.cancelCheck();
     this.#stageAfresh(this.#staged);
@@ -340,6 +351,8 @@ export class LessonAttempt {
     // The changes may have been made in another version of the lesson.
     const problems = attempt(() => this.#start(step));
     if (problems.length > 0) {
+      const [id, stored] = this.#stored() ?? [];
+      if (stored) pieces.add({ ...stored, remark: 'earlier' }, id);
       this.say({ changes: [], settled: false }, step);
       this.#start(step);
     }
