@@ -97,6 +97,20 @@ impl Link {
     }
 }
 
+/// Whether a name has a word in common with a sender's name or address. Canvas, and many an address, join the words.
+pub fn names_agree(name: &str, sender: &str) -> bool {
+    let sender = sender.split('@').next().unwrap_or(sender);
+    let may_be_joined = !sender.contains(|letter: char| letter.is_uppercase() || letter.is_whitespace());
+    let fits = |word: &str, own: &str| {
+        let own = own.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        own == word || (may_be_joined && (own.starts_with(word) || own.ends_with(word)))
+    };
+    let senders = words_of(sender);
+    words_of(name)
+        .iter()
+        .any(|word| word.len() > 1 && senders.iter().any(|own| own == word || fits(word, own)))
+}
+
 /// The words of a name, in lower case.
 pub fn words_of(name: &str) -> Vec<String> {
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

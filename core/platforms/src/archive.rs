@@ -27,20 +27,22 @@ pub struct Allowance {
     bytes: u64,
     files: usize,
     most: (u64, usize),
+    /// Whether more than that has been unpacked, by its parts together.
+    pub is_overdrawn: bool,
 }
 
 impl Allowance {
     pub fn of_class() -> Self {
-        Self { bytes: 0, files: 0, most: (limits::UNPACKED, limits::FILES) }
+        Self { bytes: 0, files: 0, most: (limits::UNPACKED, limits::FILES), is_overdrawn: false }
     }
 
     pub fn of_student() -> Self {
-        Self { bytes: 0, files: 0, most: (limits::STUDENT_SIZE, limits::STUDENT_FILES) }
+        Self { bytes: 0, files: 0, most: (limits::STUDENT_SIZE, limits::STUDENT_FILES), is_overdrawn: false }
     }
 
     /// Takes on what a part of it has used.
     pub fn include(&mut self, part: &Self) -> Result<(), Trouble> {
-        self.take(part.bytes, part.files)
+        self.take(part.bytes, part.files).inspect_err(|_| self.is_overdrawn = true)
     }
 
     fn take(&mut self, bytes: u64, files: usize) -> Result<(), Trouble> {

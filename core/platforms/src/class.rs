@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use regroup_course::limits::check_submissions;
-use regroup_course::submission::{Link, Submission};
+use regroup_course::submission::Submission;
 use regroup_sim::scenario::Problems;
 
 use crate::archive::{self, Allowance, Member, Trouble};
 use crate::kind::Kind;
 use crate::limits::{self, MEGABYTE};
+use crate::links::Found;
 use crate::naming::{self, Owner};
 use crate::student::Student;
 use crate::table::{self, Row, Table};
@@ -30,26 +31,45 @@ pub fn read(files: Vec<File>) -> Result<Vec<Submission>, Problems> {
     }
     let files = files.into_iter().filter(|file| !naming::is_clutter(&file.path));
     let members = files.map(|File { path, bytes }| Member { path, has_old_path: false, bytes: Ok(bytes) });
-    let mut class = Class { submissions: Vec::new(), allowance: Allowance::of_class() };
+    let mut class = Class::new();
     class.add_members("", &Vec::from_iter(members), 0)?;
-    Ok(class.submissions)
+    match class.refused {
+        Some(problems) if !class.submissions.iter().any(has_link) => Err(problems),
+        _ => Ok(class.submissions),
+    }
 }
 
 struct Class {
     submissions: Vec<Submission>,
     allowance: Allowance,
+    /// The first file in an archive that was past a limit.
+    refused: Option<Problems>,
 }
 
 impl Class {
+    fn new() -> Self {
+        Self { submissions: Vec::new(), allowance: Allowance::of_class(), refused: None }
+    }
+
     /// `archive` is the path of the one that they are in, with a `/`, and `depth` counts those around them.
     fn add_members(&mut self, archive: &str, members: &[Member], depth: u32) -> Result<(), Problems> {
         for (owner, members) in by_sender(members, depth > 0) {
-            match owner {
+            match owner.filter(|owner| depth > 0 || !owner.may_be_chance || !self.is_of_several(&members)) {
                 Some(owner) => self.add_student(archive, owner, &members, depth)?,
                 None => self.add_folder(archive, &members, depth)?,
             }
         }
         Ok(())
+    }
+
+    /// Whether the files, read as a class's, have links from more than one sender.
+    fn is_of_several(&mut self, members: &[&Member]) -> bool {
+        let first = self.submissions.len();
+        let is_read = self.add_folder("", members, 0).is_ok();
+        let added = self.submissions.split_off(first);
+        is_read
+            && members.len() == 1
+            && added.iter().filter(|own| has_link(own) || !own.id.is_empty()).count() > 1
     }
 
     fn add_student(
@@ -59,7 +79,7 @@ impl Class {
         members: &[&Member],
         depth: u32,
     ) -> Result<(), Problems> {
-        let Owner { id, name, stem } = owner;
+        let Owner { id, name, stem, .. } = owner;
         let is_doubtful = !name.is_ascii() && members.iter().any(|member| member.has_old_path);
         let notes = Vec::from_iter(is_doubtful.then(|| OLD_PATH.to_owned()));
         let file = format!("{archive}{stem}");
@@ -76,19 +96,39 @@ impl Class {
         for Member { path, bytes, .. } in members {
             let file = format!("{archive}{path}");
             match bytes {
-                Ok(bytes) => self.add_file(&file, bytes, depth)?,
+                Ok(bytes) => self.add_file_apart(&file, bytes, depth)?,
                 Err(why) => self.add_unread(&file, &Trouble::Damaged(why.clone()))?,
             }
         }
         let added = &self.submissions[first..];
-        let has_link = |own: &&Submission| !own.links.is_empty();
         let is_nameless = added.iter().all(|own| own.id.is_empty() && own.name.is_empty());
-        if members.len() > 1 && is_nameless && added.iter().filter(has_link).count() <= 1 {
-            let mut merged = added.iter().find(has_link).or(added.first()).cloned().unwrap_or_default();
+        let linked = Vec::from_iter(added.iter().filter(|own| has_link(own)));
+        if members.len() > 1 && is_nameless && linked.len() <= 1 {
+            let mut merged = linked.first().copied().or(added.first()).cloned().unwrap_or_default();
+            let others =
+                added.iter().filter(|own| own.file != merged.file).map(|own| naming::file_name(&own.file));
+            let others = Vec::from_iter(others).join(", ");
+            merged.notes.push(format!(
+                "Its folder is taken as one student's. It also holds, with no link: {others}."
+            ));
             merged.unread = added.iter().flat_map(|own| own.unread.clone()).collect();
             self.submissions.splice(first.., [merged]);
         }
         Ok(())
+    }
+
+    /// A file in an archive may be one student's, so if it is past a limit, that is told in its row.
+    fn add_file_apart(&mut self, file: &str, bytes: &[u8], depth: u32) -> Result<(), Problems> {
+        let first = self.submissions.len();
+        match self.add_file(file, bytes, depth) {
+            Err(problems) if depth > 0 && !self.allowance.is_overdrawn => {
+                self.submissions.truncate(first);
+                let unread = vec![problems.to_string()];
+                self.refused.get_or_insert(problems);
+                self.add_all(file, [Submission { unread, ..whole(file) }])
+            }
+            result => result,
+        }
     }
 
     /// Each file gives at least one submission, unless it is a table without rows or an empty paste.
@@ -154,14 +194,23 @@ impl Class {
                 return self.add_text(file, &text, None);
             }
         }
-        for mail in mails {
+        let read = |mail: &mail::Mail| {
             let mut student =
                 Student::new(Submission { file: file.to_owned(), line, ..mail.envelope.clone() });
             mail.add_to(&mut student, depth);
-            if !mail.forwards || !student.submission.links.is_empty() {
+            student
+        };
+        // The attached mails come after the one that forwards them, which then needs no row of its own.
+        let (first, mut has_work) = (self.submissions.len(), false);
+        for mail in mails.iter().rev() {
+            let student = read(mail);
+            let is_cover = mail.forwards && has_work && !has_link(&student.submission);
+            has_work |= student.submission.links.iter().any(links::is_hand_in);
+            if !is_cover {
                 self.admit(student)?;
             }
         }
+        self.submissions[first..].reverse();
         Ok(())
     }
 
@@ -173,10 +222,9 @@ impl Class {
         Ok(())
     }
 
-    /// By its table's rows, unless those would lose a link, as they do if it is broken over lines.
+    /// By its table's rows, with any hand-ins outside them. Links that are broken over lines make it loose text.
     fn add_text(&mut self, file: &str, text: &str, table: Option<Table>) -> Result<(), Problems> {
-        let found = loose::find(named(file), text)?;
-        let is_work = |link: &&Link| links::is_whole(link) && !links::is_lesson(link);
+        let mut found = loose::find(named(file), text)?;
         if let Some(table) = table {
             if table.is_canvas_gradebook() && found.is_empty() {
                 let advice = "Give the zip of submissions here, and then fill in the gradebook.";
@@ -189,9 +237,13 @@ impl Class {
             let rows: Vec<_> = table::submissions(&table).collect();
             let in_rows: BTreeSet<_> =
                 rows.iter().flat_map(|row| &row.links).map(|link| &link.text).collect();
-            let mut work = found.iter().map(|own| &own.link).filter(is_work);
-            if table.participants().is_some() || work.all(|link| in_rows.contains(&link.text)) {
+            let is_outside = |own: &Found| links::is_hand_in(&own.link) && !in_rows.contains(&own.link.text);
+            let has_work = table.first > 0 && rows.iter().flat_map(|row| &row.links).any(links::is_hand_in);
+            if table.participants().is_some() {
                 return self.add_all(file, rows);
+            } else if has_work || !found.iter().any(is_outside) {
+                found.retain(is_outside);
+                return self.add_all(file, rows.into_iter().chain(loose::submissions(found)));
             }
         }
         match loose::submissions(found) {
@@ -247,6 +299,10 @@ fn by_sender(members: &[Member], is_archive: bool) -> Vec<(Option<Owner>, Vec<&M
         groups[place].1.push(member);
     }
     groups
+}
+
+fn has_link(submission: &Submission) -> bool {
+    !submission.links.is_empty()
 }
 
 fn whole(file: &str) -> Submission {

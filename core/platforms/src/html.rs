@@ -1,5 +1,7 @@
 //! The text and the table rows of a web page, or of a document's XML, with the addresses of its links.
 
+use std::collections::BTreeSet;
+
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use crate::links;
@@ -19,7 +21,7 @@ pub struct Page {
 struct Reader {
     page: Page,
     /// Those of redirections and of a document's hyperlinks, which mostly repeat what is shown.
-    hidden_addresses: String,
+    hidden_addresses: Vec<String>,
     /// Of the anchor that is open.
     address: Option<String>,
     /// Where the cell that is open begins in the text.
@@ -42,10 +44,13 @@ pub fn read(html: &str) -> Page {
     }
     reader.close_cell();
     let Reader { mut page, hidden_addresses, .. } = reader;
-    let shown = links::find(&page.text, crate::limits::STUDENT_LINKS);
-    if shown.iter().all(|found| !links::is_whole(&found.link) || links::is_lesson(&found.link)) {
-        page.text += &hidden_addresses;
-    }
+    let shown = links::find(&page.text, usize::MAX);
+    let mut known = BTreeSet::from_iter(shown.into_iter().map(|found| found.link.text));
+    let is_new =
+        |address: &String| links::find(address, 1).pop().is_some_and(|own| known.insert(own.link.text));
+    // They go first, since of one student's links the last counts, and a hidden one may be out of date.
+    let hidden = hidden_addresses.into_iter().filter(is_new).map(|address| address + "\n\n\n");
+    page.text.insert_str(0, &String::from_iter(hidden));
     page
 }
 
@@ -62,8 +67,11 @@ impl Reader {
                 self.address = attribute("href").or_else(|| attribute("xlink:href"));
             }
             "meta" | "relationship" => {
-                let address = attribute("content").or_else(|| attribute("target"));
-                self.hidden_addresses.extend(address.map(|address| format!("\n\n\n{address}")));
+                self.hidden_addresses.extend(attribute("content").or_else(|| attribute("target")));
+            }
+            // Word keeps an address's fragment apart from the rest.
+            "w:hyperlink" => {
+                self.hidden_addresses.extend(attribute("w:anchor").map(|own| format!("?#{own}")))
             }
             "script" | "style" => self.is_in_code = !tag.self_closing,
             "blockquote" => self.quotations += 1,

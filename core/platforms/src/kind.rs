@@ -42,7 +42,7 @@ fn is_mailbox(head: &str) -> bool {
     let mut lines = head.trim_start().lines();
     let is_field = |name: &str| name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'-');
     lines.next().is_some_and(|line| line.starts_with("From ") && !line.contains("://"))
-        && lines.next().and_then(|line| line.split_once(": ")).is_some_and(|(name, _)| is_field(name))
+        && lines.next().and_then(|line| line.split_once(':')).is_some_and(|(name, _)| is_field(name))
 }
 
 /// Whether it is the source of a mail under another name. Several in a row are only text.

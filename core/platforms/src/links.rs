@@ -57,6 +57,10 @@ pub fn is_lesson(link: &Link) -> bool {
     matches!(link.open(), Linked::Lesson)
 }
 
+pub fn is_hand_in(link: &Link) -> bool {
+    matches!(link.open(), Linked::HandIn(_))
+}
+
 pub fn is_whole(link: &Link) -> bool {
     link::leading_token(&link.text).is_some()
 }
@@ -139,7 +143,8 @@ fn beside(lines: &[&str]) -> String {
         let address = ["http", "file:", "?#", "v1-"].iter().filter_map(|start| line.find(start)).min();
         let text = line[..address.unwrap_or(line.len())].replace(['"', '\t'], " ");
         let text = text.trim_matches(|letter: char| letter.is_whitespace() || ",;:<>(".contains(letter));
-        let is_piece_of_link = address.is_none() && text.len() > 24 && !text.contains(' ');
+        let is_piece_of_link =
+            (address.is_none() || text.contains('%')) && text.len() > 24 && !text.contains(' ');
         (!text.is_empty() && !is_piece_of_link).then(|| text.to_owned())
     };
     let (own, above) = lines.split_last().unwrap_or((&"", &[]));

@@ -6,6 +6,8 @@ pub struct Owner {
     pub name: String,
     /// The start of the path, which all of this student's files share.
     pub stem: String,
+    /// Whether a teacher might name a file so too, as in `cs_101_2026_responses.xlsx`.
+    pub may_be_chance: bool,
 }
 
 /// None unless the path is in the form that Moodle or Canvas gives it.
@@ -18,7 +20,7 @@ fn moodle(path: &str) -> Option<Owner> {
     let (stem, _) = path.split_once("_assignsubmission_")?;
     let own = file_name(stem);
     let (name, id) = own.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((own, ""));
-    Some(Owner { id: id.to_owned(), name: name.to_owned(), stem: stem.to_owned() })
+    Some(Owner { id: id.to_owned(), name: name.to_owned(), stem: stem.to_owned(), may_be_chance: false })
 }
 
 /// `name_[LATE_]731_` or `[LATE_]anon_CODE_`, and then `FILEID_FILE`, `text.html` or `link.html`.
@@ -35,11 +37,16 @@ fn canvas(path: &str) -> Option<Owner> {
         (1..words.len()).find(|&at| (is_number(words[at]) || is_anonymous(at)) && is_followed_by_work(at))?;
     let stem = format!("{}{}", &path[..path.len() - own.len()], words[..=at].join("_"));
     if is_anonymous(at) {
-        return Some(Owner { id: String::new(), name: format!("anon_{}", words[at]), stem });
+        return Some(Owner {
+            id: String::new(),
+            name: format!("anon_{}", words[at]),
+            stem,
+            may_be_chance: false,
+        });
     }
     let name = words[..at].strip_suffix(&["LATE"]).unwrap_or(&words[..at]).join("_");
     let is_canvas_name = !name.contains(|letter: char| letter.is_uppercase() || " -.".contains(letter));
-    is_canvas_name.then(|| Owner { id: words[at].to_owned(), name, stem })
+    is_canvas_name.then(|| Owner { id: words[at].to_owned(), name, stem, may_be_chance: true })
 }
 
 /// As in a teacher's own `links_2026_10_05.txt`.

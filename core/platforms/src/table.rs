@@ -5,7 +5,7 @@ mod senders;
 
 use csv::ReaderBuilder;
 pub use headings::{is_feedback, is_group, is_name};
-use regroup_course::submission::words_of;
+use regroup_course::submission::{Linked, words_of};
 pub use senders::{is_mail_address, submissions};
 
 use crate::{links, naming};
@@ -36,9 +36,10 @@ impl Row {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
 
-    /// A question in a form's header may hold the lesson's link.
+    /// A question in a form's header may hold the link to a lesson or a game.
     pub fn has_work(&self) -> bool {
-        self.cells.iter().flat_map(|cell| links::find(cell, 3)).any(|found| !links::is_lesson(&found.link))
+        let mut found = self.cells.iter().flat_map(|cell| links::find(cell, 3));
+        found.any(|found| matches!(found.link.open(), Linked::HandIn(_) | Linked::Damaged(_)))
     }
 }
 

@@ -33,10 +33,10 @@ impl Dialect {
             Self::Semicolons => (b';', ",", [',', '\t']),
         };
         let cells = fields.iter().map(|field| match field {
-            Field::Text(text) => inert(text),
+            Field::Text(text) => inert(text, guessed),
             Field::Number(number) => number.replace('.', point),
         });
-        // A spreadsheet may also split at a separator that it guesses, and a formula could then begin there.
+        // A spreadsheet may also split at a separator that it guesses.
         let is_risky =
             fields.iter().any(|field| matches!(field, Field::Text(text) if text.contains(guessed)));
         let quotes = if is_risky { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
@@ -49,8 +49,14 @@ impl Dialect {
     }
 }
 
-/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    printable(&format!("{}{text}", if is_formula { "'" } else { "" }))
+/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. One that splits at a
+/// `guessed` separator sees no quotes, so for it a cell may also begin after that, or on a new line.
+fn inert(text: &str, guessed: [char; 2]) -> String {
+    let guarded = |(place, part): (usize, &str)| {
+        let start = if place == 0 { text.trim_start() } else { part };
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    let parts = text.split_inclusive([guessed[0], guessed[1], '\n', '\r']);
+    printable(&String::from_iter(parts.enumerate().map(guarded)))
 }

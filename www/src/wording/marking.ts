@@ -38,6 +38,7 @@ export const words = {
     'You read the explanations, change any mark, and get your platform’s worksheet filled in. Nothing leaves this browser.',
   ],
   results: 'Marks',
+  knownFile: 'This file is here already. If it is another student’s, give it another name and add it again.',
   playing: 'Playing every hand-in again',
   headline: (read: number, marked: number) => `${counted(read, 'submission')} read, ${marked} marked`,
   facts: (title: string, seed: number, points: number) =>

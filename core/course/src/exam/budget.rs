@@ -8,6 +8,13 @@ use regroup_sim::{Recording, Run, TICKS_PER_SECOND};
 pub const LEAST: u64 = 100_000_000;
 /// How many times the work of the teacher's own game an answer may take, where that is more.
 const TIMES: f64 = 20.0;
+/// Break my plan plays hundreds of games. On average they may take this part of what one may.
+const ATTACK_PARTS: u64 = 5;
+
+/// For all the games of one attack together.
+pub fn of_attack(one_game: u64, games: u32) -> u64 {
+    one_game.max((one_game / ATTACK_PARTS).saturating_mul(games.into()))
+}
 
 /// For the games of a goal, from that goal's game without any change. It is taken to last to its time limit.
 pub fn of(untouched: Recording) -> u64 {

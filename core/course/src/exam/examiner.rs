@@ -142,8 +142,12 @@ impl Trial {
     ) -> Result<Option<(String, Recording)>, Played> {
         let target = Target::new(self.world.clone(), seed, Some(&survival.team))?;
         let mut search = Search::new(target, survival.budget);
+        let mut left = budget::of_attack(budget, survival.budget);
         while let Some(set) = search.pending().first().filter(|set| set.len() <= survival.faults as usize) {
-            search.hear(vec![search.target().play_within(set, budget).ok_or(Played::OutOfBudget)?]);
+            let (trial, work) =
+                search.target().play_within(set, budget.min(left)).ok_or(Played::OutOfBudget)?;
+            left -= work;
+            search.hear(vec![trial]);
         }
         Ok(search.replay().map(|fatal| (search.finding().sentence.to_string(), fatal)))
     }

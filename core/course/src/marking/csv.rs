@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use regroup_sim::csv::{Dialect, Field};
 use regroup_sim::link;
 
@@ -13,6 +15,8 @@ impl Marking {
         let header = COLUMNS.map(str::to_owned).into_iter().chain(steps.iter().flat_map(headings));
         let header: Vec<_> = header.map(Field::Text).collect();
         let mut csv = dialect.line(&header);
+        // Each takes a game to make, and many students give the same answer.
+        let mut replays = BTreeMap::new();
 
         for (place, row) in sheet.rows.iter().enumerate() {
             let mark = row.final_mark(edited.get(place).copied().flatten(), sheet.points);
@@ -27,10 +31,10 @@ impl Marking {
                 Field::text(&row.platform_name),
             ];
             for (step, cell) in row.steps.iter().enumerate() {
-                let replay = self.replay(place, step).map(|token| link::address(base, &token));
-                line.extend(
-                    cells(&steps[step], cell, replay.unwrap_or_default()).into_iter().map(Field::Text),
-                );
+                let replay = replays.entry((step, &cell.changes)).or_insert_with(|| {
+                    self.replay(place, step).map(|token| link::address(base, &token)).unwrap_or_default()
+                });
+                line.extend(cells(&steps[step], cell, replay.clone()).into_iter().map(Field::Text));
             }
             line.resize_with(header.len(), || Field::text(""));
             csv += &dialect.line(&line);

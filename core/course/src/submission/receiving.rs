@@ -3,7 +3,7 @@
 use regroup_sim::link;
 use regroup_sim::scenario::{Problems, quoted};
 
-use super::{Link, Linked, Submission, words_of};
+use super::{Link, Linked, Submission, names_agree};
 use crate::{HandIn, Lesson, limits};
 
 const NO_LINK: &str = "There is no hand-in in it. A hand-in is a link with ?#v1- in it.";
@@ -37,11 +37,11 @@ pub fn receive(submissions: Vec<Submission>, lesson: &Lesson) -> Result<Vec<Rece
         _ => {}
     }
     let mut all: Vec<_> = submissions.into_iter().map(|own| Received::new(own, &lesson.title)).collect();
-    for same_id in groups(&all, |own| Some(own.submission.id.as_str()).filter(|id| !id.is_empty())) {
-        keep_one(&mut all, &same_id);
-    }
     for same_link in groups(&all, |own| Some(&own.link.as_ref().filter(|_| own.hand_in.is_ok())?.text)) {
         find_author(&mut all, &same_link);
+    }
+    for same_id in groups(&all, |own| Some(own.submission.id.as_str()).filter(|id| !id.is_empty())) {
+        keep_one(&mut all, &same_id);
     }
     Ok(all)
 }
@@ -90,10 +90,9 @@ impl Received {
         self.link.as_ref().is_some_and(|link| link.is_quoted)
     }
 
-    /// Whether any word of the typed name is in the sender's. Canvas joins the words of a name.
     fn has_own_name(&self) -> bool {
-        let sender = words_of(self.submission.sender()).concat();
-        words_of(&self.name).iter().any(|word| word.len() > 1 && sender.contains(word.as_str()))
+        let Submission { id, .. } = &self.submission;
+        names_agree(&self.name, self.submission.sender()) || names_agree(&self.name, id)
     }
 
     fn origin(&self) -> String {
@@ -187,22 +186,24 @@ fn find_author(all: &mut [Received], same_link: &[usize]) {
     let Some(best) = claims.iter().max() else { return };
     let author = same_link[claims.iter().position(|claim| claim == best).unwrap_or_default()];
     let origins: Vec<_> = same_link.iter().map(|&place| (place, all[place].origin())).collect();
-    let (group, origin) = (all[author].submission.group.clone(), all[author].origin());
-    let is_of_group = |own: &Received| !group.is_empty() && own.submission.group == group;
-    if same_link.iter().all(|&place| is_of_group(&all[place])) {
+    let (Submission { id, group, .. }, origin) = (all[author].submission.clone(), all[author].origin());
+    let is_author = |Received { submission: own, .. }: &Received| {
+        (!id.is_empty() && own.id == id) || (!group.is_empty() && own.group == group)
+    };
+    if same_link.iter().all(|&place| is_author(&all[place])) {
         return;
     }
     for (&place, claim) in same_link.iter().zip(&claims) {
         let own = &mut all[place];
         let is_known = !own.submission.id.is_empty() || !own.submission.name.is_empty();
-        if place == author || is_of_group(own) || (claim == best && is_known) {
+        if place == author || is_author(own) || (claim == best && is_known) {
             let others =
                 origins.iter().filter(|(other, _)| *other != place).map(|(_, origin)| origin.as_str());
             let more = if origins.len() > MOST_NAMED + 1 { " and others" } else { "" };
             let others = Vec::from_iter(others.take(MOST_NAMED)).join(", ");
             own.notes.push(format!("The same link also came from {others}{more}."));
         } else {
-            let problem = format!("This is the same link as that of {origin}, for whom it is marked.");
+            let problem = format!("This is the same link as that of {origin}, whose work it is taken to be.");
             own.hand_in = Err(Problems::one(problem));
         }
     }

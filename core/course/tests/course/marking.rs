@@ -246,7 +246,7 @@ fn the_csv_keeps_text_as_text_and_takes_edited_marks_in_either_dialect() {
         assert_eq!(column("name"), ["'=SUM(A1)", "B", "'@C"]);
         assert_eq!(column("mark"), ["3", edited, ""]);
         assert_eq!(column("fix"), ["passed", "0 of 1 goals", ""]);
-        assert_eq!(column("why")[0], format!("'{words}"));
+        assert_eq!(column("why")[0], format!("'{}", words.replace('=', "'=")));
         assert!(column("notes")[2].starts_with("Line 3: This link is incomplete"));
 
         for (link, wins) in column("fix_replay").into_iter().zip([true, false]) {
@@ -294,7 +294,13 @@ fn a_hand_in_that_takes_too_much_work_is_stopped_and_its_row_says_so() {
         ("winner = \"crew\"", "survives.team = 'crew'"),
     ];
     for lesson in [example(&[open, ("seeds = 3", "seeds = 1")]), example(&attacked)] {
-        let heavy = work(&lesson, "A", "No", &["agents.Max.count=300", "time_limit=3000"], "So.");
+        let heavy = work(
+            &lesson,
+            "A",
+            "No",
+            &["agents.more={team='crew',type='robber',count=300}", "time_limit=3000"],
+            "So.",
+        );
         let marked = rows(&lesson, &[&heavy, &work(&lesson, "B", "No", &[FIXED], "So.")].map(address));
         let outcomes =
             Vec::from_iter(marked.iter().map(|row| outcome(row.steps[FIX].result.as_ref().unwrap())));

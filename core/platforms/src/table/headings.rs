@@ -21,22 +21,32 @@ pub fn is_name(heading: &str) -> bool {
     const LONGEST: usize = 5;
     let heading = heading.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let words: Vec<_> = heading.split(' ').collect();
-    let is_of_another = words.iter().any(|word| ["user", "file", "group", "team", "partner"].contains(word));
     let has_name = words.iter().any(|word| NAME.contains(word) && *word != "student");
-    heading == "student" || (has_name && !is_of_another && words.len() <= LONGEST)
+    heading == "student"
+        || (has_name && !is_of_another(heading) && !words.contains(&"user") && words.len() <= LONGEST)
 }
 
 pub fn is_mail(heading: &str) -> bool {
-    MAIL.contains(&heading) || heading.split(' ').any(|word| word.starts_with("email"))
+    MAIL.contains(&heading)
+        || (heading.split(' ').any(|word| word.starts_with("email")) && !is_of_another(heading))
 }
 
-/// In the languages in which Moodle's word for it is like the English one.
+/// Whether a name or an address under it is not the student's own.
+pub fn is_of_another(heading: &str) -> bool {
+    const OTHERS: [&str; 9] =
+        ["file", "group", "team", "partner", "tutor", "teacher", "course", "lesson", "assignment"];
+    heading.split(' ').any(|word| OTHERS.contains(&word))
+}
+
+/// In most European languages.
 pub fn is_group(heading: &str) -> bool {
-    ["group", "grup", "groep", "груп"].iter().any(|start| heading.starts_with(start))
+    ["group", "grup", "groep", "груп", "skupin", "ryhm", "csoport"]
+        .iter()
+        .any(|start| heading.starts_with(start))
         && !heading.contains(' ')
 }
 
-/// Of a Moodle worksheet, in the same way.
+/// Of a Moodle worksheet, in the languages in which its word is like the English one.
 pub fn is_feedback(heading: &str) -> bool {
     ["feedback", "comment", "coment", "komment", "koment", "коммент"]
         .iter()

@@ -5,13 +5,14 @@ use regroup_course::submission::Submission;
 
 use super::headings::{self, FIRST_NAME, ID, LAST_NAME, TIME};
 use super::{Row, Table, participant};
+use crate::links;
 use crate::student::Student;
 
 pub fn submissions(table: &Table) -> impl Iterator<Item = Submission> {
     let columns = Columns::of(table);
     // Without a header, what stands alone above the rows is a title.
     let is_wide = table.first == 0 && table.body().any(|(_, row)| row.filled() > 1);
-    let rows = table.body().skip_while(move |(_, row)| is_wide && row.filled() == 1 && !row.has_work());
+    let rows = table.body().skip_while(move |(_, row)| is_wide && row.cells.len() == 1 && !row.has_work());
     rows.map(move |(_, row)| columns.submission(row))
 }
 
@@ -23,6 +24,7 @@ pub fn is_mail_address(cell: &str) -> bool {
 struct Columns {
     participant: Option<usize>,
     id: Option<usize>,
+    /// Where the student's own address may be.
     mail: Vec<usize>,
     first_and_last_name: Option<[usize; 2]>,
     names: Vec<usize>,
@@ -37,9 +39,18 @@ impl Columns {
             Vec::from_iter((0..table.headings.len()).filter(|&column| is_it(&table.headings[column])))
         };
         let one_of = |names: &[&str]| table.column(|heading| names.contains(&heading));
-        let (participant, mail) = (table.participants(), all(headings::is_mail));
-        // In any language, Microsoft Forms has two times between the answer's number and the address.
-        let is_form = one_of(&TIME).is_some() || (one_of(&ID), mail.first()) == (Some(0), Some(&3));
+        let (participant, mut mail) = (table.participants(), all(headings::is_mail));
+        if mail.is_empty() {
+            let (others, rows) = (all(headings::is_of_another), table.body());
+            let width = rows.map(|(_, row)| row.cells.len()).max().unwrap_or(0);
+            mail.extend((0..width).filter(|column| !others.contains(column)));
+        }
+        // In any language, Microsoft Forms has two times after the answer's number.
+        let is_time =
+            |cell: &str| cell.starts_with(|letter: char| letter.is_ascii_digit()) && cell.contains(':');
+        let has_times =
+            table.body().next().is_some_and(|(_, row)| is_time(row.cell(1)) && is_time(row.cell(2)));
+        let is_form = one_of(&TIME).is_some() || has_times;
         Self {
             participant,
             id: one_of(&ID).filter(|_| !is_form),
@@ -54,11 +65,16 @@ impl Columns {
     fn submission(&self, row: &Row) -> Submission {
         let cells =
             || (0..row.cells.len()).filter(|&own| Some(own) != self.feedback).map(|own| row.cell(own));
-        let is_words = |cell: &&str| cell.starts_with(char::is_alphabetic) && !cell.contains("://");
+        let is_words = |cell: &&str| {
+            cell.starts_with(char::is_alphabetic) && !cell.contains("://") && links::find(cell, 1).is_empty()
+        };
+        let id = self.id(row);
+        // Where nothing else tells who it is, a list begins with the name.
+        let first = Some(row.cell(0)).filter(|cell| id.is_none() && self.names.is_empty() && is_words(cell));
         let mut student = Student::new(Submission {
             line: Some(row.line),
-            id: self.id(row).unwrap_or_default(),
-            name: self.name(row).unwrap_or_default(),
+            id: id.unwrap_or_default(),
+            name: self.name(row).or(first.map(str::to_owned)).unwrap_or_default(),
             beside: cells().find(is_words).filter(|_| self.names.is_empty()).unwrap_or_default().to_owned(),
             group: self.group.map_or("", |column| row.cell(column)).to_owned(),
             sent: cells().filter_map(time).max(),
@@ -73,9 +89,7 @@ impl Columns {
         let number =
             self.participant.and_then(|column| participant(row.cell(column))).map(|(_, number)| number);
         let id = number.or(self.id.map(|column| row.cell(column)).filter(|id| !id.is_empty()));
-        let mut places =
-            (0..row.cells.len()).filter(|column| self.mail.is_empty() || self.mail.contains(column));
-        let mail = || places.find(|&column| is_mail_address(row.cell(column))).map(|column| row.cell(column));
+        let mail = || self.mail.iter().map(|&column| row.cell(column)).find(|cell| is_mail_address(cell));
         id.or_else(mail).map(str::to_lowercase)
     }
 
@@ -97,10 +111,13 @@ fn time(cell: &str) -> Option<u32> {
     let year = numbers.next().filter(|year| year.len() == 4)?.parse().ok()?;
     let mut next = || numbers.find(|number| !number.is_empty())?.parse::<u8>().ok();
     let (month, day, hour, minute, second) = (next()?, next()?, next()?, next()?, next().unwrap_or(0));
-    let hour = match cell.to_ascii_lowercase().replace('.', "") {
-        cell if cell.contains("pm") => hour % 12 + 12,
-        cell if cell.contains("am") => hour % 12,
-        _ => hour,
+    let letters = cell.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    let hour = match letters.as_str() {
+        "" | "t" | "tz" | "gmt" | "utc" => hour,
+        half if half.starts_with("pm") => hour % 12 + 12,
+        half if half.starts_with("am") => hour % 12,
+        // It may be another language's word for the afternoon.
+        _ => return None,
     };
     let time =
         DateTime { year, month, day, hour, minute, second, tz_before_gmt: false, tz_hour: 0, tz_minute: 0 };

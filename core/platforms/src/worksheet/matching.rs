@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use regroup_course::submission::{Award, words_of};
+use regroup_course::submission::{Award, names_agree, words_of};
 
 use super::layout::Layout;
-use crate::table::{Row, Table, is_mail_address};
+use crate::table::{Table, is_mail_address, participant};
 
 /// What a mark and a row have in common, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub fn rows_for<'a>(
         let is_rival = |(other, _): &&(_, _)| *other == rows;
         let why_not = match rows {
             None => "the worksheet has no row for them",
-            Some((Clue::Number, [row])) if may_be_group(award, &table.rows[*row], layout) => {
+            Some((Clue::Number, [row])) if layout.group.is_some() && !is_of(award, *row, table, layout) => {
                 "that number is another student's, and no group has this name"
             }
             Some((clue, [_, _, ..])) if clue != Clue::Group => "several rows fit them",
@@ -46,6 +46,15 @@ pub fn rows_for<'a>(
             Some((clue, rows)) => {
                 claimed.extend(rows.iter().map(|&row| (row, award)));
                 by_name.extend((clue == Clue::Name).then_some(award.name.as_str()));
+                let row = rows[0];
+                if let (Clue::Number, Some(name)) = (clue, layout.name)
+                    && !is_of(award, row, table, layout)
+                {
+                    let (Award { name: own, id, .. }, other) = (award, table.rows[row].cell(name));
+                    warnings.push(format!(
+                        "Check this one: the mark of {own} went to {other}, by the number {id}."
+                    ));
+                }
                 continue;
             }
         };
@@ -94,11 +103,12 @@ fn look_up<'a>(Award { id, name, .. }: &Award, index: &'a Index) -> Option<(Clue
     clues.into_iter().find_map(|clue| Some((clue.0, index.get(&clue)?.as_slice())))
 }
 
-/// In a worksheet of groups, a number is only trusted if the names have a word in common.
-fn may_be_group(award: &Award, row: &Row, layout: &Layout) -> bool {
-    let (Some(_), Some(name)) = (layout.group, layout.name) else { return false };
-    let words = words_of(row.cell(name));
-    !words_of(&award.name).iter().any(|word| words.contains(word))
+/// Whether the mark's name fits the row's. In blind marking both are `Participant`.
+fn is_of(award: &Award, row: usize, table: &Table, layout: &Layout) -> bool {
+    let cells = layout.name.into_iter().chain([0]).map(|column| table.rows[row].cell(column));
+    cells
+        .map(|cell| participant(cell).map_or(cell, |(word, _)| word))
+        .any(|own| names_agree(own, &award.name))
 }
 
 /// Canvas writes `Lovelace, Ada`.

@@ -77,7 +77,10 @@ fn a_canvas_zip_gives_the_user_id_and_the_address_behind_a_redirection() {
         ],
     );
     let own_list = format!("{ada}\n{bo}");
-    check(&rows("links_2026_10_05.txt", own_list), &[" |  | Ada | 3", " |  | Bo | 1"]);
+    for path in ["links_2026_10_05.txt", "links_05_01_2026.txt", "cs_101_2026_all.txt"] {
+        check(&rows(path, &own_list), &[" |  | Ada | 3", " |  | Bo | 1"]);
+    }
+    check(&rows("ngbo_3012_88003_link.txt", bo), &["3012 | ngbo | Bo | 1"]);
 }
 
 #[test]
@@ -115,8 +118,8 @@ fn a_table_is_read_with_any_separator_title_or_line_end() {
             assert_eq!(rows[1].line, if title.is_empty() { 4 } else { 6 });
         }
     }
-    let headerless = format!("Bo,later\nAda,{}\n", right("Ada"));
-    check(&rows("class.csv", headerless), &[" | Bo | Bo | no hand-in", " |  | Ada | 3"]);
+    let headerless = format!("Bo,\nAda,{}\n", right("Ada"));
+    check(&rows("class.csv", headerless), &[" | Bo | Bo | no hand-in", " | Ada | Ada | 3"]);
 }
 
 #[test]
@@ -262,4 +265,43 @@ fn in_any_other_zip_a_folder_or_a_file_is_a_submission() {
     ]);
     let expected = [" |  | Ada | 3", " |  |  | photo.png is not plain", " |  | Cy | 3", " |  | Di | 1"];
     check(&rows("class.zip", class), &expected);
+}
+
+#[test]
+fn a_row_is_not_known_by_a_number_or_an_address_that_is_not_the_students() {
+    let (ada, bo) = (right("Ada"), wrong("Bo"));
+    let form = format!(
+        "ID,Heure de début,Heure de fin,Adresse de messagerie,Nom,Lien\n1,5/1/26 9:00,5/1/26 9:05,ada@x.edu,Ada,{ada}"
+    );
+    check(&rows("form.csv", form), &["ada@x.edu | Ada | Ada | 3"]);
+    let list = format!("ID,First name,Last name,Email,Link\n731,Ada,L,ada@x.edu,{ada}");
+    check(&rows("list.csv", list), &["731 | Ada L | Ada | 3"]);
+    let tutored = format!("Course name,Name,Tutor email,Link\nAI,Ada,t@x.edu,{ada}\nAI,Bo,t@x.edu,{bo}");
+    check(&rows("list.csv", tutored), &[" | Ada | Ada | 3", " | Bo | Bo | 1"]);
+}
+
+#[test]
+fn a_link_outside_a_table_costs_no_row() {
+    let (ada, sample) = (right("Ada"), wrong("Sample"));
+    let page = format!("<p>{sample}<table><tr><th>Name<th>Link<tr><td>Ada L<td>{ada}<tr><td>Cy<td></table>");
+    check(&rows("class.html", page), &[" | Ada L | Ada | 3", " | Cy | Cy | no hand-in", " |  | Sample | 1"]);
+}
+
+#[test]
+fn a_link_behind_words_in_a_document_is_found_beside_one_that_is_shown() {
+    let (ada, bo) = (right("Ada"), wrong("Bo"));
+    let (_, fragment) = bo.split_once('#').unwrap();
+    let xml = format!(r#"<w:p>{ada}</w:p><w:p><w:hyperlink w:anchor="{fragment}">here</w:hyperlink></w:p>"#);
+    let file = zip(&[("[Content_Types].xml", "<Types/>"), ("word/document.xml", &xml)]);
+    check(&rows("class.docx", file), &[" |  | Bo | 1", " |  | Ada | 3"]);
+}
+
+#[test]
+fn a_student_who_attaches_the_teachers_mail_keeps_their_row() {
+    let task = mail("Teacher <t@x.edu>", 8, &format!("\r\n{}", lesson_link()));
+    let body = format!(
+        "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\nContent-Type: message/rfc822\r\n\r\n{task}\r\n--b--"
+    );
+    let expected = ["bo@x.edu | Bo | Bo | no hand-in", "t@x.edu | Teacher | Teacher | lesson's own link"];
+    check(&rows("bo.eml", mail("Bo <bo@x.edu>", 9, &body)), &expected);
 }

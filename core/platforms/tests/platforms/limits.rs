@@ -63,3 +63,16 @@ fn one_student_past_a_limit_stops_no_other() {
         ],
     );
 }
+
+#[test]
+fn in_any_other_zip_too_one_file_past_a_limit_stops_no_other() {
+    let class = zip(&[
+        ("ada.txt", right("Ada").into()),
+        ("bo.txt", vec![b'x'; 9 << 20]),
+        ("cy.zip", bomb(4000)),
+        ("di.zip", nested(3)),
+    ]);
+    let expected =
+        [" |  | Ada | 3", " |  |  | limit of 8 MB", " |  |  | unpacks to more", " |  |  | nested deeper"];
+    check(&rows("class.zip", class), &expected);
+}

@@ -63,6 +63,18 @@ fn of_several_hand_ins_in_one_submission_the_last_is_marked_and_the_rest_are_nam
     assert_eq!(rows[0].notes, ["It holds more than one hand-in. Not marked: that of \"Ada 1\"."]);
 }
 
+#[test]
+fn a_copier_is_known_by_whole_words_and_also_by_a_link_that_was_replaced() {
+    let (first, second) = (wrong("Ada"), right("Ada"));
+    let csv = format!("id,name,link\n1,Adam Young,{first}\n2,Ada L,{first}\n2,Ada L,{second}");
+    let expected =
+        ["1 | Adam Young | Ada | same link", "2 | Ada L | Ada | does not count", "2 | Ada L | Ada | 3"];
+    check(&rows("class.csv", csv), &expected);
+    let link = right("Ed");
+    let csv = format!("email,link\ncy@x.edu,{link}\nedsmith@x.edu,{link}");
+    check(&rows("class.csv", csv), &["cy@x.edu |  | Ed | same link", "edsmith@x.edu |  | Ed | 3"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

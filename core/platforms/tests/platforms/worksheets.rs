@@ -121,6 +121,12 @@ fn without_a_number_a_mark_is_placed_by_its_address_or_by_a_name_that_leaves_no_
 }
 
 #[test]
+fn a_number_that_leads_to_another_name_is_pointed_out() {
+    let filled = fill("Student,ID,Section\n\"Lovelace, Ada\",731,A\nZoe,732,A\n", None).unwrap();
+    assert_eq!(filled.warnings, ["Check this one: the mark of Bo went to Zoe, by the number 732."]);
+}
+
+#[test]
 fn a_sheet_that_cannot_be_filled_in_rightly_is_refused_with_the_cause() {
     for (sheet, cause) in [
         (&b"Student,ID,Section,Lab (1)\nRen\xe9e,731,A,\n"[..], "not UTF-8, so letters in line 2"),

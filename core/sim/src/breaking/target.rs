@@ -68,11 +68,11 @@ impl Target {
     }
 
     pub fn play(&self, set: &[Blow]) -> Trial {
-        self.play_within(set, u64::MAX).expect("no game takes that much work")
+        self.play_within(set, u64::MAX).expect("no game takes that much work").0
     }
 
-    /// None if the game takes more [work](Run::work) than `budget`.
-    pub fn play_within(&self, set: &[Blow], budget: u64) -> Option<Trial> {
+    /// With the [work](Run::work) that the game took. None if that is more than `budget`.
+    pub fn play_within(&self, set: &[Blow], budget: u64) -> Option<(Trial, u64)> {
         let from = set.last().map_or(0, |blow| blow.tick);
         let mut run = self.run(set);
         let mut seconds = Vec::new();
@@ -91,7 +91,8 @@ impl Target {
             stuns.chain(losses).filter(|blow| blow.tick >= from && !set.contains(blow)).collect();
         tiny_sort::unstable::sort(&mut openings);
         openings.dedup();
-        Some(Trial { won: run.summary().winner.as_ref() == Some(&self.team), ticks: run.tick(), openings })
+        let won = run.summary().winner.as_ref() == Some(&self.team);
+        Some((Trial { won, ticks: run.tick(), openings }, run.work()))
     }
 
     pub(super) fn run(&self, set: &[Blow]) -> Run {

@@ -174,7 +174,7 @@ fn csv_keeps_text_as_text_in_both_dialects() {
     );
     begins(0, Dialect::Commas, "'=1+1,1.5,1,45,1.5,true,,");
     begins(0, Dialect::Semicolons, "'=1+1;1,5;1;45;1,5;true;;");
-    begins(1, Dialect::Commas, r#""v1.5;@""x""",1.5,"#);
+    begins(1, Dialect::Commas, r#""v1.5;'@""x""",1.5,"#);
     begins(1, Dialect::Semicolons, r#""v1.5;@""x""";1,5;"#);
     begins(2, Dialect::Commas, "' -2,");
 }

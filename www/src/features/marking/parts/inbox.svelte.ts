@@ -3,13 +3,14 @@ import { loadPlatforms, type Platforms, submissionsIn } from '@/engine/platforms
 import { asProblems, attempt, refusal } from '@/engine/problems';
 import type { HandIn, Problem, Submission } from '@/engine/types';
 import { words as controls } from '@/ui/words';
+import { words } from '@/wording/marking';
 import { Shelf } from '@/work/shelf';
 import { asItIsNow, type Copy, likelyCopy } from './copies';
 
 /** What the students sent. Of a file, only what was read from it is kept. */
 export interface Sent {
   pasted: string;
-  files?: { name: string; submissions: Submission[] }[];
+  files?: { name: string; size: number; submissions: Submission[] }[];
 }
 
 interface Form extends Sent {
@@ -63,9 +64,10 @@ class Inbox {
     for (const file of files) {
       this.reading = file.name;
       try {
-        const added = { name: file.name, submissions: await submissionsIn(file) };
+        const added = { name: file.name, size: file.size, submissions: await submissionsIn(file) };
         const isKnown = this.files.some((own) => JSON.stringify(own) === JSON.stringify(added));
-        if (!isKnown) this.fill({ files: [...this.files, added] });
+        if (isKnown) throw refusal(words.knownFile);
+        this.fill({ files: [...this.files, added] });
       } catch (error) {
         const named = (problem: Problem) =>
           problem.message.includes(file.name) ? problem : { ...problem, key: file.name };
