@@ -145,8 +145,9 @@ impl Transitions {
 
     /// Returns false if the rule has more to do at its next turn.
     fn take_turn(&mut self, rule: Rule, unheard: &[Happening], game: &dyn Game, turn: &mut Turn) -> bool {
-        let (society, allowance) = (&*turn.society, turn.society.meter.allow(STEPS_A_TURN));
+        let society = &*turn.society;
         let triggers = triggers(&rule, unheard, society).map(|all| fitting(&rule, all, game, turn));
+        let allowance = society.meter.allow(STEPS_A_TURN);
         let Some(pairs) = triggers.and_then(|triggers| pairs(&rule, triggers, &allowance, society)) else {
             self.switch_off(rule.name, turn);
             return true;

@@ -1,7 +1,7 @@
 //! How much the messages of a very large team may carry.
 //!
 //! Reports and announcements carry all that their senders believe, which grows with the square of a team. Past a
-//! certain size they take turns to. Every report is still sent, so nobody seems to have fallen silent.
+//! certain size they take turns to. Every message is still sent, so nobody seems to have fallen silent.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ pub struct Bandwidth {
     heartbeat: Tick,
     /// Ticks from one of a member's full reports to the next. At 1, those out of turn are full too.
     report_period: Tick,
-    /// Heartbeats from one announcement to a member to the next.
+    /// Heartbeats from one full announcement to a member to the next.
     announcement_period: Tick,
     pub entries: u32,
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::bandwidth::Bandwidth;
 use super::coordinator::Claim;
 use super::tender::{Bid, Lot};
-use super::{BeliefBase, CoordinatorId, Order, PlanId, Report, Ticket, Vocabulary};
+use super::{BeliefBase, CoordinatorId, Order, PlanId, Progress, Report, Ticket, Vocabulary};
 use crate::{AgentId, Tick};
 
 const STEPS_A_MESSAGE: u64 = 300;
@@ -168,9 +168,11 @@ impl<V: Vocabulary> Channel<V> {
     pub fn send_up(&mut self, now: Tick, agent: AgentId, mut message: Upward<V>) {
         let is_local = Some(agent) == self.host;
         let entries = match &mut message {
-            Upward::Report(_, beliefs) => {
+            Upward::Report(report, beliefs) => {
                 if !is_local && !self.bandwidth.has_room_for_report(agent, now) {
                     *beliefs = beliefs.of_agent(agent);
+                    // Without the beliefs that bear it out, a plan that has worked would seem to have missed its goal.
+                    report.progress.retain(|(_, progress)| !matches!(progress, Progress::Done));
                 }
                 self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
                 0
@@ -182,13 +184,15 @@ impl<V: Vocabulary> Channel<V> {
         self.upward.push(envelope);
     }
 
-    pub fn send_down(&mut self, now: Tick, agent: AgentId, message: Downward<V>) {
-        let (entries, has_room) = match &message {
-            Downward::Beliefs(beliefs) if self.bandwidth.has_room_for_announcement(agent, now) => {
+    pub fn send_down(&mut self, now: Tick, agent: AgentId, mut message: Downward<V>) {
+        let (entries, has_room) = match &mut message {
+            Downward::Beliefs(beliefs) => {
+                if !self.bandwidth.has_room_for_announcement(agent, now) {
+                    *beliefs = BeliefBase::new([]);
+                }
                 self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
                 (0, true)
             }
-            Downward::Beliefs(_) => (0, false),
             // What keeps plans going has half of the room to itself.
             Downward::Request(orders) | Downward::Orders(orders) => (orders.len(), self.is_below(1)),
             Downward::Call(lots) => (lots.len(), self.is_below(2)),

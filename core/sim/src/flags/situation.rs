@@ -116,7 +116,9 @@ impl Situation<Tactics> for Picture<'_> {
     }
 
     fn nearness(&self, agent: AgentId, task: &Task, ward: Option<AgentId>, _: &[&Task]) -> Option<f32> {
-        self.way(agent, self.pose(agent)?.at, task.toward(ward)).map(|metres| -metres)
+        // Within range, an attack gets on by the harm that it does.
+        let health = if let Task::Attack(target) = *task { self.pose(target)?.health } else { 0.0 };
+        self.way(agent, self.pose(agent)?.at, task.toward(ward)).map(|metres| -metres - health / 100.0)
     }
 
     fn lasts(&self, task: &Task, done_by: AgentId) -> bool {

@@ -182,8 +182,12 @@ impl Eyes<'_> {
             let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
             // Word of a teammate is late by nature, and its own newer report may be on the way.
             let silence = self.silence.filter(|_| self.setting.society.holds(self.agent, TEAMMATE, other));
-            let has_left =
-                belief.at + silence.unwrap_or(NEWS_TRAVELS) < self.setting.now && self.is_beside(pose.at);
+            // A teammate is only given up on the spot, since it may have fallen a little farther on.
+            let is_near_enough =
+                silence.is_none() || self.at.distance(pose.at) <= self.setting.numbers().reach;
+            let has_left = belief.at + silence.unwrap_or(NEWS_TRAVELS) < self.setting.now
+                && self.is_beside(pose.at)
+                && is_near_enough;
             if (is_caught || has_left)
                 && !(self.setting.society.is_present(other) && self.notices_agent(other))
             {
@@ -198,7 +202,9 @@ impl Eyes<'_> {
         let map = self.setting.map;
         let is_near = |door: &&Door| door.key().is_none() && door.distance(last.at) <= UNREPORTED;
         let sides = map.doors.iter().filter(is_near).flat_map(|door| door.sides);
-        let beyond = sides.filter(|&side| map.zone_at(side) != map.zone_at(last.at));
+        // A doorway is in no zone.
+        let near_side = map.zone_at(last.at).or(map.zone_at(self.at));
+        let beyond = sides.filter(|&side| map.zone_at(side) != near_side);
         let at = beyond.min_by(|a, b| a.distance(last.at).total_cmp(&b.distance(last.at)))?;
         (!last.stunned && !last.is_guess).then_some(Pose { is_guess: true, ..Pose::at(at) })
     }

@@ -151,7 +151,8 @@ impl World {
     pub fn is_pressed(&self, plate: PlateId, setting: Setting) -> bool {
         let mut pressed = false;
         self.crowd.within(setting.map.plate(plate), PLATE_RADIUS, |_, agent| {
-            pressed |= !self.body(agent).stunned && setting.nature(agent).has(Skill::StandOn);
+            setting.society.meter.charge(1, 3);
+            pressed = pressed || !self.body(agent).stunned && setting.nature(agent).has(Skill::StandOn);
         });
         pressed
     }
@@ -192,10 +193,15 @@ impl World {
 
     fn move_doors(&mut self, setting: Setting) {
         let map = setting.map;
+        // A plate may serve many doors.
+        let mut pressed = vec![None; setting.society.scenario.hunt.plates.len()];
+        let mut is_pressed = |plate: PlateId| {
+            *pressed[usize::from(plate.0)].get_or_insert_with(|| self.is_pressed(plate, setting))
+        };
         let is_open = |&door: &_| match &map.door(door).lock {
             _ if self.jammed.contains(door) => false,
             Lock::Key(_) => self.unlocked.contains(door),
-            Lock::Plates(plates) => plates.iter().all(|&plate| self.is_pressed(plate, setting)),
+            Lock::Plates(plates) => plates.iter().all(|&plate| is_pressed(plate)),
         };
         let open = map.door_ids().filter(is_open).collect();
         if std::mem::replace(&mut self.open, open) == open {

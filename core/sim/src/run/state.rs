@@ -4,7 +4,7 @@ use regroup_ai::{TeamId, Tick};
 use crate::command::{Command, Staffing};
 use crate::crews::{Journal, Told};
 use crate::dice::Dice;
-use crate::event::{Ending, Event, What};
+use crate::event::{Cause, Ending, Event, What};
 use crate::fault::Faults;
 use crate::game::{Game, Turn};
 use crate::measures::Tally;
@@ -99,7 +99,7 @@ impl State {
         }
         self.tally.follow(&*self.game, turn.society, self.tick);
         self.work += turn.society.meter.reading() - reading;
-        self.events += turn.events.len() - first_event;
+        self.events += turn.events[first_event..].iter().map(|event| room_for(&event.what)).sum::<usize>();
         let is_full = self.events >= limits::EVENTS;
         if is_full {
             turn.emit(What::RecordFull);
@@ -116,6 +116,15 @@ impl State {
     pub fn hash(&self) -> u64 {
         let shared = encode(&(self.tick, &self.society, &self.transitions, &self.dice));
         xxhash_rust::xxh3::xxh3_64(&[shared, self.game.encode()].concat())
+    }
+}
+
+/// In ordinary events. Only a cause that spells out a rule's conditions can be much longer.
+fn room_for(what: &What) -> usize {
+    match what {
+        What::RoleGained { cause: Cause::Rule { because, .. }, .. }
+        | What::RoleLost { cause: Cause::Rule { because, .. }, .. } => 1 + because.len() / 200,
+        _ => 1,
     }
 }
 

@@ -32,7 +32,9 @@ pub const MESSAGES_A_TICK: u64 = 30_000;
 pub const MESSAGES_IN_FLIGHT: u64 = 400_000;
 /// Tasks of one plan, once each plate of a door has its own.
 pub const GROUND_TASKS: u64 = 320;
-/// Events in one game. The game ends when it has had them.
+/// The conditions of one script rule or transition, times the agents that they are tested on.
+pub const CONDITION_TESTS: u64 = 40_000;
+/// Events in one game, where one with a long cause counts as several. The game ends when it has had them.
 pub const EVENTS: usize = 1_000_000;
 /// Live edits in one run. Opening a link checks each.
 pub const EDITS: usize = 500;

@@ -51,6 +51,46 @@ fn each_heavy_case_stays_within_bounds() {
 }
 
 #[test]
+fn messages_that_pile_up_stay_within_bounds_until_they_arrive() {
+    let recipe = Recipe { agents: 400, prizes: 300, heartbeat: 0.03, delay: 10.0, ..PLAIN };
+    play_within_bounds(&mut start(recipe), 330, "a full channel");
+}
+
+#[test]
+fn a_team_whose_messages_take_turns_keeps_contact_and_knows_what_has_worked() {
+    let crowd = Recipe { ground: Ground::Museum, agents: 300, coordination: "contract-net", ..PLAIN };
+    let throng = Recipe { agents: 1994, coordination: "ara", ..crowd };
+    for (recipe, ticks, has_time_to_steal) in [(throng, 200, false), (crowd, 900, true)] {
+        let mut run = start(recipe);
+        play_within_bounds(&mut run, ticks, recipe.coordination);
+        let has = |test: fn(&What) -> bool| run.events().iter().any(|event| test(&event.what));
+        assert!(!has(|what| matches!(what, What::ContactLost { .. })), "{recipe:?}");
+        assert!(!serde_json::to_string(run.events()).unwrap().contains("goal_unmet"), "{recipe:?}");
+        assert!(!has_time_to_steal || has(|what| matches!(what, What::PlanDone { .. })), "{recipe:?}");
+    }
+}
+
+#[test]
+fn one_rule_cannot_take_a_whole_tick_and_one_that_names_an_agent_is_no_reason_to_refuse() {
+    let text = Recipe { ground: Ground::Museum, agents: 1990, coordination: "solo", ..PLAIN }.text();
+    let with_conditions = |count: usize| {
+        let when = [vec!["not carrying"; count - 1], vec!["down"]].concat();
+        Document::read(&format!(
+            "{text}\nscript.s = {{ each = 'anyone', agent = 'Gus', do = 'stun', when = {when:?} }}"
+        ))
+    };
+    play_within_bounds(&mut Run::new(with_conditions(20).unwrap(), None), 3, "script");
+    assert!(with_conditions(21).unwrap_err().to_string().contains("script.s.when"));
+
+    let text = "based_on = 'flags@1'\nteams.red.coordination = 'ara'\nagents.green-cone.count = 1900\n\
+                flags = { flags_per_base = 500, flags_to_win = 600 }\n\
+                transitions.t = { each = 'EACH', when = ['after 5'], who = 'it', toward = 'team red', gains = 'teammate' }";
+    for (each, is_accepted) in [("agent red-cone", true), ("team blue", true), ("team green", false)] {
+        assert_eq!(Document::read(&text.replace("EACH", each)).is_ok(), is_accepted, "{each}");
+    }
+}
+
+#[test]
 fn drawn_recipes_stay_within_bounds_or_are_refused() {
     let (seeds, ticks) = std::env::var("HEAVY").map_or(("0..12".to_owned(), 14), |seeds| (seeds, 300));
     let (first, end) = seeds.split_once("..").expect("HEAVY is FIRST..END");
@@ -97,7 +137,7 @@ fn a_plan_of_64_tasks_starts_among_a_thousand_agents() {
             search,
             ..PLAIN
         });
-        play_within_bounds(&mut run, 30, search);
+        play_within_bounds(&mut run, 60, search);
         assert_eq!(plans_started(&run), ["p0"], "{search}");
     }
 }

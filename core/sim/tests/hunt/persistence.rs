@@ -30,7 +30,9 @@ fn assert_one_plan_wins(game: Game) {
 #[test]
 fn a_teammate_who_is_down_behind_a_plate_door_is_rescued() {
     for team in TEAMS {
-        let game = case("rescue-behind-a-plate-door", team, 1, &["time_limit = 150"]).assert_crew_wins();
+        // A fixed plan waits a minute for whoever is silent.
+        let more_time = Vec::from_iter((team == "fixed").then_some("time_limit = 150"));
+        let game = case("rescue-behind-a-plate-door", team, 1, &more_time).assert_crew_wins();
         assert_eq!(
             (game.times_told("revives Kit"), game.times_told("plan to rescue Kit has worked")),
             (1, 1),
@@ -123,7 +125,8 @@ fn slow_messages_only_slow_a_crew_down() {
 
 #[test]
 fn members_who_cannot_reach_their_coordinator_win_as_loners_do() {
-    for (team, loss) in TEAMS.into_iter().flat_map(|team| [0.8, 0.9, 1.0].map(|loss| (team, loss))) {
+    for (team, loss) in TEAMS.into_iter().flat_map(|team| [0.6, 0.7, 0.8, 0.9, 1.0].map(|loss| (team, loss)))
+    {
         for seed in 1..=5 {
             case("lost-contact", team, seed, &[&format!("teams.crew.message_loss = {loss}")])
                 .assert_crew_wins();

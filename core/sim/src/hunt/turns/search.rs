@@ -101,23 +101,40 @@ impl<'a> Search<'a> {
             (agents.len() * (self.layout.ways.len() + agents.len()), budget.0.get() + ONE_SEARCH);
         let mut seen = BTreeSet::from([start.essence()]);
         let mut found: Vec<(State, Option<(usize, AgentId, Step)>)> = vec![(start, None)];
-        let mut place = 0;
-        while !self.is_goal(&found.get(place)?.0) {
-            budget.spend(cost).filter(|()| budget.0.get() <= limit)?;
-            self.picture.setting.society.meter.charge(cost, 100);
-            for (agent, step, next) in self.moves(&found[place].0) {
-                if seen.insert(next.essence()) {
-                    found.push((next, Some((place, agent, step))));
+        // The fewest steps that lock nobody in, or else the fewest at all.
+        let mut best = None;
+        for place in 0.. {
+            let Some((state, _)) = found.get(place) else { break };
+            if self.is_goal(state) {
+                best.get_or_insert(place);
+                if self.locked_in(state).all(|agent| self.locked_in(&found[0].0).any(|own| own == agent)) {
+                    best = Some(place);
+                    break;
                 }
+            } else if budget.spend(cost).is_some() && budget.0.get() <= limit {
+                self.picture.setting.society.meter.charge(cost, 100);
+                for (agent, step, next) in self.moves(state) {
+                    if seen.insert(next.essence()) {
+                        found.push((next, Some((place, agent, step))));
+                    }
+                }
+            } else {
+                break;
             }
-            place += 1;
         }
+        let place = best?;
         let links = std::iter::successors(found[place].1.as_ref(), |link| found[link.0].1.as_ref());
         let mut steps: Vec<_> = links.map(|(_, agent, step)| (*agent, step.clone())).collect();
         steps.reverse();
-        let end = &found[place].0;
-        let locked_in = end.hands.iter().filter(|(_, hand)| !self.is_at(hand, Target::Entrance, end));
-        Some((steps, locked_in.map(|&(agent, _)| agent).collect()))
+        Some((steps, self.locked_in(&found[place].0).collect()))
+    }
+
+    fn locked_in(&self, state: &State) -> impl Iterator<Item = AgentId> {
+        state
+            .hands
+            .iter()
+            .filter(|(_, hand)| !self.is_at(hand, Target::Entrance, state))
+            .map(|&(agent, _)| agent)
     }
 
     fn start(&self, agents: &[AgentId]) -> Option<State> {

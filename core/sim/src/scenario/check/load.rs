@@ -3,14 +3,17 @@
 //! A tick spreads out whatever work can wait. These are the things that cannot: what must be held in memory,
 //! and the messages that keep a team in touch.
 
-use crate::scenario::{Coordination, GameKind, Mistake, RoleNames, Scenario, Team, dotted, limits};
+use crate::rule::{Who, Whom};
+use crate::scenario::{
+    Coordination, GameKind, Mistake, RoleNames, Scenario, Team, Transition, dotted, limits,
+};
 use crate::ticks;
 
 pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
     let coordinated = scenario.teams.iter().filter(|(_, team)| team.coordination != Coordination::Solo);
     let loads: Vec<Load> = coordinated.map(|(name, team)| Load::of(name, team, scenario)).collect();
     let traffic = beliefs(&loads, scenario).or_else(|| messages(&loads));
-    traffic.into_iter().chain(ground_tasks(scenario)).collect()
+    traffic.into_iter().chain(ground_tasks(scenario)).chain(conditions(scenario)).collect()
 }
 
 /// What one coordinated team could come to.
@@ -109,6 +112,20 @@ fn ground_tasks(scenario: &Scenario) -> Option<Mistake> {
     })
 }
 
+/// Rules take turns, but one rule looks at everyone at once.
+fn conditions(scenario: &Scenario) -> Option<Mistake> {
+    let script = scenario.script.iter().map(|(name, rule)| (["script", name, "when"], rule.when.len()));
+    let transitions =
+        scenario.transitions.iter().map(|(name, rule)| (["transitions", name, "when"], rule.when.len()));
+    let (path, conditions) = script.chain(transitions).max_by_key(|(_, conditions)| *conditions)?;
+    let (count, limit) = (conditions as u64 * agents(scenario, |_| true), limits::CONDITION_TESTS);
+    let message = format!(
+        "These are too large together: the count of agents, this rule's conditions. They make {count} tests in a \
+         tick, and the limit is {limit}."
+    );
+    (count > limit).then(|| Mistake::at(&path, message))
+}
+
 fn agents(scenario: &Scenario, is_in: impl Fn(&str) -> bool) -> u64 {
     scenario.agents.values().filter(|agent| is_in(&agent.team)).map(|agent| u64::from(agent.count)).sum()
 }
@@ -119,5 +136,15 @@ fn may_join(guest: &str, team: &str, scenario: &Scenario) -> bool {
     let row = scenario.relations.get(guest);
     guest == team
         || row.and_then(|row| row.get(team)).is_some_and(binds)
-        || scenario.transitions.values().any(|rule| binds(&rule.gains))
+        || scenario.transitions.values().any(|rule| binds(&rule.gains) && may_reach(rule, guest))
+}
+
+/// Whether a transition could give a role to a whole team. A single agent that it names is too few to count.
+fn may_reach(rule: &Transition, team: &str) -> bool {
+    let reaches = |whom: &str| match (Whom::parse(whom), Who::parse(&rule.each)) {
+        (Whom::Team(name), _) | (Whom::It | Whom::ItsTeam, Who::Team(name)) => name == team,
+        (Whom::Agent(_), _) | (Whom::It, Who::Agent(_)) => false,
+        _ => true,
+    };
+    reaches(&rule.who) || (rule.both_ways && reaches(&rule.toward))
 }

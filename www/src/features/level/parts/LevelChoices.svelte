@@ -45,9 +45,9 @@
     disbanded = { id: work.id, restore };
   }
 
-  function regroup(restore: Change[]) {
+  function regroup() {
     onchosen();
-    playVariation(game.seed, restore);
+    playVariation(game.seed, disbanded?.restore ?? []);
   }
 </script>
 
@@ -57,8 +57,7 @@
   </button>
 {/if}
 {#if disbanded?.id === work.id}
-  {const { restore } = disbanded}
-  <button type="button" class="button" onclick={() => regroup(restore)}>{words.withTeamwork}</button>
+  <button type="button" class="button" onclick={regroup}>{words.withTeamwork}</button>
 {:else if original}
   <button type="button" class="button" onclick={() => open(original, game.seed)}>
     {coordinated.length > 0 ? words.original : words.withTeamwork}
