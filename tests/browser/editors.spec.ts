@@ -51,7 +51,10 @@ test('a team’s settings explain themselves, refuse what is out of range and de
   await page.getByRole('combobox', { name: 'T-norm' }).selectOption('Łukasiewicz');
   await button(page, 'Move Replan up').click();
   await enterNumber(page, 'Task deadline', 1);
-  await stepUntil(page, 'reconfigured', 3 * SECOND);
+  await step(page, 3 * SECOND);
+  // Everyone is getting nearer, so even this deadline takes no task away.
+  expect(await events(page, 'reconfigured')).toEqual([]);
+  expect(await scenarioText(page)).toContain('task_deadline = 1');
   expect(await scenarioText(page)).toMatch(
     /search = "best"\nt_norm = "lukasiewicz".*repairs = \["assist", "replan", "reallocate", "postpone"\]/s,
   );

@@ -94,6 +94,7 @@ test('a click on the transport leaves the keys with the game, and the keyboard k
   const stage = page.getByRole('application', { name: 'Stage' });
   await visit(page, './');
   await button(page, /^Scenario/).click();
+  await page.getByText('Levels (6)').click();
   await button(page, /^Level 1/).click();
   await expect(stage).toBeFocused();
 

@@ -96,7 +96,7 @@ test('the goal shows the pipeline, and the other search can be tried and adopted
   await button(why, 'Use it from now on').click();
   await step(page, 1);
   await openTab(page, 'Log');
-  await expect(page.getByText('teams.crew.search')).not.toHaveCount(0);
+  await expect(page.getByText('You edited “Search mode” for crew.')).not.toHaveCount(0);
 });
 
 test('the stage shows what a mind believes, and the diagram its messages', async ({ page }) => {

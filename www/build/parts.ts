@@ -1,7 +1,7 @@
 // Other people's work that ships with Regroup, as Cargo and npm describe it.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -87,16 +87,14 @@ function readManifest(folder: string) {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 }
 
+/** Some packages keep theirs in a folder. */
 function licenceFiles(folder: string): Part['files'] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name))
-    .flatMap((entry) =>
-      entry.isFile()
-        ? entry.name
-        : readdirSync(join(folder, entry.name)).map((name) => join(entry.name, name)),
-    )
-    .map((name) => ({
-      name,
-      text: readFileSync(join(folder, name), 'utf8').replaceAll('\r', '').trim(),
-    }));
+  const filesAt = (name: string): string[] =>
+    statSync(join(folder, name)).isFile()
+      ? [name]
+      : readdirSync(join(folder, name)).flatMap((inner) => filesAt(join(name, inner)));
+  return readdirSync(folder)
+    .filter((name) => /^(licen[cs]e|copying|copyright|notice)/i.test(name))
+    .flatMap(filesAt)
+    .map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8').replaceAll('\r', '').trim() }));
 }

@@ -8,6 +8,7 @@ import { attempt } from '@/engine/problems';
 import { work } from './current.svelte';
 import type { Way } from './opening';
 import { type Page, route } from './route.svelte';
+import { Shelf } from './shelf';
 
 /** Milliseconds between changes of the address bar. Safari throws if they come much faster. */
 const PACE = 1000;
@@ -21,6 +22,8 @@ export interface Entry {
   /** Of the piece that the covering page shows. */
   pagePiece?: string;
 }
+
+const entries = new Shelf<Entry>('entry', { tabOnly: true });
 
 /** The page's address, with nothing after it. */
 export const here = location.href.replace(/([?#]|%23).*/s, '');
@@ -39,7 +42,10 @@ let shownAt = Number.NEGATIVE_INFINITY;
 
 /** Undefined for an entry that the user has just made, as by pasting a link. */
 export function presentEntry(): Entry | undefined {
-  return typeof history.state?.id === 'string' ? history.state : undefined;
+  if (typeof history.state?.id === 'string') return history.state;
+  // Chromium drops an entry's state if its address changes while a reload is on its way.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return game.runs === 0 && navigation?.type === 'reload' ? entries.get('latest') : undefined;
 }
 
 /** Opens a page as a new entry of the browser's history, so that Back returns to the game. */
@@ -123,6 +129,7 @@ export function showAddress(how: 'pushState' | 'replaceState'): void {
 function writeAddress(how: 'pushState' | 'replaceState', address: string): void {
   const pagePiece = route.page && route.piece;
   const entry: Entry = { id: work.id, isTrial: work.attempt?.purpose === 'trial', pagePiece };
+  entries.set('latest', entry);
   try {
     history[how](entry, '', address);
   } catch {

@@ -16,17 +16,18 @@
     problems = await visit(text).then(() => [], problemsOf);
     if (problems.length === 0) pasted = '';
   }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !pasted.trim()) return;
+    // Or the key would go on to press a button of whatever opens.
+    event.preventDefault();
+    open(pasted);
+  }
 </script>
 
 <Section title={words.open}>
   <div>
-    <input
-      type="text"
-      aria-label={words.paste}
-      placeholder={words.paste}
-      bind:value={pasted}
-      onkeydown={(event) => event.key === 'Enter' && pasted.trim() && open(pasted)}
-    >
+    <input type="text" aria-label={words.paste} placeholder={words.paste} bind:value={pasted} {onkeydown}>
     <button type="button" class="button" disabled={!pasted.trim()} onclick={() => open(pasted)}>
       {words.openLink}
     </button>

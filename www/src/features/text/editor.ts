@@ -49,9 +49,10 @@ export function createEditor(
         beforeinput: insertText,
         compositionstart: (_, view) =>
           view.dispatch(view.state.replaceSelection(''), { userEvent: 'delete' }),
-        // Going to another window finishes nothing.
+        // Going to another window finishes nothing. An editor that is being removed loses the focus too.
         blur: (_, view) => {
-          if (view.state.field(midLine) && document.hasFocus()) onfinish?.();
+          if (view.state.field(midLine) && document.hasFocus())
+            queueMicrotask(() => host.isConnected && onfinish?.());
         },
       }),
       keymap.of([{ key: 'Escape', run: leave }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),

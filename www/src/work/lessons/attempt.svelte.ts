@@ -15,6 +15,7 @@ import type {
   Unlocked,
 } from '@/engine/types';
 import { words } from '@/wording/course';
+import { showAddress } from '../address';
 import { work as present } from '../current.svelte';
 import { draft } from '../draft.svelte';
 import { notice } from '../notice.svelte';
@@ -105,6 +106,8 @@ export class LessonAttempt {
       own !== undefined && own.name.trim() === name && review.#linkOf(own) === review.#linkOf(work);
     review.#isOwn = isOwn;
     review.#open(isOwn ? { ...own, at } : work, way);
+    // After the next change, a reload would take this link for someone else's work.
+    if (isOwn) queueMicrotask(() => showAddress('replaceState'));
   }
 
   /** Opens answers that are kept apart from the student's own work. */
