@@ -69,7 +69,7 @@ fn caution_pays_against_a_fast_guard() {
 }
 
 #[test]
-fn when_most_messages_are_lost_thieves_do_better_alone() {
+fn when_most_messages_are_lost_thieves_steal_more_alone() {
     let results = study("study-lost-messages", 6, &["solo", "ara"], &["0.8"]);
     assert!(difference(&results, 1, "treasures").high < 0.0);
 }

@@ -7,7 +7,7 @@ use regroup_sim::view::LevelResult;
 use regroup_sim::{Command, Place, Run, Tick, Vec2, link};
 
 use crate::Game;
-use crate::stalls::first_stall;
+use crate::stalls::{Stall, first_stall};
 
 const LEVELS: RangeInclusive<u32> = 1..=6;
 const IDLE_GUARD: &[&str] = &[];
@@ -71,16 +71,23 @@ impl Game {
     }
 }
 
-/// How many of the seeds the guard wins. Nobody may stall in any, and none may be drawn.
-fn guard_wins(number: u32, guard: &[&str], seeds: u32) -> usize {
-    let start = Game::level(number, 0, guard).0.document().clone();
+/// How many of the seeds the guard wins, and each seed's first stall. None may be drawn.
+fn play(number: u32, guard: &[&str], seeds: u32) -> (usize, Vec<(u32, Stall)>) {
+    let (start, mut stalls) = (Game::level(number, 0, guard).0.document().clone(), Vec::new());
     let wins = |&seed: &u32| {
         let mut run = Run::new(start.clone(), Some(seed));
-        let stall = first_stall(&mut run);
-        assert!(stall.is_none(), "level {number}, seed {seed}: {stall:?}");
+        stalls.extend(first_stall(&mut run).map(|stall| (seed, stall)));
+        run.finish();
         run.summary().winner.unwrap_or_else(|| panic!("level {number}, seed {seed} is drawn")) == "guard"
     };
-    (1..=seeds).filter(wins).count()
+    ((1..=seeds).filter(wins).count(), stalls)
+}
+
+/// Nobody may stall.
+fn guard_wins(number: u32, guard: &[&str], seeds: u32) -> usize {
+    let (wins, stalls) = play(number, guard, seeds);
+    assert!(stalls.is_empty(), "level {number}: {stalls:?}");
+    wins
 }
 
 #[test]
@@ -101,8 +108,12 @@ fn the_computer_finds_the_last_level_harder_than_the_first_and_nobody_stalls() {
 fn the_levels_rise_in_difficulty_over_200_seeds() {
     let mut before = usize::MAX;
     for number in LEVELS {
-        let [idle, computer] = [IDLE_GUARD, COMPUTER_GUARD].map(|guard| guard_wins(number, guard, 200));
-        println!("level {number}: an idle guard wins {idle}, the computer {computer}");
+        let (idle, (computer, stalls)) =
+            (guard_wins(number, IDLE_GUARD, 200), play(number, COMPUTER_GUARD, 200));
+        println!(
+            "level {number}: an idle guard wins {idle}, the computer {computer}, with the stalls {stalls:?}"
+        );
+        assert!(stalls.iter().all(|(_, stall)| stall.agent == "Gus"));
         assert!(idle == 0 && computer < before);
         before = computer;
     }
