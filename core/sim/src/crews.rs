@@ -103,11 +103,13 @@ pub fn update<V: Vocabulary>(
     };
     // The library's count takes in most of what the game has charged meanwhile.
     meter.charge(1, (teamwork.effort().steps - steps).saturating_sub(meter.reading() - reading));
-    let contact = society.agents().zip(had_lost).filter_map(|(agent, had_lost)| {
-        (teamwork.member(agent).has_lost_contact() != had_lost).then(|| match society.badge(agent) {
+    let has_changed =
+        |&(agent, had_lost): &(AgentId, bool)| teamwork.member(agent).has_lost_contact() != had_lost;
+    let contact = society.agents().zip(had_lost).filter(has_changed).map(|(agent, had_lost)| {
+        match society.badge(agent) {
             (agent, team) if had_lost => What::ContactRegained { team, agent },
             (agent, team) => What::ContactLost { team, agent },
-        })
+        }
     });
     contact.chain(notices.into_iter().map(|notice| events::event(notice, words))).collect()
 }

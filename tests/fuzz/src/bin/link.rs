@@ -1,8 +1,9 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
-use regroup_course::{Coursework, marking};
+use regroup_course::Coursework;
 use regroup_fuzz::{playable, refused};
+use regroup_platforms::File;
 use regroup_sim::experiment::Schedule;
 use regroup_sim::link::{self, Input};
 
@@ -15,7 +16,8 @@ fuzz_target!(|text: &str| {
         _ = Schedule::new(opened.experiment);
     }
     _ = Coursework::open(text);
-    marking::links_in(&[("", text)]).err().inspect(|problems| refused(text, problems));
+    let paste = File { path: String::new(), bytes: text.into() };
+    regroup_platforms::read(vec![paste]).err().inspect(|problems| refused(text, problems));
 });
 
 // No blind change gets past the checksum, so most are made to the contents, which are then sealed again.

@@ -43,6 +43,9 @@ pub enum Step {
     },
 }
 
+/// A step, and who takes it.
+type Turn = (AgentId, Step);
+
 pub struct Search<'a> {
     goal: TeamGoal,
     own: &'a TaskGraph<Task>,
@@ -95,12 +98,12 @@ impl<'a> Search<'a> {
     }
 
     /// The steps, and who is locked in after them.
-    pub fn run(&self, agents: &[AgentId], budget: &Budget) -> Option<(Vec<(AgentId, Step)>, Vec<AgentId>)> {
+    pub fn run(&self, agents: &[AgentId], budget: &Budget) -> Option<(Vec<Turn>, Vec<AgentId>)> {
         let start = self.start(agents)?;
         let (cost, limit) =
             (agents.len() * (self.layout.ways.len() + agents.len()), budget.0.get() + ONE_SEARCH);
         let mut seen = BTreeSet::from([start.essence()]);
-        let mut found: Vec<(State, Option<(usize, AgentId, Step)>)> = vec![(start, None)];
+        let mut found: Vec<(State, Option<(usize, Turn)>)> = vec![(start, None)];
         // The fewest steps that lock nobody in, or else the fewest at all.
         let mut best = None;
         for place in 0.. {
@@ -115,7 +118,7 @@ impl<'a> Search<'a> {
                 self.picture.setting.society.meter.charge(cost, 100);
                 for (agent, step, next) in self.moves(state) {
                     if seen.insert(next.essence()) {
-                        found.push((next, Some((place, agent, step))));
+                        found.push((next, Some((place, (agent, step)))));
                     }
                 }
             } else {
@@ -124,7 +127,7 @@ impl<'a> Search<'a> {
         }
         let place = best?;
         let links = std::iter::successors(found[place].1.as_ref(), |link| found[link.0].1.as_ref());
-        let mut steps: Vec<_> = links.map(|(_, agent, step)| (*agent, step.clone())).collect();
+        let mut steps: Vec<_> = links.map(|(_, turn)| turn.clone()).collect();
         steps.reverse();
         Some((steps, self.locked_in(&found[place].0).collect()))
     }
