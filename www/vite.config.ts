@@ -6,6 +6,7 @@ import { licences } from './build/licences.ts';
 import { offline } from './build/offline.ts';
 import { securityPolicy } from './build/policy.ts';
 import { singleFile } from './build/single-file.ts';
+import { slim } from './build/slim.ts';
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any path.
@@ -17,7 +18,7 @@ export default defineConfig(({ mode }) => ({
     svelte(),
     licences(),
     browserCheck(),
-    mode === 'single-file' ? singleFile('regroup.html') : [securityPolicy(), offline()],
+    mode === 'single-file' ? singleFile('regroup.html') : [slim(), securityPolicy(), offline()],
   ],
   build: {
     // The site's policy allows `data:` addresses for images only.

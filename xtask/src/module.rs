@@ -22,7 +22,7 @@ export * from './MODULE';
 export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 ";
 
-/// For the crates that are optimised for speed: inline only what is small, and unroll no loop. A profile
+/// Inline only what is small, and unroll no loop. A profile
 /// cannot hold flags.
 const LEAN: &str = r#"target.wasm32-unknown-unknown.rustflags = [
     "-Cllvm-args=-inlinedefault-threshold=50",
@@ -83,8 +83,9 @@ fn write_bindings(sh: &Shell, compiled: &Path, name: &str, profile: Profile) -> 
 fn pack(sh: &Shell, wasm: &Path) -> Result<()> {
     let mut options = XzOptions::with_preset(6);
     options.set_check_sum_type(CheckType::Crc32);
-    // Instructions are not aligned.
+    // Instructions are not aligned, and each byte says much about the next.
     options.lzma_options.pb = 0;
+    options.lzma_options.lc = 4;
     let mut packed = XzWriter::new(Vec::new(), options)?;
     packed.write_all(&sh.read_binary_file(wasm)?)?;
     sh.write_file(wasm.with_extension("wasm.xz"), packed.finish()?)?;

@@ -102,7 +102,8 @@ impl<'a> Search<'a> {
         let start = self.start(agents)?;
         let (cost, limit) =
             (agents.len() * (self.layout.ways.len() + agents.len()), budget.0.get() + ONE_SEARCH);
-        let mut seen = BTreeSet::from([start.essence()]);
+        let mut seen = BTreeSet::new();
+        seen.insert(start.essence());
         let mut found: Vec<(State, Option<(usize, Turn)>)> = vec![(start, None)];
         // The fewest steps that lock nobody in, or else the fewest at all.
         let mut best = None;

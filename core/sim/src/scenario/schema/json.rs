@@ -34,6 +34,15 @@ pub fn json_schema() -> String {
 
 /// The schema of a scenario that is based on no preset.
 pub(super) fn whole() -> Json {
+    // The code that derives it would add 20 KB to the page's download.
+    if cfg!(target_arch = "wasm32") { stored() } else { derived() }
+}
+
+fn stored() -> Json {
+    serde_json::from_str(include_str!("whole.json")).expect("a test has written it")
+}
+
+fn derived() -> Json {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<Scenario>().to_value();
     fit(&mut schema, &[]);
@@ -176,4 +185,13 @@ fn take_required(schema: &mut Json) -> Json {
         taken.extend(Some((keyword.clone(), inner)).filter(asks_something));
     }
     taken.into()
+}
+
+#[test]
+fn the_stored_schema_is_the_derived_one() {
+    if std::env::var_os("RENEW").is_some() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/scenario/schema/whole.json");
+        return std::fs::write(path, format!("{:#}\n", derived())).unwrap();
+    }
+    assert!(stored() == derived(), "renew it with `RENEW=1 cargo tests --lib stored_schema`");
 }
