@@ -52,7 +52,12 @@ const MODES: Record<string, (page: Page) => Promise<Locator[]>> = {
   async 'a match'(page) {
     await load(page, 'flags-match');
     await step(page, SECOND);
-    return [button(page, 'Move'), button(page, 'Aim and fire'), button(page, 'Play')];
+    return [
+      button(page, 'Move'),
+      button(page, 'Aim and fire'),
+      button(page, 'Thumb controls').first(),
+      button(page, 'Play'),
+    ];
   },
   async 'drawing a map'(page) {
     await load(page, 'hunt');
@@ -149,4 +154,10 @@ test('a second try at a level, as a what-if, leaves the map and the thumbs where
   await button(page, 'Act').tap();
   await expect(region(page, 'What if')).toBeAttached();
   await onEachPhone(page, async (size) => expect.soft(await places(), size).toEqual(before.get(size)));
+});
+
+test('the question about the computer comes into view with the first answer', async ({ page }) => {
+  await visit(page, './?#lesson-4');
+  await page.getByRole('radio').first().tap();
+  await expect(button(page, 'Yes, it is mine')).toBeInViewport({ ratio: 1 });
 });

@@ -129,6 +129,7 @@ export const wording = {
     received: (time: string) => `A shared moment, at ${time}`,
     resumed: (time: string) => `Back at your last change, at ${time}`,
     same: (title: string) => `It is the preset “${title}”, unchanged.`,
+    sameSoFar: (title: string) => `Up to here it is the preset “${title}”, unchanged.`,
     differs: (title: string) => `It differs from the preset “${title}”:`,
     difference: (key: string, value: string | null) =>
       value === null ? `${key} removed` : `${key} = ${value}`,
@@ -521,7 +522,8 @@ export const wording = {
   },
   editors: {
     addition: { pending: 'Not in the game yet', confirm: 'Add to the game', cancel: 'Cancel' },
-    wouldEnd: 'That would end this game at once.',
+    wouldEnd: (value?: unknown) =>
+      `${value === undefined ? 'That' : `A value of ${value}`} would end this game at once.`,
     pages: {
       team: {
         title: (team: string) => `${titled(team)}’s settings`,
@@ -600,6 +602,7 @@ export const wording = {
     restart: 'Apply and restart',
     discard: 'Discard',
     open: 'Open',
+    toMend: 'A text with problems',
     notOpened: 'This file could not be opened',
     save: 'Save',
   },

@@ -54,6 +54,7 @@ export const words = {
   head: ['Student', 'Predictions and changes', 'Explanations', 'Mark'],
   typed: 'Signed',
   notMarked: 'Not marked',
+  markedByHand: 'Marked by you',
   right: 'Right',
   wrong: 'Wrong',
   unanswered: 'No answer',

@@ -7,6 +7,7 @@ export const words = {
   share: { title: 'Share Regroup', about: 'The link opens the playground. Your work stays in this browser.' },
   list: 'Your pieces',
   empty: 'Nothing yet. Edit a plan, draw a map or answer a lesson, and it appears here.',
+  marking: { kept: 'Your hand-ins and marks are on the marking page.', open: 'Go to the marks' },
   untitled: 'Untitled',
   kinds: { scenario: 'Scenario', experiment: 'Experiment', lesson: 'Lesson text', answers: 'Answers' },
   unfinished: 'has an unfinished draft',

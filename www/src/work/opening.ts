@@ -88,11 +88,11 @@ export async function visit(text: string, opening: Opening = {}): Promise<void> 
 
 /** Opens a text with problems as a draft, beside the first preset. */
 function openToMend(text: string, { makesPiece = true, ...way }: Opening = {}): void {
-  const title = titleIn(text);
+  const title = titleIn(text) ?? wording.text.toMend;
   replaceRun(() => {
     core.open(FIRST_PRESET, undefined);
     // The draft shows the title's own problems.
-    if (title) attempt(() => core.restart(core.seed(), [change(['title'], title)]));
+    attempt(() => core.restart(core.seed(), [change(['title'], title)]));
   }, way);
   showRun({ isFresh: true, showsText: true });
   draft.type(text);

@@ -1,4 +1,4 @@
-// A teacher's marking that comes from a file or from 0.1.0, and may meet some that is here already.
+// A teacher's marking as it is stored. What comes from a file or from 0.1.0 may meet some that is here already.
 
 import { parsed } from './shelf';
 import { PERSONAL, store } from './store.svelte';
@@ -10,6 +10,10 @@ interface Marking {
   marks?: Marks;
   pasted?: string;
   files?: unknown[];
+}
+
+export function hasMarking(): boolean {
+  return store.read(`${PERSONAL}marking.form`) !== null;
 }
 
 /** Where both have a mark for one submission, the one here counts. Returns whether it will outlast the tab. */

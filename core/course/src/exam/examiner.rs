@@ -90,7 +90,7 @@ impl Examiner {
         let recording = fatal.unwrap_or_else(|| trial.recording(job.seed));
         let is_fault =
             |(_, command): &&(Tick, Command)| matches!(command, Command::Stun(_) | Command::Inject(_));
-        let first_fault = recording.commands.iter().find(is_fault).map(|(tick, _)| *tick);
+        let faults = Vec::from_iter(recording.commands.iter().filter(is_fault).map(|(tick, _)| *tick));
         let run = Run::replay(recording)?;
 
         let missteps = || exercise.missteps.iter().map(|misstep| &misstep.conditions);
@@ -104,7 +104,9 @@ impl Examiner {
             .find(|(_, shows)| **shows)
             .and_then(|(own, _)| own.first_seen(&game, true));
         let named = [goal.conditions.first_seen(&game, false), shown].into_iter().flatten().min();
-        let guessed = [first_fault, game.first_failed_plan()].into_iter().flatten().min();
+        let (first_fault, repaired) = (faults.first().copied(), game.last_repair());
+        let unanswered = faults.iter().copied().find(|&tick| Some(tick) >= repaired).or(first_fault);
+        let guessed = [unanswered, game.first_failed_plan()].into_iter().flatten().min();
         let goes_wrong = if blows.is_some() { first_fault } else { named.or(guessed) };
         Ok(Game {
             is_untouched: trial.is_untouched,

@@ -137,6 +137,14 @@ impl<'a> Evidence<'a> {
             .map(|event| event.tick)
     }
 
+    pub fn last_repair(&self) -> Option<Tick> {
+        self.run
+            .events()
+            .iter()
+            .rfind(|event| matches!(event.what, What::Reconfigured { .. }))
+            .map(|event| event.tick)
+    }
+
     fn shows(&self, pattern: &Pattern) -> bool {
         let count = self.ticks_of(pattern).len();
         match pattern {

@@ -13,7 +13,9 @@ impl Marking {
             let remarks = (1..).zip(&lesson.steps).zip(&row.steps).filter_map(|((number, step), cell)| {
                 Some(format!(" Step {number}: {}", remark(step, cell)?))
             });
-            let feedback = format!("{mark} of {} points.{}", sheet.points, String::from_iter(remarks));
+            // The remarks are the program's, and may not add up to the teacher's mark.
+            let by = if mark == row.mark { "" } else { ", as your teacher has decided" };
+            let feedback = format!("{mark} of {} points{by}.{}", sheet.points, String::from_iter(remarks));
             Some(Award {
                 id: row.id.clone(),
                 name: if row.platform_name.is_empty() { &row.name } else { &row.platform_name }.clone(),

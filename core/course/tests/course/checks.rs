@@ -126,6 +126,18 @@ fn a_missed_goal_is_replayed_from_two_seconds_before_it_goes_wrong() {
 }
 
 #[test]
+fn faults_that_the_team_has_answered_are_not_where_it_goes_wrong() {
+    let lesson = crate::built_in::lesson("lesson-4@1");
+    let changes = crate::changes(&["teams.crew.repairs=['assist', 'reallocate']"]);
+    let step = lesson.step_named("ladder").unwrap();
+    let mut exam = Exam::new(lesson);
+    let ticket = exam.enter(regroup_course::exam::Attempt { step, changes }, 1).unwrap();
+    exam.finish();
+    // The key vanishes at 0:11.
+    assert_eq!(link::open(&exam.replay(ticket, 2).unwrap()).unwrap().tick, 9 * 30);
+}
+
+#[test]
 fn an_answer_that_passes_only_on_the_first_seeds_is_called_lucky() {
     let verdict = |goal: &str, answer: &[&str]| {
         let lossy = "teams.crew = { message_loss = 0.3, coordination";

@@ -27,7 +27,11 @@
   const playing = $derived(marked?.playing);
   const outcome = $derived(playing?.result);
   const headline = $derived.by(() => {
-    if (outcome) return words.headline(outcome.sheet.rows.length, outcome.sheet.marked);
+    if (outcome) {
+      const { sheet, edited } = outcome;
+      const marked = sheet.rows.filter(({ problem }, row) => problem === null || edited.all[row] !== null);
+      return words.headline(sheet.rows.length, marked.length);
+    }
     return playing?.isRunning ? words.playing : words.welcome;
   });
 

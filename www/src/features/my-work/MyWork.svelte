@@ -12,9 +12,11 @@
   import Problems from '@/ui/Problems.svelte';
   import { wording } from '@/wording';
   import { words } from '@/wording/my-work';
+  import { enterPage } from '@/work/address';
   import { hasAnythingToPack, isBundle, packAll, unpack } from '@/work/bundle';
   import { visit } from '@/work/opening';
   import { type Piece, pieces } from '@/work/pieces';
+  import { hasMarking } from '@/work/records';
   import OwnComputer from './OwnComputer.svelte';
   import Privacy from './Privacy.svelte';
   import { remove } from './parts/actions';
@@ -27,6 +29,7 @@
   let added = $state('');
   let problems = $state.raw<Problem[]>([]);
 
+  const isMarking = $derived(hasMarking());
   const last = $derived(removed.at(-1));
 
   function onremove(id: string, piece: Piece) {
@@ -62,7 +65,7 @@
       <NotKept />
       <OwnComputer />
       {#if last}
-        <p class="card removed">
+        <p class="card aside">
           <span role="status">{words.removed(last[1].title || words.untitled)}</span>
           {#key last}
             <button
@@ -82,8 +85,16 @@
             <PieceRow {id} {piece} onremove={() => onremove(id, piece)} />
           {/each}
         </ul>
-      {:else}
+      {:else if !isMarking}
         <p class="card empty">{words.empty}</p>
+      {/if}
+      {#if isMarking}
+        <p class="card aside">
+          <span>{words.marking.kept}</span>
+          <button type="button" class="button" onclick={() => enterPage('marking')}>
+            {words.marking.open}
+          </button>
+        </p>
       {/if}
     </div>
     <div class="column">
@@ -150,12 +161,12 @@
   }
 
   .empty,
-  .removed,
+  .aside,
   .move {
     padding: var(--space-3) 18px;
   }
 
-  .removed {
+  .aside {
     display: flex;
     gap: var(--space-3);
     align-items: center;

@@ -40,7 +40,7 @@
     const wanted = change([...path, ...keys], value);
     if (value === null && valueAt(wanted.path) === undefined) return;
     fatal = !allowed.restartsOnEdit && core.wouldEnd([wanted]) ? wanted : undefined;
-    if (fatal) problems = [{ message: wording.editors.wouldEnd, key: null, at: null }];
+    if (fatal) problems = [{ message: wording.editors.wouldEnd(value ?? undefined), key: null, at: null }];
     else if (setting?.needs_restart) restartWith(wanted);
     else problems = tryEdit(wanted);
   }

@@ -156,7 +156,7 @@
       {#each waiting.needs_restart as { key, message }}
         <li><b>{key}:</b> {message}</li>
       {:else}
-        <li>{wording.editors.wouldEnd}</li>
+        <li>{wording.editors.wouldEnd()}</li>
       {/each}
     </ul>
   {:else}

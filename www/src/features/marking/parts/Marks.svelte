@@ -17,15 +17,15 @@
 
   const { sheet, edited, marking, view }: Outcome & { marking: Marking; view: LessonView } = $props();
 
-  let worksheet = $state.raw<{ name: string; bytes: Uint8Array }>();
+  const worksheet = $derived(markbook.worksheet);
   let actions: HTMLElement;
 
   async function openWorksheet([file]: File[]) {
-    if (file) worksheet = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    if (file) markbook.worksheet = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   }
 
   function closeWorksheet() {
-    worksheet = undefined;
+    markbook.worksheet = undefined;
     actions.querySelector('button')?.focus();
   }
 

@@ -22,6 +22,7 @@
 
   /** The row is the sender's, whatever name is in the link. */
   const name = $derived(row.platform_name || row.name || row.place);
+  const isMarkedByHand = $derived(edited.all[place] !== null);
   const answers = $derived(
     view.steps.flatMap((step, at) => {
       const answer = row.steps[at];
@@ -34,6 +35,12 @@
   const explanations = $derived(answers.filter(({ kind }) => kind === 'explain'));
 </script>
 
+{#snippet notes()}
+  {#each row.notes as note}
+    <p class="note"><TriangleAlert size={14} />{note}</p>
+  {/each}
+{/snippet}
+
 <tr>
   <th scope="row">
     <b dir="auto">{name}</b>
@@ -43,16 +50,15 @@
     {#if row.name && row.name !== name}
       <p class="hint">{words.typed} <bdi>{row.name}</bdi></p>
     {/if}
-    {#each row.notes as note}
-      <p class="note"><TriangleAlert size={14} />{note}</p>
-    {/each}
   </th>
   {#if row.problem !== null}
     <td colspan="2">
       <p class="line">
-        <Outcome good={row.counts ? false : null} /><span><b>{words.notMarked}.</b> {row.problem}</span>
+        <Outcome good={row.counts && !isMarkedByHand ? false : null} />
+        <span><b>{isMarkedByHand ? words.markedByHand : words.notMarked}.</b> {row.problem}</span>
       </p>
       <p class="hint place">{row.place}</p>
+      {@render notes()}
     </td>
   {:else}
     <td>
@@ -94,7 +100,13 @@
                   class="button quiet"
                   {id}
                   aria-label={words.replayOf(name, title)}
-                  onclick={() => markbook.replay(place, at, `${name}, ${title}`, id)}
+                  onclick={() =>
+                    markbook.replay(
+                      place,
+                      at,
+                      `${name}, ${title}: ${words.summary(changes.length, result)}`,
+                      id,
+                    )}
                 >
                   <Play size={11} fill="currentColor" />{words.replay}
                 </button>
@@ -103,6 +115,7 @@
           {/if}
         {/each}
       </ul>
+      {@render notes()}
     </td>
     <td>
       {#each explanations as { at, title, text } (at)}
@@ -156,6 +169,7 @@
   .note {
     margin-top: 2px;
     font-size: var(--text-small);
+    line-height: 1.3;
   }
 
   .note :global(svg) {

@@ -16,6 +16,7 @@
 
   function remove(place: number) {
     inbox.fill({ files: inbox.files.toSpliced(place, 1) });
+    inbox.problems = [];
     field.focus();
   }
 

@@ -28,6 +28,8 @@ class Markbook {
   problems = $state.raw<Problem[]>([]);
   /** The id of the button that led to a replay, to come back to. */
   leftAt?: string;
+  /** The platform's file that is being filled in. */
+  worksheet = $state.raw<{ name: string; bytes: Uint8Array }>();
 
   #played = $state.raw<{ batch: string; view: LessonView; playing: Playing<Marking, Outcome> }>();
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { clock } from '@/engine/clock.svelte';
+  import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
   import { presets } from '@/engine/presets';
   import { returnsKeys } from '@/features/stage/focus';
@@ -34,7 +35,8 @@
 {:else if received.origin}
   {const [id, changes] = $derived(received.origin)}
   {const title = $derived(presets().get(id)?.title ?? id)}
-  <p class="hint">{changes.length > 0 ? words.differs(title) : words.same(title)}</p>
+  {const same = $derived(game.laterEdits.length > 0 ? words.sameSoFar : words.same)}
+  <p class="hint">{changes.length > 0 ? words.differs(title) : same(title)}</p>
   {#if changes.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. -->

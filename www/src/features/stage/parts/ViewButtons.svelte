@@ -22,7 +22,7 @@
   const keepFocus = (event: MouseEvent) => event.preventDefault();
 </script>
 
-<div>
+<div class={{ raised: controls.showsThumbs }}>
   {#each buttons as { name, Icon, off, press } (name)}
     <button
       type="button"
@@ -67,6 +67,8 @@
 
 <style>
   div {
+    --beside-clock: calc(var(--stage-margin) - 3px) calc(var(--stage-margin) + var(--clock-width, 76px)) auto
+      auto;
     position: absolute;
     right: var(--space-3);
     bottom: 13px;
@@ -124,10 +126,15 @@
     rotate: 90deg;
   }
 
+  /* The right thumb has their corner. */
+  .raised {
+    inset: var(--beside-clock);
+  }
+
   /* The narration needs the whole width, so they move up beside the clock. */
   @container stage (width < 560px) {
     div {
-      inset: calc(var(--stage-margin) - 3px) calc(var(--stage-margin) + var(--clock-width, 76px)) auto auto;
+      inset: var(--beside-clock);
     }
   }
 </style>
