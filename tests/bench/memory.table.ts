@@ -13,7 +13,7 @@ const endless = (preset: string, setting: string) =>
 const SESSIONS: [label: string, scenario: string, ticks: number][] = [
   ['`hunt`, just opened', 'hunt', 0],
   ['`hunt`, game after game for an hour', 'hunt', HOUR],
-  ['`hunt`, one game of an hour', endless('hunt', 'hunt.take_time = 60'), HOUR],
+  ['`hunt`, one game of an hour', endless('hunt', 'plans.walk-straight-in.tasks.grab.do = "go-to"'), HOUR],
   ['`flags-teamwork`, one game of an hour', endless('flags-teamwork', 'flags.flags_to_win = 3000'), HOUR],
   ['`flags-crowd`, one game of an hour', endless('flags-crowd', 'flags.flags_to_win = 3000'), HOUR],
 ];

@@ -10,14 +10,14 @@ const TEN_MINUTES: Tick = 600 * TICKS_PER_SECOND;
 
 /// Each preset with what keeps its game going, and how many seeks to make.
 const RUNS: &[(&str, Setting, Tick)] = &[
-    ("hunt", SLOW_THEFT, 200),
-    ("hunt-big-crew", SLOW_THEFT, 200),
+    ("hunt", BROKEN_PLAN, 200),
+    ("hunt-big-crew", BROKEN_PLAN, 200),
     ("flags", NO_WINNER, 200),
     ("flags-teamwork", NO_WINNER, 200),
     ("flags-crowd", NO_WINNER, 200),
     ("flags-horde", NO_WINNER, 20),
 ];
-const SLOW_THEFT: Setting = ("hunt.take_time", "60");
+const BROKEN_PLAN: Setting = ("plans.walk-straight-in.tasks.grab.do", "go-to");
 const NO_WINNER: Setting = ("flags.flags_to_win", "3000");
 
 type Setting = (&'static str, &'static str);

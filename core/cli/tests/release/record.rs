@@ -22,7 +22,10 @@ fn this_release() {
     }
     let write = |name: &str, text: String| fs::write(set.join(name), text).unwrap();
     write("whole.toml", format!("# With a comment of its own.\n{}", regroup(set, &["show", "flags-escort"])));
-    write("played.link", link::address(PAGE, &every_command()) + "\n");
+    let mut run = every_command();
+    write("played.link", link::address(PAGE, &link::token(&run, "Spójrz 看 😀").unwrap()) + "\n");
+    run.seek(50);
+    write("rewound.link", link::address(PAGE, &link::token_with_later(&run, "").unwrap()) + "\n");
 
     let answers =
         ["--say", "guess=They do not", "--say", "why=It notices 看.", "--set", "teams.crew.coordination=ara"];
@@ -42,8 +45,8 @@ fn this_release() {
     write("contents.json", serde_json::to_string_pretty(&Contents::of(set)).unwrap() + "\n");
 }
 
-/// The token of a run with every kind of command, fault and message, a third of a second apart.
-fn every_command() -> String {
+/// A run with every kind of command, fault and message, a third of a second apart.
+fn every_command() -> Run {
     let commands = json!([
         { "steer": 128 },
         { "steer": null },
@@ -74,5 +77,5 @@ fn every_command() -> String {
     let mut run =
         Run::replay(Recording { start: Document::preset("hunt").unwrap(), seed: 7, commands }).unwrap();
     run.seek(400);
-    link::token(&run, "Spójrz 看 😀").unwrap()
+    run
 }
