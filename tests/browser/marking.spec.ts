@@ -81,7 +81,9 @@ test('a Moodle zip is marked as on the command line, and fills in the worksheet'
   expect(await savedBy(download)).toBe(cli('grade', 'lesson-1', classFile, '--worksheet', sheetFile));
   await markOf(page, 'Cy Young').fill('1,5');
   await expect(page.getByText('Filled in 2 of 3 students')).toBeVisible();
-  expect(await savedBy(download)).toContain('Cy Young,15,30.00,"Late\nRegroup: 1.5 of 3 points."');
+  expect(await savedBy(download)).toContain(
+    'Cy Young,15,30.00,"Late\nRegroup: 1.5 of 3 points, as your teacher has decided."',
+  );
 
   await button(page, 'Download CSV').click();
   expect(await savedBy(button(page, /^With commas/))).toMatch(/^\uFEFFname,mark,.*Renée Lovelace/s);
