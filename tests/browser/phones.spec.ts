@@ -161,3 +161,9 @@ test('the question about the computer comes into view with the first answer', as
   await page.getByRole('radio').first().tap();
   await expect(button(page, 'Yes, it is mine')).toBeInViewport({ ratio: 1 });
 });
+
+test('Share shows its button without scrolling', async ({ page }) => {
+  await visit(page, './?#level-1');
+  await button(page, 'Share').tap();
+  await onEachPhone(page, () => expect(button(page, 'Copy link')).toBeInViewport({ ratio: 1 }));
+});

@@ -150,7 +150,13 @@
     color: var(--gold);
   }
 
+  /* On a low screen the dialog scrolls. */
   .actions {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--panel);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
