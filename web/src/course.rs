@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use regroup_catalog::link;
 use regroup_course::exam::{self, Attempt, Exam, Examiner, Played};
 use regroup_course::submission::{Linked, Submission};
 use regroup_course::{Coursework, HandIn, marking};
-use regroup_sim::csv::Dialect;
-use regroup_sim::scenario::Change;
-use regroup_sim::{Recording, link};
+use regroup_engine::run::Recording;
+use regroup_engine::scenario::Change;
+use regroup_lab::csv::Dialect;
 use wasm_bindgen::prelude::*;
 
 use crate::playground::crossing::{from_js, garbled, refusal, to_js};

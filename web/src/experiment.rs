@@ -1,8 +1,8 @@
 //! Experiments. They need neither the stage nor the page's run, so they work in a worker too.
 
-use regroup_sim::csv::Dialect;
-use regroup_sim::experiment::{Results, Schedule, studies};
-use regroup_sim::link;
+use regroup_catalog::link;
+use regroup_lab::csv::Dialect;
+use regroup_lab::experiment::{Results, Schedule, studies};
 use wasm_bindgen::prelude::*;
 
 use crate::playground::crossing::{from_js, refusal, to_js};
@@ -28,7 +28,9 @@ pub fn studies() -> JsValue {
 /// A study's id, an experiment's file or its link. Nothing for any other text.
 #[wasm_bindgen(js_name = openExperiment, unchecked_return_type = "OpenedExperiment | undefined")]
 pub fn open_experiment(text: &str) -> Result<JsValue, JsValue> {
-    Ok(link::open_experiment(text).map_err(refusal)?.map_or(JsValue::UNDEFINED, |opened| to_js(&opened)))
+    Ok(regroup_lab::experiment::open_experiment(text)
+        .map_err(refusal)?
+        .map_or(JsValue::UNDEFINED, |opened| to_js(&opened)))
 }
 
 /// The link of an experiment, on the page at `base`. One with problems has a link too, unless they are in a scenario.
@@ -37,7 +39,10 @@ pub fn experiment_link(
     #[wasm_bindgen(unchecked_param_type = "Experiment")] experiment: JsValue,
     base: &str,
 ) -> Result<String, JsValue> {
-    Ok(link::address(base, &link::experiment_token(&from_js(experiment)?).map_err(refusal)?))
+    Ok(link::address(
+        base,
+        &regroup_lab::experiment::experiment_token(&from_js(experiment)?).map_err(refusal)?,
+    ))
 }
 
 /// A checked experiment. Each worker has one that plays, and the page one that gathers what they have played.

@@ -17,8 +17,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use crossing::{from_js, refusal};
-use regroup_sim::event::What;
-use regroup_sim::{Command, Recording, Run, Tick};
+use regroup_ai::Tick;
+use regroup_engine::command::Command;
+use regroup_engine::event::EventKind;
+use regroup_engine::run::{Recording, Run};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -80,7 +82,7 @@ pub fn seek(tick: Tick) {
         // An edit that waits at the tick reached has raised no event yet.
         tick < from
             || !Rc::ptr_eq(&scenario, run.document().scenario())
-            || run.events()[told..].iter().any(|event| matches!(event.what, What::Edited { .. }))
+            || run.events()[told..].iter().any(|event| matches!(event.what, EventKind::Edited { .. }))
     });
     REVISION.set(revision() + u32::from(revised));
 }

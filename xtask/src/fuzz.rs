@@ -13,7 +13,7 @@ const COVERAGE: &str = "--cfg=fuzzing -Cpasses=sancov-module \
 pub fn reader(sh: &Shell, name: &str, seconds: u32) -> Result<()> {
     let samples = match name {
         "link" => "tests/stored",
-        "scenario" => "core/sim/presets",
+        "scenario" => "core/games/hunt/presets",
         "lesson" => "core/course/lessons",
         _ => bail!("there is no reader called {name}; there are: link, scenario, lesson"),
     };

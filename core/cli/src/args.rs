@@ -2,10 +2,11 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
-use regroup_sim::Tick;
-use regroup_sim::experiment::Sweep;
-use regroup_sim::scenario::Change;
-use regroup_sim::worked::Search;
+use regroup_ai::Tick;
+use regroup_catalog::CATALOG;
+use regroup_engine::scenario::Change;
+use regroup_explain::worked::Search;
+use regroup_lab::experiment::Sweep;
 
 /// Plays Regroup's games without a browser.
 #[derive(Parser)]
@@ -89,7 +90,7 @@ pub struct Break {
     #[arg(long, value_name = "NAME")]
     pub team: Option<String>,
     /// How many games to try before giving up
-    #[arg(long, value_name = "N", default_value_t = regroup_sim::breaking::Search::BUDGET)]
+    #[arg(long, value_name = "N", default_value_t = regroup_lab::breaking::Search::BUDGET)]
     #[arg(value_parser = value_parser!(u32).range(1..=20_000))]
     pub budget: u32,
     /// Print the finding as one JSON object
@@ -263,7 +264,7 @@ fn search() -> impl TypedValueParser<Value = Search> {
 
 fn change(text: &str) -> Result<Change, String> {
     let (key, value) = assignment(text)?;
-    Change::set(key, value).map_err(|problems| problems.to_string())
+    CATALOG.change(key, Some(value)).map_err(|problems| problems.to_string())
 }
 
 fn saying(text: &str) -> Result<(String, String), &'static str> {

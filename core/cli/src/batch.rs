@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Result, bail, ensure};
-use regroup_sim::csv::{BYTE_ORDER_MARK, Dialect};
-use regroup_sim::experiment::{Experiment, Played, Results, Schedule, Variant};
-use regroup_sim::link;
-use regroup_sim::scenario::quoted;
+use regroup_engine::problem::quoted;
+use regroup_lab::csv::{BYTE_ORDER_MARK, Dialect};
+use regroup_lab::experiment::{Experiment, Played, Results, Schedule, Variant};
 
 use crate::args::Batch;
 use crate::threads::Threads;
@@ -18,8 +17,8 @@ pub fn run(batch: &Batch, out: &mut impl Write) -> Result<()> {
         schedule.check_measures()?;
     }
     if batch.output.link {
-        return crate::print_link(
-            &link::experiment_token(schedule.experiment())?,
+        return crate::address::print_link(
+            &regroup_lab::experiment::experiment_token(schedule.experiment())?,
             batch.base.as_deref(),
             out,
         );

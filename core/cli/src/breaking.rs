@@ -3,15 +3,18 @@
 use std::io::Write;
 
 use anyhow::Result;
-use regroup_sim::breaking::{Search, Target};
-use regroup_sim::scenario::Document;
-use regroup_sim::{Command, Fault, Run, Tick, link};
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::command::{Command, Fault};
+use regroup_engine::run::Run;
+use regroup_lab::breaking::{Search, Target};
 use serde_json::{Value, json};
 
+use crate::address::LOCAL_PAGE;
 use crate::args::Break;
+use crate::input;
 use crate::terminal::printable;
 use crate::threads::Threads;
-use crate::{LOCAL_PAGE, input};
 
 /// The games that each thread plays before the search hears of them.
 const SHARE: usize = 8;
@@ -27,7 +30,7 @@ pub fn run(Break { start, team, budget, json, base }: &Break, out: &mut impl Wri
     if let Some(replay) = search.replay() {
         let mut run = Run::replay(replay)?;
         run.seek(finding.faults.last().map_or(0, |(tick, _)| tick + 1));
-        let page = crate::page(base.as_deref()).unwrap_or(LOCAL_PAGE);
+        let page = crate::address::page(base.as_deref()).unwrap_or(LOCAL_PAGE);
         address = Some(link::address(page, &link::token(&run, &sentence)?));
     }
     let text = if *json {
@@ -50,7 +53,7 @@ fn finish(search: &mut Search, threads: Threads) -> Result<()> {
     while !search.pending().is_empty() {
         let (sets, (text, seed, team)) = (search.pending(), search.target().description());
         let player = || {
-            let target = Document::read(text).and_then(|start| Target::new(start, seed, Some(team)));
+            let target = CATALOG.read(text).and_then(|start| Target::new(start, seed, Some(team)));
             let target = target.expect("it has been checked");
             move |nth: usize| target.play(&sets[nth])
         };

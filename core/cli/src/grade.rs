@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
+use regroup_catalog::link;
 use regroup_course::Lesson;
 use regroup_course::lesson::Task;
 use regroup_course::marking::{Marking, Row, Sheet};
+use regroup_lab::csv::{BYTE_ORDER_MARK, Dialect};
 use regroup_platforms::Worksheet;
-use regroup_sim::csv::{BYTE_ORDER_MARK, Dialect};
-use regroup_sim::link;
 use serde_json::Value;
 
 use crate::args::Grade;
@@ -29,7 +29,7 @@ pub fn run(request: &Grade, out: &mut impl Write) -> Result<()> {
     if let Some(worksheet) = worksheet {
         return fill(worksheet, request.column.as_deref(), &marking, out);
     }
-    let page = crate::page(request.base.as_deref()).unwrap_or(crate::LOCAL_PAGE);
+    let page = crate::address::page(request.base.as_deref()).unwrap_or(crate::address::LOCAL_PAGE);
     let text = match *request {
         Grade { csv: true, semicolons, excel, .. } => {
             let start = if semicolons || excel { BYTE_ORDER_MARK } else { "" };

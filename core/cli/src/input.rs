@@ -5,10 +5,13 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use regroup_sim::Run;
-use regroup_sim::experiment::{Experiment, Schedule, studies};
-use regroup_sim::link::{self, Opened};
-use regroup_sim::scenario::{Change, Document, Problem, Problems, limits, presets, quoted};
+use regroup_catalog::CATALOG;
+use regroup_catalog::link::{self, Opened};
+use regroup_engine::limits;
+use regroup_engine::problem::{Problem, Problems, quoted};
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_lab::experiment::{Experiment, Schedule, studies};
 
 use crate::args::Start;
 use crate::lessons::{self, OpenedLesson};
@@ -55,7 +58,8 @@ pub fn lesson(name: &str) -> Result<OpenedLesson> {
 /// Reads whatever the name stands for, as far as that goes without playing.
 pub fn check(name: &str) -> Result<()> {
     let check = |text: &str, game: fn(&str) -> Result<Opened, Problems>| {
-        if Experiment::is_file(text) || matches!(link::open_experiment(text), Ok(Some(_))) {
+        if link::is_experiment(text) || matches!(regroup_lab::experiment::open_experiment(text), Ok(Some(_)))
+        {
             Schedule::new(experiment_in(text)?)?;
         } else if lessons::open(text)?.is_none() {
             Run::replay(begin(game(text)?, None, &[])?.recording)?;
@@ -113,7 +117,7 @@ fn begin(mut opened: Opened, seed: Option<u32>, changes: &[Change]) -> Result<Op
 pub fn experiment(name: &str, seeds: Option<(u32, u32)>) -> Result<Experiment> {
     // A file is read only once, since it may be a pipe.
     let experiment = match is_file(name) {
-        true => read(name, FILE_LIMIT, |text| match has_link(text) || Experiment::is_file(text) {
+        true => read(name, FILE_LIMIT, |text| match has_link(text) || link::is_experiment(text) {
             true => experiment_in(text),
             false => experiment_on(open_text(text)?),
         })?,
@@ -123,7 +127,9 @@ pub fn experiment(name: &str, seeds: Option<(u32, u32)>) -> Result<Experiment> {
 }
 
 fn experiment_in(text: &str) -> Result<Experiment, Problems> {
-    let Some(opened) = link::open_experiment(text)? else { return experiment_on(link::open(text)?) };
+    let Some(opened) = regroup_lab::experiment::open_experiment(text)? else {
+        return experiment_on(link::open(text)?);
+    };
     if opened.earlier_rules {
         tell(EARLIER_RULES);
     }
@@ -141,7 +147,7 @@ fn experiment_on(opened: Opened) -> Result<Experiment, Problems> {
 fn is_file(scenario: &str) -> bool {
     let looks_like_path = scenario.trim_end_matches('.').contains(['/', '\\', '.'])
         && !["://", "#", "%23"].iter().any(|mark| scenario.contains(mark));
-    let is_id = presets::find(scenario).is_ok()
+    let is_id = CATALOG.find_preset(scenario).is_ok()
         || studies::ids().any(|id| id == scenario)
         || link::is_lesson_id(scenario);
     !is_id && (looks_like_path || Path::new(scenario).exists())
@@ -153,10 +159,10 @@ fn has_link(text: &str) -> bool {
 }
 
 fn open_text(text: &str) -> Result<Opened, Problems> {
-    if has_link(text) || Experiment::is_file(text) {
+    if has_link(text) || link::is_experiment(text) {
         link::open(text)
     } else {
-        Document::read(text).map(Opened::from)
+        CATALOG.read(text).map(Opened::from)
     }
 }
 

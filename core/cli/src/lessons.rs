@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use regroup_course::{Coursework, Lesson};
-use regroup_sim::scenario::{Problems, hint, quoted};
+use regroup_engine::problem::{Problems, hint, quoted};
 
 /// Each with its id, its revision and its file.
 static REVISIONS: &[(&str, u32, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -27,7 +27,7 @@ pub fn open(text: &str) -> Result<Option<OpenedLesson>, Problems> {
 }
 
 pub fn list(out: &mut impl Write) -> Result<()> {
-    crate::list(ids(), |id| Ok(built_in(id)?.lesson.title), out)
+    crate::terminal::list(ids(), |id| Ok(built_in(id)?.lesson.title), out)
 }
 
 /// By `ID@REVISION`, or by `ID` for the newest.

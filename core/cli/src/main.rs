@@ -1,5 +1,6 @@
 //! The command line: results go to standard output, progress and problems to standard error.
 
+mod address;
 mod args;
 mod batch;
 mod breaking;
@@ -17,18 +18,18 @@ mod worked;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use address::print_link;
 use anyhow::{Result, ensure};
 use args::{Action, Format, Start};
 use clap::Parser;
 use input::Subject;
 use lessons::OpenedLesson;
-use regroup_sim::experiment::studies;
-use regroup_sim::scenario::{Change, Document, presets, schema};
-use regroup_sim::{Recording, Run, Tick, link, measures, story};
-use terminal::{printable, tell};
-
-/// Where `cargo xtask serve` puts the page.
-const LOCAL_PAGE: &str = "http://127.0.0.1:4173/";
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::run::{Recording, Run};
+use regroup_engine::scenario::Change;
+use regroup_lab::experiment::studies;
+use terminal::{list, printable, tell};
 
 fn main() -> ExitCode {
     let action = match Action::try_parse() {
@@ -58,7 +59,7 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
         Action::Presets => list_presets(out),
         Action::Studies => list_studies(out),
         Action::Lessons => lessons::list(out),
-        Action::Measures => Ok(write!(out, "{}", measures::reference())?),
+        Action::Measures => Ok(write!(out, "{}", regroup_lab::measures_reference())?),
         Action::Show { start } => show(&start, out),
         Action::Check { scenario } => check(scenario, out),
         Action::Run { start, ticks, format } => play(&start, ticks, &format, out),
@@ -70,29 +71,22 @@ fn act(action: Action, out: &mut impl Write) -> Result<()> {
         Action::Grade(request) => grade::run(&request, out),
         Action::Plan(exercise) => worked::plan(&exercise, out),
         Action::Allocate { exercise, search } => worked::allocate(&exercise, search, out),
-        Action::Schema { markdown: false } => Ok(write!(out, "{}", schema::json_schema())?),
-        Action::Schema { markdown: true } => Ok(write!(out, "{}", schema::reference())?),
+        Action::Schema { markdown: false } => Ok(write!(out, "{}", regroup_editor::json_schema(&CATALOG))?),
+        Action::Schema { markdown: true } => Ok(write!(out, "{}", regroup_editor::reference(&CATALOG))?),
     }?;
     Ok(out.flush()?)
 }
 
 fn list_presets(out: &mut impl Write) -> Result<()> {
-    list(presets::all().map(|preset| preset.id), |id| Ok(Document::preset(id)?.scenario().title.clone()), out)
+    list(
+        CATALOG.presets().map(|preset| preset.id),
+        |id| Ok(CATALOG.preset(id)?.scenario().title.clone()),
+        out,
+    )
 }
 
 fn list_studies(out: &mut impl Write) -> Result<()> {
     list(studies::ids(), |id| Ok(studies::find(id).unwrap_or_default().title), out)
-}
-
-/// A line for each id, with its title.
-fn list<'a>(
-    ids: impl IntoIterator<Item = &'a str>,
-    title: fn(&str) -> Result<String>,
-    out: &mut impl Write,
-) -> Result<()> {
-    let ids = Vec::from_iter(ids);
-    let width = ids.iter().map(|id| id.len()).max().unwrap_or_default();
-    ids.into_iter().try_for_each(|id| Ok(writeln!(out, "{id:width$}  {}", title(id)?)?))
 }
 
 fn show(start: &Start, out: &mut impl Write) -> Result<()> {
@@ -129,13 +123,16 @@ fn story_of(run: &Run, note: &str) -> Vec<String> {
     let title = &run.document().scenario().title;
     let mut lines = vec![format!("{title} (seed {})", run.seed()).trim_start().to_owned()];
     lines.extend((!note.is_empty()).then(|| format!("Note: {note}")));
-    lines
-        .extend(run.story(0).iter().map(|line| format!("{:>5}  {}", story::clock(line.tick), line.sentence)));
+    lines.extend(
+        run.story(0)
+            .iter()
+            .map(|line| format!("{:>5}  {}", regroup_engine::time::clock(line.tick), line.sentence)),
+    );
     lines.extend(run.outcome().and_then(|outcome| outcome.level).map(|level| level.verdict.to_string()));
     if !run.is_over() {
         lines.push(format!(
             "{:>5}  The game is still going at tick {}.",
-            story::clock(run.tick()),
+            regroup_engine::time::clock(run.tick()),
             run.tick()
         ));
     }
@@ -162,21 +159,4 @@ fn share(
     let mut run = Run::replay(opened.recording)?;
     run.seek(ticks.unwrap_or(opened.tick));
     print_link(&link::token(&run, &note.unwrap_or(opened.note))?, base.as_deref(), out)
-}
-
-/// The public address of the playground, if one is known.
-fn page(base: Option<&str>) -> Option<&str> {
-    base.or(option_env!("REGROUP_PUBLIC_URL")).filter(|page| !page.is_empty())
-}
-
-fn print_link(token: &str, base: Option<&str>, out: &mut impl Write) -> Result<()> {
-    let page = page(base);
-    if page.is_none() {
-        tell("This address is the playground on your own machine. For a public one, give --base URL.");
-    }
-    let address = link::address(page.unwrap_or(LOCAL_PAGE), token);
-    if address.len() > link::LONGEST_SAFE_ADDRESS {
-        tell("Some chats will cut a link this long. It also opens from a file that holds it.");
-    }
-    Ok(writeln!(out, "{}", printable(&address))?)
 }

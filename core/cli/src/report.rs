@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use crate::terminal::printable;
 use anyhow::Result;
-use regroup_sim::experiment::statistics::{Estimate, Rate};
-use regroup_sim::experiment::{Arm, ArmReport, Design, Report, Results};
-use regroup_sim::measures::{LENGTH, Measure};
+use regroup_engine::measures::{LENGTH, Measure};
+use regroup_lab::experiment::statistics::{Estimate, Rate};
+use regroup_lab::experiment::{Arm, ArmReport, Design, Report, Results};
+
+use crate::terminal::printable;
 
 pub fn print(results: &Results, out: &mut impl Write) -> Result<()> {
     let (experiment, design) = (results.schedule().experiment(), results.schedule().design());

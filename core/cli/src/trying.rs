@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regroup_course::exam::{Attempt, Check, StepResult};
 use regroup_course::lesson::Task;
 use regroup_course::{Answer, HandIn, Lesson, limits};
-use regroup_sim::scenario::{hint, quoted};
+use regroup_engine::problem::{hint, quoted};
 
 use crate::args::{Submit, Try, Work};
 use crate::lessons::OpenedLesson;
@@ -62,7 +62,7 @@ pub fn hand_in(Submit { work, name, say, base }: &Submit, out: &mut impl Write) 
         }
         answers[step].text.clone_from(text);
     }
-    crate::print_link(&HandIn::new(&lesson, id, name, answers).token()?, base.as_deref(), out)
+    crate::address::print_link(&HandIn::new(&lesson, id, name, answers).token()?, base.as_deref(), out)
 }
 
 fn attempt(work: &Work, lesson: &Lesson) -> Result<Attempt> {

@@ -3,8 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use regroup_sim::story::Sentence;
-use regroup_sim::worked::{Allocation, Budget, DEFAULT_BUDGET, Planning, Search, Worksheet, WorksheetCell};
+use regroup_engine::sentence::Sentence;
+use regroup_explain::worked::{
+    Allocation, Budget, DEFAULT_BUDGET, Planning, Search, Worksheet, WorksheetCell,
+};
 
 use crate::args::Exercise;
 use crate::input;

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use regroup_sim::scenario::{Change, Document, presets};
-use regroup_sim::{Run, link};
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
@@ -54,9 +55,9 @@ fn every_preset_is_listed_and_runs_the_same_from_its_shown_file() {
         listing
             .lines()
             .map(|line| line.split(' ').next().unwrap())
-            .eq(presets::all().map(|preset| preset.id))
+            .eq(CATALOG.presets().map(|preset| preset.id))
     );
-    for preset in presets::all() {
+    for preset in CATALOG.presets() {
         let shown = file(output(&["show", preset.id]));
         assert_eq!(summary(&[path(&shown), "--ticks", "90"]), summary(&[preset.id, "--ticks", "90"]));
     }
@@ -132,10 +133,12 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 
 #[test]
 fn a_link_carries_its_start_its_commands_and_its_tick() {
-    let mut run = Run::new(Document::preset("flags").unwrap(), Some(9));
+    let mut run = Run::new(CATALOG.preset("flags").unwrap(), Some(9));
     run.seek(20);
-    run.command(regroup_sim::Command::Edit(vec![Change::set("relations.red.blue", "none").unwrap()]))
-        .unwrap();
+    run.command(regroup_engine::command::Command::Edit(vec![
+        Change::set("relations.red.blue", "none").unwrap(),
+    ]))
+    .unwrap();
     run.seek(50);
     let address = link::address("https://example.org/", &link::token(&run, "Look").unwrap());
 

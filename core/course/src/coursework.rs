@@ -1,5 +1,6 @@
-use regroup_sim::link::{self, Input, Kind};
-use regroup_sim::scenario::{Problems, Source};
+use regroup_catalog::CATALOG;
+use regroup_catalog::link::{self, Input, Kind};
+use regroup_engine::problem::Problems;
 use serde::Serialize;
 
 use crate::HandIn;
@@ -43,7 +44,7 @@ impl Coursework {
 /// With a slip in its TOML, a lesson is still known by the look of a line.
 fn is_lesson(text: &str) -> bool {
     text.to_ascii_lowercase().split(['\n', '\r']).any(begins_lesson)
-        && Source::parse(text).ok().is_none_or(|own| own.toml().contains_key("lesson"))
+        && CATALOG.parse(text).ok().is_none_or(|own| own.toml().contains_key("lesson"))
 }
 
 fn begins_lesson(line: &str) -> bool {

@@ -13,8 +13,12 @@ use std::sync::Arc;
 
 pub use check::{Check, LUCKY};
 pub use examiner::{Examiner, Played};
-use regroup_sim::scenario::{Change, Problems};
-use regroup_sim::{Run, TICKS_PER_SECOND, Tick, link};
+use regroup_ai::Tick;
+use regroup_catalog::link;
+use regroup_engine::problem::Problems;
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_engine::time::TICKS_PER_SECOND;
 pub use result::{Feedback, GoalResult, StepResult};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,7 @@
-use regroup_sim::link::{self, Kind};
-use regroup_sim::scenario::limits::NAME;
-use regroup_sim::scenario::{Change, Problems};
+use regroup_catalog::link::{self, Kind};
+use regroup_engine::limits::NAME;
+use regroup_engine::problem::Problems;
+use regroup_engine::scenario::Change;
 use serde::{Deserialize, Serialize};
 
 use crate::{Lesson, limits};

@@ -1,6 +1,6 @@
 //! The most that a lesson, a hand-in or a class may hold. All are checked before any game is played.
 
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 
 pub const STEPS: usize = 30;
 /// Goals in one step.

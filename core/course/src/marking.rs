@@ -7,7 +7,7 @@ mod sheet;
 
 use std::rc::Rc;
 
-use regroup_sim::scenario::{Problems, quoted};
+use regroup_engine::problem::{Problems, quoted};
 pub use sheet::{Cell, Common, Row, Sheet};
 
 use crate::exam::{Attempt, Exam, Ticket};

@@ -6,8 +6,8 @@
 mod receiving;
 
 pub use receiving::{Received, receive};
-use regroup_sim::link::{self, Kind};
-use regroup_sim::scenario::Problems;
+use regroup_catalog::link::{self, Kind};
+use regroup_engine::problem::Problems;
 use serde::{Deserialize, Serialize};
 
 use crate::HandIn;

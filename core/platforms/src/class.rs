@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regroup_course::limits::check_submissions;
 use regroup_course::submission::Submission;
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 
 use crate::archive::{self, Allowance, Member, Trouble};
 use crate::kind::Kind;
 use crate::limits::{self, MEGABYTE};
-use crate::links::Found;
+use crate::links::{self, Found};
 use crate::naming::{self, Owner};
+use crate::row::Row;
 use crate::student::Student;
-use crate::table::{self, Row, Table};
-use crate::{decode, html, links, loose, mail, workbook};
+use crate::table::{self, Table};
+use crate::{decode, html, loose, mail, workbook};
 
 const OLD_PATH: &str = "The archive does not give this name in UTF-8, so letters of it may be wrong.";
 
@@ -197,7 +198,7 @@ impl Class {
         let read = |mail: &mail::Mail| {
             let mut student =
                 Student::new(Submission { file: file.to_owned(), line, ..mail.envelope.clone() });
-            mail.add_to(&mut student, depth);
+            student.add_mail(&mail, depth);
             student
         };
         // The attached mails come after the one that forwards them, which then needs no row of its own.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use crate::links;
-use crate::table::Row;
+use crate::row::Row;
 
 const BLOCKS: [&str; 13] =
     ["p", "br", "div", "li", "tr", "h1", "h2", "h3", "h4", "title", "blockquote", "w:p", "text:p"];

@@ -5,6 +5,7 @@
 
 mod archive;
 mod class;
+mod encoding;
 mod html;
 mod kind;
 pub mod limits;
@@ -12,18 +13,12 @@ mod links;
 mod loose;
 mod mail;
 mod naming;
+mod row;
 mod student;
 mod table;
 mod workbook;
 mod worksheet;
 
-use std::borrow::Cow;
-
 pub use class::{File, read};
+pub use encoding::decode;
 pub use worksheet::{Filled, Worksheet};
-
-/// UTF-8, or UTF-16 with its byte order mark. What is neither leaves replacement characters, which the readers
-/// report.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}

@@ -1,6 +1,6 @@
 //! The most that is read for one marking. Sizes are in bytes.
 
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 
 pub const MEGABYTE: u64 = 1 << 20;
 

@@ -3,9 +3,9 @@
 //! A token states its own length and has a checksum, so nothing has to be known about what stands around it.
 
 use percent_encoding::percent_decode_str;
+use regroup_catalog::link;
 use regroup_course::submission::{Link, Linked};
-use regroup_sim::link;
-use regroup_sim::scenario::as_typed;
+use regroup_engine::document::as_typed;
 
 /// Characters that are kept of a damaged token, to tell it from others.
 const REMAINS: usize = 64;

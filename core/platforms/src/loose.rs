@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use regroup_course::limits::SUBMISSIONS;
 use regroup_course::submission::Submission;
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 
 use crate::links::{self, Found};
 

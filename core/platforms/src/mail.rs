@@ -5,15 +5,14 @@ use mail_parser::{Message, MessageParser, MimeHeaders, PartType};
 use regroup_course::submission::Submission;
 
 use crate::html;
-use crate::student::Student;
 
 pub struct Mail {
     /// Who sent it and when, as yet without links.
     pub envelope: Submission,
     /// Whether it has other mails attached, as when a colleague forwards a class's.
     pub forwards: bool,
-    texts: Vec<String>,
-    attachments: Vec<(String, Vec<u8>)>,
+    pub texts: Vec<String>,
+    pub attachments: Vec<(String, Vec<u8>)>,
 }
 
 /// The source of each mail in an mbox file, with the line at which it begins.
@@ -49,13 +48,6 @@ pub fn read(source: &[u8]) -> Vec<Mail> {
         mails.push(mail);
     }
     mails
-}
-
-impl Mail {
-    pub fn add_to(&self, student: &mut Student, depth: u32) {
-        self.texts.iter().for_each(|text| student.add_text(text));
-        self.attachments.iter().for_each(|(name, bytes)| student.add_file(name, bytes, depth));
-    }
 }
 
 fn envelope(message: &Message) -> Submission {

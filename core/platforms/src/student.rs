@@ -4,7 +4,8 @@ use regroup_course::submission::{Link, Submission};
 
 use crate::archive::{self, Allowance, Member};
 use crate::kind::Kind;
-use crate::{decode, html, limits, links, mail, naming};
+use crate::mail::{self, Mail};
+use crate::{decode, html, limits, links, naming};
 
 pub struct Student {
     pub submission: Submission,
@@ -38,7 +39,7 @@ impl Student {
                 Err(trouble) => self.note_unread(trouble.sentence(name)),
             },
             Kind::Mail | Kind::Mailbox if depth < limits::DEPTH => {
-                mail::read(bytes).into_iter().for_each(|mail| mail.add_to(self, depth + 1));
+                mail::read(bytes).into_iter().for_each(|mail| self.add_mail(&mail, depth + 1));
             }
             Kind::Html => self.add_text(&html::read(&decode(bytes)).text),
             // A PDF may have a link's address among its bytes.
@@ -48,6 +49,11 @@ impl Student {
             Kind::Binary => self.add_foreign(name, ""),
             _ => self.add_text(&decode(bytes)),
         }
+    }
+
+    pub fn add_mail(&mut self, mail: &Mail, depth: u32) {
+        mail.texts.iter().for_each(|text| self.add_text(text));
+        mail.attachments.iter().for_each(|(name, bytes)| self.add_file(name, bytes, depth));
     }
 
     pub fn add_text(&mut self, text: &str) {

@@ -5,19 +5,14 @@ mod senders;
 
 use csv::ReaderBuilder;
 pub use headings::{is_feedback, is_group, is_name};
-use regroup_course::submission::{Linked, words_of};
+use regroup_course::submission::words_of;
 pub use senders::{is_mail_address, submissions};
 
-use crate::{links, naming};
+use crate::naming;
+use crate::row::Row;
 
 /// Rows in which the header is looked for.
 const TOP: usize = 20;
-
-pub struct Row {
-    /// In its file, from 1.
-    pub line: u32,
-    pub cells: Vec<String>,
-}
 
 pub struct Table {
     pub rows: Vec<Row>,
@@ -25,22 +20,6 @@ pub struct Table {
     pub first: usize,
     /// The header's cells in lower case, with single spaces between their words.
     pub headings: Vec<String>,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell.trim())
-    }
-
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-    }
-
-    /// A question in a form's header may hold the link to a lesson or a game.
-    pub fn has_work(&self) -> bool {
-        let mut found = self.cells.iter().flat_map(|cell| links::find(cell, 3));
-        found.any(|found| matches!(found.link.open(), Linked::HandIn(_) | Linked::Damaged(_)))
-    }
 }
 
 impl Table {

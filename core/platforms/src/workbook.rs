@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
 use crate::archive::Trouble;
 use crate::limits::{self, MEGABYTE};
-use crate::table::Row;
+use crate::row::Row;
 
 /// The rows of each sheet. The file has been unpacked once already, so its size is known to be within bounds.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, Trouble> {

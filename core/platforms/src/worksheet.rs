@@ -6,8 +6,8 @@ mod matching;
 use csv::{Terminator, WriterBuilder};
 use layout::Layout;
 use regroup_course::submission::Award;
-use regroup_sim::csv::BYTE_ORDER_MARK;
-use regroup_sim::scenario::{Problems, quoted};
+use regroup_engine::problem::{Problems, quoted};
+use regroup_lab::csv::BYTE_ORDER_MARK;
 
 use crate::kind::Kind;
 use crate::limits::{self, MEGABYTE};

@@ -1,8 +1,10 @@
 //! What must hold of whatever a reader accepts.
 
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
 use regroup_course::Lesson;
-use regroup_sim::scenario::{Document, Problems};
-use regroup_sim::{Recording, Run, Tick, link};
+use regroup_engine::problem::Problems;
+use regroup_engine::run::{Recording, Run};
 
 /// A crowd would take all the fuzzer's time.
 const MOST_AGENTS: u32 = 40;
@@ -17,7 +19,7 @@ pub fn refused(text: &str, problems: &Problems) {
 /// Its text reads as the same scenario, it plays, and its link leads to the same moment.
 pub fn playable(recording: Recording, ticks: Tick) {
     let scenario = recording.start.scenario();
-    assert_eq!(Document::read(recording.start.text()).unwrap().scenario(), scenario);
+    assert_eq!(CATALOG.read(recording.start.text()).unwrap().scenario(), scenario);
     if scenario.agents.values().map(|agent| agent.count).sum::<u32>() > MOST_AGENTS {
         return;
     }

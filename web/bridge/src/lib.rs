@@ -2,7 +2,7 @@
 
 pub mod panic;
 
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;

@@ -1,7 +1,7 @@
 //! Break my plan. The page holds the search, and its workers play the games.
 
-use regroup_sim::breaking::{Blow, Search, Target, Trial};
-use regroup_sim::scenario::Document;
+use regroup_catalog::CATALOG;
+use regroup_lab::breaking::{Blow, Search, Target, Trial};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{garbled, refusal, to_js};
@@ -68,7 +68,7 @@ impl Breaker {
 pub fn play_faults(job: &[u8]) -> Result<Vec<u8>, JsValue> {
     let ((text, seed, team), sets): Job = postcard::from_bytes(job).map_err(garbled)?;
     let target =
-        Document::read(text).and_then(|start| Target::new(start, seed, Some(team))).map_err(refusal)?;
+        CATALOG.read(text).and_then(|start| Target::new(start, seed, Some(team))).map_err(refusal)?;
     let add = |bytes, set: &Vec<Blow>| postcard::to_extend(&target.play(set), bytes);
     Ok(sets.iter().try_fold(Vec::new(), add).map_err(garbled)?)
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = "
 import type { AgentView } from '../AgentView';
 import type { Cast } from '../Cast';
-import type { Catalog } from '../Catalog';
+import type { Lexicon } from '../Lexicon';
 import type { Change } from '../Change';
 import type { Command } from '../Command';
 import type { Description } from '../Description';
@@ -17,7 +17,7 @@ import type { Offer } from '../Offer';
 import type { Outcome } from '../Outcome';
 import type { RelationsView } from '../RelationsView';
 import type { Rewrite } from '../Rewrite';
-import type { Scenario } from '../Scenario';
+import type { Scenario } from '../../types';
 import type { Setting } from '../Setting';
 import type { Status } from '../Status';
 import type { TeamView } from '../TeamView';

@@ -28,13 +28,13 @@ pub fn leave_to_ara() {
 }
 
 #[wasm_bindgen]
-pub struct Playout(regroup_sim::Playout);
+pub struct Playout(regroup_engine::run::Playout);
 
 #[wasm_bindgen]
 impl Playout {
     /// Of the answer that has just been given. None away from a dilemma.
     pub fn begin() -> Option<Self> {
-        with_run(|run| regroup_sim::Playout::new(run)).map(Self)
+        with_run(|run| regroup_engine::run::Playout::new(run)).map(Self)
     }
 
     /// One step. Returns the debrief once there is no more to play.

@@ -1,8 +1,11 @@
 //! Questions about the scenario's format and about changes to it. None of them makes a change.
 
-use regroup_sim::editor;
-use regroup_sim::scenario::schema::{Names, SCENARIO};
-use regroup_sim::scenario::{Change, Document, Problems};
+use regroup_catalog::CATALOG;
+use regroup_editor as editor;
+use regroup_engine::document::Document;
+use regroup_engine::problem::Problems;
+use regroup_engine::scenario::Change;
+use regroup_engine::schema::Names;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -11,7 +14,7 @@ use super::with_run;
 /// The change that a dotted key and a value stand for, as on the command line. No value removes the key.
 #[wasm_bindgen(unchecked_return_type = "Change")]
 pub fn change(key: &str, value: Option<String>) -> Result<JsValue, JsValue> {
-    let change = value.map_or_else(|| Change::remove(key), |value| Change::set(key, &value));
+    let change = CATALOG.change(key, value.as_deref());
     Ok(to_js(&change.map_err(refusal)?))
 }
 
@@ -36,7 +39,7 @@ pub fn would_end(
 /// What may stand at each key of a scenario.
 #[wasm_bindgen(unchecked_return_type = "Setting")]
 pub fn schema() -> JsValue {
-    to_js(&*SCENARIO)
+    to_js(CATALOG.schema())
 }
 
 /// The names of one kind that may be written at a path of the scenario.
@@ -46,7 +49,7 @@ pub fn offers(
     path: Vec<String>,
 ) -> Result<JsValue, JsValue> {
     let names: Names = from_js(names)?;
-    Ok(with_run(|run| to_js(&names.offers(run.document().scenario(), &path))))
+    Ok(with_run(|run| to_js(&editor::all_offers(names, run.document(), &path))))
 }
 
 /// The id of the preset that the scenario comes from, and how it differs. Null if it comes from none.
@@ -54,7 +57,7 @@ pub fn offers(
 pub fn origin() -> Result<JsValue, JsValue> {
     let document = with_run(|run| run.document().clone());
     let Some(preset) = document.base() else { return Ok(JsValue::NULL) };
-    let base = Document::preset(&preset.to_string()).map_err(refusal)?;
+    let base = CATALOG.preset(&preset.to_string()).map_err(refusal)?;
     Ok(to_js(&(preset.id, document.differences(&base))))
 }
 
@@ -71,7 +74,7 @@ impl Editor {
         #[wasm_bindgen(unchecked_param_type = "Change[]")] pending: JsValue,
     ) -> Result<Editor, JsValue> {
         let pending: Vec<Change> = from_js(pending)?;
-        Ok(Self(Document::read(text).and_then(|document| document.edited(&pending)).map_err(refusal)?))
+        Ok(Self(CATALOG.read(text).and_then(|document| document.edited(&pending)).map_err(refusal)?))
     }
 
     pub fn text(&self) -> String {
@@ -101,7 +104,7 @@ impl Editor {
         #[wasm_bindgen(unchecked_param_type = "Names")] names: JsValue,
         path: Vec<String>,
     ) -> Result<JsValue, JsValue> {
-        Ok(to_js(&editor::offers(self.0.scenario(), from_js(names)?, &path)))
+        Ok(to_js(&editor::offers(&self.0, from_js(names)?, &path)))
     }
 
     /// The value is TOML. Without one, the key is taken out.

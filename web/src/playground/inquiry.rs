@@ -17,7 +17,7 @@ import type { Question } from '../Question';
 #[wasm_bindgen(unchecked_return_type = "Answer | null")]
 pub fn why(#[wasm_bindgen(unchecked_param_type = "Question")] question: JsValue) -> Result<JsValue, JsValue> {
     let question = from_js(question)?;
-    Ok(with_run(|run| to_js(&run.why(&question))))
+    Ok(with_run(|run| to_js(&regroup_explain::why(run, &question))))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Pipeline | null")]
@@ -33,5 +33,5 @@ pub fn believed(party: &str) -> JsValue {
 
 #[wasm_bindgen(unchecked_return_type = "Mail | null")]
 pub fn mail(party: &str) -> JsValue {
-    with_run(|run| to_js(&run.mail(party)))
+    with_run(|run| to_js(&regroup_explain::mail(run, party)))
 }

@@ -1,7 +1,11 @@
 //! Ways to start another run. Each throws its problems, and then keeps the run that there was.
 
-use regroup_sim::scenario::{Change, Document, presets};
-use regroup_sim::{Command, Recording, Summary, Tick, link};
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::command::Command;
+use regroup_engine::document::Document;
+use regroup_engine::run::{Recording, Summary};
+use regroup_engine::scenario::Change;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -85,7 +89,7 @@ pub fn retitle(title: &str) -> Result<(), JsValue> {
 /// Starts a new text of the scenario. The seed stays, unless the text changes its own.
 #[wasm_bindgen]
 pub fn rewrite(text: &str) -> Result<(), JsValue> {
-    let document = Document::read(text).map_err(refusal)?;
+    let document = CATALOG.read(text).map_err(refusal)?;
     let (old, written) = (recording(), document.scenario().seed);
     let seed = if written == old.start.scenario().seed { old.seed } else { written };
     MODEL.set(None);
@@ -108,8 +112,8 @@ pub fn reopen(bookmark: &Bookmark) -> Result<(), JsValue> {
 /// Each preset's id, with its scenario.
 #[wasm_bindgen(unchecked_return_type = "[string, Scenario][]")]
 pub fn presets() -> Result<JsValue, JsValue> {
-    let entry = |id| Document::preset(id).map(|document| (id, document.scenario().clone()));
-    let entries: Result<Vec<_>, _> = presets::all().map(|preset| entry(preset.id)).collect();
+    let entry = |id| CATALOG.preset(id).map(|document| (id, document.scenario().clone()));
+    let entries: Result<Vec<_>, _> = CATALOG.presets().map(|preset| entry(preset.id)).collect();
     Ok(to_js(&entries.map_err(refusal)?))
 }
 
@@ -117,14 +121,13 @@ pub fn presets() -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = isScenarioOf)]
 pub fn is_scenario_of(link: &str, text: &str) -> bool {
     let edited = link::open(link).and_then(|opened| opened.recording.edited());
-    matches!((edited, Document::read(text)), (Ok(edited), Ok(read)) if edited.scenario() == read.scenario())
+    matches!((edited, CATALOG.read(text)), (Ok(edited), Ok(read)) if edited.scenario() == read.scenario())
 }
 
 /// Whether a text is just that of a preset, at any revision.
 #[wasm_bindgen(js_name = isPreset)]
 pub fn is_preset(text: &str) -> bool {
-    let mut documents =
-        presets::REVISIONS.iter().filter_map(|preset| Document::preset(&preset.to_string()).ok());
+    let mut documents = CATALOG.revisions().filter_map(|preset| CATALOG.preset(&preset.to_string()).ok());
     documents.any(|document| document.text() == text)
 }
 

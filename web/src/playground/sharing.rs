@@ -1,7 +1,8 @@
 //! What leaves the page: links, plans and roles, and the same JSON as the command line prints.
 
-use regroup_sim::scenario::Document;
-use regroup_sim::{Recording, Run, Tick, link};
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::run::{Recording, Run};
 use wasm_bindgen::prelude::*;
 
 use super::crossing::refusal;
@@ -26,7 +27,7 @@ pub fn short_address() -> Option<String> {
     let Recording { start, seed, commands } = recording();
     let id = start.base()?.id;
     let is_it = commands.is_empty() && seed == start.scenario().seed;
-    (is_it && Document::preset(id).ok()?.scenario() == start.scenario()).then(|| id.to_owned())
+    (is_it && CATALOG.preset(id).ok()?.scenario() == start.scenario()).then(|| id.to_owned())
 }
 
 /// The link to a tick of the run, played afresh, since a panic leaves the run itself out of reach.

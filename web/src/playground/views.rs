@@ -1,7 +1,9 @@
 //! What the inspector asks of the run. None of it changes the run.
 
-use regroup_sim::event::{Cause, What};
-use regroup_sim::{AgentId, Run, TICKS_PER_SECOND, Tick};
+use regroup_ai::{AgentId, Tick};
+use regroup_engine::event::{Cause, EventKind};
+use regroup_engine::run::Run;
+use regroup_engine::time::TICKS_PER_SECOND;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::to_js;
@@ -54,9 +56,9 @@ pub fn scenario() -> JsValue {
     with_run(|run| to_js(run.document().scenario()))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Catalog")]
-pub fn catalog() -> JsValue {
-    with_run(|run| to_js(&run.document().scenario().game.catalog()))
+#[wasm_bindgen(unchecked_return_type = "Lexicon")]
+pub fn lexicon() -> JsValue {
+    with_run(|run| to_js(&run.document().game().lexicon()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "TeamView[]")]
@@ -106,14 +108,14 @@ pub fn story(first_event: usize) -> JsValue {
 
 /// A search for the agent whom a newcomer should stun.
 #[wasm_bindgen]
-pub struct Invitation(regroup_sim::Invitation);
+pub struct Invitation(regroup_engine::run::Invitation);
 
 #[wasm_bindgen]
 impl Invitation {
     /// From the present tick. It keeps to `marked` for as long as that one will do.
     #[wasm_bindgen(constructor)]
     pub fn new(marked: Option<u16>) -> Self {
-        Self(with_run(|run| regroup_sim::Invitation::new(run, marked.map(AgentId))))
+        Self(with_run(|run| regroup_engine::run::Invitation::new(run, marked.map(AgentId))))
     }
 
     /// Tries one candidate. Returns whether there are more to try.
@@ -139,8 +141,8 @@ pub fn person_has_stunned() -> bool {
     with_run(|run| {
         let player = run.status().player;
         run.events().iter().any(|event| match &event.what {
-            What::Stunned { cause: Cause::By { agent }, .. } => player.as_ref() == Some(agent),
-            What::Stunned { cause, .. } => *cause == Cause::Fault,
+            EventKind::Stunned { cause: Cause::By { agent }, .. } => player.as_ref() == Some(agent),
+            EventKind::Stunned { cause, .. } => *cause == Cause::Fault,
             _ => false,
         })
     })

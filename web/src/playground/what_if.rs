@@ -12,19 +12,19 @@ import type { Ghost } from '../Ghost';
 ";
 
 #[wasm_bindgen]
-pub struct Original(regroup_sim::WhatIf);
+pub struct Original(regroup_engine::run::WhatIf);
 
 #[wasm_bindgen]
 impl Original {
     /// Keeps the run as it is, with its future. Do this just before a command that branches from it.
     pub fn keep() -> Self {
-        Self(regroup_sim::WhatIf::new(with_run(|run| run.clone())))
+        Self(regroup_engine::run::WhatIf::new(with_run(|run| run.clone())))
     }
 
     /// The run as it would go on if the present dilemma were left to ARA.
     #[wasm_bindgen(js_name = leftToAra)]
     pub fn left_to_ara() -> Self {
-        Self(regroup_sim::WhatIf::new(with_run(|run| run.left_to_ara())))
+        Self(regroup_engine::run::WhatIf::new(with_run(|run| run.left_to_ara())))
     }
 
     /// One step toward the run's tick. Returns whether it is there.

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use regroup_sim::scenario::{Change, Document};
+use regroup_catalog::CATALOG;
+use regroup_engine::document::Document;
+use regroup_engine::scenario::Change;
 use wasm_bindgen::prelude::*;
 
 use super::crossing::{from_js, refusal, to_js};
@@ -31,7 +33,7 @@ pub fn changed_text(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "Change[]")] changes: JsValue,
 ) -> Result<Option<String>, JsValue> {
-    Ok(Change::apply_unchecked(&from_js::<Vec<Change>>(changes)?, text))
+    Ok(CATALOG.apply_unchecked(&from_js::<Vec<Change>>(changes)?, text))
 }
 
 /// What a text means for the run, given what it was before the user typed in it. Throws its problems.
@@ -44,7 +46,7 @@ pub fn review(text: &str, original: &str) -> Result<JsValue, JsValue> {
 /// From now on the scenario's text has the comments and the layout of this one.
 #[wasm_bindgen(js_name = writeLike)]
 pub fn write_like(text: &str) -> Result<(), JsValue> {
-    MODEL.set(Some(Document::read(text).map_err(refusal)?));
+    MODEL.set(Some(CATALOG.read(text).map_err(refusal)?));
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::TeamId;
+use regroup_ai::TeamId;
 
 use super::painter::{Painter, Shape};
 

@@ -1,8 +1,8 @@
 //! Messages in flight, and reports that have gone missing.
 
 use glam::{Vec2, vec2};
-use regroup_sim::event::What;
-use regroup_sim::view::{Figure, Flight, FlightKind};
+use regroup_engine::event::EventKind;
+use regroup_engine::view::{Figure, Flight, FlightKind};
 
 use super::atlas::Sprite;
 use super::moment::Moment;
@@ -44,7 +44,7 @@ pub fn paint(painter: &mut Painter, flights: &[Flight], height: f32, moment: &Mo
     }
 
     for what in moment.recent(SILENCE_SHOWN) {
-        let What::ReportMissed { agent, .. } = what else { continue };
+        let EventKind::ReportMissed { agent, .. } = what else { continue };
         let Some(figure) = moment.figure_named(agent) else { continue };
         let skyward = |share: f32| head(figure) + SKYWARD * share * unit;
         for share in [0.45, 0.72, 1.0] {

@@ -4,6 +4,7 @@
 
 mod atlas;
 mod camera;
+mod drawing;
 mod flags;
 mod hunt;
 mod marks;
@@ -15,17 +16,20 @@ mod palette;
 mod screen;
 mod set;
 
+use camera::{Lens, Viewport};
+use drawing::Drawing;
 use glam::{Vec2, vec2};
-use regroup_sim::{AgentId, Command, Place};
+use regroup_ai::AgentId;
+use regroup_engine::command::{Command, Place};
+use regroup_engine::view::Board;
+use screen::Screen;
 use serde::Deserialize;
+use set::{Set, Setting};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Function;
 
 use crate::playground::crossing::{from_js, to_js};
 use crate::playground::{revision, with_run};
-use camera::{Lens, Viewport};
-use screen::Screen;
-use set::{Set, Setting};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -44,6 +48,11 @@ export interface Frame {
   marked?: number;
   believer?: string;
 }";
+
+/// The drawing of each game that has one.
+fn drawing(board: &Board) -> Option<Box<dyn Drawing>> {
+    hunt::Museum::of(board).or_else(|| flags::Arena::of(board))
+}
 
 /// How the page wants the run shown.
 #[derive(Deserialize)]
@@ -106,7 +115,13 @@ impl Stage {
             Some(set) if set.setting == setting => set,
             old => {
                 let (board, cast) = with_run(|run| (run.board(), run.cast()));
-                Set::build(setting, board, cast, old, &self.rasterise)?
+                Set::build(
+                    setting,
+                    drawing(&board).ok_or("This game has no drawing.")?,
+                    cast,
+                    old,
+                    &self.rasterise,
+                )?
             }
         };
         let set = self.set.insert(set);
@@ -124,7 +139,7 @@ impl Stage {
     #[wasm_bindgen(js_name = agentAt)]
     pub fn agent_at(&self, x: f32, y: f32, slack: f32) -> Option<u16> {
         let set = self.set.as_ref()?;
-        let (camera, half_height) = (set.camera, set.figure_height() / 2.0);
+        let (camera, half_height) = (set.camera, set.drawing.figures().height / 2.0);
         let reach = vec2(18.0, half_height + 10.0) * camera.unit * camera.scale + slack;
         let offset = |at| (camera.to_page(camera.above(at, half_height - 4.0)) - vec2(x, y)) / reach;
         let near = self

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use macroquad::color::Color;
-use regroup_sim::event::What;
-use regroup_sim::view::{BeliefView, Believed, Cast, CastAgent, Figure, Scene};
-use regroup_sim::{AgentId, Run, TeamId, seconds};
+use regroup_ai::{AgentId, TeamId};
+use regroup_engine::event::EventKind;
+use regroup_engine::run::Run;
+use regroup_engine::time::seconds;
+use regroup_engine::view::{BeliefView, Believed, Cast, CastAgent, Figure, Scene};
 
 use super::{Frame, palette};
 
@@ -108,7 +110,7 @@ impl<'a> Moment<'a> {
     }
 
     /// What has happened in the last few seconds, the latest first.
-    pub fn recent(&self, span: f32) -> impl Iterator<Item = &What> {
+    pub fn recent(&self, span: f32) -> impl Iterator<Item = &EventKind> {
         let now = self.run.tick();
         let events = self.run.events().iter().rev();
         events.take_while(move |event| seconds(now - event.tick) < span).map(|event| &event.what)
@@ -116,7 +118,7 @@ impl<'a> Moment<'a> {
 
     /// The same for effects, each with the share of the span that has gone by. A believed scene has none, as
     /// they would give the truth away.
-    pub fn happenings(&self, span: f32) -> impl Iterator<Item = (f32, &What)> {
+    pub fn happenings(&self, span: f32) -> impl Iterator<Item = (f32, &EventKind)> {
         let shown = if self.is_true && !self.reduced_motion { self.run.events() } else { &[] };
         let share = move |tick| (self.time() + seconds(1) - seconds(tick)) / span;
         shown
@@ -124,5 +126,10 @@ impl<'a> Moment<'a> {
             .rev()
             .map(move |event| (share(event.tick), &event.what))
             .take_while(|&(share, _)| share < 1.0)
+    }
+
+    /// The game's own part of the scene.
+    pub fn detail<T: 'static>(&self) -> &T {
+        self.scene.detail.of().expect("a new run brings a new revision, and so a new drawing")
     }
 }

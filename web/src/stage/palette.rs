@@ -1,8 +1,8 @@
 //! The stage's colours. Those that the page shares are also in `www/src/ui/tokens.css`.
 
 use macroquad::color::Color;
-use regroup_sim::TeamId;
-use regroup_sim::view::Cast;
+use regroup_ai::TeamId;
+use regroup_engine::view::Cast;
 
 pub const WHITE: Color = Color::from_hex(0xFFFFFF);
 pub const NIGHT: Color = Color::from_hex(0x0D1322);

@@ -1,21 +1,21 @@
-//! What stays the same from frame to frame: the board, the cast, the camera and the painted scenery.
+//! What stays the same from frame to frame: the drawing, the cast, the camera and the painted scenery.
 
 use std::rc::Rc;
 
 use glam::Vec2;
-
 use macroquad::models::Mesh;
-use regroup_sim::Run;
-use regroup_sim::view::{Board, Cast, Detail};
+use regroup_engine::run::Run;
+use regroup_engine::view::Cast;
 use wasm_bindgen::JsValue;
 use web_sys::js_sys::Function;
 
+use super::Frame;
 use super::atlas::Atlas;
 use super::camera::{Camera, Lens, Viewport};
+use super::drawing::Drawing;
 use super::moment::Moment;
 use super::painter::Painter;
 use super::screen::Picture;
-use super::{Frame, flags, hunt, palette};
 
 /// A set is built anew when any of this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,23 +31,22 @@ pub struct Setting {
 
 pub struct Set {
     pub setting: Setting,
-    pub board: Board,
+    pub drawing: Box<dyn Drawing>,
     pub camera: Camera,
     cast: Rc<Cast>,
     atlas: Atlas,
     scenery: Rc<[Mesh]>,
-    doors: hunt::Doors,
 }
 
 impl Set {
     pub fn build(
         setting: Setting,
-        board: Board,
+        drawing: Box<dyn Drawing>,
         cast: Cast,
         old: Option<Self>,
         rasterise: &Function,
     ) -> Result<Self, JsValue> {
-        let camera = camera(&board, &setting, Lens { zoom: setting.zoom, shift: Vec2::ZERO });
+        let camera = camera(&*drawing, &setting, Lens { zoom: setting.zoom, shift: Vec2::ZERO });
 
         let scale = Atlas::scale_for(&camera);
         let atlas = match old {
@@ -56,34 +55,17 @@ impl Set {
         };
 
         let mut painter = Painter::new(&camera, &atlas);
-        match &board {
-            Board::Hunt(board) => hunt::scenery(&mut painter, board),
-            Board::Flags(board) => {
-                flags::scenery(&mut painter, board, &cast, &flags::Theme::new(setting.dark))
-            }
-        }
+        drawing.scenery(&mut painter, &cast, setting.dark);
         let scenery = painter.finish().into();
-        Ok(Self { setting, board, camera, cast: cast.into(), atlas, scenery, doors: hunt::Doors::default() })
+        Ok(Self { setting, drawing, camera, cast: cast.into(), atlas, scenery })
     }
 
     /// Paints what moves over the scenery.
     pub fn perform<'run>(&mut self, run: &'run Run, frame: &Frame) -> (Picture, Moment<'run>) {
-        self.camera = camera(&self.board, &self.setting, frame.lens);
+        self.camera = camera(&*self.drawing, &self.setting, frame.lens);
         let moment = Moment::new(run, Rc::clone(&self.cast), frame);
         let mut painter = Painter::new(&self.camera, &self.atlas);
-        let background = match (&self.board, &moment.scene.detail) {
-            (Board::Hunt(board), Detail::Hunt(scene)) => {
-                self.doors.follow(&scene.doors_open, moment.time());
-                hunt::action(&mut painter, board, scene, &self.doors, &moment);
-                palette::NIGHT
-            }
-            (Board::Flags(board), Detail::Flags(scene)) => {
-                let theme = flags::Theme::new(frame.dark);
-                flags::action(&mut painter, board, scene, &theme, &moment);
-                theme.table
-            }
-            _ => unreachable!("a new run brings a new revision, and so a new set"),
-        };
+        let background = self.drawing.action(&mut painter, &moment, frame.dark);
 
         let picture = Picture {
             background,
@@ -94,25 +76,13 @@ impl Set {
         };
         (picture, moment)
     }
-
-    /// In units.
-    pub fn figure_height(&self) -> f32 {
-        match self.board {
-            Board::Hunt(_) => hunt::FIGURE_HEIGHT,
-            Board::Flags(_) => flags::FIGURE_HEIGHT,
-        }
-    }
 }
 
 /// Opposite corners of what the stage shows when it is not zoomed.
-pub fn bounds(board: &Board, setting: &Setting) -> [Vec2; 2] {
-    match board {
-        Board::Hunt(board) => setting.paper.unwrap_or_else(|| hunt::bounds(board)),
-        Board::Flags(board) => flags::bounds(board),
-    }
+pub fn bounds(drawing: &dyn Drawing, setting: &Setting) -> [Vec2; 2] {
+    setting.paper.unwrap_or_else(|| drawing.bounds())
 }
 
-fn camera(board: &Board, setting: &Setting, lens: Lens) -> Camera {
-    let figure_size = if matches!(board, Board::Flags(_)) { flags::FIGURE_SIZE } else { 1.0 };
-    Camera::fit(bounds(board, setting), figure_size, setting.viewport, lens)
+fn camera(drawing: &dyn Drawing, setting: &Setting, lens: Lens) -> Camera {
+    Camera::fit(bounds(drawing, setting), drawing.figures().scale, setting.viewport, lens)
 }

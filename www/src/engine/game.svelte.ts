@@ -46,7 +46,7 @@ class Game {
   readonly cast = $derived(fetched(core.cast, this.revision));
   readonly isHorde = $derived(this.cast.agents.length > HORDE);
   readonly #quickBeat = $derived(this.isHorde ? Math.floor(this.tick / BEAT) : 0);
-  readonly catalog = $derived(fetched(core.catalog, this.runs));
+  readonly lexicon = $derived(fetched(core.lexicon, this.runs));
   readonly scenario = $derived(fetched(core.scenario, this.revision, this.edits));
   readonly text = $derived(fetched(core.scenarioText, this.revision, this.edits, this.#layouts));
   readonly origin = $derived(fetched(core.origin, this.revision, this.edits));

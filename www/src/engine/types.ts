@@ -1,5 +1,18 @@
 // The core's types, generated from Rust.
 
+import type { FlagsSetup } from './generated/FlagsSetup';
+import type { HuntSetup } from './generated/HuntSetup';
+import type { Scenario as Shared } from './generated/Scenario';
+
+/** Each game's own table, under its name. */
+interface Tables {
+  hunt: HuntSetup;
+  flags: FlagsSetup;
+}
+
+export type GameKind = keyof Tables;
+export type Scenario = Shared & Tables & { game: GameKind };
+
 export type { AgentInWords } from './generated/AgentInWords';
 export type { AgentView } from './generated/AgentView';
 export type { Allegiance } from './generated/Allegiance';
@@ -9,7 +22,7 @@ export type { Award } from './generated/Award';
 export type { Bark } from './generated/Bark';
 export type { Bound } from './generated/Bound';
 export type { Branch } from './generated/Branch';
-export type { Catalog } from './generated/Catalog';
+
 export type { Change } from './generated/Change';
 export type { CodeLine } from './generated/CodeLine';
 export type { Command } from './generated/Command';
@@ -32,7 +45,6 @@ export type { Experiment } from './generated/Experiment';
 export type { Fault } from './generated/Fault';
 export type { Finding } from './generated/Finding';
 export type { Fitness } from './generated/Fitness';
-export type { GameKind } from './generated/GameKind';
 export type { HandIn } from './generated/HandIn';
 export type { HeatMap } from './generated/HeatMap';
 export type { LessonStep } from './generated/LessonStep';
@@ -78,7 +90,6 @@ export type { ReasoningStep } from './generated/ReasoningStep';
 export type { Report } from './generated/Report';
 export type { Rewrite } from './generated/Rewrite';
 export type { Row } from './generated/Row';
-export type { Scenario } from './generated/Scenario';
 export type { ScoreCell } from './generated/ScoreCell';
 export type { ScoreRow } from './generated/ScoreRow';
 export type { ScoreTable } from './generated/ScoreTable';

@@ -1,7 +1,9 @@
 //! How a tick's time and a run's memory grow with the number of agents.
 
-use regroup_sim::scenario::{Change, Document};
-use regroup_sim::{Run, TICKS_PER_SECOND};
+use regroup_catalog::CATALOG;
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_engine::time::TICKS_PER_SECOND;
 
 use crate::measure::{Batch, megabytes};
 use crate::table::Table;
@@ -61,7 +63,7 @@ fn rows(&(label, settings, presets): &Series, batches: &[Batch]) -> Vec<Vec<Stri
 fn early_size(preset: &str, settings: &[&str]) -> (usize, f64) {
     let pairs = settings.iter().filter_map(|setting| setting.split_once('='));
     let changes: Vec<_> = pairs.map(|(key, value)| Change::set(key, value).unwrap()).collect();
-    let document = Document::preset(preset).unwrap().edited(&changes).unwrap();
+    let document = CATALOG.preset(preset).unwrap().edited(&changes).unwrap();
     let mut run = None;
     let heap = megabytes(|| run.insert(Run::new(document.clone(), None)).seek(EARLY));
     (run.unwrap().cast().agents.len(), heap)

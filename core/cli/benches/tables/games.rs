@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
-use regroup_sim::scenario::Document;
-use regroup_sim::{Run, TICKS_PER_SECOND};
+use regroup_catalog::CATALOG;
+use regroup_engine::run::Run;
+use regroup_engine::time::TICKS_PER_SECOND;
 
 use crate::measure::{Batch, milliseconds};
 use crate::table::Table;
@@ -38,7 +39,7 @@ pub fn table() -> Table {
 
 /// The stepping alone, of the games with seeds from 1 up.
 pub fn milliseconds_to_play(preset: &str, games: u32) -> f64 {
-    let document = Document::preset(preset).unwrap();
+    let document = CATALOG.preset(preset).unwrap();
     let runs = (1..=games).map(|seed| Run::new(document.clone(), Some(seed)));
     runs.map(|mut run| milliseconds(|| run.finish())).sum()
 }

@@ -1,11 +1,13 @@
 //! The worst tick and the heap of scenarios that push several limits at once.
 
-#[path = "../../../sim/tests/generated/heavy.rs"]
+#[path = "../../../catalog/tests/generated/heavy.rs"]
 mod recipes;
 
 use recipes::{CASES, Recipe};
-use regroup_sim::scenario::Document;
-use regroup_sim::{Run, TICKS_PER_SECOND};
+use regroup_catalog::CATALOG;
+use regroup_engine::document::Document;
+use regroup_engine::run::Run;
+use regroup_engine::time::TICKS_PER_SECOND;
 
 use crate::measure::milliseconds;
 use crate::table::Table;
@@ -15,9 +17,9 @@ const TICKS: u32 = 12 * TICKS_PER_SECOND;
 const SEEDS: std::ops::Range<u32> = 1000..1020;
 
 pub fn table() -> Table {
-    let baseline = Cost::of(Document::preset("flags-horde").unwrap()).row("`flags-horde`, as the baseline");
-    let cases = CASES.map(|(label, recipe)| Cost::of(Document::read(&recipe.text()).unwrap()).row(label));
-    let accepted = SEEDS.filter_map(|seed| Document::read(&Recipe::drawn(seed).text()).ok());
+    let baseline = Cost::of(CATALOG.preset("flags-horde").unwrap()).row("`flags-horde`, as the baseline");
+    let cases = CASES.map(|(label, recipe)| Cost::of(CATALOG.read(&recipe.text()).unwrap()).row(label));
+    let accepted = SEEDS.filter_map(|seed| CATALOG.read(&Recipe::drawn(seed).text()).ok());
     let drawn: Vec<Cost> = accepted.map(Cost::of).collect();
     let most = |figure: fn(&Cost) -> f64| drawn.iter().map(figure).fold(0.0, f64::max);
     let worst = Cost {

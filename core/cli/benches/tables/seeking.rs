@@ -1,7 +1,10 @@
 //! How long it takes to reach any tick of a ten-minute run, beside playing it again from the start.
 
-use regroup_sim::scenario::{Change, Document};
-use regroup_sim::{Run, TICKS_PER_SECOND, Tick};
+use regroup_ai::Tick;
+use regroup_catalog::CATALOG;
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_engine::time::TICKS_PER_SECOND;
 
 use crate::measure::{megabytes, milliseconds};
 use crate::table::Table;
@@ -32,7 +35,7 @@ pub fn table() -> Table {
 
 fn row(&(preset, (key, value), seeks): &(&str, Setting, Tick)) -> Vec<String> {
     let changes = [Change::set(key, value).unwrap(), Change::set("time_limit", "600").unwrap()];
-    let mut run = Run::new(Document::preset(preset).unwrap().edited(&changes).unwrap(), None);
+    let mut run = Run::new(CATALOG.preset(preset).unwrap().edited(&changes).unwrap(), None);
     let mut replay = 0.0;
     let memory = megabytes(|| replay = milliseconds(|| run.finish()));
     assert_eq!(run.tick(), TEN_MINUTES, "{preset} must last ten minutes");

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use regroup_ai::Tick;
+use regroup_catalog::{CATALOG, link};
 use regroup_course::{Coursework, Lesson};
-use regroup_sim::scenario::{Document, presets};
-use regroup_sim::{Run, Summary, Tick, link};
+use regroup_engine::run::{Run, Summary};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -44,16 +45,18 @@ impl Contents {
 
     /// Links name these, and so depend on every letter of them.
     fn add_built_ins(&mut self, set: &Path) {
-        for (name, file) in
-            ["core/sim/presets", "core/course/lessons"].map(checkout).iter().flat_map(|own| entries(own))
+        for (name, file) in ["core/games/hunt/presets", "core/games/flags/presets", "core/course/lessons"]
+            .map(checkout)
+            .iter()
+            .flat_map(|own| entries(own))
         {
             let name = name.trim_end_matches(".toml");
             regroup(set, &["check", name]);
             let hash = Summary::hash_text(xxhash_rust::xxh3::xxh3_64(read(&file).as_bytes()));
             self.lasting.insert(name.to_owned(), hash.into());
         }
-        for name in presets::REVISIONS.iter().map(ToString::to_string) {
-            let run = Run::new(Document::preset(&name).unwrap(), None);
+        for name in CATALOG.revisions().map(ToString::to_string) {
+            let run = Run::new(CATALOG.preset(&name).unwrap(), None);
             let tick = if run.cast().agents.len() > CROWD { 150 } else { Tick::MAX };
             self.played.insert(name, moment(run, tick));
         }
@@ -78,7 +81,7 @@ fn open(set: &Path, name: &str, text: &str) -> (Value, Option<Value>) {
         }
         None => {}
     }
-    if let Some(opened) = link::open_experiment(text).expect(name) {
+    if let Some(opened) = regroup_lab::experiment::open_experiment(text).expect(name) {
         let rows = regroup(set, &["batch", name]);
         let rows = csv::Reader::from_reader(rows.as_bytes()).into_deserialize::<BTreeMap<String, String>>();
         let hashes = rows.map(|row| row.unwrap()["hash"].clone()).collect();

@@ -1,6 +1,7 @@
 //! What a release promises: stored work keeps opening, names stay, and the manual is true.
 
 mod contents;
+mod layers;
 mod manual;
 mod names;
 mod record;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use regroup_sim::experiment::Experiment;
+use regroup_catalog::link;
 
 use crate::{checkout, entries, names, read, regroup};
 
@@ -24,7 +24,7 @@ fn every_whole_file_in_it_has_no_problems() {
     let mut checked = 0;
     for example in pages().iter().flat_map(|(_, page)| blocks(page, "toml")) {
         fs::write(folder.path().join("example.toml"), &example).unwrap();
-        if Experiment::is_file(&example) {
+        if link::is_experiment(&example) {
             regroup(folder.path(), &["batch", "example.toml", "--link"]);
         } else if example.contains("based_on") {
             regroup(folder.path(), &["check", "example.toml"]);

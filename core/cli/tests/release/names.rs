@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use regroup_sim::event::{Cause, Ending, What};
-use regroup_sim::experiment::studies;
-use regroup_sim::scenario::GameKind;
-use regroup_sim::{Fault, Message};
+use regroup_catalog::CATALOG;
+use regroup_engine::command::{Fault, Message};
+use regroup_engine::event::{Cause, Ending, EventKind};
+use regroup_engine::sentence::capitalised;
+use regroup_lab::experiment::studies;
 use serde_json::{Value, json};
 
 use crate::{answer, regroup};
@@ -43,10 +44,12 @@ pub fn all(set: &Path) -> BTreeSet<String> {
     }
     names.extend(Cause::KINDS.iter().map(|kind| format!("cause {kind}")));
     names.extend(studies::ids().map(|id| format!("study {id}")));
-    for game in [GameKind::Hunt, GameKind::Flags] {
-        for (kind, words) in json!(game.catalog()).as_object().unwrap() {
+    for game in CATALOG.games {
+        for (kind, words) in json!(game.lexicon()).as_object().unwrap() {
             let words = words.as_array().unwrap().iter().map(|word| word.get("name").unwrap_or(word));
-            names.extend(words.map(|word| format!("{game:?} {kind} {}", word.as_str().unwrap())));
+            names.extend(
+                words.map(|word| format!("{} {kind} {}", capitalised(game.name), word.as_str().unwrap())),
+            );
         }
     }
     names
@@ -72,17 +75,17 @@ pub fn options() -> Vec<(String, String)> {
 pub fn events() -> Vec<(String, Vec<String>)> {
     let fault = Fault::Refuse(String::new());
     let others = [
-        What::FaultInjected { fault: fault.clone() },
-        What::FaultLifted { fault },
-        What::MessageLost { agent: String::new(), message: Message::Report },
-        What::GameOver { winner: None, ending: Ending::Scored },
+        EventKind::FaultInjected { fault: fault.clone() },
+        EventKind::FaultLifted { fault },
+        EventKind::MessageLost { agent: String::new(), message: Message::Report },
+        EventKind::GameOver { winner: None, ending: Ending::SCORED },
     ];
-    let describe = |what: What| {
+    let describe = |what: EventKind| {
         let Value::Object(mut fields) = json!(what) else { panic!("an event is an object") };
         let event = fields.remove("event").unwrap();
         (event.as_str().unwrap().to_owned(), fields.keys().cloned().collect())
     };
-    What::blanks().chain(others).map(describe).collect()
+    CATALOG.events().chain(others).map(describe).collect()
 }
 
 /// The dotted keys of an object, through any lists.

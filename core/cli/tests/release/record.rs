@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use regroup_sim::scenario::{Change, Document};
-use regroup_sim::{Recording, Run, link};
+use regroup_catalog::{CATALOG, link};
+use regroup_engine::run::{Recording, Run};
+use regroup_engine::scenario::Change;
 use serde_json::json;
 
 use crate::contents::Contents;
@@ -75,7 +76,7 @@ fn every_command() -> Run {
     let commands =
         (1..).map(|nth| 10 * nth).zip(serde_json::from_value::<Vec<_>>(commands).unwrap()).collect();
     let mut run =
-        Run::replay(Recording { start: Document::preset("hunt").unwrap(), seed: 7, commands }).unwrap();
+        Run::replay(Recording { start: CATALOG.preset("hunt").unwrap(), seed: 7, commands }).unwrap();
     run.seek(400);
     run
 }

@@ -1,6 +1,6 @@
 //! The work of every release, in `tests/stored/`, opens whole. docs/links.md has the rules.
 
-use regroup_sim::link;
+use regroup_catalog::link;
 use serde_json::Value;
 
 use crate::contents::Contents;

@@ -2,7 +2,8 @@
 //!
 //! Work is counted and not timed, so an answer runs out on every machine or on none.
 
-use regroup_sim::{Recording, Run, TICKS_PER_SECOND};
+use regroup_engine::run::{Recording, Run};
+use regroup_engine::time::TICKS_PER_SECOND;
 
 /// Steps of work that any game may take.
 pub const LEAST: u64 = 100_000_000;

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use regroup_sim::scenario::Problems;
+use regroup_engine::problem::Problems;
 
 use super::{Attempt, Exam, Feedback, StepResult, Ticket, exercise};
 use crate::lesson::Lesson;

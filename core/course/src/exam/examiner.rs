@@ -1,8 +1,11 @@
 use std::collections::BTreeMap;
 
-use regroup_sim::breaking::{Search, Target};
-use regroup_sim::scenario::{Document, Problems};
-use regroup_sim::{Command, Recording, Run, Tick};
+use regroup_ai::Tick;
+use regroup_engine::command::Command;
+use regroup_engine::document::Document;
+use regroup_engine::problem::Problems;
+use regroup_engine::run::{Recording, Run};
+use regroup_lab::breaking::{Search, Target};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Job, budget, exercise};

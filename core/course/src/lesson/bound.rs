@@ -1,5 +1,5 @@
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::schema::HUGE;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::schema::HUGE;
 use serde::Serialize;
 use serde_json::Value as Json;
 use toml_edit::Value;

@@ -2,11 +2,13 @@
 
 use std::cell::OnceCell;
 
-use regroup_sim::event::What;
-use regroup_sim::measures::{LENGTH, Measure};
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::{Document, dotted};
-use regroup_sim::{Run, Tick};
+use regroup_ai::Tick;
+use regroup_engine::document::Document;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::event::EventKind;
+use regroup_engine::measures::{LENGTH, Measure};
+use regroup_engine::problem::dotted;
+use regroup_engine::run::Run;
 use serde_json::Value as Json;
 
 use super::pattern::{self, Pattern, State};
@@ -133,7 +135,7 @@ impl<'a> Evidence<'a> {
         self.run
             .events()
             .iter()
-            .find(|event| matches!(event.what, What::PlanFailed { .. }))
+            .find(|event| matches!(event.what, EventKind::PlanFailed { .. }))
             .map(|event| event.tick)
     }
 
@@ -141,7 +143,7 @@ impl<'a> Evidence<'a> {
         self.run
             .events()
             .iter()
-            .rfind(|event| matches!(event.what, What::Reconfigured { .. }))
+            .rfind(|event| matches!(event.what, EventKind::Reconfigured { .. }))
             .map(|event| event.tick)
     }
 

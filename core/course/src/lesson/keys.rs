@@ -1,8 +1,9 @@
 //! A scenario's keys, in which `*` stands for any name.
 
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::schema::{SCENARIO, Shape};
-use regroup_sim::scenario::{Change, Document};
+use regroup_catalog::CATALOG;
+use regroup_engine::document::Document;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::schema::Shape;
 use serde_json::Value as Json;
 
 use super::Bound;
@@ -14,7 +15,7 @@ const CAST: [(&str, &str); 3] = [("teams", "team"), ("types", "type"), ("agents"
 
 /// The dotted key that stands at a place in a table.
 pub fn read(own: &Fields, at: &[&str], key: &str, start: Option<&Document>) -> Vec<String> {
-    let path = Change::remove(key).map_err(|problems| own.fault(at, &problems.to_string()));
+    let path = CATALOG.change(key, None).map_err(|problems| own.fault(at, &problems.to_string()));
     let path = path.map(|change| change.path).unwrap_or_default();
     if let ([table, name, _, ..], Some(start)) = (&path[..], start)
         && let Some((_, kind)) = CAST.iter().find(|(own, _)| own == table && name != ANY)
@@ -23,7 +24,7 @@ pub fn read(own: &Fields, at: &[&str], key: &str, start: Option<&Document>) -> V
         let names = values[table].as_object().into_iter().flatten().map(|(name, _)| name.as_str());
         own.knows(at, kind, name, &names.collect::<Vec<_>>());
     }
-    path.iter().try_fold(&SCENARIO.shape, |shape, name| match shape {
+    path.iter().try_fold(&CATALOG.schema().shape, |shape, name| match shape {
         Shape::Named { of, .. } => Some(&of.shape),
         Shape::Settings { .. } if name == ANY => None,
         Shape::Settings { settings } => {

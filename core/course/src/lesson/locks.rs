@@ -1,5 +1,6 @@
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::{Document, Mistake, Problems};
+use regroup_engine::document::Document;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::problem::{Mistake, Problems};
 use serde::Serialize;
 use serde_json::Value as Json;
 

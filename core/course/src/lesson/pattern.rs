@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
-use regroup_sim::event::{Cause, Event, What};
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::schema::Names;
-use regroup_sim::scenario::spelling;
-use regroup_sim::{Run, TICKS_PER_SECOND, Tick};
+use regroup_ai::Tick;
+use regroup_catalog::CATALOG;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::event::{Cause, Event};
+use regroup_engine::run::Run;
+use regroup_engine::schema::{Names, spelling};
+use regroup_engine::time::TICKS_PER_SECOND;
 use serde_json::Value as Json;
 
 use super::vocabulary::{Vocabulary, borrowed};
@@ -14,7 +16,7 @@ use super::{Bound, bound};
 
 /// An event of each kind, which shows its fields.
 static BLANKS: LazyLock<Vec<Json>> =
-    LazyLock::new(|| as_json(&What::blanks().map(|what| Event { tick: 0, what }).collect::<Vec<_>>()));
+    LazyLock::new(|| as_json(&CATALOG.events().map(|what| Event { tick: 0, what }).collect::<Vec<_>>()));
 
 pub enum Pattern {
     Events(Events),

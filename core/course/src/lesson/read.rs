@@ -1,9 +1,12 @@
 //! A lesson's file: a scenario with a `[lesson]` table.
 
-use regroup_sim::breaking::{Search, Target};
-use regroup_sim::scenario::fields::{self, Fields};
-use regroup_sim::scenario::{Document, Mistake, Problems, Source, as_typed};
-use regroup_sim::{Command, Run};
+use regroup_catalog::CATALOG;
+use regroup_engine::command::Command;
+use regroup_engine::document::fields::{self, Fields};
+use regroup_engine::document::{Document, as_typed};
+use regroup_engine::problem::{Mistake, Problems};
+use regroup_engine::run::Run;
+use regroup_lab::breaking::{Search, Target};
 use strum::VariantNames;
 use toml_edit::Table;
 
@@ -20,7 +23,7 @@ const DEFAULT_BUDGET: u32 = 300;
 impl Lesson {
     /// Every problem has a position in `text`.
     pub fn read(text: &str) -> Result<Self, Problems> {
-        let source = Source::parse(text)?;
+        let source = CATALOG.parse(text)?;
         let mut toml = source.toml();
         let top = Table::from_iter(toml.remove("lesson").map(|lesson| ("lesson", lesson)));
         let has_title = toml.get("title").is_some_and(|title| title.as_str() != Some(""));

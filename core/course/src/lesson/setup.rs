@@ -1,8 +1,13 @@
 //! What a step or a goal does to the scenario: changes before the game, and faults during it.
 
-use regroup_sim::scenario::fields::Fields;
-use regroup_sim::scenario::{Change, Document, Mistake, Problems};
-use regroup_sim::{Command, Fault, Message, Run, TICKS_PER_SECOND, Tick};
+use regroup_ai::Tick;
+use regroup_engine::command::{Command, Fault, Message};
+use regroup_engine::document::Document;
+use regroup_engine::document::fields::Fields;
+use regroup_engine::problem::{Mistake, Problems};
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_engine::time::TICKS_PER_SECOND;
 use toml_edit::Value;
 
 use crate::limits;

@@ -1,7 +1,8 @@
 //! From the keys that a step unlocks to the page's controls that change them.
 
-use regroup_sim::scenario::Document;
-use regroup_sim::scenario::schema::{self, Shape};
+use regroup_catalog::CATALOG;
+use regroup_engine::document::Document;
+use regroup_engine::schema::Shape;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
@@ -56,10 +57,15 @@ impl Locks {
 
 fn find_controls(key: &[String], values: &Json, found: &mut Vec<Unlocked>) {
     let key = if key.last().is_some_and(|name| name == ANY) { &key[..key.len() - 1] } else { key };
-    if schema::find(key).and_then(|setting| setting.game).is_some_and(|game| json!(game) != values["game"]) {
+    if CATALOG
+        .schema()
+        .find(key)
+        .and_then(|setting| setting.game.as_ref())
+        .is_some_and(|game| json!(game) != values["game"])
+    {
         return;
     }
-    let shape_at = |path: &[String]| schema::find(path).map(|setting| &setting.shape);
+    let shape_at = |path: &[String]| CATALOG.schema().find(path).map(|setting| &setting.shape);
     let (shape, outer) = (shape_at(key), &key[..key.len().saturating_sub(1)]);
     let is_number = |shape: &Shape| matches!(shape, Shape::Number { .. });
     let editor = match key.first().map_or("", String::as_str) {

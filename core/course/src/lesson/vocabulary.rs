@@ -1,6 +1,6 @@
-use regroup_sim::Run;
-use regroup_sim::measures::LENGTH;
-use regroup_sim::scenario::Document;
+use regroup_engine::document::Document;
+use regroup_engine::measures::LENGTH;
+use regroup_engine::run::Run;
 
 use super::Locks;
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use regroup_sim::csv::{Dialect, Field};
-use regroup_sim::link;
+use regroup_catalog::link;
+use regroup_lab::csv::{Dialect, Field};
 
 use super::{Cell, Marking};
 use crate::lesson::{Step, Task};

@@ -1,7 +1,7 @@
 //! Finds the hand-in of each submission, and decides which submissions count.
 
-use regroup_sim::link;
-use regroup_sim::scenario::{Problems, quoted};
+use regroup_catalog::link;
+use regroup_engine::problem::{Problems, quoted};
 
 use super::{Link, Linked, Submission, names_agree};
 use crate::{HandIn, Lesson, limits};

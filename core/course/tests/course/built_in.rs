@@ -7,7 +7,8 @@ use std::rc::Rc;
 use regroup_course::Lesson;
 use regroup_course::exam::Attempt;
 use regroup_course::lesson::{Task, UNTOUCHED};
-use regroup_sim::scenario::{Change, plain};
+use regroup_engine::document::plain;
+use regroup_engine::scenario::Change;
 use toml_edit::{DocumentMut, Table};
 
 use crate::{check, outcome, read};

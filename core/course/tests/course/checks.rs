@@ -1,5 +1,6 @@
+use regroup_catalog::link;
 use regroup_course::exam::{Attempt, Check, Exam, Examiner, LUCKY, Played, StepResult};
-use regroup_sim::{Run, link};
+use regroup_engine::run::Run;
 
 use crate::{FIX, SOLUTION, changes, check, example, outcome};
 

@@ -1,7 +1,7 @@
 //! What the lessons' texts say will happen, in the games that a student watches.
 
-use regroup_sim::view::Question;
-use regroup_sim::{Recording, Run};
+use regroup_engine::event::Question;
+use regroup_engine::run::{Recording, Run};
 use serde_json::{Value, json};
 
 use crate::built_in::lesson;
@@ -70,7 +70,7 @@ fn the_scores_are_those_that_the_lesson_quotes_and_greed_finds_no_team() {
         let tick = run.events()[0].tick;
         let question =
             Question::Plan { team: "crew".into(), goal: "steal crown".into(), task: None, tick: Some(tick) };
-        let answer = json!(run.why(&question));
+        let answer = json!(regroup_explain::why(&run, &question));
         let row = find(&answer, "rows").unwrap().as_array().unwrap().iter().find(|row| row["agent"] == agent);
         format!("{:.2}", row.unwrap()["cells"][task][key].as_f64().unwrap())
     };

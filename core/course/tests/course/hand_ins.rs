@@ -1,5 +1,5 @@
+use regroup_catalog::link::{self, Kind};
 use regroup_course::{Answer, Coursework, HandIn, Lesson};
-use regroup_sim::link::{self, Kind};
 
 use crate::{SOLUTION, changes, example};
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use regroup_course::Lesson;
 use regroup_course::exam::{Attempt, Exam, StepResult};
-use regroup_sim::scenario::Change;
+use regroup_engine::scenario::Change;
 
 /// The place of the example's one exercise.
 const FIX: usize = 2;

@@ -2,12 +2,15 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use regroup_catalog::link;
 use regroup_course::marking::{Marking, Row};
 use regroup_course::{Answer, Lesson};
+use regroup_engine::command::Command;
+use regroup_engine::problem::Problems;
+use regroup_engine::run::Run;
+use regroup_engine::scenario::Change;
+use regroup_lab::csv::Dialect;
 use regroup_platforms::File;
-use regroup_sim::csv::Dialect;
-use regroup_sim::scenario::{Change, Problems};
-use regroup_sim::{Command, Run, link};
 
 use crate::hand_ins::{address, work};
 use crate::{FIX, SOLUTION, changes, example, outcome};

@@ -1,6 +1,6 @@
+use regroup_catalog::link;
 use regroup_course::lesson::Task;
 use regroup_course::{Coursework, Lesson};
-use regroup_sim::link;
 
 use crate::{example, example_text, read};
 

@@ -4,8 +4,9 @@ use mail_parser::DateTime;
 use regroup_course::submission::Submission;
 
 use super::headings::{self, FIRST_NAME, ID, LAST_NAME, TIME};
-use super::{Row, Table, participant};
+use super::{Table, participant};
 use crate::links;
+use crate::row::Row;
 use crate::student::Student;
 
 pub fn submissions(table: &Table) -> impl Iterator<Item = Submission> {

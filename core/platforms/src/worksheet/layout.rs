@@ -1,9 +1,10 @@
 //! Where a platform's worksheet has its students, their marks and their feedback.
 
 use regroup_course::submission::words_of;
-use regroup_sim::scenario::{Problems, quoted};
+use regroup_engine::problem::{Problems, quoted};
 
 use crate::naming;
+use crate::row::Row;
 use crate::table::{self, Table};
 
 pub struct Layout {
@@ -56,7 +57,7 @@ fn moodle(table: &Table, participants: usize) -> Result<Layout, Problems> {
              assignment that is graded on a scale of words cannot be filled in.",
         ));
     };
-    let student = |(place, row): (usize, &table::Row)| {
+    let student = |(place, row): (usize, &Row)| {
         table::participant(row.cell(participants)).map(|(_, number)| (place, number.to_owned()))
     };
     Ok(Layout {
@@ -75,7 +76,7 @@ fn canvas(table: &mut Table, title: &str, column: Option<&str>) -> Result<Layout
         None => add_column(table, title),
     };
     let (name, id) = (table.column(|heading| heading == "student"), table.column(|heading| heading == "id"));
-    let id_of = |row: &table::Row| id.map_or("", |id| row.cell(id)).to_owned();
+    let id_of = |row: &Row| id.map_or("", |id| row.cell(id)).to_owned();
     // The rows without an id hold the points possible and the posting policy.
     let about = table.body().filter(|(_, row)| id_of(row).is_empty());
     let maximum = about.filter_map(|(_, row)| number(row.cell(grade))).next();

@@ -8,11 +8,11 @@ mod worksheets;
 
 use std::rc::Rc;
 
+use regroup_catalog::link;
 use regroup_course::marking::{Marking, Row};
 use regroup_course::{Answer, HandIn, Lesson};
+use regroup_engine::problem::Problems;
 use regroup_platforms::File;
-use regroup_sim::link;
-use regroup_sim::scenario::Problems;
 
 const PAGE: &str = "https://example.org/regroup/";
 

@@ -1,18 +1,18 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+use regroup_catalog::link::{self, Input};
 use regroup_course::Coursework;
 use regroup_fuzz::{playable, refused};
+use regroup_lab::experiment::Schedule;
 use regroup_platforms::File;
-use regroup_sim::experiment::Schedule;
-use regroup_sim::link::{self, Input};
 
 fuzz_target!(|text: &str| {
     match link::open(text) {
         Ok(opened) => playable(opened.recording, opened.tick.min(60)),
         Err(problems) => assert!(!problems.0.is_empty()),
     }
-    if let Ok(Some(opened)) = link::open_experiment(text) {
+    if let Ok(Some(opened)) = regroup_lab::experiment::open_experiment(text) {
         _ = Schedule::new(opened.experiment);
     }
     _ = Coursework::open(text);

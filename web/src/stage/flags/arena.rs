@@ -5,7 +5,8 @@ use std::f32::consts::{FRAC_PI_3, TAU};
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Cast, FlagsBoard, Pillar};
+use regroup_engine::view::Cast;
+use regroup_flags::view::{FlagsBoard, Pillar};
 
 use super::Theme;
 use crate::stage::marks::arc;

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Badge, Figure, FlagsScene};
+use regroup_engine::view::Figure;
+use regroup_flags::view::{Badge, FlagsScene};
 
 use super::{FIGURE_HEIGHT, RESOURCE, Theme};
 use crate::stage::marks::{RING, arc};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{BulletView, SPARK_LIFE, Spark, SparkKind};
+use regroup_flags::view::{BulletView, SPARK_LIFE, Spark, SparkKind};
 
 use super::{FIGURE_HEIGHT, RESOURCE, SHOT_HEIGHT, Theme};
 use crate::stage::atlas::Sprite;

@@ -2,10 +2,13 @@
 
 use glam::{Affine2, FloatExt, Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Fighter, Figure, FlagsBoard, FlagsScene, SparkKind};
-use regroup_sim::{TICKS_PER_SECOND, TeamId};
+use regroup_ai::TeamId;
+use regroup_engine::time::TICKS_PER_SECOND;
+use regroup_engine::view::Figure;
+use regroup_flags::view::{Fighter, FlagsBoard, FlagsScene, SparkKind};
 
-use super::{FIGURE_HEIGHT, RESOURCE, Theme, badges, effects, gate};
+use super::arena::gate;
+use super::{FIGURE_HEIGHT, RESOURCE, Theme, badges, effects};
 use crate::stage::atlas::Sprite;
 use crate::stage::marks::RING;
 use crate::stage::moment::Moment;

@@ -1,7 +1,7 @@
 //! What only the person's agent has: a ring that reloads, a line of fire, and the way home with a flag.
 
 use glam::Vec2;
-use regroup_sim::view::{FlagsBoard, FlagsScene};
+use regroup_flags::view::{FlagsBoard, FlagsScene};
 
 use super::{RESOURCE, SHOT_HEIGHT, Theme};
 use crate::stage::marks::RING;

@@ -8,15 +8,17 @@ mod hero;
 
 use std::iter;
 
-pub use arena::{bounds, gate, scenery};
-pub use badges::is_notable;
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{FlagsBoard, FlagsScene, SparkKind};
+use regroup_engine::view::{Board, Cast};
+use regroup_flags::view::{FlagsBoard, FlagsScene, SparkKind};
 
 use super::atlas::Sprite;
+use super::camera::Camera;
+use super::drawing::{Drawing, FigureSize};
 use super::messages;
 use super::moment::Moment;
+use super::overlay::Overlay;
 use super::painter::{Painter, Shape};
 use super::palette::{WHITE, mix};
 
@@ -25,9 +27,6 @@ pub const FIGURE_HEIGHT: f32 = 34.0;
 
 /// Units above the floor at which bullets fly.
 pub const SHOT_HEIGHT: f32 = 10.0;
-
-/// Solids stand shoulder to shoulder, so they are drawn smaller than people.
-pub const FIGURE_SIZE: f32 = 0.86;
 
 const RESOURCE: Color = Color::from_hex(0xE8A62A);
 
@@ -64,7 +63,56 @@ impl Theme {
     }
 }
 
-pub fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, theme: &Theme, moment: &Moment) {
+pub struct Arena(FlagsBoard);
+
+impl Arena {
+    pub fn of(board: &Board) -> Option<Box<dyn Drawing>> {
+        Some(Box::new(Self(board.of().cloned()?)))
+    }
+}
+
+impl Drawing for Arena {
+    fn bounds(&self) -> [Vec2; 2] {
+        arena::bounds(&self.0)
+    }
+
+    /// Solids stand shoulder to shoulder, so they are drawn smaller than people.
+    fn figures(&self) -> FigureSize {
+        FigureSize { scale: 0.86, height: FIGURE_HEIGHT, footing: 21.0 }
+    }
+
+    fn scenery(&self, painter: &mut Painter, cast: &Cast, dark: bool) {
+        arena::scenery(painter, &self.0, cast, &Theme::new(dark));
+    }
+
+    fn action(&mut self, painter: &mut Painter, moment: &Moment, dark: bool) -> Color {
+        let theme = Theme::new(dark);
+        action(painter, &self.0, moment.detail(), &theme, moment);
+        theme.table
+    }
+
+    fn annotate<'a>(&'a self, overlay: &mut Overlay<'a>, camera: &Camera, moment: &Moment) {
+        let (board, scene): (_, &FlagsScene) = (&self.0, moment.detail());
+        for pin in &mut overlay.pins {
+            pin.notable = moment.figure(pin.agent).is_some_and(|figure| badges::is_notable(figure, scene));
+        }
+        let player = moment.scene.figures.iter().position(|figure| Some(figure.id) == moment.player);
+        if let Some((hero, fighter)) = overlay.hero.as_mut().zip(player.map(|place| scene.fighters[place])) {
+            hero.muzzle = camera.to_page(camera.above(hero.place, SHOT_HEIGHT));
+            (hero.health, hero.ready) = (Some(fighter.health), fighter.ready);
+        }
+        overlay.bases =
+            board.bases.iter().map(|&(team, at)| (team, camera.to_page(arena::gate(board, at)))).collect();
+        overlay.safe_zone = scene.safe_zone.map(|radius| camera.to_page(vec2(0.0, -0.6 * radius)));
+        let fallen = scene.fallen.iter().find(|fallen| Some(fallen.agent) == moment.player);
+        overlay.back_in = fallen.map(|fallen| fallen.seconds_left);
+        let absorbed =
+            scene.sparks.iter().filter(|spark| spark.kind == SparkKind::Absorbed && !moment.is_crowded());
+        overlay.absorbed = absorbed.map(|spark| camera.to_page(spark.at)).collect();
+    }
+}
+
+fn action(painter: &mut Painter, board: &FlagsBoard, scene: &FlagsScene, theme: &Theme, moment: &Moment) {
     let unit = painter.unit();
     badges::below(painter, scene, moment);
     for (&at, &growth) in board.nodes.iter().zip(&scene.resources) {

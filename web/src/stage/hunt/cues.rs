@@ -1,7 +1,8 @@
 //! What the player needs to outwit a crew: what each thief has in mind, and where a stun is open.
 
 use glam::{Vec2, vec2};
-use regroup_sim::view::{Figure, HuntScene, Loot, Thought};
+use regroup_engine::view::Figure;
+use regroup_hunt::view::{HuntScene, Loot, Thought};
 
 use super::props;
 use crate::stage::atlas::Sprite;

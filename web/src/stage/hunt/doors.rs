@@ -1,7 +1,7 @@
 //! Doors, and the plates that are wired to them.
 
 use glam::{Vec2, vec2};
-use regroup_sim::view::{DoorFrame, HuntBoard, HuntScene};
+use regroup_hunt::view::{DoorFrame, HuntBoard, HuntScene};
 
 use crate::stage::atlas::Sprite;
 use crate::stage::painter::{Painter, Shape};

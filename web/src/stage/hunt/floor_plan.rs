@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use glam::{IVec2, ivec2};
-use regroup_sim::view::{HuntBoard, Tile};
+use regroup_hunt::view::{HuntBoard, Tile};
 
 pub struct FloorPlan<'a> {
     pub board: &'a HuntBoard,
@@ -164,9 +164,8 @@ impl<'a> FloorPlan<'a> {
 
 #[cfg(test)]
 mod tests {
-    use regroup_sim::Run;
-    use regroup_sim::scenario::Document;
-    use regroup_sim::view::Board;
+    use regroup_catalog::CATALOG;
+    use regroup_engine::run::Run;
 
     use super::*;
 
@@ -179,10 +178,7 @@ mod tests {
             agents.Kit = {{ team = "crew", type = "robber", at = [2, 1] }}
             hunt = {{ entrance = [2, 1], treasures.gem.at = [0, 9], map = {map:?} }}"#
         );
-        match Run::new(Document::read(&text).unwrap(), None).board() {
-            Board::Hunt(board) => board,
-            Board::Flags(_) => unreachable!(),
-        }
+        Run::new(CATALOG.read(&text).unwrap(), None).board().of::<HuntBoard>().unwrap().clone()
     }
 
     #[test]

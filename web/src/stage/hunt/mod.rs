@@ -10,30 +10,77 @@ mod rooms;
 
 use std::iter;
 
-pub use doors::Doors;
+use doors::Doors;
+use floor_plan::FloorPlan;
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{HuntBoard, HuntScene, Tile, Vision};
+use people::is_alarmed;
+use regroup_engine::view::{Board, Cast};
+use regroup_hunt::view::{HuntBoard, HuntScene, Tile, Vision};
 
+use super::camera::Camera;
+use super::drawing::{Drawing, FigureSize};
 use super::messages;
 use super::moment::Moment;
+use super::overlay::Overlay;
 use super::painter::Painter;
 use super::palette::{NIGHT, TROUBLE, mix};
-use floor_plan::FloorPlan;
-pub use people::is_alarmed;
 
 /// Units from a person's feet to the top of their hat.
-pub const FIGURE_HEIGHT: f32 = 48.0;
+const FIGURE_HEIGHT: f32 = 48.0;
 
 const LAMP: Color = Color::from_hex(0xFFD98A);
 const DUSK: Color = Color::from_hex(0xFF9A4D);
 
-pub fn bounds(board: &HuntBoard) -> [Vec2; 2] {
-    [Vec2::splat(-0.5), vec2(board.width as f32, board.height as f32) - 0.4]
+pub struct Museum {
+    board: HuntBoard,
+    doors: Doors,
+}
+
+impl Museum {
+    pub fn of(board: &Board) -> Option<Box<dyn Drawing>> {
+        Some(Box::new(Self { board: board.of().cloned()?, doors: Doors::default() }))
+    }
+}
+
+impl Drawing for Museum {
+    fn bounds(&self) -> [Vec2; 2] {
+        [Vec2::splat(-0.5), vec2(self.board.width as f32, self.board.height as f32) - 0.4]
+    }
+
+    fn figures(&self) -> FigureSize {
+        FigureSize { scale: 1.0, height: FIGURE_HEIGHT, footing: 12.0 }
+    }
+
+    fn scenery(&self, painter: &mut Painter, _: &Cast, _: bool) {
+        scenery(painter, &self.board);
+    }
+
+    fn action(&mut self, painter: &mut Painter, moment: &Moment, _: bool) -> Color {
+        let scene: &HuntScene = moment.detail();
+        self.doors.follow(&scene.doors_open, moment.time());
+        action(painter, &self.board, scene, &self.doors, moment);
+        super::palette::NIGHT
+    }
+
+    fn annotate<'a>(&'a self, overlay: &mut Overlay<'a>, camera: &Camera, moment: &Moment) {
+        let (board, scene): (_, &HuntScene) = (&self.board, moment.detail());
+        let is_alarmed = |agent| moment.figure(agent).is_some_and(|figure| is_alarmed(figure, scene, moment));
+        let is_caught = |agent| scene.caught.iter().any(|&(caught, _)| caught == agent);
+        for pin in &mut overlay.pins {
+            (pin.alarmed, pin.caught) = (is_alarmed(pin.agent), is_caught(pin.agent));
+            pin.in_reach = scene.in_reach == Some(pin.agent);
+        }
+        if let Some((hero, player)) = overlay.hero.as_mut().zip(moment.player) {
+            hero.exposed = is_alarmed(player) || is_caught(player);
+        }
+        overlay.rooms =
+            board.labels.iter().map(|(name, at)| (&**name, camera.to_page(sign(board, *at)))).collect();
+    }
 }
 
 /// Where a room's name goes, clear of what stands under it and of the paintings on the wall above it.
-pub fn sign(board: &HuntBoard, at: Vec2) -> Vec2 {
+fn sign(board: &HuntBoard, at: Vec2) -> Vec2 {
     let hides_it = |stand: &Vec2| (stand.x - at.x).abs() < 1.5 && (0.0..2.5).contains(&(stand.y - at.y));
     if let Some(stand) = board.stands.iter().map(|&(_, stand)| stand).find(hides_it) {
         return at.with_y(stand.y + 1.25);
@@ -42,14 +89,14 @@ pub fn sign(board: &HuntBoard, at: Vec2) -> Vec2 {
     if board.tiles.get(above) == Some(&Tile::Wall) { at + vec2(0.0, 0.5) } else { at }
 }
 
-pub fn scenery(painter: &mut Painter, board: &HuntBoard) {
+fn scenery(painter: &mut Painter, board: &HuntBoard) {
     let plan = FloorPlan::new(board);
     rooms::floors(painter, &plan);
     rooms::walls(painter, &plan);
     props::furnish(painter, &plan);
 }
 
-pub fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors: &Doors, moment: &Moment) {
+fn action(painter: &mut Painter, board: &HuntBoard, scene: &HuntScene, doors: &Doors, moment: &Moment) {
     for vision in &scene.visions {
         field_of_vision(painter, vision, board, scene, moment);
     }

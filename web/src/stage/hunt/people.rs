@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Figure, HuntScene};
+use regroup_engine::view::Figure;
+use regroup_hunt::view::HuntScene;
 
 use super::{props, reactions};
 use crate::stage::atlas::{Cell, Sprite};

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{HuntBoard, HuntScene, Loot, Tile};
+use regroup_hunt::view::{HuntBoard, HuntScene, Loot, Tile};
 
 use super::floor_plan::FloorPlan;
 use crate::stage::atlas::Sprite;

@@ -4,8 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::event::{Cause, What};
-use regroup_sim::view::Figure;
+use regroup_engine::event::{Cause, EventKind};
+use regroup_engine::view::Figure;
+use regroup_hunt::event::HuntEvent::{
+    Caught, DoorUnlocked, KeyTaken, PursuitStarted, TreasureSaved, TreasureStolen, TreasureTaken, Witnessed,
+};
 
 use crate::stage::atlas::Sprite;
 use crate::stage::marks::RING;
@@ -24,18 +27,16 @@ pub fn jolt(figure: &Figure, moment: &Moment) -> Vec2 {
     let own = &moment.agent(figure).name;
     let toward =
         |other: &str| moment.figure_named(other).map(|other| (other.at - figure.at).normalize_or_zero());
-    let jolt = |(share, what): (f32, &What)| {
-        let farthest = match what {
-            What::Stunned { agent, cause: Cause::By { agent: by }, .. } if by == own => toward(agent)? * 12.0,
-            What::PursuitStarted { agent, .. }
-            | What::Witnessed { agent, .. }
-            | What::Revived { agent, .. }
-            | What::Stunned { agent, .. }
-            | What::TreasureStolen { agent, .. }
-                if agent == own =>
-            {
-                vec2(0.0, -9.0)
+    let jolt = |(share, what): (f32, &EventKind)| {
+        let farthest = match (what, what.of()) {
+            (EventKind::Stunned { agent, cause: Cause::By { agent: by }, .. }, _) if by == own => {
+                toward(agent)? * 12.0
             }
+            (EventKind::Revived { agent, .. } | EventKind::Stunned { agent, .. }, _)
+            | (
+                _,
+                Some(PursuitStarted { agent, .. } | Witnessed { agent, .. } | TreasureStolen { agent, .. }),
+            ) if agent == own => vec2(0.0, -9.0),
             _ => return None,
         };
         Some(farthest * (share * PI).sin())
@@ -46,19 +47,22 @@ pub fn jolt(figure: &Figure, moment: &Moment) -> Vec2 {
 pub fn paint(painter: &mut Painter, moment: &Moment) {
     let place = |name: &str| moment.figure_named(name).map(|figure| moment.place(figure));
     for (share, what) in moment.happenings(BURST) {
-        let (agent, colour) = match what {
-            What::Stunned { agent, .. } | What::Caught { agent, .. } => (agent, TROUBLE),
-            What::Revived { agent, .. } => (agent, WHITE),
-            What::KeyTaken { agent, .. } | What::DoorUnlocked { agent, .. } => (agent, KEY),
-            What::TreasureTaken { agent, .. }
-            | What::TreasureStolen { agent, .. }
-            | What::TreasureSaved { agent, .. } => (agent, TREASURE),
+        let (agent, colour) = match (what, what.of()) {
+            (EventKind::Stunned { agent, .. }, _) | (_, Some(Caught { agent, .. })) => (agent, TROUBLE),
+            (EventKind::Revived { agent, .. }, _) => (agent, WHITE),
+            (_, Some(KeyTaken { agent, .. } | DoorUnlocked { agent, .. })) => (agent, KEY),
+            (
+                _,
+                Some(
+                    TreasureTaken { agent, .. } | TreasureStolen { agent, .. } | TreasureSaved { agent, .. },
+                ),
+            ) => (agent, TREASURE),
             _ => continue,
         };
         let Some(at) = place(agent) else { continue };
         burst(painter, at, share, colour);
         // The guard is at the post at once, so a streak shows where they went.
-        if let What::Caught { by, .. } = what
+        if let Some(Caught { by, .. }) = what.of()
             && let Some(from) = place(by)
         {
             let [head, tail] = [at, from.lerp(at, share * share)].map(|end| painter.camera.above(end, CHEST));

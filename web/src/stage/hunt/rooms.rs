@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2, vec2};
 use macroquad::color::Color;
-use regroup_sim::view::{Loot, Tile};
+use regroup_hunt::view::{Loot, Tile};
 
 use super::floor_plan::{Direction, FloorPlan, Ground};
 use crate::stage::painter::{Painter, Shape};

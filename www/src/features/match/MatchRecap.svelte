@@ -16,11 +16,11 @@
   const { onchosen }: { onchosen: () => void } = $props();
 
   const words = wording.ending;
-  const { flags, kills, deaths, won } = $derived(
-    game.outcome?.deeds ?? { flags: 0, kills: 0, deaths: 0, won: false },
+  const { scored, kills, deaths, won } = $derived(
+    game.outcome?.deeds ?? { scored: 0, kills: 0, deaths: 0, won: false },
   );
   const figures = $derived([
-    [flags, words.flags(flags)],
+    [scored, words.flags(scored)],
     [kills, words.kills],
     [deaths, words.deaths(deaths)],
   ]);

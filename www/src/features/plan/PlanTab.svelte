@@ -59,7 +59,7 @@
       <Sentences sentences={postponed} />
     </Section>
   {/each}
-  {#if game.catalog.team_goals.length > 0}
+  {#if game.lexicon.team_goals.length > 0}
     <Library plan={plans.shown} />
   {/if}
   {#if allowed.shows('tools')}

@@ -10,7 +10,7 @@ export function clausesOf(table: string, { goal, loses }: Fields): string[] {
   const sentences = wording.rules;
   switch (table) {
     case 'options': {
-      const isSideTask = game.catalog.side_goals.some(({ name }) => name === goal);
+      const isSideTask = game.lexicon.side_goals.some(({ name }) => name === goal);
       return [...sentences.option, ...(isSideTask ? sentences.sideTask : [])];
     }
     case 'filters':

@@ -108,7 +108,7 @@
     <Choice
       label={words.goal}
       value={skeleton.for}
-      options={game.catalog.team_goals.map((goal) => goal.name)}
+      options={game.lexicon.team_goals.map((goal) => goal.name)}
       onpick={(goal) => set('for', goal)}
     />
   {/if}

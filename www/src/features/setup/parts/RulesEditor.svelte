@@ -15,6 +15,6 @@
   <p class="hint">{selector?.meaning}</p>
   <Settings path={['selector']} />
 </Section>
-{#if game.catalog.script_goals.length > 0}
+{#if game.lexicon.script_goals.length > 0}
   <Rules table="script" />
 {/if}

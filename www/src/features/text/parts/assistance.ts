@@ -1,4 +1,4 @@
-// Completion and help in the text, from the schema and the game's catalog.
+// Completion and help in the text, from the schema and the game's words.
 
 import {
   autocompletion,

@@ -1,0 +1,103 @@
+use regroup_ai::roles::Party;
+use regroup_ai::teamwork::{CoordinatorId, Disturbance, Effort, MessageKind, Ruling, Teamwork, Vocabulary};
+use regroup_ai::{AgentId, TeamId, Tick};
+
+use crate::view::{Flight, FlightKind};
+
+/// What a person can do to teamwork and measure of it, in whichever game's vocabulary.
+pub trait Teams {
+    /// Whether an agent has a coordinator.
+    fn is_member(&self, agent: AgentId) -> bool;
+    fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool;
+    fn disturb(&mut self, agent: AgentId, disturbance: Disturbance, in_force: bool);
+    /// Whether a team has one coordinator, whose seat a person could take.
+    fn has_centre(&self, team: TeamId) -> bool;
+    fn consult(&mut self, team: Option<TeamId>);
+    fn rule(&mut self, ruling: Ruling);
+    fn messages(&self, team: TeamId) -> u32;
+    fn effort(&self) -> Effort;
+    /// The person's answer to what their team asks of them.
+    fn answer(&mut self, agent: AgentId, accepts: bool);
+    /// The agents among a party's messages. None if it has no part in any teamwork.
+    fn correspondents(&self, party: Party) -> Option<Vec<AgentId>>;
+    /// The messages worth drawing.
+    fn flights(&self, now: Tick) -> Vec<Flight>;
+    /// About how many bytes it takes.
+    fn size(&self) -> usize;
+}
+
+impl<V: Vocabulary> Teams for Teamwork<V> {
+    fn is_member(&self, agent: AgentId) -> bool {
+        super::teams_of(agent, self).next().is_some()
+    }
+
+    fn is_disturbed(&self, agent: AgentId, disturbance: Disturbance) -> bool {
+        self.member(agent).is_disturbed(disturbance)
+    }
+
+    fn disturb(&mut self, agent: AgentId, disturbance: Disturbance, in_force: bool) {
+        self.member_mut(agent).disturb(disturbance, in_force);
+    }
+
+    fn has_centre(&self, team: TeamId) -> bool {
+        self.coordinators().iter().any(|own| own.id() == CoordinatorId { team, host: None })
+    }
+
+    fn consult(&mut self, team: Option<TeamId>) {
+        Teamwork::consult(self, team);
+    }
+
+    fn rule(&mut self, ruling: Ruling) {
+        Teamwork::rule(self, ruling);
+    }
+
+    fn messages(&self, team: TeamId) -> u32 {
+        self.messages_sent(team)
+    }
+
+    fn effort(&self) -> Effort {
+        Teamwork::effort(self)
+    }
+
+    fn answer(&mut self, agent: AgentId, accepts: bool) {
+        self.member_mut(agent).answer(accepts);
+    }
+
+    fn correspondents(&self, party: Party) -> Option<Vec<AgentId>> {
+        match party {
+            Party::Team(team) => Some(super::speaker(team, self)?.knowledge().reports.teammates().collect()),
+            Party::Agent(agent) => super::teams_of(agent, self).next().map(|_| vec![agent]),
+        }
+    }
+
+    fn flights(&self, now: Tick) -> Vec<Flight> {
+        let mut flights = Vec::new();
+        for coordinator in self.coordinators() {
+            let id = coordinator.id();
+            for message in coordinator.messages() {
+                let kind = match message.kind {
+                    // In a contract net everyone reports to everyone, which would hide all else.
+                    MessageKind::Report if id.host.is_some() && coordinator.plans().is_empty() => continue,
+                    MessageKind::Report => FlightKind::Report,
+                    MessageKind::Call | MessageKind::Request => FlightKind::Request,
+                    MessageKind::Bid | MessageKind::Acceptance | MessageKind::Refusal => FlightKind::Answer,
+                    MessageKind::Orders => FlightKind::Orders,
+                    _ => continue,
+                };
+                let progress = (now - message.sent) as f32 / (message.due - message.sent) as f32;
+                flights.push(Flight {
+                    agent: message.agent,
+                    coordinator: id.team,
+                    host: id.host,
+                    kind,
+                    progress,
+                });
+            }
+        }
+        flights
+    }
+
+    fn size(&self) -> usize {
+        Teamwork::size(self)
+    }
+}

@@ -1,0 +1,169 @@
+//! ARAG's options in words: where each came from, what the filters did with it, and what became of it.
+
+use regroup_ai::TeamId;
+use regroup_ai::teamwork::{
+    Coordination, Coordinator, SocialPlan, Source, Teamwork, Verdict, Vocabulary, Weighing,
+};
+
+use super::Phrasebook;
+use super::events::main_obstacle;
+use crate::scenario::{Filter, OptionRule, Stream};
+use crate::sentence::{Sentence, capitalised, say, term};
+use crate::view::{OptionStream, Passage, Pipeline, WeighedOption};
+
+/// The options as they are now. In a contract net, those of the first manager who has a plan.
+pub fn present_options<V: Vocabulary>(
+    team: TeamId,
+    teamwork: &Teamwork<V>,
+    words: &impl Phrasebook<V>,
+) -> Option<Pipeline> {
+    let coordinator = super::speaker(team, teamwork)?;
+    let ranked = coordinator.options(&words.reason(coordinator.knowledge()));
+    Some(pipeline(&ranked, None, coordinator, words))
+}
+
+/// Its sentence is about `focus`, or else about the best goal that is pursued.
+pub(super) fn pipeline<V: Vocabulary>(
+    ranked: &[Weighing<V>],
+    focus: Option<&V::Goal>,
+    coordinator: &Coordinator<V>,
+    words: &impl Phrasebook<V>,
+) -> Pipeline {
+    let teller = Teller { ranked, coordinator, words };
+    let fitting = || ranked.iter().filter(|own| focus.is_none_or(|goal| own.goal == *goal));
+    let sentence = match fitting().find(|own| teller.is_taken(own)).or(focus.and_then(|_| fitting().next())) {
+        Some(option) => teller.sentence(option),
+        None if ranked.is_empty() => say!["No rule proposes a goal just now."],
+        None => say!["None of the options has a plan just now."],
+    };
+    Pipeline { sentence, options: ranked.iter().map(|option| teller.option(option)).collect() }
+}
+
+struct Teller<'a, V: Vocabulary, W> {
+    ranked: &'a [Weighing<V>],
+    coordinator: &'a Coordinator<V>,
+    words: &'a W,
+}
+
+impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
+    fn option(&self, option: &Weighing<V>) -> WeighedOption {
+        WeighedOption {
+            goal: capitalised(&self.phrase(option)),
+            stream: match option.source {
+                Source::Opportunities => OptionStream::Opportunities,
+                Source::Reports => OptionStream::Reports,
+                _ => OptionStream::Current,
+            },
+            rule: self.rule(option).map(str::to_owned),
+            passage: match option.verdict {
+                Verdict::Current => Passage::Unfiltered,
+                Verdict::Compatible => Passage::Compatible,
+                Verdict::Overrides => Passage::Overrides,
+                _ => Passage::Rejected,
+            },
+            utility: option.utility,
+            taken: self.is_taken(option),
+            fate: self.fate(option),
+        }
+    }
+
+    fn sentence(&self, option: &Weighing<V>) -> Sentence {
+        let (goal, utility) = (self.phrase(option), format!("{:.2}", option.utility));
+        if option.side.is_some() {
+            let analyzer = if option.source == Source::Reports { "Report" } else { "Opportunity" };
+            let rule = self.rule(option).map(|rule| say![", by the rule ", term(rule)]).unwrap_or_default();
+            return say!["The ", analyzer, " Analyzer proposes to ", goal, rule, "."];
+        }
+        let is_rival = |own: &&Weighing<V>| own.side.is_none() && own.goal != option.goal;
+        let rivals = || self.ranked.iter().filter(is_rival);
+        let heard = || rivals().filter(|own| own.verdict != Verdict::Rejected);
+        let reason = match (heard().next(), rivals().count()) {
+            (None, 0) => say!["no other goal is proposed"],
+            (None, 1) => say!["the filters stop the only other goal"],
+            (None, others) => say![format!("the filters stop the {others} other goals")],
+            (Some(best), _) if best.utility > option.utility => {
+                let state = if self.is_taken(best) { "is pursued as well" } else { "has no plan" };
+                say!["its utility is ", utility, ", and the better goal, to ", self.phrase(best), ", ", state]
+            }
+            (Some(next), _) => {
+                let [utility, against] = crate::sentence::contrasted(option.utility, next.utility);
+                say![
+                    "its utility is the highest, ",
+                    utility,
+                    ", against ",
+                    against,
+                    " to ",
+                    self.phrase(next)
+                ]
+            }
+        };
+        let verb =
+            if option.verdict == Verdict::Current { "The goal is still to " } else { "The goal is to " };
+        say![verb, goal, ": ", reason, "."]
+    }
+
+    fn fate(&self, option: &Weighing<V>) -> Sentence {
+        let postponed = self.coordinator.postponed().find(|(goal, _)| **goal == option.goal);
+        match (option.verdict, postponed) {
+            (Verdict::Rejected, _) => self.rejection(option),
+            (_, Some((_, obstacles))) => say!["Postponed: ", main_obstacle(obstacles, self.words), "."],
+            (Verdict::Current, _) => {
+                say![format!(
+                    "Kept, with a margin of {:.2} in its favour.",
+                    self.coordinator.settings().margin
+                )]
+            }
+            _ if self.is_taken(option) && option.side.is_some() => say!["Taken up as a side task."],
+            _ if self.is_taken(option) => say!["Chosen."],
+            _ if option.side.is_some() => say!["Nobody is lent to it."],
+            _ if self.undertakings().any(|plan| plan.borrow().is_none()) => {
+                say!["It waits: there is no room for another plan."]
+            }
+            _ => say!["It waits for its turn."],
+        }
+    }
+
+    fn rejection(&self, option: &Weighing<V>) -> Sentence {
+        let mut overrides = self.words.society().scenario.filters.iter().filter(|(_, rule)| {
+            rule.filter == Filter::Override && rule.goals.iter().any(|goal| goal == V::kind(&option.goal))
+        });
+        match overrides.next() {
+            Some((name, rule))
+                if rule.when.is_empty()
+                    && let Some(gain) = rule.gain =>
+            {
+                say!["Stopped: ", term(name), format!(" wants it {gain} better than the current goal.")]
+            }
+            Some((name, _)) => say!["Stopped: it does not meet ", term(name), "."],
+            None => say!["Stopped: no rule lets it through beside the current goal."],
+        }
+    }
+
+    fn is_taken(&self, option: &Weighing<V>) -> bool {
+        // Two rules may propose one side task, each with its way to borrow. A fixed team has only one way.
+        let is_fixed = self.coordinator.settings().coordination == Coordination::Fixed;
+        self.undertakings().any(|plan| plan.goal == option.goal && (plan.borrow() == option.side || is_fixed))
+    }
+
+    fn undertakings(&self) -> impl Iterator<Item = &SocialPlan<V>> {
+        self.coordinator.plans().iter().chain(self.coordinator.drafts().iter().map(|draft| &draft.plan))
+    }
+
+    /// The rule that proposed an option, unless several could have.
+    fn rule(&self, option: &Weighing<V>) -> Option<&str> {
+        let stream = match option.source {
+            Source::Opportunities => Stream::Opportunities,
+            Source::Reports => Stream::Reports,
+            _ => return None,
+        };
+        let fits = |(_, rule): &(&String, &OptionRule)| {
+            rule.from == stream && rule.goal == V::kind(&option.goal) && rule.borrow == option.side
+        };
+        let mut rules = self.words.society().scenario.options.iter().filter(fits);
+        rules.next().filter(|_| rules.next().is_none()).map(|(name, _)| name.as_str())
+    }
+
+    fn phrase(&self, option: &Weighing<V>) -> String {
+        self.words.goal(&option.goal).phrase
+    }
+}

@@ -1,0 +1,56 @@
+//! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the brains.
+
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::{Coordination, Presence, Progress, Teamwork};
+use regroup_engine::game::Turn;
+use regroup_engine::rng::Rng;
+use regroup_engine::society::Society;
+use regroup_engine::teams;
+
+use super::Flags;
+use super::setting::Setting;
+use super::sighting::{briefing, perceive};
+use crate::setup::FlagsSetup;
+
+impl Flags {
+    /// Takes on a new or edited scenario. Until a team is coordinated there is no teamwork to pay for.
+    pub(super) fn form_crews(&mut self, society: &Society, rng: &mut Rng) {
+        let is_wanted = society.scenario.teams.values().any(|team| team.coordination != Coordination::Solo);
+        if is_wanted && self.teamwork.is_none() {
+            let known = briefing(&self.world.arena, FlagsSetup::of(&society.scenario));
+            self.teamwork = Some(Teamwork::new(known, rng.below(u32::MAX).into()));
+        }
+        if let Some(teamwork) = &mut self.teamwork {
+            teams::adopt(teamwork, society);
+        }
+    }
+
+    pub(super) fn coordinate(&mut self, turn: &mut Turn) {
+        let Self { world, brains, teamwork: Some(teamwork), looking, .. } = self else { return };
+        let (society, now) = (&*turn.society, turn.now);
+
+        for (number, has_time) in looking.turns(brains.len(), society.meter.allow(super::STEPS_A_TICK)) {
+            let (agent, brain) = (AgentId(number as u16), &brains[number]);
+            let is_member = teams::teams_of(agent, teamwork).next().is_some();
+            let member = teamwork.member_mut(agent);
+            member.set_presence(teams::presence(agent, !world.body(agent).is_alive(), society));
+            let duty =
+                brain.duty.as_ref().filter(|duty| member.task().is_some_and(|task| duty.answers(task)));
+            if has_time && is_member && member.presence() != Presence::Down {
+                let has_failed = duty.is_some_and(|duty| matches!(duty.progress, Progress::Failed(_)));
+                member
+                    .observe(now, perceive(world.seen_by(agent, society), member.beliefs(), has_failed, now));
+            }
+            if let Some(duty) = duty {
+                member.record(duty.progress.clone());
+            }
+        }
+        let setting = Setting::new(world, society, now);
+        let news = teams::update(teamwork, &setting, turn.trace.take());
+        for (agent, brain) in society.agents().zip(brains) {
+            let member = teamwork.member(agent);
+            brain.obey(member.task().or_else(|| member.unfinished().next()));
+        }
+        news.into_iter().for_each(|what| turn.emit(what));
+    }
+}

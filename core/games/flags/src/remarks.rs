@@ -1,0 +1,90 @@
+//! Events for what agents decide, where the world would show nothing: holding fire, fleeing, cheering, and
+//! adapting to a person.
+
+use std::collections::BTreeMap;
+
+use regroup_ai::goap::Condition;
+use regroup_ai::mind::Hindrance;
+use regroup_ai::{AgentId, Tick};
+use regroup_engine::society::TEAMMATE;
+use regroup_engine::time::TICKS_PER_SECOND;
+use serde::Serialize;
+
+use super::brain::Brain;
+use super::helping::is_minding;
+use super::outlook::Fact;
+use super::words::{Goal, Spot, Weapon};
+use super::world::Viewpoint;
+use crate::event::{FlagsEvent, Help};
+
+/// Ticks for which a remark silences others of its kind, so that a crowd does not fill the log.
+const PAUSE: Tick = 7 * TICKS_PER_SECOND;
+
+/// The tick from which each kind of remark can be made again.
+#[derive(Clone, Default, Serialize)]
+pub struct Remarks {
+    holding_fire: Tick,
+    fleeing: Tick,
+    cheering: Tick,
+    /// For each kind of help.
+    #[serde(skip)]
+    helping: [Tick; 4],
+    /// What the person's teammates were doing a tick ago.
+    #[serde(skip)]
+    goals: BTreeMap<AgentId, Option<Goal>>,
+}
+
+impl Remarks {
+    pub fn make(&mut self, brain: &Brain, me: Viewpoint, now: Tick) -> Option<FlagsEvent> {
+        let name = |agent| me.society.name(agent).to_owned();
+        let help = self.help(brain, me);
+        let (next, what) = match brain.legs.goal() {
+            _ if let Some((help, toward)) = help.filter(|&(help, _)| self.helping[help as usize] <= now) => (
+                &mut self.helping[help as usize],
+                FlagsEvent::Helped { agent: name(me.id), help, toward: name(toward) },
+            ),
+            Some(&Goal::Flee(danger)) if self.fleeing <= now => {
+                (&mut self.fleeing, FlagsEvent::Fled { agent: name(me.id), from: name(danger) })
+            }
+            Some(&Goal::Cheer(team)) if self.cheering <= now => {
+                let team = me.society.team_name(team).to_owned();
+                (&mut self.cheering, FlagsEvent::Cheered { agent: name(me.id), team })
+            }
+            _ if me.world.has_vips && self.holding_fire <= now => (
+                &mut self.holding_fire,
+                FlagsEvent::HeldFire { vip: name(spared(brain, me)?), agent: name(me.id) },
+            ),
+            _ => return None,
+        };
+        *next = now + PAUSE;
+        Some(what)
+    }
+
+    /// How a teammate of the person has just changed its goal for the team's sake, and on account of whom.
+    fn help(&mut self, brain: &Brain, me: Viewpoint) -> Option<(Help, AgentId)> {
+        let person = me.society.player?.agent;
+        let goal = brain.legs.goal().copied();
+        let before = me.society.holds(me.id, TEAMMATE, person).then(|| self.goals.insert(me.id, goal))??;
+        match (before, goal.filter(|_| goal != before)?) {
+            (_, Goal::BackUp(carrier)) if carrier == person => Some((Help::BacksUp, person)),
+            (_, Goal::Intercept(thief)) => Some((Help::Intercepts, thief)),
+            (_, Goal::Defend(_)) if !me.is_in_base() => Some((Help::FallsBack, person)),
+            (Some(Goal::Defend(_)), _) if is_minding(me.world.seen_by(person, me.society)) => {
+                Some((Help::MovesUp, person))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The VIP who keeps it from the shot that it would most like to take.
+fn spared(brain: &Brain, me: Viewpoint) -> Option<AgentId> {
+    brain.hands.passed_over().iter().find_map(|&(_, hindrance)| match hindrance {
+        Hindrance::Unmet(Condition { fact: Fact::VipInLine(target), .. })
+            if me.is_at(Spot::Range(Weapon::Bullet, target)) =>
+        {
+            me.vip_in_line(target)
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,304 @@
+//! What is missing from a map: what cannot be reached, and what the crew has too few hands for.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use regroup_ai::allocation::Search;
+use regroup_ai::teamwork::{Coordination, Skeleton, TaskGraph};
+use regroup_ai::{AgentId, TeamId};
+use regroup_engine::problem::Problems;
+use regroup_engine::rng::Rng;
+use regroup_engine::rule::{Test, When};
+use regroup_engine::scenario::Scenario;
+use regroup_engine::sentence::capitalised;
+use regroup_engine::society::Society;
+
+use super::pieces::the;
+use crate::grounding::{Binding, ground};
+use crate::map::{Cell, Door, Doors, ItemId, Map, PlateId};
+use crate::map_editor::{Blueprint, Recruit, Warning};
+use crate::natures;
+use crate::picture::Picture;
+use crate::setting::Setting;
+use crate::setup::HuntSetup;
+use crate::turns::{self, Budget};
+use crate::view::Tile;
+use crate::vocabulary::{Deed, Target, Task, TeamGoal};
+use crate::words::{Skill, TeamGoalKind};
+use crate::world::{World, post_of};
+
+/// With this many, lost rooms are only shaded.
+const MOST_WARNINGS: usize = 12;
+
+pub fn blueprint(scenario: &Rc<Scenario>) -> Result<Blueprint, Problems> {
+    let (map, society) = (&super::read(scenario)?, &Society::new(Rc::clone(scenario)));
+    let setting =
+        Setting { now: 0, setup: HuntSetup::of(scenario), map, society, natures: &natures(society) };
+    let mut audit = Audit { setting, open: openable(map), budget: Budget::default(), warnings: Vec::new() };
+    audit.treasures();
+    audit.agents();
+    audit.openers();
+    let out_of_reach = audit.floor();
+    let wire = |door: &Door| Some([map.item(door.key()?).home, door.centre()].map(Vec2::into));
+    Ok(Blueprint {
+        size: [map.tiles.width, map.tiles.height],
+        exit: place(map.entrance),
+        key_wires: map.doors.iter().filter_map(wire).collect(),
+        out_of_reach,
+        warnings: audit.warnings,
+        recruits: recruits(scenario),
+    })
+}
+
+/// The doors that a large enough crew can open, working inward from the entrance.
+fn openable(map: &Map) -> Doors {
+    let mut open = Doors::default();
+    loop {
+        let is_reached = |at: Vec2| map.connects(map.entrance, at, open);
+        let gives_way = |door: &Door| {
+            door.sides.into_iter().any(is_reached) && means(door, map).iter().all(|&(_, at)| is_reached(at))
+        };
+        match map.door_ids().find(|&door| !open.contains(door) && gives_way(map.door(door))) {
+            Some(door) => open = open.with(door),
+            None => return open,
+        }
+    }
+}
+
+/// A door's key or plates, by name and place.
+fn means<'a>(door: &Door, map: &'a Map) -> Vec<(&'a str, Vec2)> {
+    let key = door.key().map(|key| (&*map.item(key).name, map.item(key).home));
+    key.into_iter()
+        .chain(door.plates().iter().map(|&plate| (map.plate_name(plate), map.plate(plate))))
+        .collect()
+}
+
+/// How a crew stands to steal a treasure, the best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Prospect {
+    Sure,
+    /// It has the thieves, but its search may not find them their tasks.
+    Gamble,
+    /// The size of the plan, and what the crew lacks for it.
+    Short(u32, String),
+}
+
+struct Audit<'a> {
+    setting: Setting<'a>,
+    /// The doors that can be opened.
+    open: Doors,
+    budget: Budget,
+    warnings: Vec<Warning>,
+}
+
+impl Audit<'_> {
+    fn treasures(&mut self) {
+        let (setting, map) = (self.setting, self.setting.map);
+        if map.treasures().next().is_none() {
+            self.warn("There is no treasure to steal yet.".into(), None);
+        }
+        let can_steal =
+            |agent| setting.nature(agent).is_thief() && setting.nature(agent).has(Skill::TakeTreasure);
+        let has_robber = |&team: &TeamId| self.thieves(team).into_iter().any(can_steal);
+        let crews: Vec<TeamId> = setting.society.teams().filter(has_robber).collect();
+        if crews.is_empty() {
+            self.warn("No thief can take a treasure: add a robber.".into(), None);
+        }
+        let truth = World::new(setting, &mut Rng::new(0)).truth(setting);
+        let (mut sure, mut gamble) = (0, None);
+        for item in map.treasures() {
+            let (name, at) = (the(&map.item(item).name), map.item(item).home);
+            if !self.check_reach(&name, at) {
+                continue;
+            }
+            let prospect = |&team| self.prospect(item, &Picture::new(&truth, team, None, setting));
+            match crews.iter().map(prospect).min() {
+                Some(Prospect::Sure) => sure += 1,
+                Some(Prospect::Gamble) => gamble = Some((name, at)),
+                Some(Prospect::Short(_, lack)) => {
+                    self.warn(format!("Stealing {name} takes {lack}."), Some(at))
+                }
+                None => {}
+            }
+        }
+        if let Some((name, at)) = gamble.filter(|_| sure < setting.numbers().treasures_to_win) {
+            let risk = "the published search may put a thief on a plate who is needed inside";
+            self.warn(format!("For {name}, {risk}. Choose the best search in Setup."), Some(at));
+        }
+    }
+
+    /// By the skeleton that suits the crew best.
+    fn prospect(&self, item: ItemId, picture: &Picture) -> Prospect {
+        let (setting, subject) = (self.setting, Target::Item(item));
+        let goal = TeamGoal { kind: TeamGoalKind::Steal, about: subject };
+        let (binding, holds) = (Binding::new(goal, picture), |test: Test| picture.holds(test, subject, None));
+        let fits = |skeleton: &&Skeleton| {
+            skeleton.goal.parse() == Ok(TeamGoalKind::Steal)
+                && When::first_unmet(&skeleton.when, holds).is_none()
+        };
+        let skeletons = || setting.society.scenario.plans.values().filter(fits);
+        let plans =
+            skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
+        let thieves = self.thieves(picture.team);
+        let by_turns =
+            |skeleton| turns::ground(skeleton, goal, &thieves, picture, holds, &self.budget).is_some();
+        let is_team = setting.team(picture.team).coordination != Coordination::Solo;
+        match plans.map(|plan| self.staff(&plan, picture.team)).min() {
+            None | Some(Prospect::Gamble | Prospect::Short(..)) if is_team && skeletons().any(by_turns) => {
+                Prospect::Sure
+            }
+            best => best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into())),
+        }
+    }
+
+    fn staff(&self, plan: &TaskGraph<Task>, team: TeamId) -> Prospect {
+        let (thieves, team) = (self.thieves(team), self.setting.team(team));
+        let having = |skill| thieves.iter().filter(|&&agent| self.setting.nature(agent).has(skill)).count();
+        let tasks = |test: fn(Deed) -> bool| -> Vec<usize> {
+            (0..plan.tasks.len()).filter(|&task| test(plan.tasks[task].task.deed)).collect()
+        };
+        let holds = tasks(|deed| matches!(deed, Deed::StandOn(_)));
+        let unlocks = tasks(|deed| matches!(deed, Deed::Unlock(_)));
+        // Greed fills the plates as they come, and may use up everyone who could do a later task.
+        let is_late = |unlock| holds.iter().any(|&hold| !plan.ancestors(hold).contains(unlock));
+        let is_trap = having(Skill::TakeTreasure) <= holds.len() || unlocks.iter().any(is_late);
+
+        let short = |lack: &str| Prospect::Short(plan.team_size, lack.into());
+        if team.coordination == Coordination::Solo && !holds.is_empty() {
+            short("teamwork, since a plate must be held")
+        } else if !unlocks.is_empty() && having(Skill::Unlock) == 0 {
+            short("a locksmith, and the crew has none")
+        } else if plan.team_size as usize > thieves.len() {
+            // With several doors on the way, fewer than the plan's size may manage by taking turns.
+            let via = plan.tasks.first().map_or(Doors::default(), |own| own.task.via);
+            match self.setting.map.door_ids().filter(|&door| via.contains(door)).count() {
+                ..2 => short(&format!("{} thieves, and the crew has {}", plan.team_size, thieves.len())),
+                _ => short(&format!("more thieves, and the crew has {}", thieves.len())),
+            }
+        } else if team.search == Search::Published && is_trap {
+            Prospect::Gamble
+        } else {
+            Prospect::Sure
+        }
+    }
+
+    fn agents(&mut self) {
+        let (setting, map) = (self.setting, self.setting.map);
+        for (name, entry) in &setting.society.scenario.agents {
+            let at = entry.at.map_or(map.entrance, |at| Cell::from(at).centre());
+            if !map.connects(map.entrance, at, Doors::default()) {
+                self.warn(format!("{name} starts shut in, with no way to the exit."), Some(at));
+            }
+        }
+    }
+
+    fn openers(&mut self) {
+        let map = self.setting.map;
+        let keys = map.item_ids().filter(|&item| map.is_key(item)).map(|key| {
+            (&*map.item(key).name, map.item(key).home, map.doors.iter().any(|door| door.key() == Some(key)))
+        });
+        let plates = (0..map.plates.len() as u16).map(PlateId).map(|plate| {
+            (
+                map.plate_name(plate),
+                map.plate(plate),
+                map.doors.iter().any(|door| door.plates().contains(&plate)),
+            )
+        });
+        for (name, at, is_wired) in keys.chain(plates) {
+            if self.check_reach(&the(name), at) && !is_wired {
+                self.warn(format!("{} opens nothing: wire it to a doorway.", the(name)), Some(at));
+            }
+        }
+    }
+
+    /// Finds the floor that is out of reach, and warns once of each stretch of it that has no warning yet.
+    fn floor(&mut self) -> Vec<[[i16; 2]; 2]> {
+        let (map, tiles) = (self.setting.map, &self.setting.map.tiles);
+        let zones = tiles.areas(|cell| map.is_walkable(cell, self.open));
+        let zone = |cell| zones[tiles.index(cell)?];
+        let is_lost =
+            |&cell: &Cell| tiles.get(cell) == Tile::Floor && zone(cell) != zone(Cell::at(map.entrance));
+        let lost: Vec<Cell> = tiles.cells().filter(is_lost).collect();
+        let mut told: Vec<_> =
+            self.warnings.iter().filter_map(|warning| warning.at).map(|[x, y]| zone(Cell(x, y))).collect();
+        for &first in &lost {
+            if self.warnings.len() >= MOST_WARNINGS {
+                break;
+            } else if !told.contains(&zone(first)) {
+                told.push(zone(first));
+                let own: Vec<Cell> = lost.iter().copied().filter(|&cell| zone(cell) == zone(first)).collect();
+                let middle = first.centre().midpoint(own[own.len() - 1].centre());
+                let marked = own.into_iter().min_by_key(|cell| cell.centre().distance_squared(middle) as u32);
+                self.check_reach("a room", marked.unwrap_or(first).centre());
+            }
+        }
+        let strips = lost.chunk_by(|a, b| a.offset(1, 0) == *b);
+        strips.map(|strip| [strip[0], strip[strip.len() - 1]].map(|Cell(x, y)| [x, y])).collect()
+    }
+
+    /// Returns whether a place can be reached, and warns if not.
+    fn check_reach(&mut self, name: &str, at: Vec2) -> bool {
+        let map = self.setting.map;
+        let is_reached = |at| map.connects(map.entrance, at, self.open);
+        if is_reached(at) {
+            return true;
+        }
+        let all: Doors = map.door_ids().collect();
+        let blockers =
+            || map.doors.iter().filter(|door| is_reached(door.sides[0]) != is_reached(door.sides[1]));
+        let shut: Doors =
+            map.door_ids().filter(|&door| !map.door(door).sides.into_iter().any(is_reached)).collect();
+        let leads_there = |door: &&Door| door.sides.iter().any(|&side| map.connects(side, at, shut));
+        let cause =
+            blockers().find(leads_there).filter(|_| map.connects(map.entrance, at, all)).and_then(|door| {
+                let (missing, _) = means(door, map).into_iter().find(|&(_, at)| !is_reached(at))?;
+                Some(format!("{} needs {}, which is locked away", the(&door.name), the(missing)))
+            });
+        let cause = cause.unwrap_or_else(|| "there is no way to it from the exit".into());
+        self.warn(format!("{name} cannot be reached: {cause}."), Some(at));
+        false
+    }
+
+    /// Those of a team who start with a way to the exit.
+    fn thieves(&self, team: TeamId) -> Vec<AgentId> {
+        let Setting { map, society, .. } = self.setting;
+        let is_at_large = |agent| map.connects(map.entrance, post_of(agent, self.setting), Doors::default());
+        let own = society.agents().filter(|&agent| society.team_of(agent) == team);
+        own.filter(|&agent| self.setting.nature(agent).is_thief() && is_at_large(agent)).collect()
+    }
+
+    fn warn(&mut self, text: String, at: Option<Vec2>) {
+        self.warnings.push(Warning { text: capitalised(&text), at: at.map(place) });
+    }
+}
+
+/// Each type with each team that has such agents. One that has none joins a team of its side, if there is one.
+fn recruits(scenario: &Scenario) -> Vec<Recruit> {
+    let secure: &str = Skill::Secure.into();
+    let is_guard = |kind: &str| scenario.types[kind].actions.contains_key(secure);
+    let mut recruits = Vec::new();
+    for kind in scenario.types.keys() {
+        let has = |team: &str, fits: &dyn Fn(&str) -> bool| {
+            scenario.agents.values().any(|agent| agent.team == team && fits(&agent.kind))
+        };
+        let names = || scenario.teams.keys();
+        let mut teams: Vec<&String> = names().filter(|team| has(team, &|own| own == kind)).collect();
+        if teams.is_empty() {
+            let of_its_side = names().find(|team| has(team, &|own| is_guard(own) == is_guard(kind)));
+            let is_solo = |team: &String| scenario.teams[team].coordination == Coordination::Solo;
+            let empty = || {
+                names()
+                    .filter(|team| !has(team, &|_| true))
+                    .max_by_key(|team| is_solo(team) == is_guard(kind))
+            };
+            teams.extend(of_its_side.or_else(empty));
+        }
+        recruits.extend(teams.into_iter().map(|team| Recruit { team: team.clone(), kind: kind.clone() }));
+    }
+    recruits
+}
+
+fn place(at: Vec2) -> [i16; 2] {
+    let Cell(x, y) = Cell::at(at);
+    [x, y]
+}

@@ -1,0 +1,10 @@
+//! A hunt as the stage and the inspector see it.
+
+mod beliefs;
+mod cues;
+mod description;
+mod stage;
+mod thoughts;
+
+pub use description::describe;
+pub use stage::board;

@@ -1,0 +1,156 @@
+use regroup_ai::AgentId;
+use regroup_engine::angle;
+use regroup_engine::society::OPPOSING;
+use regroup_engine::time::ticks;
+use regroup_engine::view::{Figure, Scene};
+
+use crate::State;
+use crate::brain::Duty;
+use crate::map::{Door, ItemId, PlateId};
+use crate::person::acts_in_reach;
+use crate::setting::{Nature, Setting};
+use crate::view::{DoorFrame, HuntBoard, HuntScene, ItemView, Vision};
+use crate::vocabulary::{Act, Deed};
+use crate::words::Skill;
+use crate::world::{Whereabouts, post_of};
+
+/// Rays in the outline of one field of vision.
+const RAYS: u32 = 64;
+/// In a larger crowd the cones would hide everything else.
+const MOST_VISIONS: usize = 40;
+
+pub fn board(setting: Setting) -> HuntBoard {
+    let map = setting.map;
+    let frame = |door: &Door| DoorFrame {
+        name: door.name.clone(),
+        span: door.span,
+        plates: door.plates().iter().map(|plate| plate.0.into()).collect(),
+    };
+    let guards = setting.present().filter(|&agent| setting.nature(agent).is_guard());
+    let steals = |nature: &Nature| nature.has(Skill::TakeTreasure) && !nature.is_guard();
+    let mut crews = setting
+        .present()
+        .filter(|&agent| steals(setting.nature(agent)))
+        .map(|agent| setting.society.team_of(agent));
+    HuntBoard {
+        has_rivals: crews.next().is_some_and(|first| crews.any(|crew| crew != first)),
+        width: map.tiles.width,
+        height: map.tiles.height,
+        tiles: map.tiles.all.clone(),
+        rooms: map.rooms.iter().map(|room| room.map(|room| room.0)).collect(),
+        walls: map.walls(),
+        labels: map.labels.clone(),
+        doors: map.doors.iter().map(frame).collect(),
+        plates: map.plates.iter().map(|&(_, at)| at).collect(),
+        stands: map.items.iter().map(|item| (item.loot, item.home)).collect(),
+        stand_names: map.items.iter().map(|item| item.name.clone()).collect(),
+        entrance: map.entrance,
+        posts: guards.map(|guard| post_of(guard, setting)).collect(),
+    }
+}
+
+impl State {
+    pub fn scene(&self, setting: Setting) -> Scene {
+        let (world, map, society) = (&self.world, setting.map, setting.society);
+        let item = |item: ItemId| {
+            let carrier = if let Whereabouts::Carried(by) = world.item(item) { Some(by) } else { None };
+            Some(ItemView {
+                stand: item.0.into(),
+                loot: map.item(item).loot,
+                at: world.place_of(item)?,
+                carrier,
+            })
+        };
+        let lookouts =
+            setting.present().filter(|&agent| !world.body(agent).stunned && setting.nature(agent).is_thief());
+        let caught = |agent| {
+            let (until, _) = world.body(agent).caught?;
+            Some((agent, (until - setting.now) as f32 / ticks(setting.numbers().caught_time).max(2) as f32))
+        };
+        let player = society.player.map(|player| player.agent);
+        let stunnable = |act| if let Act::Stun(other) | Act::Ram(other) = act { Some(other) } else { None };
+        let is_seen = |own| {
+            setting.present().any(|other| {
+                society.holds(other, OPPOSING, own) && world.sees(other, world.body(own).at, setting)
+            })
+        };
+        let in_reach =
+            player.and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable));
+        let detail = HuntScene {
+            doors_open: map.door_ids().map(|door| world.open.contains(door)).collect(),
+            plates_pressed: (0..map.plates.len() as u16)
+                .map(|plate| world.is_pressed(PlateId(plate), setting))
+                .collect(),
+            items: map.item_ids().filter_map(item).collect(),
+            visions: lookouts.take(MOST_VISIONS).map(|agent| self.vision(agent, setting)).collect(),
+            working: setting.present().filter_map(|agent| Some((agent, world.body(agent).work?.1))).collect(),
+            pursuers: setting
+                .present()
+                .filter(|&agent| self.brains[agent.index()].quarry().is_some())
+                .collect(),
+            caught: setting.present().filter_map(caught).collect(),
+            in_reach,
+            blind_spot: player.and_then(|own| self.blind_spot(own, in_reach, setting)),
+            player_seen: player.is_some_and(is_seen),
+            thoughts: setting
+                .present()
+                .filter_map(|agent| Some((agent, self.thought(agent, setting)?)))
+                .collect(),
+        };
+        Scene::new(setting.present().map(|agent| self.figure(agent, setting)).collect(), detail)
+    }
+
+    fn figure(&self, id: AgentId, setting: Setting) -> Figure {
+        let (body, brain) = (self.world.body(id), &self.brains[id.index()]);
+        let member = self.teamwork.member(id);
+        let mut tasks = member.task().into_iter().chain(member.unfinished());
+        let word = |deed| match deed {
+            Deed::Revive(_) => Some("revive"),
+            Deed::Pursue(_) => Some("chase"),
+            Deed::Steal(_) => Some("steal"),
+            Deed::Open(_) => Some("open"),
+            Deed::Scout(_) => Some("scout"),
+            Deed::Flee(_) | Deed::Escape(..) => Some("flee"),
+            Deed::Attack(_) if setting.nature(id).has(Skill::Ram) => Some("charge"),
+            Deed::Attack(_) => Some("sneak"),
+            Deed::KeepPost(_) => Some("guarding"),
+            Deed::Follow(_) => Some("follow"),
+            Deed::Challenge(..) => Some("offer"),
+            Deed::Watch(_) => Some("watch"),
+            Deed::Take(_) | Deed::Secure(_) => Some("secure"),
+            Deed::Patrol(_) => Some("patrol"),
+            _ => None,
+        };
+        let doing = match brain.duty {
+            Duty::Task(..) | Duty::Waiting(_) => {
+                tasks.next().and_then(|order| order.name.as_deref().or(word(order.task.deed)))
+            }
+            Duty::Script(_) | Duty::Roles => brain.mind.goal().and_then(|goal| word(goal.deed)),
+        };
+        let is_strolling = brain.mind.goal().is_some_and(|goal| goal.deed.is_stroll());
+        // A person is shown the way to their task until they choose one of their own.
+        let is_led = setting.society.is_player(id) && !self.hands.route.corners.is_empty();
+        let route = if is_led { &self.hands.route } else { &brain.route };
+        Figure {
+            id,
+            at: body.at,
+            was: body.was,
+            facing: body.facing,
+            stunned: body.stunned,
+            silent: false,
+            committed: member.unfinished().any(|order| order.name.is_some()),
+            doing: doing.and_then(|name| name.split(' ').next()).map(str::to_owned),
+            intention: if is_strolling { Vec::new() } else { route.corners.clone() },
+        }
+    }
+
+    fn vision(&self, agent: AgentId, setting: Setting) -> Vision {
+        let (body, nature) = (self.world.body(agent), setting.nature(agent));
+        let end = |ray: u32| {
+            let direction = angle::direction(nature.field_of_vision * (ray as f32 / RAYS as f32 - 0.5))
+                .rotate(body.facing);
+            body.at + direction * setting.map.ray(body.at, direction, nature.sight, self.world.open)
+        };
+        Vision { agent, range: nature.sight, outline: (0..=RAYS).map(end).collect() }
+    }
+}

@@ -1,0 +1,255 @@
+//! The true state of a hunt, and its rules. No mind reads it, except through perception.
+
+mod acts;
+mod speaking;
+mod tampering;
+mod walking;
+
+pub use acts::skill;
+use glam::Vec2;
+use regroup_ai::{AgentId, TeamId, Tick};
+use regroup_engine::event::{Cause, EventKind};
+use regroup_engine::grid::Grids;
+use regroup_engine::rng::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::map::{Cell, Doors, ItemId, Lock, PlateId};
+use super::perception::Sighting;
+use super::setting::Setting;
+use super::vocabulary::{Act, Intent};
+use super::words::Skill;
+use crate::event::HuntEvent;
+
+/// Metres from a plate's centre within which a body presses it.
+pub const PLATE_RADIUS: f32 = 0.5;
+/// Metres from their post within which a guard is safe, and treasures are too.
+pub const POST_RADIUS: f32 = 1.5;
+
+#[derive(Clone, Serialize)]
+pub struct World {
+    pub bodies: Vec<Body>,
+    pub items: Vec<Whereabouts>,
+    pub open: Doors,
+    /// The doors that a key has opened. One is shut all the same while it is jammed.
+    unlocked: Doors,
+    pub jammed: Doors,
+    /// The bounties that have been promised: on what, to which team and by whom.
+    pub bounties: Vec<(ItemId, TeamId, AgentId)>,
+    /// What was said in the last tick, each with who will hear it.
+    pub speech: Vec<(AgentId, Sighting)>,
+    /// The bodies that are present.
+    #[serde(skip)]
+    pub crowd: Grids<AgentId>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Body {
+    pub at: Vec2,
+    pub was: Vec2,
+    /// Where it was at the start of the game.
+    pub start: Vec2,
+    pub facing: Vec2,
+    /// How far it is bearing aside to pass someone.
+    swerve: f32,
+    pub stunned: bool,
+    /// Until when a guard must stay at their post, and who caught them.
+    pub caught: Option<(Tick, AgentId)>,
+    /// The act that it is in the middle of, and the share that is done.
+    pub work: Option<(Act, f32)>,
+    /// Set when something has just happened to it or by its hand, so that it takes a look at once.
+    pub startled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    Lying(Vec2),
+    Carried(AgentId),
+    /// A key that has opened all its doors, or a treasure that was stolen: by whom, and for which team.
+    Spent(AgentId, TeamId),
+    /// A treasure at a guard's post, or a key that a fault has taken away.
+    Saved,
+}
+
+impl World {
+    pub fn new(setting: Setting, rng: &mut Rng) -> Self {
+        let map = setting.map;
+        let body = |agent| {
+            let post = post_of(agent, setting);
+            let scatter = if setting.nature(agent).is_guard() { 0.0 } else { setting.numbers().scatter };
+            let at = Some(post + rng.in_disc(scatter)).filter(|&at| map.is_clear(post, at, Doors::default()));
+            let at = at.filter(|&at| map.is_walkable(Cell::at(at), Doors::default())).unwrap_or(post);
+            let middle = Vec2::new(map.tiles.width as f32, map.tiles.height as f32) / 2.0;
+            let facing = (middle - at).normalize_or(Vec2::Y);
+            Body {
+                at,
+                was: at,
+                start: at,
+                facing,
+                swerve: 0.0,
+                stunned: false,
+                caught: None,
+                work: None,
+                startled: true,
+            }
+        };
+        let mut world = Self {
+            bodies: setting.society.agents().map(body).collect(),
+            items: map.items.iter().map(|item| Whereabouts::Lying(item.home)).collect(),
+            open: Doors::default(),
+            unlocked: Doors::default(),
+            jammed: Doors::default(),
+            bounties: Vec::new(),
+            speech: Vec::new(),
+            crowd: Grids::default(),
+        };
+        world.count_heads(setting);
+        world
+    }
+
+    /// Carries out everyone's intent for one tick.
+    pub fn advance(&mut self, intents: &[Intent], setting: Setting, news: &mut Vec<EventKind>) {
+        // Of two who reach for the same thing in one tick, neither is always the first.
+        let mut order: Vec<AgentId> = setting.present().collect();
+        if setting.now % 2 == 1 {
+            order.reverse();
+        }
+        for agent in order {
+            self.work(agent, intents[agent.index()].act, setting, news);
+        }
+        self.walk(intents, setting);
+        self.move_doors(setting);
+        self.bring_treasures_home(setting, news);
+        for body in &mut self.bodies {
+            body.caught = body.caught.filter(|&(until, _)| until > setting.now);
+        }
+        self.count_heads(setting);
+    }
+
+    pub fn body(&self, agent: AgentId) -> &Body {
+        &self.bodies[agent.index()]
+    }
+
+    pub fn item(&self, item: ItemId) -> Whereabouts {
+        self.items[usize::from(item.0)]
+    }
+
+    /// Where an item is, if it is still in play.
+    pub fn place_of(&self, item: ItemId) -> Option<Vec2> {
+        match self.item(item) {
+            Whereabouts::Lying(at) => Some(at),
+            Whereabouts::Carried(carrier) => Some(self.body(carrier).at),
+            Whereabouts::Spent(..) | Whereabouts::Saved => None,
+        }
+    }
+
+    /// Whether a place is in an agent's field of vision.
+    pub fn sees(&self, agent: AgentId, point: Vec2, setting: Setting) -> bool {
+        let body = self.body(agent);
+        !body.stunned && in_view(agent, body.at, body.facing, point, self.open, setting)
+    }
+
+    pub fn is_pressed(&self, plate: PlateId, setting: Setting) -> bool {
+        let mut pressed = false;
+        self.crowd.within(setting.map.plate(plate), PLATE_RADIUS, |_, agent| {
+            setting.society.meter.charge(1, 3);
+            pressed = pressed || !self.body(agent).stunned && setting.nature(agent).has(Skill::StandOn);
+        });
+        pressed
+    }
+
+    pub fn set_stunned(
+        &mut self,
+        agent: AgentId,
+        stunned: bool,
+        cause: Cause,
+        setting: Setting,
+        news: &mut Vec<EventKind>,
+    ) {
+        let body = &mut self.bodies[agent.index()];
+        if std::mem::replace(&mut body.stunned, stunned) != stunned {
+            (body.work, body.startled) = (None, true);
+            let (agent, team) = setting.society.badge(agent);
+            news.push(if stunned {
+                EventKind::Stunned { agent, team, cause }
+            } else {
+                EventKind::Revived { agent, team, cause }
+            });
+        }
+    }
+
+    pub fn drop_all(&mut self, agent: AgentId) {
+        let at = self.body(agent).at;
+        for item in self.items.iter_mut().filter(|item| **item == Whereabouts::Carried(agent)) {
+            *item = Whereabouts::Lying(at);
+        }
+    }
+
+    pub fn count_heads(&mut self, setting: Setting) {
+        let bodies = setting
+            .present()
+            .map(|agent| (setting.society.team_of(agent), self.bodies[agent.index()].at, agent));
+        self.crowd.refill(setting.society.teams().count(), bodies);
+    }
+
+    fn move_doors(&mut self, setting: Setting) {
+        let map = setting.map;
+        // A plate may serve many doors.
+        let mut pressed = vec![None; setting.setup.plates.len()];
+        let mut is_pressed = |plate: PlateId| {
+            *pressed[usize::from(plate.0)].get_or_insert_with(|| self.is_pressed(plate, setting))
+        };
+        let is_open = |&door: &_| match &map.door(door).lock {
+            _ if self.jammed.contains(door) => false,
+            Lock::Key(_) => self.unlocked.contains(door),
+            Lock::Plates(plates) => plates.iter().all(|&plate| is_pressed(plate)),
+        };
+        let open = map.door_ids().filter(is_open).collect();
+        if std::mem::replace(&mut self.open, open) == open {
+            return;
+        }
+        // A door that shuts pushes whoever is in it to the nearer side.
+        for body in self.bodies.iter_mut().filter(|body| !map.is_walkable(Cell::at(body.at), open)) {
+            if let Some(cell) = map.footing(body.at, open) {
+                body.at = body.at.clamp(cell.centre() - 0.45, cell.centre() + 0.45);
+            }
+        }
+    }
+
+    fn bring_treasures_home(&mut self, setting: Setting, news: &mut Vec<EventKind>) {
+        let map = setting.map;
+        for item in map.treasures() {
+            let Whereabouts::Carried(carrier) = self.item(item) else { continue };
+            let (at, is_guard) = (self.body(carrier).at, setting.nature(carrier).is_guard());
+            let is_home = match is_guard {
+                true => at.distance(post_of(carrier, setting)) <= POST_RADIUS,
+                false => map.is_out_of(map.room_at(map.item(item).home), at),
+            };
+            if is_home {
+                let ((agent, team), treasure) = (setting.society.badge(carrier), map.item(item).name.clone());
+                let (fate, event) = match is_guard {
+                    true => (Whereabouts::Saved, HuntEvent::TreasureSaved { agent, treasure }),
+                    false => (
+                        Whereabouts::Spent(carrier, setting.society.team_of(carrier)),
+                        HuntEvent::TreasureStolen { agent, team, treasure },
+                    ),
+                };
+                self.items[usize::from(item.0)] = fate;
+                self.bodies[carrier.index()].startled = true;
+                news.extend([event].into_iter().chain(self.bounty_paid(item, setting)).map(Into::into));
+            }
+        }
+    }
+}
+
+/// Where an agent starts, and where a guard belongs.
+pub fn post_of(agent: AgentId, setting: Setting) -> Vec2 {
+    setting.society.entry(agent).at.map_or(setting.map.entrance, |at| Cell::from(at).centre())
+}
+
+/// Whether an agent that stands and faces so has a place in its field of vision.
+pub fn in_view(agent: AgentId, at: Vec2, facing: Vec2, point: Vec2, open: Doors, setting: Setting) -> bool {
+    let (nature, offset) = (setting.nature(agent), point - at);
+    offset.length_squared() <= nature.sight * nature.sight
+        && facing.dot(offset) >= nature.edge_of_vision * offset.length()
+        && setting.map.is_in_sight(at, point, open)
+}
