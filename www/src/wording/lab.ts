@@ -197,7 +197,7 @@ export const words = {
       out_of_time: 'Out of time',
       crew_down: 'Crew down',
       too_few_treasures: 'Too few treasures',
-    } satisfies Record<Row['ending'], string>,
+    } as Record<string, string>,
     replay: 'Replay',
     noValue: '–',
     game: (arm: string, seed: number) => `${arm}, seed ${seed}`,
