@@ -21,7 +21,9 @@
 //! assert_eq!(best, Outcome::Found { agents: vec![1, 0], total: 1.5 });
 //! ```
 
+mod allocator;
 mod best;
+mod checked;
 mod groups;
 mod problem;
 mod published;
@@ -30,10 +32,9 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 
+pub use allocator::{Allocator, Obstacle, Outcome, Step, Violation};
+pub use checked::Checked;
 pub use problem::{Problem, Score, TNorm, Task, TeamSize};
-
-use revolving_door::revolving_door;
-use table::Table;
 
 use crate::Budget;
 
@@ -41,29 +42,8 @@ use crate::Budget;
 ///
 /// `budget` counts the teams that [`Search::Published`] may try, or the assignment problems that
 /// [`Search::Best`] may solve. Scores are compared to six decimal places, so rounding decides nothing.
-pub fn allocate(problem: &Problem, search: Search, budget: u32, trace: impl FnMut(Step)) -> Outcome {
-    allocate_within(problem, search, &mut Budget::tries(budget), trace)
-}
-
-/// The same as [`allocate`], within a [`Budget`] that bounds its time too. What it spends is taken off.
-pub fn allocate_within(
-    problem: &Problem,
-    search: Search,
-    budget: &mut Budget,
-    mut trace: impl FnMut(Step),
-) -> Outcome {
-    if let Some(task) = problem.malformed_task() {
-        return Outcome::Impossible(Obstacle::Malformed { task });
-    }
-    let table = Table::new(problem);
-    trace(Step::Pool { agents: table.pool.clone() });
-    if let Some(obstacle) = table.obstacle() {
-        return Outcome::Impossible(obstacle);
-    }
-    match search {
-        Search::Published => published::search(&table, budget, &mut trace),
-        Search::Best => best::search(&table, budget, &mut trace),
-    }
+pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl FnMut(Step)) -> Outcome {
+    search.allocator().allocate(problem, &mut Budget::tries(budget), &mut trace)
 }
 
 /// How to look for an allocation.
@@ -84,103 +64,24 @@ pub enum Search {
     Best,
 }
 
-/// What came of an allocation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    /// Every task has an agent. The team is the agents named here: a member with no task is released.
-    Found {
-        /// The agent of each task.
-        agents: Vec<usize>,
-        /// The sum of their scores.
-        total: f32,
-    },
-    /// The search ended without an allocation.
-    Impossible(Obstacle),
-    /// The search stopped early. An allocation may exist.
-    OutOfBudget,
-}
+impl Search {
+    /// Every search.
+    pub const ALL: &[Self] = &[Self::Published, Self::Best];
 
-/// Why there is no allocation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// No agent scores enough for a task.
-    NobodyFor {
-        /// The first such task.
-        task: usize,
-    },
-    /// The pool is smaller than the team.
-    TooFewAgents {
-        /// The size of the pool.
-        able: usize,
-        /// The size of the team.
-        needed: usize,
-    },
-    /// Each task has somebody, but the search found no team that covers them all within the constraints.
-    NoTeamFits,
-    /// A task names a task or an agent that the problem lacks, or has not one score for each agent.
-    Malformed {
-        /// The first such task.
-        task: usize,
-    },
-}
+    /// The allocator of this name.
+    pub fn allocator(self) -> &'static dyn Allocator {
+        self.entry().1
+    }
 
-/// Something that a search did, for explanations.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Step {
-    /// The agents were filtered by ability. Every search starts with this step.
-    Pool {
-        /// Those who are pinned or have some ability for some task, in order.
-        agents: Vec<usize>,
-    },
-    /// The published search took the next team.
-    TeamTried {
-        /// Its members, in order.
-        team: Vec<usize>,
-    },
-    /// The published search gave a task to a member of that team.
-    PairChosen {
-        /// The task.
-        task: usize,
-        /// The member.
-        agent: usize,
-        /// The t-norm of its ability and opportunity.
-        score: f32,
-    },
-    /// The published search gave that team up.
-    TeamFailed {
-        /// The first ready task, which no member could take.
-        task: usize,
-    },
-    /// The best search made a guess that ignores the team size. It goes on with one agent in, and then out.
-    TooManyAgents {
-        /// The agent of each task.
-        agents: Vec<usize>,
-        /// The sum of their scores.
-        total: f32,
-        /// That agent.
-        agent: usize,
-    },
-    /// The best search made a guess that gives one agent tasks that need different ones. It goes on with
-    /// one of them given to that agent, and then denied.
-    Clash {
-        /// The agent of each task.
-        agents: Vec<usize>,
-        /// The sum of their scores.
-        total: f32,
-        /// That task.
-        task: usize,
-        /// That agent.
-        agent: usize,
-    },
-    /// The best search ran out of budget, so what it has found may not be the best.
-    CutShort,
-    /// The best search found its first allocation, or a better one.
-    Improved {
-        /// The agent of each task.
-        agents: Vec<usize>,
-        /// The sum of their scores.
-        total: f32,
-    },
+    /// As a designer writes it.
+    pub fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    fn entry(self) -> (&'static str, &'static dyn Allocator) {
+        match self {
+            Self::Published => ("published", &published::Published),
+            Self::Best => ("best", &best::Best),
+        }
+    }
 }

@@ -22,15 +22,15 @@ impl Budget {
         Self::new(tries, u64::MAX)
     }
 
-    /// Returns false if there is no room for another.
-    pub(crate) fn take_try(&mut self) -> bool {
+    /// Counts one try. Returns false if there is no room for another.
+    pub fn take_try(&mut self) -> bool {
         let has_room = self.tries > 0 && self.steps > 0;
         self.tries -= u32::from(has_room);
         has_room
     }
 
-    /// For so many things at so many steps each.
-    pub(crate) fn spend(&mut self, things: usize, each: usize) {
+    /// Takes off the steps for so many things, at so many each.
+    pub fn spend(&mut self, things: usize, each: usize) {
         self.steps = self.steps.saturating_sub(things as u64 * each as u64);
     }
 

@@ -23,10 +23,12 @@ mod distance;
 mod frontier;
 mod literals;
 mod prune;
+mod regression;
 mod rules;
 mod search;
 
 pub use action::{Action, Condition};
+pub use regression::relevant_actions;
 
 use literals::{Facts, Literal, Literals};
 use rules::{Rule, Rules};

@@ -15,10 +15,10 @@ const BUDGET: u32 = 10_000;
 ///
 /// ```
 /// use regroup_ai::goap::{Action, Condition};
-/// use regroup_ai::mind::{Aim, Mind, Outlook, Step};
+/// use regroup_ai::mind::{Aim, Mind, PlanningDomain, Step};
 ///
 /// struct Rat;
-/// impl Outlook for Rat {
+/// impl PlanningDomain for Rat {
 ///     type Goal = &'static str;
 ///     type Action = &'static str;
 ///     type Fact = &'static str;
@@ -42,11 +42,11 @@ const BUDGET: u32 = 10_000;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mind<G, A, F> {
     intention: Option<Intention<G, A, F>>,
-    passed_over: Vec<(G, Hindrance<F>)>,
+    passed_over: Vec<(G, Obstacle<F>)>,
 }
 
 /// How one agent sees the world just now. The game supplies it.
-pub trait Outlook {
+pub trait PlanningDomain {
     /// A goal, bound to its target.
     type Goal: Clone + PartialEq;
     /// An action, bound to its target.
@@ -56,7 +56,8 @@ pub trait Outlook {
 
     /// What the goal asks for.
     fn aim(&self, goal: &Self::Goal) -> Aim<Self::Fact>;
-    /// The actions that this agent may use for the goal.
+    /// The actions that this agent may use for the goal. [`relevant_actions`](crate::goap::relevant_actions)
+    /// can find them.
     fn actions(&self, goal: &Self::Goal) -> Vec<Action<Self::Action, Self::Fact>>;
     /// Whether the agent believes the fact.
     fn holds(&self, fact: &Self::Fact) -> bool;
@@ -89,7 +90,7 @@ pub enum Step<G, A> {
 
 /// Why a goal was passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Hindrance<F> {
+pub enum Obstacle<F> {
     /// It is achieved already.
     AlreadyMet,
     /// No plan exists, for want of this.
@@ -121,25 +122,25 @@ impl<G: Clone + PartialEq, A: Clone, F: Clone + Ord> Mind<G, A, F> {
     pub fn choose(
         &mut self,
         pool: impl IntoIterator<Item = G>,
-        outlook: &impl Outlook<Goal = G, Action = A, Fact = F>,
+        domain: &impl PlanningDomain<Goal = G, Action = A, Fact = F>,
     ) {
         self.passed_over.clear();
         for goal in pool {
             if self.goal() == Some(&goal) {
                 return;
             }
-            match Intention::form(&goal, outlook) {
+            match Intention::form(&goal, domain) {
                 Ok(intention) => return self.intention = Some(intention),
-                Err(hindrance) => self.passed_over.push((goal, hindrance)),
+                Err(obstacle) => self.passed_over.push((goal, obstacle)),
             }
         }
         self.intention = None;
     }
 
     /// The inner cycle: one tick's step. It plans again only if a fact that the plan needs has changed.
-    pub fn step(&mut self, outlook: &impl Outlook<Goal = G, Action = A, Fact = F>) -> Step<G, A> {
+    pub fn step(&mut self, domain: &impl PlanningDomain<Goal = G, Action = A, Fact = F>) -> Step<G, A> {
         let Some(intention) = &mut self.intention else { return Step::Idle };
-        let holds = |condition: &Condition<F>| outlook.holds(&condition.fact) == condition.holds;
+        let holds = |condition: &Condition<F>| domain.holds(&condition.fact) == condition.holds;
         let goal = intention.goal.clone();
         if holds(&intention.wanted) {
             if intention.maintained {
@@ -153,11 +154,11 @@ impl<G: Clone + PartialEq, A: Clone, F: Clone + Ord> Mind<G, A, F> {
         if let Some(next) = next {
             intention.steps.truncate(next + 1);
         } else {
-            match Intention::form(&goal, outlook) {
+            match Intention::form(&goal, domain) {
                 Ok(fresh) => *intention = fresh,
-                Err(hindrance) => {
+                Err(obstacle) => {
                     self.intention = None;
-                    self.passed_over.push((goal.clone(), hindrance));
+                    self.passed_over.push((goal.clone(), obstacle));
                     return Step::Failed(goal);
                 }
             }
@@ -181,26 +182,34 @@ impl<G: Clone + PartialEq, A: Clone, F: Clone + Ord> Mind<G, A, F> {
     }
 
     /// The goals that outranked the present one at the last choice, and why each was not taken.
-    pub fn passed_over(&self) -> &[(G, Hindrance<F>)] {
+    pub fn passed_over(&self) -> &[(G, Obstacle<F>)] {
         &self.passed_over
+    }
+
+    /// The last of those, if it is left with no goal at all.
+    pub(crate) fn stuck_at(&self) -> Option<&(G, Obstacle<F>)> {
+        self.passed_over.last().filter(|_| self.intention.is_none())
     }
 }
 
 impl<G: Clone, A: Clone, F: Clone + Ord> Intention<G, A, F> {
-    fn form(goal: &G, outlook: &impl Outlook<Goal = G, Action = A, Fact = F>) -> Result<Self, Hindrance<F>> {
-        let (wanted, maintained) = match outlook.aim(goal) {
+    fn form(
+        goal: &G,
+        domain: &impl PlanningDomain<Goal = G, Action = A, Fact = F>,
+    ) -> Result<Self, Obstacle<F>> {
+        let (wanted, maintained) = match domain.aim(goal) {
             Aim::Achieve(wanted) => (wanted, false),
             Aim::Maintain(wanted) => (wanted, true),
         };
-        if !maintained && outlook.holds(&wanted.fact) == wanted.holds {
-            return Err(Hindrance::AlreadyMet);
+        if !maintained && domain.holds(&wanted.fact) == wanted.holds {
+            return Err(Obstacle::AlreadyMet);
         }
-        let planner = Planner::new(outlook.actions(goal));
+        let planner = Planner::new(domain.actions(goal));
         let mut needed = vec![wanted.clone()];
-        let plan = match planner.plan(|fact| outlook.holds(fact), &needed, BUDGET) {
+        let plan = match planner.plan(|fact| domain.holds(fact), &needed, BUDGET) {
             Outcome::Found { steps, .. } => steps,
-            Outcome::Impossible { unmet } => return Err(Hindrance::Unmet(unmet)),
-            Outcome::OutOfBudget => return Err(Hindrance::OutOfBudget),
+            Outcome::Impossible { unmet } => return Err(Obstacle::Unmet(unmet)),
+            Outcome::OutOfBudget => return Err(Obstacle::OutOfBudget),
         };
         let (mut steps, mut needs) = (SmallVec::new(), SmallVec::new());
         for action in plan.iter().rev().map(|&index| &planner.actions()[index]) {

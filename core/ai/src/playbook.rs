@@ -2,10 +2,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::plan_library::PlanLibrary;
 use crate::roles::{Motives, Role, RoleId, Roles};
-use crate::teamwork::PlanLibrary;
+use crate::rules::{FilterRule, OptionRule, Selector};
 
-/// Plan skeletons and roles by name: the `plans` and `roles` tables of a playground scenario.
+/// What a designer writes for a team: the `plans`, `roles`, `options`, `filters` and `selector` tables of a
+/// playground scenario. Each may be left out. To make one in code, start from the default.
 ///
 /// Deserialising ignores all other keys, so a whole scenario will do. It fails, naming every fault, if a
 /// skeleton has [flaws](crate::teamwork::Skeleton::flaws), there are more than [`RoleId::LIMIT`] roles, or the
@@ -27,10 +29,45 @@ use crate::teamwork::PlanLibrary;
 pub struct Playbook {
     plans: PlanLibrary,
     roles: BTreeMap<String, Role>,
+    options: BTreeMap<String, OptionRule>,
+    filters: Option<BTreeMap<String, FilterRule>>,
+    selector: Option<Selector>,
 }
 
 impl Playbook {
-    /// The skeletons, for [`Teamwork::set_library`](crate::teamwork::Teamwork::set_library).
+    /// With these skeletons. A coordinator passes over one that has a flaw.
+    #[must_use]
+    pub fn with_plans(self, plans: PlanLibrary) -> Self {
+        Self { plans, ..self }
+    }
+
+    /// With these roles, unless there are more than [`RoleId::LIMIT`].
+    pub fn with_roles(self, roles: BTreeMap<String, Role>) -> Result<Self, String> {
+        if roles.len() > RoleId::LIMIT.into() {
+            return Err(format!("there are {} roles, and the limit is {}", roles.len(), RoleId::LIMIT));
+        }
+        Ok(Self { roles, ..self })
+    }
+
+    /// With these rules to propose goals.
+    #[must_use]
+    pub fn with_options(self, options: BTreeMap<String, OptionRule>) -> Self {
+        Self { options, ..self }
+    }
+
+    /// With filters that let through only what these rules do, even if there are none.
+    #[must_use]
+    pub fn with_filters(self, filters: BTreeMap<String, FilterRule>) -> Self {
+        Self { filters: Some(filters), ..self }
+    }
+
+    /// With these weights to rank goals by.
+    #[must_use]
+    pub fn with_selector(self, selector: Selector) -> Self {
+        Self { selector: Some(selector), ..self }
+    }
+
+    /// The skeletons.
     pub fn plans(&self) -> &PlanLibrary {
         &self.plans
     }
@@ -38,6 +75,22 @@ impl Playbook {
     /// The roles.
     pub fn roles(&self) -> &BTreeMap<String, Role> {
         &self.roles
+    }
+
+    /// The rules that propose goals.
+    pub fn options(&self) -> &BTreeMap<String, OptionRule> {
+        &self.options
+    }
+
+    /// The rules of the two filters. Without this table every option is let through.
+    pub fn filters(&self) -> Option<&BTreeMap<String, FilterRule>> {
+        self.filters.as_ref()
+    }
+
+    /// The Task Selector's weights. Their margin takes the place of a team's
+    /// [own](crate::teamwork::Settings::margin).
+    pub fn selector(&self) -> Option<&Selector> {
+        self.selector.as_ref()
     }
 
     /// A role's number. Roles are numbered in the order of their names.
@@ -71,28 +124,32 @@ struct Unchecked {
     based_on: Option<String>,
     plans: PlanLibrary,
     roles: BTreeMap<String, Role>,
+    options: BTreeMap<String, OptionRule>,
+    filters: Option<BTreeMap<String, FilterRule>>,
+    selector: Option<Selector>,
 }
 
 // A format without field names must write the same fields as it reads.
 impl From<Playbook> for Unchecked {
-    fn from(Playbook { plans, roles }: Playbook) -> Self {
-        Self { based_on: None, plans, roles }
+    fn from(Playbook { plans, roles, options, filters, selector }: Playbook) -> Self {
+        Self { based_on: None, plans, roles, options, filters, selector }
     }
 }
 
 impl TryFrom<Unchecked> for Playbook {
     type Error = String;
 
-    fn try_from(Unchecked { based_on, plans, roles }: Unchecked) -> Result<Self, String> {
+    fn try_from(
+        Unchecked { based_on, plans, roles, options, filters, selector }: Unchecked,
+    ) -> Result<Self, String> {
         let partial =
             |preset| format!("it holds only what differs from {preset}: `regroup show` prints all of it");
         let mut faults = Vec::from_iter(based_on.map(partial));
         for (name, skeleton) in &plans {
             faults.extend(skeleton.flaws().iter().map(|flaw| format!("plan {name:?}: {flaw}")));
         }
-        if roles.len() > RoleId::LIMIT.into() {
-            faults.push(format!("there are {} roles, and the limit is {}", roles.len(), RoleId::LIMIT));
-        }
-        if faults.is_empty() { Ok(Self { plans, roles }) } else { Err(faults.join("\n")) }
+        let playbook = Self { plans, options, filters, selector, ..Self::default() }.with_roles(roles);
+        faults.extend(playbook.as_ref().err().cloned());
+        if faults.is_empty() { playbook } else { Err(faults.join("\n")) }
     }
 }

@@ -1,12 +1,12 @@
 //! One agent's two cycles, in a world of three facts.
 
 use regroup_ai::goap::{Action, Condition};
-use regroup_ai::mind::{Aim, Hindrance, Mind, Outlook, Step};
+use regroup_ai::mind::{Aim, Mind, Obstacle, PlanningDomain, Step};
 
 /// What holds. Each action makes the fact of its own name true at once.
 struct Kitchen(Vec<&'static str>);
 
-impl Outlook for Kitchen {
+impl PlanningDomain for Kitchen {
     type Goal = &'static str;
     type Action = &'static str;
     type Fact = &'static str;
@@ -29,7 +29,7 @@ fn a_goal_that_holds_already_makes_way_for_the_next() {
     let (mut mind, kitchen) = (Mind::default(), Kitchen(vec!["water"]));
     mind.choose(["water", "tea"], &kitchen);
     assert_eq!(mind.step(&kitchen), Step::Do("hot"));
-    assert_eq!(mind.passed_over(), [("water", Hindrance::AlreadyMet)]);
+    assert_eq!(mind.passed_over(), [("water", Obstacle::AlreadyMet)]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn an_idle_agent_knows_what_it_lacks_and_tries_again_when_that_changes() {
     let (mut mind, mut kitchen) = (Mind::default(), Kitchen(Vec::new()));
     mind.choose(["tea"], &kitchen);
     assert_eq!(mind.step(&kitchen), Step::Idle);
-    assert_eq!(mind.passed_over(), [("tea", Hindrance::Unmet(Condition::is("water")))]);
+    assert_eq!(mind.passed_over(), [("tea", Obstacle::Unmet(Condition::is("water")))]);
     kitchen.0.push("water");
     mind.choose(["tea"], &kitchen);
     assert_eq!(mind.step(&kitchen), Step::Do("hot"));

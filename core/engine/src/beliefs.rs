@@ -1,7 +1,7 @@
 //! Beliefs beside the truth. A game says how each thing looks in both, and this finds where they part.
 
 use glam::Vec2;
-use regroup_ai::teamwork::Belief;
+use regroup_ai::teamwork::beliefs::Belief;
 use regroup_ai::{AgentId, Tick};
 
 use crate::sentence::{Sentence, agree, list, name, paragraph, say};

@@ -90,10 +90,10 @@ impl Document {
         &self.text
     }
 
-    /// Its `plans` and `roles` tables alone, with their comments: the text of a [`regroup_ai::Playbook`].
+    /// Its plans, roles and rules alone, with their comments: the text of a [`regroup_ai::Playbook`].
     pub fn playbook(&self) -> String {
         let mut toml = self.toml();
-        toml.retain(|key, _| ["plans", "roles"].contains(&key));
+        toml.retain(|key, _| ["plans", "roles", "options", "filters", "selector"].contains(&key));
         toml.to_string().trim_start().to_owned()
     }
 

@@ -2,7 +2,8 @@
 
 use regroup_ai::AgentId;
 use regroup_ai::roles::Party;
-use regroup_ai::teamwork::{Report, Vocabulary};
+use regroup_ai::teamwork::Vocabulary;
+use regroup_ai::teamwork::messages::Report;
 
 use crate::society::Society;
 
@@ -164,4 +165,29 @@ impl<'a> When<'a> {
 pub fn is_doing<V: Vocabulary>(report: Option<&Report<V>>, task: &str) -> bool {
     let rest = report.and_then(|report| report.doing.as_ref()?.strip_prefix(task));
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+}
+
+impl<'a> From<&'a regroup_ai::rules::Who> for Who<'a> {
+    fn from(who: &'a regroup_ai::rules::Who) -> Self {
+        use regroup_ai::rules::Who::*;
+        match who {
+            Anyone => Self::Anyone,
+            Role(n) => Self::Role(n),
+            Team(n) => Self::Team(n),
+            Agent(n) => Self::Agent(n),
+            Thing(n) => Self::Thing(n),
+        }
+    }
+}
+
+impl<'a> From<&'a regroup_ai::rules::Test> for Test<'a> {
+    fn from(test: &'a regroup_ai::rules::Test) -> Self {
+        use regroup_ai::rules::Test::*;
+        match test {
+            After(n) => Self::After(*n),
+            Doing(n) => Self::Doing(n),
+            In(n) => Self::In(n),
+            State(n) => Self::State(n),
+        }
+    }
 }

@@ -7,10 +7,6 @@ mod duty;
 mod events;
 mod options;
 mod plans;
-mod rules;
-mod trace;
-mod views;
-
 pub use controls::Teams;
 pub use duty::dismissal;
 use glam::Vec2;
@@ -18,7 +14,6 @@ use regroup_ai::teamwork::{
     Coordination, Coordinator, Knowledge, Presence, Reasoner, Settings, Teamwork, Vocabulary,
 };
 use regroup_ai::{AgentId, TeamId, Tick};
-pub use rules::Rules;
 pub use trace::{Deliberation, Scoring, Trace, TraceEntry};
 pub use views::{TeamViews, views};
 
@@ -26,6 +21,9 @@ use crate::event::{EventKind, GoalName};
 use crate::scenario::Team;
 use crate::society::{Society, TEAMMATE};
 use crate::time::ticks;
+
+mod trace;
+mod views;
 
 /// A game's words for its own types, at one moment.
 pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
@@ -36,6 +34,7 @@ pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
     fn task(&self, task: &V::Task, ward: Option<AgentId>) -> String;
     /// Such as "there is no way to the gate".
     fn why_not(&self, reason: &V::Reason) -> String;
+    fn unmet_condition(&self, text: &str) -> String;
     /// Whether a reason says no more than that a skeleton is meant for another case.
     fn is_other_case(reason: &V::Reason) -> bool;
     /// Where a task is done, as a coordinator believes.
@@ -56,7 +55,13 @@ pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
 
 /// Takes on a new or edited scenario.
 pub fn adopt<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
-    teamwork.set_library(society.scenario.plans.clone());
+    let scenario = &society.scenario;
+    let playbook = regroup_ai::Playbook::default()
+        .with_plans(scenario.plans.clone())
+        .with_options(scenario.options.clone())
+        .with_filters(scenario.filters.clone())
+        .with_selector(scenario.selector.clone());
+    teamwork.set_playbook(&playbook);
     organize(teamwork, society);
 }
 

@@ -1,4 +1,4 @@
-import type { Estimate, Row } from '@/engine/types';
+import type { Estimate } from '@/engine/types';
 
 const small = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 2 });
 const precise = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });

@@ -9,15 +9,33 @@ use std::borrow::Cow;
 
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 
+use super::allocator::{Allocator, Obstacle, Outcome, Step};
 use super::groups::Groups;
+use super::problem::Problem;
 use super::table::{FULL_SCORE, Points, Table};
-use super::{Obstacle, Outcome, Step};
 use crate::Budget;
 
 /// The worth of a pair that is ruled out: any sum that includes it is negative.
 const BARRED: Points = -(1 << 48);
 
-pub fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
+pub struct Best;
+
+impl Allocator for Best {
+    fn allocate(&self, problem: &Problem, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
+        Table::new(problem, trace).map_or_else(Outcome::Impossible, |table| search(&table, budget, trace))
+    }
+
+    /// Its tries are whole assignment problems.
+    fn budget(&self) -> Budget {
+        Budget::new(300, 12_000_000)
+    }
+
+    fn keeps_assignments(&self) -> bool {
+        true
+    }
+}
+
+fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
     let no_team = Outcome::Impossible(Obstacle::NoTeamFits);
     let Some(groups) = Groups::new(table) else { return no_team };
     let cliques = groups.cliques();

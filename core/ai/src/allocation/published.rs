@@ -1,12 +1,26 @@
 //! The search of Barbara Dunin-Kęplicz and Rafał Tyl, "Teamwork in Adversarial Video Games", section 5:
 //! team formation from Algorithm 1, and the greedy allocation of Algorithm 2.
 
+use super::allocator::{Allocator, Obstacle, Outcome, Step};
+use super::problem::{Problem, Task};
+use super::revolving_door::revolving_door;
 use super::table::{Points, Table, to_score};
-use super::{Obstacle, Outcome, Step, Task, revolving_door};
 use crate::Budget;
 
+pub struct Published;
+
+impl Allocator for Published {
+    fn allocate(&self, problem: &Problem, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
+        Table::new(problem, trace).map_or_else(Outcome::Impossible, |table| search(&table, budget, trace))
+    }
+
+    fn is_greedy(&self) -> bool {
+        true
+    }
+}
+
 /// Tries teams until one works. Pinned agents are in every team, and the other places revolve.
-pub fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
+fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
     let free: Vec<usize> = table.pool.iter().copied().filter(|agent| !table.pinned.contains(agent)).collect();
     let ties = Ties::new(table);
     for places in revolving_door(free.len(), table.team_size() - table.pinned.len()) {

@@ -1,6 +1,7 @@
 //! What both searches start from: the pool, and who is eligible for what.
 
-use super::{Obstacle, Outcome, Problem, Score, TNorm, Task, TeamSize};
+use super::allocator::{Obstacle, Outcome, Step};
+use super::problem::{Problem, Score, TNorm, Task, TeamSize};
 
 /// A score in millionths. Whole numbers add up exactly, and make 0.7 + 0.8 - 1 equal to 0.5.
 pub type Points = i64;
@@ -20,7 +21,11 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
+    /// It fails if no search is needed to see that there is no allocation.
+    pub fn new(problem: &'a Problem, trace: &mut dyn FnMut(Step)) -> Result<Self, Obstacle> {
+        if let Some(task) = problem.malformed_task() {
+            return Err(Obstacle::Malformed { task });
+        }
         let Problem { agents, ref tasks, .. } = *problem;
         let mut pinned = Vec::new();
         for agent in tasks.iter().filter_map(|task| task.pinned) {
@@ -35,11 +40,12 @@ impl<'a> Table<'a> {
 
         let mut points = Vec::with_capacity(tasks.len() * agents);
         tasks.iter().for_each(|task| points.extend(problem.row(task)));
-        Self { problem, pool, pinned, points }
+        trace(Step::Pool { agents: pool.clone() });
+        let table = Self { problem, pool, pinned, points };
+        table.obstacle().map_or(Ok(table), Err)
     }
 
-    /// What rules out every allocation, if that shows without a search.
-    pub fn obstacle(&self) -> Option<Obstacle> {
+    fn obstacle(&self) -> Option<Obstacle> {
         let has_nobody = |&task: &usize| self.pool.iter().all(|&agent| self.points(task, agent).is_none());
         if let Some(task) = (0..self.problem.tasks.len()).find(has_nobody) {
             return Some(Obstacle::NobodyFor { task });

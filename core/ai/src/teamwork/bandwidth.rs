@@ -5,14 +5,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coordination, Coordinator, Member, Vocabulary};
+use super::coordination::MOST_MANAGERS;
+use super::reasoner::Knowledge;
+use super::settings::Settings;
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 /// Beliefs that the reports of one tick may carry, and so may its announcements.
 const BELIEFS_A_TICK: u64 = 800_000;
 /// Beliefs in all reports that are on their way.
 const BELIEFS_IN_FLIGHT: u64 = 3_000_000;
-/// Orders, lots, bids and the like in all messages that are on their way.
+/// Orders, bids and the like in all messages that are on their way.
 const ENTRIES_IN_FLIGHT: u32 = 400_000;
 
 /// One coordinator's share of what all of a game's messages may carry.
@@ -31,12 +34,12 @@ impl Bandwidth {
         Self { heartbeat: 1, report_period: 1, announcement_period: 1, entries: ENTRIES_IN_FLIGHT };
 
     pub fn of<V: Vocabulary>(
-        coordinator: &Coordinator<V>,
-        members: &[Member<V>],
+        known: &Knowledge<V>,
+        settings: &Settings,
+        beliefs_of: impl Fn(AgentId) -> usize,
         coordinators: usize,
     ) -> Self {
-        let (known, settings) = (coordinator.knowledge(), coordinator.settings());
-        let sizes = known.reports.teammates().map(|agent| members[agent.index()].beliefs().len());
+        let sizes = known.reports.teammates().map(beliefs_of);
         let (teammates, most) =
             sizes.fold((0, known.beliefs.len()), |(count, most), size| (count + 1, most.max(size)));
         // If every coordinator were like this one.
@@ -49,7 +52,7 @@ impl Bandwidth {
             period => period.next_multiple_of(settings.heartbeat),
         };
         // The managers of a large contract net take turns already.
-        let managers = Coordination::MOST_MANAGERS as u64;
+        let managers = MOST_MANAGERS as u64;
         let hearers = if known.host.is_some() {
             (teammates / managers).max(teammates.min(managers))
         } else {

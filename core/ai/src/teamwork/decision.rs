@@ -2,13 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 
-use serde::{Deserialize, Serialize};
+use super::coordination::Repair;
+use super::effort::Effort;
+use super::ids::CoordinatorId;
+use super::notice::Trouble;
+use super::obstacle::{Absence, Obstacle};
+use super::vocabulary::Vocabulary;
+use crate::AgentId;
+use crate::allocation::{Problem, Search, Step};
+use crate::rules::Borrow;
 
-use super::{Borrow, CoordinatorId, Effort, Obstacle, Repair, Trouble, Vocabulary};
-use crate::allocation::{Problem, Step};
-use crate::{AgentId, Tick};
-
-/// One step of a coordinator's reasoning, from [`Teamwork::update_and_explain`](super::Teamwork::update_and_explain).
+/// One step of a coordinator's reasoning, from [`Teamwork::update_and_explain`](crate::teamwork::Teamwork::update_and_explain).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision<V: Vocabulary> {
@@ -37,6 +41,8 @@ pub enum Why<V: Vocabulary> {
         tasks: Vec<TaskScores<V>>,
         /// The teammates who were not scored.
         left_out: Vec<(AgentId, Absence)>,
+        /// The built-in search that decided, or that stood behind the game's own allocator.
+        search: Search,
         /// What the search was given.
         problem: Problem,
         /// What it did.
@@ -65,11 +71,13 @@ pub struct Weighing<V: Vocabulary> {
     pub goal: V::Goal,
     /// The stream that it came from.
     pub source: Source,
+    /// The name of the playbook's option rule that proposed it, if one did.
+    pub rule: Option<String>,
     /// How it would borrow its agent, if it is a side task.
     pub side: Option<Borrow>,
     /// What the filters did with it.
     pub verdict: Verdict,
-    /// Its utility, with the [margin](super::Settings::margin) if it is current.
+    /// Its utility, with the [margin](crate::teamwork::Settings::margin) if it is current.
     pub utility: f32,
 }
 
@@ -119,50 +127,26 @@ pub struct TaskScores<V: Vocabulary> {
 pub struct AgentScore<V: Vocabulary> {
     /// The agent.
     pub agent: AgentId,
-    /// Its [ability](super::Situation::ability).
+    /// Its [ability](crate::teamwork::Situation::ability).
     pub ability: f32,
-    /// Its [opportunity](super::Situation::opportunity).
+    /// Its [opportunity](crate::teamwork::Situation::opportunity).
     pub opportunity: f32,
     /// What makes that 0, if anything does.
-    pub bar: Option<Bar<V>>,
-    /// The [t-norm](super::Settings::t_norm) of the two.
+    pub exclusion: Option<Exclusion<V>>,
+    /// The [t-norm](crate::teamwork::Settings::t_norm) of the two.
     pub score: f32,
 }
 
 /// What leaves an agent no opportunity for a task.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Bar<V: Vocabulary> {
+pub enum Exclusion<V: Vocabulary> {
     /// The game's own reason.
-    Hindered(V::Reason),
+    Reason(V::Reason),
     /// It failed at the task a short while ago.
     FailedLately,
     /// A finished task binds this one to another agent, or away from this agent.
     FinishedTask,
-}
-
-/// Why a teammate takes no part in a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Absence {
-    /// A teammate saw it put out of action.
-    SeenDown,
-    /// It has not been heard from since this tick.
-    Silent(Tick),
-    /// It is unwilling, or committed to another coordinator.
-    TakesNoOrders,
-    /// It has just refused a request.
-    Refused,
-    /// Another plan or side task needs it.
-    Busy,
-    /// It is not among a side task's [candidates](super::SideTask::candidates).
-    NoCandidate,
-    /// It has let a request, or a call for bids, go unanswered.
-    NoAnswer,
-    /// It hears too little of its team to take a task.
-    CutOff,
-    /// It failed at the task a short while ago.
-    FailedLately,
 }
 
 /// Where one deliberation writes its effort, and its decisions if anyone has asked for them. No coordinator
@@ -186,6 +170,12 @@ impl<V: Vocabulary> Trace<V> {
         if let Some(decisions) = &self.decisions {
             decisions.borrow_mut().push(Decision { from: self.from, goal: goal.clone(), why: why() });
         }
+    }
+
+    /// Notes an obstacle, and hands it back with its skeleton's name.
+    pub fn pass_over(&self, goal: &V::Goal, skeleton: &str, obstacle: Obstacle<V>) -> (String, Obstacle<V>) {
+        self.note(goal, || Why::PassedOver(skeleton.to_owned(), obstacle.clone()));
+        (skeleton.to_owned(), obstacle)
     }
 
     pub fn spend(&self, mut effort: Effort) {

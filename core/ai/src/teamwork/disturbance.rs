@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::MessageKind;
+use super::communication::MessageKind;
 
-/// A fault put on one [`Member`](super::Member), as a game's mechanic or to see how its team copes.
+/// A fault put on one [`Member`](crate::teamwork::Member), as a game's mechanic or to see how its team copes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Disturbance {

@@ -16,7 +16,7 @@ pub struct Effort {
     pub tasks: u32,
     /// The sum of the scores at which they did.
     pub score: f32,
-    /// The work of all teamwork, with its side tasks, its messages and the [game's answers](super::Situation::work).
+    /// The work of all teamwork, with its side tasks, its messages and the [game's answers](crate::teamwork::Situation::work).
     pub steps: u64,
 }
 

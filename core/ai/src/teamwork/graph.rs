@@ -3,14 +3,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Skeleton, SkeletonTask};
+use crate::plan_library::{Skeleton, SkeletonTask};
 
 /// A skeleton with its targets bound: the flat graph that ARA allocates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TaskGraph<T> {
     /// The tasks. They name each other by their places here, and `after` must not form a cycle: otherwise
-    /// the skeleton is passed over as [flawed](super::Obstacle::Flawed).
+    /// the skeleton is passed over as [flawed](crate::teamwork::explain::Obstacle::Flawed).
     pub tasks: Vec<GroundTask<T>>,
     /// How many agents it wants.
     pub team_size: u32,

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Downward, Upward};
-use super::disturbance::Disturbances;
+use super::belief_base::{Belief, BeliefBase};
+use super::communication::{Downward, MessageKind, Upward};
+use super::disturbance::{Disturbance, Disturbances};
+use super::ids::{CoordinatorId, Ticket};
+use super::notice::{News, Notice};
+use super::order::{Cue, Order, Progress, Report};
 use super::reception::Reception;
-use super::{
-    Belief, BeliefBase, CoordinatorId, Cue, Disturbance, MessageKind, News, Notice, Order, Progress, Report,
-    Settings, Ticket, Vocabulary,
-};
+use super::settings::Settings;
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 /// Cool-downs for which a person who has said no is left in peace.
@@ -191,6 +193,11 @@ impl<V: Vocabulary> Member<V> {
             news_at: 0,
             now: 0,
         }
+    }
+
+    /// The tick of its latest update in a team.
+    pub(crate) fn now(&self) -> Tick {
+        self.now
     }
 
     /// Whether a disturbance takes a message to or from it that is due now.

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{CoordinatorId, Obstacle, Vocabulary};
+use super::ids::CoordinatorId;
+use super::obstacle::Obstacle;
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 /// Something that a coordinator has decided or found out, for a game to show or log.
@@ -39,13 +41,13 @@ pub enum News<V: Vocabulary> {
     Assigned(String, AgentId),
     /// An agent has finished the named task.
     TaskDone(String, AgentId),
-    /// A person's agent has an [offer](super::Member::offer).
+    /// A person's agent has an [offer](crate::teamwork::Member::offer).
     Offered(AgentId),
     /// An agent has turned a request down, let an offer run out, or given its tasks up.
     Refused(AgentId),
     /// A member's report is late, for the first time since it joined the plan or was presumed down.
     ReportMissed(AgentId),
-    /// A coordinator that [consults](super::Teamwork::consult) a person has met this trouble, and waits for one
+    /// A coordinator that [consults](crate::teamwork::Teamwork::consult) a person has met this trouble, and waits for one
     /// update.
     Dilemma(Trouble<V>),
     /// The plan has reached its goal.
@@ -95,7 +97,7 @@ pub enum Trouble<V: Vocabulary> {
     Left(AgentId),
     /// The member has given its tasks up.
     BackedOut(AgentId),
-    /// The member has been [handed over](super::Borrow::HandOver) to a side task.
+    /// The member has been [handed over](crate::rules::Borrow::HandOver) to a side task.
     CalledAway(AgentId),
     /// The plan library has been edited.
     Edited,
@@ -109,4 +111,11 @@ pub enum Trouble<V: Vocabulary> {
     GoalUnmet,
     /// Lost contact: the member hears too little of the coordinator to go on.
     CutOff(AgentId),
+}
+
+impl<V: Vocabulary> Trouble<V> {
+    /// The member who is down or silent, if that is the trouble.
+    pub(super) fn lost_member(&self) -> Option<AgentId> {
+        if let Self::SeenDown(agent) | Self::Silent(agent, _) = *self { Some(agent) } else { None }
+    }
 }

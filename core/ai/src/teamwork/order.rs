@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoordinatorId, PlanId, Vocabulary};
-use crate::AgentId;
 use crate::goap::Condition;
-use crate::mind::{Hindrance, Mind, Step};
+use crate::mind::{Mind, Obstacle, Step};
+
+use super::ids::{CoordinatorId, PlanId, Ticket};
+use super::vocabulary::Vocabulary;
+use crate::AgentId;
 
 /// One task, as its agent is told of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +31,12 @@ pub struct Order<V: Vocabulary> {
     pub cue: Cue,
 }
 
-/// Names one task given to one agent. A task that changes hands, or is done again, gets a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(pub(super) CoordinatorId, pub(super) u32);
+impl<V: Vocabulary> Order<V> {
+    /// Whether an agent who serves one may go on undisturbed with the other.
+    pub(crate) fn asks_the_same(&self, other: &Self) -> bool {
+        (self.ticket, self.cue, self.ward, self.held) == (other.ticket, other.cue, other.ward, other.held)
+    }
+}
 
 /// Whether a task may be done now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,14 +71,13 @@ impl<R> Progress<R> {
         step: &Step<G, A>,
         reason: impl FnOnce(&Condition<F>) -> R,
     ) -> Self {
-        let hindrance =
-            mind.passed_over().iter().find(|(own, _)| own == goal).map(|(_, hindrance)| hindrance);
-        match (step, hindrance) {
+        let obstacle = mind.passed_over().iter().find(|(own, _)| own == goal).map(|(_, obstacle)| obstacle);
+        match (step, obstacle) {
             (Step::Achieved(achieved), _) if achieved == goal => Self::Done,
             (Step::Hold, _) if mind.goal() == Some(goal) => Self::Holding,
-            (_, Some(Hindrance::AlreadyMet)) => Self::Done,
-            (_, Some(Hindrance::Unmet(unmet))) => Self::Failed(reason(unmet)),
-            (_, Some(Hindrance::OutOfBudget) | None) => Self::Pending,
+            (_, Some(Obstacle::AlreadyMet)) => Self::Done,
+            (_, Some(Obstacle::Unmet(unmet))) => Self::Failed(reason(unmet)),
+            (_, Some(Obstacle::OutOfBudget) | None) => Self::Pending,
         }
     }
 }

@@ -1,20 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Borrow, CoordinatorId, Cue, GroundTask, News, Notice, Progress, Skeleton, TaskGraph, Ticket, Vocabulary,
-};
+use super::graph::{GroundTask, TaskGraph};
+use super::ids::{PlanId, Ticket};
+use super::notice::{News, Notice};
+use super::order::{Cue, Progress};
+use super::vocabulary::Vocabulary;
+use crate::plan_library::Skeleton;
+use crate::rules::Borrow;
 use crate::{AgentId, Tick};
-
-/// Names a plan, through all its reconfigurations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlanId(pub(super) CoordinatorId, pub(super) u32);
-
-impl PlanId {
-    /// Among the plans of one coordinator, a later one has a higher number.
-    pub fn number(self) -> u32 {
-        self.1
-    }
-}
 
 /// A partial order of tasks, each with an agent. A side task is a plan of one task.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,13 +39,19 @@ pub enum Origin<V: Vocabulary> {
         /// How it was grounded.
         binding: V::Binding,
     },
-    /// A [`SideTask`](super::SideTask).
+    /// A [`SideTask`](crate::teamwork::plans::SideTask).
     Side {
         /// What becomes of its agent's own task.
         borrow: Borrow,
         /// The teammate whom it would bring back.
         helps: Option<AgentId>,
     },
+}
+
+impl<V: Vocabulary> Origin<V> {
+    pub fn skeleton(&self) -> Option<&str> {
+        if let Self::Skeleton { name, .. } = self { Some(name) } else { None }
+    }
 }
 
 /// Who has a task, and how far they are as far as the coordinator knows.
@@ -71,7 +70,7 @@ pub struct Assignment<V: Vocabulary> {
     pub since: Tick,
     /// Who had the task before, and when they lost it.
     pub replaced: Option<(AgentId, Tick)>,
-    /// The agent's best [nearness](super::Situation::nearness) so far, and when it reached that.
+    /// The agent's best [nearness](crate::teamwork::Situation::nearness) so far, and when it reached that.
     pub(super) headway: (f32, Tick),
 }
 
@@ -94,10 +93,7 @@ impl<V: Vocabulary> Assignment<V> {
 impl<V: Vocabulary> SocialPlan<V> {
     /// The name of its skeleton. None for a side task.
     pub fn skeleton(&self) -> Option<&str> {
-        match &self.origin {
-            Origin::Skeleton { name, .. } => Some(name),
-            Origin::Side { .. } => None,
-        }
+        self.origin.skeleton()
     }
 
     /// How it borrowed its agent, if it is a side task.
@@ -136,6 +132,11 @@ impl<V: Vocabulary> SocialPlan<V> {
 
     pub(super) fn needs(&self, agent: AgentId) -> bool {
         self.unfinished().any(|(_, assignment)| assignment.agent == agent)
+    }
+
+    /// Whether one of its held tasks is established. A change of plan must wait for that to end.
+    pub(super) fn is_holding(&self) -> bool {
+        self.assignments.iter().any(|assignment| assignment.progress == Progress::Holding)
     }
 
     /// The agents whose held tasks are established, or under way.

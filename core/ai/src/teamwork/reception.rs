@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::settings::Settings;
 use crate::{AgentId, Tick};
 
 /// The spans of time that are remembered. Each is long enough for a routine message.

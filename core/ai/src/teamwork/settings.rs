@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::coordination::{Coordination, Repair};
 use crate::Tick;
 use crate::allocation::{Search, TNorm};
 
@@ -50,7 +51,7 @@ pub struct Settings {
     pub offer_deadline: Tick,
     /// Ticks for which a person may get no nearer to their task before it is taken away.
     pub dawdling: Tick,
-    /// Ticks for which any agent may get no [nearer](super::Situation::nearness) to its task.
+    /// Ticks for which any agent may get no [nearer](crate::teamwork::Situation::nearness) to its task.
     pub task_deadline: Tick,
     /// Ticks for which a failed agent, skeleton or goal is not tried again.
     pub cool_down: Tick,
@@ -110,44 +111,4 @@ impl Settings {
     pub(super) fn lease(&self) -> Tick {
         self.silence + self.answer_wait()
     }
-}
-
-/// A way for a team to work together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Coordination {
-    /// Nobody coordinates: each agent takes what looks best to it.
-    Solo,
-    /// A coordinator makes social plans, but never repairs one.
-    Fixed,
-    /// A coordinator makes social plans, and repairs them.
-    #[cfg_attr(feature = "schemars", schemars(title = "ARA"))]
-    Ara,
-    /// No centre: whoever notices a goal calls for bids, awards the tasks and watches over them.
-    ContractNet,
-}
-
-impl Coordination {
-    /// In a larger contract net only this many members manage plans, since everyone reports to each that can.
-    pub const MOST_MANAGERS: usize = 12;
-}
-
-/// A rung of the ladder that a plan in trouble climbs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Repair {
-    /// Wait, if a helper is on the way to the member who was lost.
-    Assist,
-    /// Go on with the same skeleton and another allocation.
-    Reallocate,
-    /// Try another skeleton for the same goal.
-    Replan,
-    /// Give the goal up for a while.
-    Postpone,
 }

@@ -1,83 +1,25 @@
 //! What a game supplies: the seven things of the paper's section 4.3.
 
-use std::fmt::Debug;
+use super::graph::TaskGraph;
+use super::vocabulary::Vocabulary;
+use crate::AgentId;
+use crate::allocation::Allocator;
+use crate::plan_library::Skeleton;
+use crate::rules::{Borrow, OptionRule, Test, Who};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::{BeliefBase, CoordinatorId, Observation, ReportBase, Skeleton, TaskGraph};
-use crate::{AgentId, TeamId, Tick};
-
-/// Plain data, which can be copied, compared and saved with a game.
-pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
-
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Data for T {}
-
-/// The types in which a game speaks of teamwork. Implement it on a unit struct.
-pub trait Vocabulary: Clone + Debug + PartialEq {
-    /// What a team can pursue, such as stealing one treasure.
-    type Goal: Data;
-    /// One step of a plan, bound to its target.
-    type Task: Data;
-    /// The choices made in grounding a skeleton, such as which door to use. `()` if there are none.
-    type Binding: Data;
-    /// What an agent can perceive and tell.
-    type Observation: Data + Observation;
-    /// Why something cannot be done.
-    type Reason: Data;
-
-    /// The name by which skeletons say that they are [for](Skeleton::goal) this goal.
-    fn kind(goal: &Self::Goal) -> &str;
-}
-
-/// All that a coordinator knows.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-#[non_exhaustive]
-pub struct Knowledge<V: Vocabulary> {
-    /// The team that it serves.
-    pub team: TeamId,
-    /// In a contract net, the member in whose head it runs.
-    pub host: Option<AgentId>,
-    /// The tick of its latest update.
-    pub now: Tick,
-    /// What it has been told about the world.
-    pub beliefs: BeliefBase<V::Observation>,
-    /// What it has heard from each teammate, and when.
-    pub reports: ReportBase<V>,
-}
-
-impl<V: Vocabulary> Knowledge<V> {
-    pub(super) fn new(id: CoordinatorId, now: Tick, beliefs: BeliefBase<V::Observation>) -> Self {
-        Self { team: id.team, host: id.host, now, beliefs, reports: ReportBase::new() }
-    }
-
-    pub(super) fn id(&self) -> CoordinatorId {
-        CoordinatorId { team: self.team, host: self.host }
-    }
-}
-
-/// The Reasoner: derives from what is known whatever the game needs to answer a coordinator's questions.
-pub trait Reasoner<V: Vocabulary> {
-    /// It is also called with one agent's beliefs and no reports, when that agent scores itself for a bid.
-    fn reason<'a>(&'a self, knowledge: &'a Knowledge<V>) -> impl Situation<V> + 'a;
-}
-
-/// The game's reading of a coordinator's [`Knowledge`]. It must not look at the true world.
+/// The game's reading of a coordinator's [`Knowledge`](crate::teamwork::Knowledge). It must not look at the true world.
 ///
-/// Only the first three methods are required.
+/// Only the first two methods are required.
 #[expect(unused_variables, reason = "the defaults ignore arguments whose names belong in the documentation")]
 pub trait Situation<V: Vocabulary> {
-    /// The Opportunity Analyzer: the goals that the beliefs about the world suggest, and that are still open.
-    fn analyze_opportunities(&self) -> Vec<GoalOption<V>>;
-
     /// Whether a goal is still worth a plan.
     fn standing(&self, goal: &V::Goal) -> Standing;
 
-    /// Binds a skeleton's targets, if its [conditions](Skeleton::when) hold: see [`TaskGraph::from_skeleton`].
+    /// Binds a skeleton's targets: see [`TaskGraph::from_skeleton`]. Those of its [conditions](Skeleton::when)
+    /// that [`holds`](Self::holds) knows have been tested.
     ///
     /// When a running plan's skeleton is edited, `before` is the binding that the plan began with: keep to it
-    /// if possible, and do not test the conditions again.
+    /// if possible. The conditions do not count then.
     fn ground(
         &self,
         skeleton: &Skeleton,
@@ -86,24 +28,59 @@ pub trait Situation<V: Vocabulary> {
     ) -> Result<Grounding<V>, V::Reason>;
 
     /// A second grounding, made for the `agents` who are free. It is asked for when no skeleton has found a team
-    /// as [`ground`](Self::ground) gave it: fewer agents may manage by taking turns. By default there is none.
+    /// as [`ground`](Self::ground) gave it: fewer agents may manage by taking turns. It must judge the
+    /// conditions itself, since other agents may get round one. By default there is none.
     fn ground_for(&self, skeleton: &Skeleton, goal: &V::Goal, agents: &[AgentId]) -> Option<Grounding<V>> {
         None
     }
 
-    /// The Report Analyzer: what the team's reports, and its silences, call for. By default, nothing.
+    /// For a playbook's option rules: the goal of this kind about each thing or agent that `each` names, where
+    /// there is such a goal. By default there is none.
+    fn goals(&self, kind: &str, each: &Who) -> Vec<V::Goal> {
+        Vec::new()
+    }
+
+    /// For the `when` of rules and skeletons: whether a test holds of what a goal is about. None, the default,
+    /// means that the game does not know the word, and the condition then stops nothing.
+    fn holds(&self, test: &Test, goal: &V::Goal) -> Option<bool> {
+        None
+    }
+
+    /// The side task for a goal, if its rule [borrows](OptionRule::borrow) an agent. With none, the default,
+    /// the goal needs a skeleton.
+    fn side_task(&self, rule: &OptionRule, goal: &V::Goal) -> Option<SideTask<V>> {
+        None
+    }
+
+    /// For a playbook's [selector](crate::rules::Selector): the value that is at stake in a goal. By default, 0.
+    fn value(&self, goal: &V::Goal) -> f32 {
+        0.0
+    }
+
+    /// For the same: how far a goal is from the nearest member. By default, 0.
+    fn distance(&self, goal: &V::Goal) -> f32 {
+        0.0
+    }
+
+    /// The Opportunity Analyzer in code, beside the playbook's rules: the goals that the beliefs about the world
+    /// suggest, and that are still open. By default, none.
+    fn analyze_opportunities(&self) -> Vec<GoalOption<V>> {
+        Vec::new()
+    }
+
+    /// The Report Analyzer in code: what the team's reports, and its silences, call for. By default, nothing.
     fn analyze_reports(&self) -> Vec<GoalOption<V>> {
         Vec::new()
     }
 
-    /// The Compatibility Filter: whether an option, `gain` better than a current goal, goes together with it.
-    /// By default every option does, so utility and the [margin](super::Settings::margin) alone decide.
+    /// The Compatibility Filter in code: whether an option, `gain` better than a current goal, goes together with
+    /// it. If the playbook has filters, they must agree. By default every option does.
     fn is_compatible(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool {
         true
     }
 
-    /// The Task Override Filter: whether an incompatible option is urgent enough for a hearing. By default
-    /// none is.
+    /// The Task Override Filter in code: whether an incompatible option is urgent enough for a hearing, whatever
+    /// the playbook's filters say. By default none is.
     fn overrides(&self, option: &V::Goal, current: &V::Goal, gain: f32) -> bool {
         false
     }
@@ -114,7 +91,8 @@ pub trait Situation<V: Vocabulary> {
         0
     }
 
-    /// What the Task Selector ranks goals by. By default all are equal, and the first proposed comes first.
+    /// What the Task Selector ranks goals by, added to what the playbook's selector gives. By default, 0. Of
+    /// equal goals the first proposed comes first.
     fn utility(&self, goal: &V::Goal) -> f32 {
         0.0
     }
@@ -141,6 +119,12 @@ pub trait Situation<V: Vocabulary> {
         assumed: &[&V::Task],
     ) -> Option<f32> {
         self.opportunity(agent, task, assumed).ok()
+    }
+
+    /// The team's own way to share out the tasks of a plan. Its answer is [checked](crate::allocation::Checked),
+    /// and if that is not allowed the [search](crate::teamwork::Settings::search) decides. By default there is none.
+    fn allocator(&self) -> Option<&dyn Allocator> {
+        None
     }
 
     /// Whether what a finished task brought about still holds. If not, it is done again where needed. By
@@ -204,7 +188,7 @@ pub struct SideTask<V: Vocabulary> {
     pub borrow: Borrow,
     /// Who may be asked. Of these the best scorer is, but never one with a held task under way.
     pub candidates: Vec<AgentId>,
-    /// The teammate whom it would bring back, for whom a plan may [wait](super::Repair::Assist).
+    /// The teammate whom it would bring back, for whom a plan may [wait](crate::teamwork::plans::Repair::Assist).
     pub helps: Option<AgentId>,
 }
 
@@ -213,24 +197,6 @@ impl<V: Vocabulary> SideTask<V> {
     pub fn new(task: V::Task, borrow: Borrow, candidates: Vec<AgentId>) -> Self {
         Self { task, borrow, candidates, helps: None }
     }
-}
-
-/// How a side task gets its one agent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Borrow {
-    /// The agent's own task goes to a teammate, if one can take it.
-    #[cfg_attr(feature = "schemars", schemars(title = "an agent whose task is handed over"))]
-    HandOver,
-    /// The agent's own task waits for it.
-    #[cfg_attr(feature = "schemars", schemars(title = "an agent whose task waits"))]
-    Pause,
-    /// Only an agent without a task, and a plan may take it back.
-    #[cfg_attr(feature = "schemars", schemars(title = "a spare agent"))]
-    Spare,
 }
 
 /// Where a team goal stands.

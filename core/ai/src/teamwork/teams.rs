@@ -1,17 +1,28 @@
+use std::cell::Cell;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::bandwidth::Bandwidth;
-use super::channel::{Downward, Envelope};
-use super::tender::Bid;
-use super::{
-    BeliefBase, Coordination, Coordinator, CoordinatorId, Decision, Disturbance, Effort, Knowledge, Member,
-    News, Notice, PlanLibrary, Presence, Reasoner, Ruling, Settings, Trouble, Vocabulary,
-};
-use crate::{AgentId, TeamId, Tick};
+use super::belief_base::BeliefBase;
+use super::bids::Bid;
+use super::communication::{Downward, Envelope, Upward};
+use super::coordination::{Hosts, MOST_MANAGERS};
+use super::coordinator::Coordinator;
+use super::coordinator::consult::Ruling;
+use super::decision::Decision;
+use super::disturbance::Disturbance;
+use super::effort::Effort;
+use super::ids::CoordinatorId;
+use super::member::{Member, Presence};
+use super::notice::{News, Notice, Trouble};
+use super::parsed_playbook::ParsedPlaybook;
+use super::reasoner::{Knowledge, Reasoner};
+use super::settings::Settings;
+use super::vocabulary::Vocabulary;
+use crate::plan_library::PlanLibrary;
+use crate::{AgentId, Playbook, Rota, TeamId, Tick};
 
-const MOST_MANAGERS: usize = Coordination::MOST_MANAGERS;
 /// Steps in one update after which members make no more bids, and again after which coordinators weigh no more
 /// options. The calls and the coordinators that had to wait come first in the next update.
 const STEPS_AN_UPDATE: u64 = 10_000_000;
@@ -26,7 +37,7 @@ pub struct Teamwork<V: Vocabulary> {
     members: Vec<Member<V>>,
     /// In the order of their ids.
     coordinators: Vec<Coordinator<V>>,
-    library: Arc<PlanLibrary>,
+    playbook: Arc<ParsedPlaybook>,
     /// Stands for any agent beyond `members`. A new member or coordinator starts out with its beliefs.
     newcomer: Member<V>,
     /// For each team, the messages of the coordinators that it has had before its present ones.
@@ -34,8 +45,7 @@ pub struct Teamwork<V: Vocabulary> {
     /// What has happened between updates.
     notices: Vec<Notice<V>>,
     chance: Chance,
-    /// The place of the coordinator that is updated first.
-    first: u32,
+    rota: Rota,
     #[serde(skip)]
     effort: Effort,
 }
@@ -47,25 +57,25 @@ impl<V: Vocabulary> Teamwork<V> {
         Self {
             members: Vec::new(),
             coordinators: Vec::new(),
-            library: Arc::default(),
+            playbook: Arc::default(),
             newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known)),
             past_messages: Vec::new(),
             notices: Vec::new(),
             chance: Chance(seed),
-            first: 0,
+            rota: Rota::default(),
             effort: Effort::default(),
         }
     }
 
-    /// Sets the Plan Library, at any time. A running plan whose skeleton has changed is reconfigured at the
-    /// next update and keeps its finished tasks, and past failures are forgiven.
+    /// Sets the plans and rules of every team, at any time. A running plan whose skeleton has changed is
+    /// reconfigured at the next update and keeps its finished tasks, and past failures are forgiven.
+    pub fn set_playbook(&mut self, playbook: &Playbook) {
+        self.adopt(ParsedPlaybook::new(playbook));
+    }
+
+    /// The same for the Plan Library alone. The rules stay as they are.
     pub fn set_library(&mut self, library: PlanLibrary) {
-        if *self.library != library {
-            self.library = Arc::new(library);
-        }
-        for coordinator in &mut self.coordinators {
-            coordinator.set_library(self.library.clone());
-        }
+        self.adopt(ParsedPlaybook::clone(&self.playbook).with_plans(library));
     }
 
     /// Says how a team works together and who is in it, at any time. `guests` are teammates from other teams.
@@ -73,15 +83,16 @@ impl<V: Vocabulary> Teamwork<V> {
     /// Two teams that are each other's guests are allies: their coordinators hear the same reports and
     /// announce their goals to each other, and where they clash the lower team has its way.
     pub fn organize(&mut self, team: TeamId, settings: &Settings, members: &[AgentId], guests: &[AgentId]) {
-        let hosts: Vec<Option<AgentId>> = match settings.coordination {
-            Coordination::Solo => Vec::new(),
-            Coordination::Fixed | Coordination::Ara => vec![None],
-            Coordination::ContractNet => members.iter().copied().map(Some).take(MOST_MANAGERS).collect(),
+        let hosting = settings.coordination.protocol().hosts();
+        let hosts: Vec<Option<AgentId>> = match hosting {
+            Hosts::Nobody => Vec::new(),
+            Hosts::Centre => vec![None],
+            Hosts::Members(most) => members.iter().copied().map(Some).take(most).collect(),
         };
         let (count, mut has_changed) = (self.coordinators.len(), false);
         let is_retired = |own: &mut Coordinator<V>| own.id().team == team && !hosts.contains(&own.id().host);
         for retired in self.coordinators.extract_if(.., is_retired).collect::<Vec<_>>() {
-            let has_left = settings.coordination == Coordination::ContractNet;
+            let has_left = matches!(hosting, Hosts::Members(_));
             let trouble = retired.id().host.filter(|_| has_left).map_or(Trouble::Edited, Trouble::Left);
             self.retire(retired, trouble);
         }
@@ -95,7 +106,7 @@ impl<V: Vocabulary> Teamwork<V> {
             let place = self.place(id).unwrap_or_else(|place| {
                 self.coordinators.insert(
                     place,
-                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.library.clone()),
+                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.playbook.clone()),
                 );
                 place
             });
@@ -139,19 +150,15 @@ impl<V: Vocabulary> Teamwork<V> {
     ) -> Vec<Notice<V>> {
         let mut notices = std::mem::take(&mut self.notices);
         let count = self.coordinators.len();
-        let first = count.min(self.first as usize);
-        let order = (first..count).chain(0..first);
         let until = self.effort.steps + STEPS_AN_UPDATE;
-        for place in order.clone() {
-            let coordinator = &mut self.coordinators[place];
-            coordinator.channel.bandwidth = Bandwidth::of(coordinator, &self.members, count);
+        for place in self.rota.order(count) {
+            let own = &mut self.coordinators[place];
+            let beliefs_of = |agent: AgentId| self.members[agent.index()].beliefs().len();
+            own.channel.bandwidth = Bandwidth::of(&own.knowledge, own.settings(), beliefs_of, count);
             self.deliver(place, (now, until), reasoner, &mut notices);
         }
-        let (until, mut has_time) = (self.effort.steps + STEPS_AN_UPDATE, true);
-        for place in order {
-            if has_time && self.effort.steps > until {
-                (self.first, has_time) = (place as u32, false);
-            }
+        let (until, is_spent) = (self.effort.steps + STEPS_AN_UPDATE, Cell::new(false));
+        for (place, has_time) in self.rota.turns(count, || is_spent.get()) {
             let coordinator = &mut self.coordinators[place];
             let (id, heartbeat) = (coordinator.id(), coordinator.settings().heartbeat);
             for agent in coordinator.knowledge.reports.teammates() {
@@ -162,14 +169,16 @@ impl<V: Vocabulary> Teamwork<V> {
                 }
             }
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
-            let mut news = coordinator.update(
-                now,
-                is_awake,
-                has_time,
-                reasoner,
-                &mut self.effort,
-                decisions.as_deref_mut(),
-            );
+            if !is_awake {
+                coordinator.lie_still(now);
+            } else if let Some(trace) = coordinator.update(now, has_time, decisions.is_some(), reasoner) {
+                self.effort += trace.effort();
+                is_spent.set(self.effort.steps > until);
+                if let Some(decisions) = &mut decisions {
+                    decisions.extend(trace.into_decisions());
+                }
+            }
+            let mut news = coordinator.take_notices();
             if let Some(host) = id.host.filter(|_| is_awake) {
                 overhear(&mut self.members[host.index()], coordinator, now);
             }
@@ -190,7 +199,7 @@ impl<V: Vocabulary> Teamwork<V> {
 
     /// Has one team's central coordinator put its failures to a person, or none.
     ///
-    /// It then waits for one update before it repairs a plan, with a [`Dilemma`](super::Dilemma) on show. Pause
+    /// It then waits for one update before it repairs a plan, with a [`Dilemma`](crate::teamwork::consult::Dilemma) on show. Pause
     /// the game there and pass on the person's [ruling](Self::rule). Without one, the next update leaves it to ARA.
     pub fn consult(&mut self, team: Option<TeamId>) {
         for coordinator in &mut self.coordinators {
@@ -246,6 +255,15 @@ impl<V: Vocabulary> Teamwork<V> {
             .sum()
     }
 
+    fn adopt(&mut self, playbook: ParsedPlaybook) {
+        if *self.playbook != playbook {
+            self.playbook = Arc::new(playbook);
+        }
+        for coordinator in &mut self.coordinators {
+            coordinator.set_playbook(self.playbook.clone());
+        }
+    }
+
     fn meet(&mut self, agent: AgentId) {
         for number in self.members.len()..=agent.index() {
             self.members.push(Member::new(AgentId(number as u16), self.newcomer.beliefs().clone()));
@@ -279,15 +297,19 @@ impl<V: Vocabulary> Teamwork<V> {
             }
             let reply = match message {
                 // A bidder scores itself, from nothing but its own beliefs.
-                Downward::Call(mut lots) => {
+                Downward::Call(mut tasks) => {
                     let bids = (self.effort.steps < until).then(|| {
                         let own = Knowledge::new(id, now, member.beliefs().clone());
-                        let (bids, steps) =
-                            Bid::for_all(&mut lots, agent, until - self.effort.steps, &reasoner.reason(&own));
+                        let (bids, steps) = Bid::for_all(
+                            &mut tasks,
+                            agent,
+                            until - self.effort.steps,
+                            &reasoner.reason(&own),
+                        );
                         self.effort.steps += steps;
-                        bids
+                        Upward::Bids(bids)
                     });
-                    unanswered.extend((!lots.is_empty()).then_some((agent, sent, lots)));
+                    unanswered.extend((!tasks.is_empty()).then_some((agent, sent, tasks)));
                     bids
                 }
                 message => member.receive(message, (id, coordinator.settings()), (sent, now), notices),
@@ -298,7 +320,7 @@ impl<V: Vocabulary> Teamwork<V> {
         }
         // That there was no time to work the bids out is not the bidders' fault.
         if !unanswered.is_empty() {
-            coordinator.tenders.extend(now);
+            coordinator.calls.extend(now);
             coordinator.channel.hold_over(now, unanswered);
         }
         for Envelope { party: ally, sent, message, .. } in coordinator.channel.for_allies(now) {
@@ -310,7 +332,8 @@ impl<V: Vocabulary> Teamwork<V> {
 
     fn retire(&mut self, mut coordinator: Coordinator<V>, trouble: Trouble<V>) {
         let id = coordinator.id();
-        coordinator.abandon_all(&trouble, &mut self.notices);
+        coordinator.abandon_all(&trouble);
+        self.notices.extend(coordinator.take_notices());
         if self.past_messages.len() <= id.team.index() {
             self.past_messages.resize(id.team.index() + 1, 0);
         }

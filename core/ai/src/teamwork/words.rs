@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use super::{
-    Absence, AgentScore, Bar, Decision, Handover, News, Notice, Obstacle, Repair, TaskScores, Trouble,
-    Verdict, Vocabulary, Weighing, Why,
-};
+use super::coordination::Repair;
+use super::decision::{AgentScore, Decision, Exclusion, TaskScores, Verdict, Weighing, Why};
+use super::notice::{Handover, News, Notice, Trouble};
+use super::obstacle::{Absence, Obstacle};
+use super::vocabulary::Vocabulary;
 use crate::AgentId;
 
 impl<V: Vocabulary<Goal: Display, Reason: Display>> Decision<V> {
@@ -77,11 +78,11 @@ impl Words<'_> {
         &self,
         TaskScores { name, agent, scores, .. }: &TaskScores<V>,
     ) -> String {
-        let score = |AgentScore { agent, score, bar, .. }: &AgentScore<V>| match bar {
+        let score = |AgentScore { agent, score, exclusion, .. }: &AgentScore<V>| match exclusion {
             None => format!("{} {score:.2}", self.name(*agent)),
-            Some(Bar::Hindered(why)) => format!("not {} as {why}", self.name(*agent)),
-            Some(Bar::FailedLately) => format!("{} has just failed at it", self.name(*agent)),
-            Some(Bar::FinishedTask) => format!("{} is ruled out by a finished task", self.name(*agent)),
+            Some(Exclusion::Reason(why)) => format!("not {} as {why}", self.name(*agent)),
+            Some(Exclusion::FailedLately) => format!("{} has just failed at it", self.name(*agent)),
+            Some(Exclusion::FinishedTask) => format!("{} is ruled out by a finished task", self.name(*agent)),
         };
         let chosen = agent.map_or("is not allocated".to_owned(), |own| format!("goes to {}", self.name(own)));
         format!("{name} {chosen} ({})", list(scores, score))
@@ -146,6 +147,7 @@ impl Words<'_> {
         match obstacle {
             Obstacle::Flawed => "it is flawed or gone".to_owned(),
             Obstacle::FailedLately => "it has only just failed".to_owned(),
+            Obstacle::Unmet(condition) => format!("its condition \"{condition}\" does not hold"),
             Obstacle::Inapplicable(why) => why.to_string(),
             Obstacle::NobodyFor(task, Some(why)) => format!("nobody can do {task}, as {why}"),
             Obstacle::NobodyFor(task, None) => format!("nobody scores enough for {task}"),

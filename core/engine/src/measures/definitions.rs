@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 
 use regroup_ai::TeamId;
-use regroup_ai::teamwork::Effort;
+use regroup_ai::teamwork::explain::Effort;
 
 use super::{Evidence, Measure, Unit};
 use crate::event::{Cause, EventKind};

@@ -1,7 +1,7 @@
 //! Which faults a run offers, and which are in force.
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{Disturbance, MessageKind};
+use regroup_ai::teamwork::messages::{Disturbance, MessageKind};
 
 use super::Run;
 use crate::command::{Command, Fault, Message};

@@ -1,4 +1,4 @@
-use regroup_ai::teamwork::Ruling;
+use regroup_ai::teamwork::consult::Ruling;
 use regroup_ai::{TeamId, Tick};
 
 use super::repeats::Told;

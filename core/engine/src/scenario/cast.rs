@@ -1,7 +1,8 @@
 //! Teams, types and agents.
 
 use regroup_ai::allocation::{Search, TNorm};
-use regroup_ai::teamwork::{Coordination, Repair};
+use regroup_ai::teamwork::Coordination;
+use regroup_ai::teamwork::plans::Repair;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

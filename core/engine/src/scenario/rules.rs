@@ -1,105 +1,10 @@
 //! The coordinator's rules, the script and role transitions. They share the words for *who* and *when* in `rule.rs`.
 
-use regroup_ai::teamwork::Borrow;
+pub use regroup_ai::rules::{Filter, FilterRule, OptionRule, Selector, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Named, RoleNames};
-
-/// Proposes a team goal for each thing or agent that meets some conditions.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct OptionRule {
-    /// # Analyzer
-    /// The analyzer that the rule belongs to.
-    pub from: Stream,
-    /// Who or what to look at.
-    pub each: String,
-    /// Conditions that it must meet.
-    #[serde(default)]
-    pub when: Vec<String>,
-    /// The team goal to propose about it.
-    pub goal: String,
-    /// Makes it a side task, which needs no skeleton and borrows one agent in this way.
-    #[serde(default)]
-    pub borrow: Option<Borrow>,
-    /// # Time to get there
-    /// Seconds within which a side task's agent must be able to get there.
-    #[serde(default)]
-    #[schemars(range(min = 0, max = 3600))]
-    pub within: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Stream {
-    /// # Opportunity Analyzer
-    /// It reads beliefs about the world.
-    Opportunities,
-    /// # Report Analyzer
-    /// It reads how the team is doing.
-    Reports,
-}
-
-/// Lets options through while the coordinator has its hands full.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct FilterRule {
-    /// The filter that the rule belongs to.
-    pub filter: Filter,
-    /// The team goals that it lets through.
-    pub goals: Vec<String>,
-    /// Conditions that the goal's thing or agent must meet.
-    #[serde(default)]
-    pub when: Vec<String>,
-    /// # Sensitivity
-    /// How far the option's utility must be above the current goal's. The lower it is, the more readily the
-    /// team is drawn away.
-    #[serde(default)]
-    #[schemars(range(min = -100, max = 100))]
-    pub gain: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Filter {
-    /// # Compatibility Filter
-    /// The option goes together with the current goal.
-    Compatibility,
-    /// # Task Override Filter
-    /// The option clashes with the current goal, but is urgent enough for a hearing.
-    Override,
-}
-
-/// The Task Selector's weights. Utility is a goal's worth, plus its value, less its distance.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(default, deny_unknown_fields)]
-pub struct Selector {
-    /// # Worth of each goal
-    /// What each kind of team goal is worth. Any other is worth 0.
-    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": -1000, "maximum": 1000, "default": 0 }))]
-    pub worth: Named<f32>,
-    /// What one point of value adds.
-    #[schemars(range(min = 0, max = 100))]
-    pub value_weight: f32,
-    /// What each metre from the nearest member takes away.
-    #[schemars(range(min = 0, max = 100))]
-    pub distance_weight: f32,
-    /// How much better another goal must be to replace the current one.
-    #[schemars(range(min = 0, max = 100))]
-    pub margin: f32,
-}
-
-impl Default for Selector {
-    fn default() -> Self {
-        Self { worth: Named::new(), value_weight: 1.0, distance_weight: 0.01, margin: 0.25 }
-    }
-}
+use super::RoleNames;
 
 /// Gives an agent a goal, once, when someone meets some conditions. The agent plans its own way to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

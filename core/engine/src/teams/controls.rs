@@ -1,5 +1,8 @@
 use regroup_ai::roles::Party;
-use regroup_ai::teamwork::{CoordinatorId, Disturbance, Effort, MessageKind, Ruling, Teamwork, Vocabulary};
+use regroup_ai::teamwork::consult::Ruling;
+use regroup_ai::teamwork::explain::Effort;
+use regroup_ai::teamwork::messages::{CoordinatorId, Disturbance, MessageKind};
+use regroup_ai::teamwork::{Teamwork, Vocabulary};
 use regroup_ai::{AgentId, TeamId, Tick};
 
 use crate::view::{Flight, FlightKind};

@@ -1,7 +1,9 @@
 //! The reports and the dilemma of the coordinator whose seat a person has taken.
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{AgentScore, Dilemma, Knowledge, Situation, Teamwork, Vacancy, Vocabulary};
+use regroup_ai::teamwork::consult::{Dilemma, Vacancy};
+use regroup_ai::teamwork::explain::AgentScore;
+use regroup_ai::teamwork::{Knowledge, Situation, Teamwork, Vocabulary};
 
 use super::{Phrasebook, events};
 use crate::event::cause;

@@ -1,7 +1,8 @@
 //! What the team asks of the person who plays one of its members.
 
 use regroup_ai::Tick;
-use regroup_ai::teamwork::{Coordinator, Cue, Offer, Order, Presence, Teamwork, Vocabulary};
+use regroup_ai::teamwork::messages::{Cue, Offer, Order};
+use regroup_ai::teamwork::{Coordinator, Presence, Teamwork, Vocabulary};
 
 use super::{Phrasebook, teams_of};
 use crate::event::{Cause, Event, EventKind};

@@ -3,12 +3,12 @@
 // The library's enums may grow. This lint names any variant that is left to a wildcard.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use regroup_ai::AgentId;
-use regroup_ai::teamwork::{self, Absence, News, Notice, Obstacle, Trouble, Vocabulary};
-
 use super::Phrasebook;
 use crate::event::{Cause, EventKind, Handover};
 use crate::sentence::{list, say};
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::explain::{Absence, Notice, Obstacle, Trouble};
+use regroup_ai::teamwork::{News, Vocabulary};
 
 pub fn event<V: Vocabulary>(
     Notice { from, goal, skeleton, news, .. }: Notice<V>,
@@ -27,7 +27,7 @@ pub fn event<V: Vocabulary>(
             EventKind::PlanStarted { team, goal, plan, members: names(members), manager }
         }
         News::Reconfigured { members, handovers, trouble, .. } => {
-            let handover = |teamwork::Handover { task, from, to, .. }| Handover {
+            let handover = |regroup_ai::teamwork::explain::Handover { task, from, to, .. }| Handover {
                 task,
                 from: from.map(|agent| words.name(agent)),
                 to: words.name(to),
@@ -93,8 +93,10 @@ pub fn main_obstacle<V: Vocabulary, W: Phrasebook<V>>(
     obstacles: &[(String, Obstacle<V>)],
     words: &W,
 ) -> String {
-    let applies =
-        |(_, own): &&(String, _)| !matches!(own, Obstacle::Inapplicable(reason) if W::is_other_case(reason));
+    let applies = |(_, own): &&(String, _)| {
+        !matches!(own, Obstacle::Unmet(_))
+            && !matches!(own, Obstacle::Inapplicable(reason) if W::is_other_case(reason))
+    };
     match obstacles.iter().find(applies) {
         Some((skeleton, own)) => format!("in {skeleton}, {}", obstacle(own, words)),
         None if obstacles.is_empty() => "no skeleton was tried".to_owned(),
@@ -104,6 +106,7 @@ pub fn main_obstacle<V: Vocabulary, W: Phrasebook<V>>(
 
 pub fn obstacle<V: Vocabulary>(obstacle: &Obstacle<V>, words: &impl Phrasebook<V>) -> String {
     match obstacle {
+        Obstacle::Unmet(text) => words.unmet_condition(text),
         Obstacle::Flawed => "the skeleton is gone".to_owned(),
         Obstacle::FailedLately => "it has only just failed".to_owned(),
         Obstacle::Inapplicable(reason) => words.why_not(reason),

@@ -1,9 +1,9 @@
 //! ARAG's options in words: where each came from, what the filters did with it, and what became of it.
 
 use regroup_ai::TeamId;
-use regroup_ai::teamwork::{
-    Coordination, Coordinator, SocialPlan, Source, Teamwork, Verdict, Vocabulary, Weighing,
-};
+use regroup_ai::teamwork::explain::{Source, Verdict, Weighing};
+use regroup_ai::teamwork::plans::SocialPlan;
+use regroup_ai::teamwork::{Coordination, Coordinator, Teamwork, Vocabulary};
 
 use super::Phrasebook;
 use super::events::main_obstacle;

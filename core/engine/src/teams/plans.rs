@@ -1,9 +1,8 @@
 //! What the coordinators are doing, for the Plan tab.
 
-use regroup_ai::teamwork::{
-    Assignment, Coordinator, Cue, Draft, Ended, GroundTask, Progress, Situation, SocialPlan, Teamwork,
-    Vocabulary,
-};
+use regroup_ai::teamwork::messages::Cue;
+use regroup_ai::teamwork::plans::{Assignment, Draft, Ended, GroundTask, SocialPlan};
+use regroup_ai::teamwork::{Coordinator, Progress, Situation, Teamwork, Vocabulary};
 use regroup_ai::{AgentId, Tick};
 
 use super::Phrasebook;

@@ -1,10 +1,11 @@
 //! What coordinators think and say in the ticks that are played again to answer a question.
 
 use regroup_ai::allocation::{Problem, Search, Step};
-use regroup_ai::teamwork::{
-    Absence, AgentScore, Bar, Borrow, Coordinator, Decision, InFlight, MessageKind, Presence, Repair,
-    SocialPlan, Teamwork, Vocabulary, Why,
-};
+use regroup_ai::rules::Borrow;
+use regroup_ai::teamwork::explain::{Absence, AgentScore, Exclusion, Why};
+use regroup_ai::teamwork::messages::{InFlight, MessageKind};
+use regroup_ai::teamwork::plans::{Repair, SocialPlan};
+use regroup_ai::teamwork::{Coordinator, Decision, Presence, Teamwork, Vocabulary};
 use regroup_ai::{AgentId, Tick};
 
 use super::{Phrasebook, events, options};
@@ -145,7 +146,7 @@ fn entry<V: Vocabulary>(
             TraceEntry::PassedOver { skeleton: skeleton.clone(), obstacle: events::obstacle(obstacle, words) }
         }
         Why::Scored { skeleton, tasks, left_out, problem, steps, .. } => {
-            let bar = |score: &AgentScore<V>| Some(bar(score.bar.as_ref()?, words));
+            let bar = |score: &AgentScore<V>| Some(bar(score.exclusion.as_ref()?, words));
             let pool = tasks.first().map_or(&[][..], |task| &task.scores);
             let tasks = tasks.iter().map(|task| ScoredTask {
                 name: task.name.clone(),
@@ -179,10 +180,10 @@ fn absence(absence: Absence) -> Sentence {
     }
 }
 
-fn bar<V: Vocabulary>(bar: &Bar<V>, words: &impl Phrasebook<V>) -> String {
+fn bar<V: Vocabulary>(bar: &Exclusion<V>, words: &impl Phrasebook<V>) -> String {
     match bar {
-        Bar::Hindered(reason) => words.why_not(reason),
-        Bar::FailedLately => "it has only just failed at it".to_owned(),
+        Exclusion::Reason(reason) => words.why_not(reason),
+        Exclusion::FailedLately => "it has only just failed at it".to_owned(),
         _ => "a finished task settles who may do it".to_owned(),
     }
 }

@@ -1,7 +1,7 @@
 //! Picks one decision out of a trace: the attempts that led up to it, and the answers that it got.
 
 use regroup_ai::Tick;
-use regroup_ai::teamwork::Repair;
+use regroup_ai::teamwork::plans::Repair;
 use regroup_engine::event::{Cause, Event, EventKind};
 use regroup_engine::sentence::capitalised;
 use regroup_engine::teams::{Deliberation, TraceEntry};

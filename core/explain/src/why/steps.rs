@@ -1,7 +1,8 @@
 //! A decision as steps through ARA's five phases.
 
 use regroup_ai::allocation::{Search, Step};
-use regroup_ai::teamwork::{Coordination, Repair};
+use regroup_ai::teamwork::Coordination;
+use regroup_ai::teamwork::plans::Repair;
 use regroup_engine::event::Cause;
 use regroup_engine::sentence::{Sentence, capitalised, name, say, term};
 use regroup_engine::teams::TraceEntry;

@@ -2,7 +2,9 @@
 
 use regroup_ai::Tick;
 use regroup_ai::allocation::TeamSize;
-use regroup_ai::teamwork::{Borrow, Coordination, Repair};
+use regroup_ai::rules::Borrow;
+use regroup_ai::teamwork::Coordination;
+use regroup_ai::teamwork::plans::Repair;
 use regroup_engine::event::{self, Cause, Event, EventKind};
 use regroup_engine::sentence::{Sentence, name, say, term, victim};
 use regroup_engine::teams::TraceEntry;

@@ -1,6 +1,6 @@
 //! The teams that a search tried, and what came of each.
 
-use regroup_ai::allocation::{Outcome, Search, Step, TeamSize, allocate_within};
+use regroup_ai::allocation::{Outcome, Search, Step, TeamSize};
 use regroup_engine::sentence::{Sentence, list, say, term};
 
 use super::scores::BUDGET;
@@ -182,4 +182,13 @@ impl Trial {
             picks: Vec::new(),
         }
     }
+}
+
+fn allocate_within(
+    problem: &regroup_ai::allocation::Problem,
+    search: Search,
+    budget: &mut regroup_ai::Budget,
+    mut trace: impl FnMut(Step),
+) -> Outcome {
+    search.allocator().allocate(problem, budget, &mut trace)
 }

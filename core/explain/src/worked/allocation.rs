@@ -1,7 +1,7 @@
 //! An allocation problem as a worksheet with its solution.
 
 use regroup_ai::Budget;
-use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, TeamSize, allocate_within};
+use regroup_ai::allocation::{Obstacle, Outcome, Problem, Score, Search, TNorm, TeamSize};
 use regroup_engine::sentence::{Sentence, list, name, say, term};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -192,4 +192,13 @@ impl Allocation {
         }
         list(agents.iter().enumerate().map(|(task, &agent)| say![self.task(task), " to ", self.agent(agent)]))
     }
+}
+
+fn allocate_within(
+    problem: &regroup_ai::allocation::Problem,
+    search: Search,
+    budget: &mut regroup_ai::Budget,
+    mut trace: impl FnMut(regroup_ai::allocation::Step),
+) -> Outcome {
+    search.allocator().allocate(problem, budget, &mut trace)
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use regroup_ai::roles::Party;
-use regroup_ai::teamwork::{Belief, BeliefBase};
+use regroup_ai::teamwork::beliefs::{Belief, BeliefBase};
 use regroup_ai::{AgentId, Tick};
 use regroup_engine::beliefs::{Comparison, Look};
 use regroup_engine::society::Society;

@@ -1,7 +1,7 @@
 //! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the brains.
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{Coordination, Presence, Progress, Teamwork};
+use regroup_ai::teamwork::{Coordination, Presence, Teamwork};
 use regroup_engine::game::Turn;
 use regroup_engine::rng::Rng;
 use regroup_engine::society::Society;
@@ -34,22 +34,17 @@ impl Flags {
             let is_member = teams::teams_of(agent, teamwork).next().is_some();
             let member = teamwork.member_mut(agent);
             member.set_presence(teams::presence(agent, !world.body(agent).is_alive(), society));
-            let duty =
-                brain.duty.as_ref().filter(|duty| member.task().is_some_and(|task| duty.answers(task)));
             if has_time && is_member && member.presence() != Presence::Down {
-                let has_failed = duty.is_some_and(|duty| matches!(duty.progress, Progress::Failed(_)));
+                let has_failed = brain.legs.has_failed();
                 member
                     .observe(now, perceive(world.seen_by(agent, society), member.beliefs(), has_failed, now));
-            }
-            if let Some(duty) = duty {
-                member.record(duty.progress.clone());
             }
         }
         let setting = Setting::new(world, society, now);
         let news = teams::update(teamwork, &setting, turn.trace.take());
         for (agent, brain) in society.agents().zip(brains) {
             let member = teamwork.member(agent);
-            brain.obey(member.task().or_else(|| member.unfinished().next()));
+            brain.obey(member);
         }
         news.into_iter().for_each(|what| turn.emit(what));
     }

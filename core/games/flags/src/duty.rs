@@ -1,12 +1,11 @@
 //! A commitment as one agent's goal: from an order to a plan, an intent and a word on its progress.
 
 use regroup_ai::goap::Condition;
-use regroup_ai::mind::{Aim, Hindrance, Mind, Outlook, Step};
-use regroup_ai::teamwork::{Cue, Order, Progress};
+use regroup_ai::mind::{Aim, Obstacle as Hindrance, PlanningDomain as Outlook};
+use regroup_ai::teamwork::messages::{Cue, Order};
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 
-use super::intent::Intent;
 use super::outlook::{self, Fact, Operator, Prospect};
 use super::vocabulary::{Reason, Tactics, Target, Task};
 use super::words::{Action, ActionKind, Spot};
@@ -15,12 +14,70 @@ use super::world::{FlagId, Viewpoint};
 /// Metres that one may stray from a held task before it lapses, so that it outlasts shoves and turns.
 const SLACK: f32 = 4.0;
 
-/// An order that an agent's legs are serving.
-#[derive(Clone, Serialize)]
-pub struct Duty {
-    pub order: Order<Tactics>,
-    pub mind: Mind<Job, Action, Fact>,
-    pub progress: Progress<Reason>,
+/// What an agent's legs pursue.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum LegGoal {
+    Role(super::words::Goal),
+    Job(Job),
+}
+
+pub struct Legs<'a> {
+    pub prospect: Prospect<'a>,
+    /// For the choice of a role's goal.
+    pub rng: std::cell::Cell<Option<&'a mut regroup_engine::rng::Rng>>,
+}
+
+impl Outlook for Legs<'_> {
+    type Goal = LegGoal;
+    type Action = Action;
+    type Fact = Fact;
+
+    fn aim(&self, goal: &LegGoal) -> Aim<Fact> {
+        match goal {
+            LegGoal::Role(goal) => self.prospect.aim(goal),
+            LegGoal::Job(job) => Errand(self.prospect).aim(job),
+        }
+    }
+
+    fn actions(&self, goal: &LegGoal) -> Vec<Operator> {
+        match goal {
+            LegGoal::Role(goal) => self.prospect.actions(goal),
+            LegGoal::Job(job) => Errand(self.prospect).actions(job),
+        }
+    }
+
+    fn holds(&self, fact: &Fact) -> bool {
+        self.prospect.holds(fact)
+    }
+}
+
+impl regroup_ai::agent::AgentDomain<Tactics> for Legs<'_> {
+    fn goal_for(&self, order: &Order<Tactics>, present: Option<&LegGoal>) -> Result<LegGoal, Reason> {
+        job(order, present, self.prospect.me).map(LegGoal::Job)
+    }
+
+    fn goal_while_waiting(&self, order: &Order<Tactics>) -> Option<LegGoal> {
+        self.goal_for(order, None).ok()
+    }
+
+    fn role_goals(&self, present: Option<&LegGoal>) -> impl Iterator<Item = LegGoal> {
+        let present = if let Some(&LegGoal::Role(goal)) = present { Some(goal) } else { None };
+        let rng = self.rng.take().expect("a choice has rng");
+        super::pool::goals(self.prospect.me, present, |_| true, rng).map(LegGoal::Role)
+    }
+
+    fn reason_for(&self, _: &LegGoal, unmet: &Condition<Fact>) -> Option<Reason> {
+        Some(Reason::Hindered(Hindrance::Unmet(*unmet)))
+    }
+
+    fn completes_task(&self, goal: &LegGoal) -> bool {
+        !matches!(goal, LegGoal::Job(Job::WaitAt(_)))
+    }
+
+    fn still_holds(&self, goal: &LegGoal) -> bool {
+        let (me, LegGoal::Job(job)) = (self.prospect.me, goal) else { return false };
+        job.post().is_none_or(|post| me.distance_to(post) <= me.leeway(post) + SLACK)
+    }
 }
 
 /// A task as its agent sees it just now.
@@ -46,76 +103,37 @@ impl Job {
     }
 }
 
-impl Duty {
-    pub fn new(order: Order<Tactics>) -> Self {
-        Self { order, mind: Mind::default(), progress: Progress::Pending }
-    }
-
-    /// Whether an order asks for the same as its own.
-    pub fn answers(&self, order: &Order<Tactics>) -> bool {
-        (order.ticket, order.cue, order.ward) == (self.order.ticket, self.order.cue, self.order.ward)
-    }
-
-    /// One tick's work. It notes how far the task is.
-    pub fn work(&mut self, me: Viewpoint) -> Intent {
-        self.step(me).unwrap_or_else(|reason| {
-            self.progress = Progress::Failed(reason);
-            Intent::default()
-        })
-    }
-
-    fn step(&mut self, me: Viewpoint) -> Result<Intent, Reason> {
-        let (job, errand) = (self.job(me)?, Errand(Prospect { me, hands_only: false, lost_ward: false }));
-        self.mind.choose([job], &errand);
-        let step = self.mind.step(&errand);
-        if step == Step::Hold && !matches!(job, Job::WaitAt(_)) {
-            self.progress = if self.order.held { Progress::Holding } else { Progress::Done };
-        } else if self.progress == Progress::Holding
-            && job.post().is_some_and(|post| me.distance_to(post) > me.leeway(post) + SLACK)
-        {
-            self.progress = Progress::Pending;
+fn job(order: &Order<Tactics>, present: Option<&LegGoal>, me: Viewpoint) -> Result<Job, Reason> {
+    let (Order { task, ward, cue, .. }, carried) = (order, me.body().flag);
+    let ward = ward.unwrap_or(me.id);
+    let spot = match *task {
+        Task::Take(base) => nearest_flag(me, base).map_or(Spot::Base(base), Spot::Flag),
+        Task::Plant => Spot::Home,
+        Task::GoTo(Target::Base(base)) => Spot::Base(base),
+        Task::Attack(agent) | Task::GoTo(Target::Agent(agent)) => Spot::Agent(agent),
+        Task::Shield | Task::Follow => Spot::Agent(ward),
+        Task::DrawFire => nearest_shooter(me, ward).map_or(Spot::Agent(ward), Spot::Around),
+    };
+    Ok(match (*task, spot) {
+        (_, Spot::Agent(_)) if !me.sees(spot) => return Err(Reason::OutOfSight),
+        _ if *cue != Cue::Go => Job::WaitAt(spot),
+        (Task::Take(_), Spot::Flag(flag)) => Job::Take(flag),
+        (Task::Take(base), _) if sees_all_of(me, base) => return Err(Reason::TooFewFlags(0)),
+        (Task::Take(_), _) => Job::WaitAt(spot),
+        (Task::Plant, _) => match (carried, present) {
+            (Some(flag), _) | (None, Some(&LegGoal::Job(Job::Plant(flag)))) => Job::Plant(flag),
+            (None, _) => return Err(Reason::HandsEmpty),
+        },
+        (Task::Attack(target), _) if !me.may_harm(target) && me.world.body(target).is_alive() => {
+            return Err(Reason::NoLicence);
         }
-        Ok(match (step, job, self.mind.passed_over().last()) {
-            (Step::Do(action), ..) => Intent::of(action, me),
-            (Step::Hold, Job::Shield(ward), _) => Intent::of(Action::Shield(ward), me),
-            (Step::Hold, Job::Reach(spot) | Job::WaitAt(spot), _) => Intent::stay(me, spot),
-            (.., Some(&(_, hindrance))) => return Err(Reason::Hindered(hindrance)),
-            _ => Intent::default(),
-        })
-    }
-
-    fn job(&self, me: Viewpoint) -> Result<Job, Reason> {
-        let (Order { task, ward, cue, .. }, carried) = (&self.order, me.body().flag);
-        let ward = ward.unwrap_or(me.id);
-        let spot = match *task {
-            Task::Take(base) => nearest_flag(me, base).map_or(Spot::Base(base), Spot::Flag),
-            Task::Plant => Spot::Home,
-            Task::GoTo(Target::Base(base)) => Spot::Base(base),
-            Task::Attack(agent) | Task::GoTo(Target::Agent(agent)) => Spot::Agent(agent),
-            Task::Shield | Task::Follow => Spot::Agent(ward),
-            Task::DrawFire => nearest_shooter(me, ward).map_or(Spot::Agent(ward), Spot::Around),
-        };
-        Ok(match (*task, spot) {
-            (_, Spot::Agent(_)) if !me.sees(spot) => return Err(Reason::OutOfSight),
-            _ if *cue != Cue::Go => Job::WaitAt(spot),
-            (Task::Take(_), Spot::Flag(flag)) => Job::Take(flag),
-            (Task::Take(base), _) if sees_all_of(me, base) => return Err(Reason::TooFewFlags(0)),
-            (Task::Take(_), _) => Job::WaitAt(spot),
-            (Task::Plant, _) => match (carried, self.mind.goal()) {
-                (Some(flag), _) | (None, Some(&Job::Plant(flag))) => Job::Plant(flag),
-                (None, _) => return Err(Reason::HandsEmpty),
-            },
-            (Task::Attack(target), _) if !me.may_harm(target) && me.world.body(target).is_alive() => {
-                return Err(Reason::NoLicence);
-            }
-            (Task::Attack(target), _) => Job::Attack(target),
-            (Task::Shield, _) if !me.nature().can(ActionKind::Shield) => {
-                return Err(Reason::Hindered(Hindrance::Unmet(Condition::is(Fact::Covered(ward)))));
-            }
-            (Task::Shield, _) => Job::Shield(ward),
-            (Task::GoTo(_) | Task::Follow | Task::DrawFire, _) => Job::Reach(spot),
-        })
-    }
+        (Task::Attack(target), _) => Job::Attack(target),
+        (Task::Shield, _) if !me.nature().can(ActionKind::Shield) => {
+            return Err(Reason::Hindered(Hindrance::Unmet(Condition::is(Fact::Covered(ward)))));
+        }
+        (Task::Shield, _) => Job::Shield(ward),
+        (Task::GoTo(_) | Task::Follow | Task::DrawFire, _) => Job::Reach(spot),
+    })
 }
 
 /// Of a base's flags, the one in its hands, or else the nearest that it may take.

@@ -136,14 +136,19 @@ impl Flags {
         let mut player = turn.society.player;
         let intent = |(agent, brain): (AgentId, &mut Brain)| {
             let me = self.world.seen_by(agent, turn.society);
+            let member = self
+                .teamwork
+                .as_mut()
+                .filter(|_| brain.legs.order().is_some())
+                .map(|own| own.member_mut(agent));
             match &mut player {
                 _ if !me.body().is_alive() => Intent::default(),
                 Some(player) if player.agent == agent => {
                     // Its own mind follows along, to see how the person is getting on with its task.
-                    brain.duty.iter_mut().for_each(|duty| _ = duty.work(me));
+                    brain.work(me, member);
                     person::intent(me, player, turn.now)
                 }
-                _ => brain.intent(me, turn.now, turn.rng),
+                _ => brain.intent(me, member, turn.now, turn.rng),
             }
         };
         let intents = turn.society.agents().zip(&mut self.brains).map(intent).collect();

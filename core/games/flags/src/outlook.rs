@@ -2,7 +2,7 @@
 
 use regroup_ai::AgentId;
 use regroup_ai::goap::{self, Condition};
-use regroup_ai::mind::{Aim, Outlook};
+use regroup_ai::mind::{Aim, PlanningDomain as Outlook};
 use serde::{Deserialize, Serialize};
 
 use super::intent::shield_post;

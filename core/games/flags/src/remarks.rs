@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use regroup_ai::goap::Condition;
-use regroup_ai::mind::Hindrance;
+use regroup_ai::mind::Obstacle as Hindrance;
 use regroup_ai::{AgentId, Tick};
 use regroup_engine::society::TEAMMATE;
 use regroup_engine::time::TICKS_PER_SECOND;
@@ -38,7 +38,7 @@ impl Remarks {
     pub fn make(&mut self, brain: &Brain, me: Viewpoint, now: Tick) -> Option<FlagsEvent> {
         let name = |agent| me.society.name(agent).to_owned();
         let help = self.help(brain, me);
-        let (next, what) = match brain.legs.goal() {
+        let (next, what) = match brain.role_goal() {
             _ if let Some((help, toward)) = help.filter(|&(help, _)| self.helping[help as usize] <= now) => (
                 &mut self.helping[help as usize],
                 FlagsEvent::Helped { agent: name(me.id), help, toward: name(toward) },
@@ -63,7 +63,7 @@ impl Remarks {
     /// How a teammate of the person has just changed its goal for the team's sake, and on account of whom.
     fn help(&mut self, brain: &Brain, me: Viewpoint) -> Option<(Help, AgentId)> {
         let person = me.society.player?.agent;
-        let goal = brain.legs.goal().copied();
+        let goal = brain.role_goal().copied();
         let before = me.society.holds(me.id, TEAMMATE, person).then(|| self.goals.insert(me.id, goal))??;
         match (before, goal.filter(|_| goal != before)?) {
             (_, Goal::BackUp(carrier)) if carrier == person => Some((Help::BacksUp, person)),

@@ -54,9 +54,9 @@ pub fn scene(Flags { world, brains, .. }: &Flags, society: &Society, now: Tick) 
 }
 
 fn figure(me: Viewpoint, brain: &Brain) -> Figure {
-    let word = match &brain.duty {
-        Some(duty) => Some(duty.order.name.as_deref().unwrap_or(duty.order.goal.kind.into())),
-        None => brain.legs.goal().map(|goal| GoalKind::from(goal).into()),
+    let word = match brain.legs.order() {
+        Some(duty) => Some(duty.name.as_deref().unwrap_or(duty.goal.kind.into())),
+        None => brain.role_goal().map(|goal| GoalKind::from(goal).into()),
     };
     Figure {
         id: me.id,
@@ -65,7 +65,7 @@ fn figure(me: Viewpoint, brain: &Brain) -> Figure {
         facing: me.body().facing,
         stunned: false,
         silent: false,
-        committed: brain.duty.is_some(),
+        committed: brain.legs.order().is_some(),
         doing: word.map(str::to_owned),
         intention: destination(me, brain).into_iter().collect(),
     }

@@ -97,6 +97,10 @@ impl Phrasebook<Tactics> for Setting<'_> {
         }
     }
 
+    fn unmet_condition(&self, text: &str) -> String {
+        self.why_not(&Reason::Condition(text.to_owned()))
+    }
+
     fn is_other_case(reason: &Reason) -> bool {
         matches!(reason, Reason::Condition(_) | Reason::TooFewFlags(_))
     }

@@ -1,7 +1,8 @@
 //! What a member of a coordinated team sees, and passes on in its reports.
 
 use glam::Vec2;
-use regroup_ai::teamwork::{Belief, BeliefBase, Observation};
+use regroup_ai::teamwork::Observation;
+use regroup_ai::teamwork::beliefs::{Belief, BeliefBase};
 use regroup_ai::{AgentId, TeamId, Tick};
 use serde::{Deserialize, Serialize};
 

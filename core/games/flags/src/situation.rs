@@ -1,13 +1,11 @@
 //! A team's coordinator, as the scenario's rules and the game's scores make it.
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{
-    GoalOption, Grounding, Knowledge, SideTask, Situation, Skeleton, SkeletonTask, Standing, TaskGraph,
-};
+use regroup_ai::teamwork::plans::{SideTask, SkeletonTask};
+use regroup_ai::teamwork::{Grounding, Situation, Skeleton, Standing, TaskGraph};
 use regroup_engine::rule::{Test, Who, is_doing};
-use regroup_engine::scenario::{Filter, OptionRule, Stream};
-use regroup_engine::society::{OPPOSING, Society};
-use regroup_engine::teams::Rules;
+use regroup_engine::scenario::OptionRule;
+use regroup_engine::society::OPPOSING;
 use regroup_engine::time::{DT, ticks};
 
 use super::picture::Picture;
@@ -15,28 +13,40 @@ use super::vocabulary::{Binding, Reason, Tactics, Target, Task, TeamGoal};
 use super::words::{Noun, TeamGoalKind, Verb};
 
 impl Situation<Tactics> for Picture<'_> {
-    fn analyze_opportunities(&self) -> Vec<GoalOption<Tactics>> {
-        self.options(Stream::Opportunities)
+    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Tactics>> {
+        let (borrow, Target::Agent(opponent)) = (rule.borrow?, goal.about) else { return None };
+        let task = Task::Attack(opponent);
+        let is_in_time = |&agent: &AgentId| {
+            let metres = self.pose(agent).and_then(|pose| self.way(agent, pose.at, task));
+            metres
+                .zip(rule.within)
+                .is_none_or(|(metres, seconds)| metres <= seconds * self.nature(agent).stride / DT)
+        };
+        let candidates = self.knowledge.reports.teammates().filter(is_in_time).collect();
+        Some(SideTask::new(task, borrow, candidates))
     }
 
-    fn analyze_reports(&self) -> Vec<GoalOption<Tactics>> {
-        self.options(Stream::Reports)
+    fn goals(&self, kind: &str, each: &regroup_ai::rules::Who) -> Vec<TeamGoal> {
+        self.each(each.into()).into_iter().filter_map(|about| self.goal(kind, about)).collect()
+    }
+
+    fn holds(&self, test: &regroup_ai::rules::Test, goal: &TeamGoal) -> Option<bool> {
+        Some(self.meets(test.into(), goal.about))
     }
 
     fn work(&self) -> u64 {
         self.society.meter.reading()
     }
 
-    fn is_compatible(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
-        self.passes(Filter::Compatibility, option, gain)
-    }
-
-    fn overrides(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
-        self.passes(Filter::Override, option, gain)
-    }
-
     /// A base's value is the number of its flags that are to be had, and the way leads to the nearest.
-    fn utility(&self, goal: &TeamGoal) -> f32 {
+    fn value(&self, goal: &TeamGoal) -> f32 {
+        match goal.about {
+            Target::Base(base) => self.loot(base).chain(self.in_hand(base)).count() as f32,
+            agent => self.place(agent).into_iter().count() as f32,
+        }
+    }
+
+    fn distance(&self, goal: &TeamGoal) -> f32 {
         let places: Vec<_> = match goal.about {
             Target::Base(base) => self.loot(base).chain(self.in_hand(base)).map(|flag| flag.at).collect(),
             agent => self.place(agent).into_iter().collect(),
@@ -46,7 +56,7 @@ impl Situation<Tactics> for Picture<'_> {
         let ways = members
             .filter_map(|agent| self.pose(agent))
             .flat_map(|pose| places.iter().map(move |place| place.distance(pose.at)));
-        self.weigh(goal, places.len() as f32, ways.reduce(f32::min).unwrap_or(0.0))
+        ways.reduce(f32::min).unwrap_or(0.0)
     }
 
     fn standing(&self, goal: &TeamGoal) -> Standing {
@@ -74,11 +84,6 @@ impl Situation<Tactics> for Picture<'_> {
         let Target::Base(base) = goal.about else { return Err(Reason::Unbound(Noun::Base)) };
         let binding =
             before.copied().unwrap_or_else(|| Binding { thief: self.thief(base), guard: self.guard(base) });
-        if before.is_none()
-            && let Some(condition) = self.first_unmet(&skeleton.when, goal.about)
-        {
-            return Err(Reason::Condition(condition.to_owned()));
-        }
         let bind = |outline: &SkeletonTask| {
             let target = |noun| match noun {
                 Noun::Flag | Noun::Base => Some(Target::Base(base)),
@@ -137,17 +142,7 @@ impl Situation<Tactics> for Picture<'_> {
     }
 }
 
-impl Rules<Tactics> for Picture<'_> {
-    type Subject = Target;
-
-    fn society(&self) -> &Society {
-        self.society
-    }
-
-    fn knowledge(&self) -> &Knowledge<Tactics> {
-        self.knowledge
-    }
-
+impl Picture<'_> {
     fn each(&self, who: Who) -> Vec<Target> {
         self.society.meter.charge(self.natures.len(), 20);
         match who {
@@ -162,7 +157,7 @@ impl Rules<Tactics> for Picture<'_> {
         }
     }
 
-    fn holds(&self, test: Test, subject: Target) -> bool {
+    fn meets(&self, test: Test, subject: Target) -> bool {
         match (test, subject) {
             (Test::After(seconds), _) => self.knowledge.now >= ticks(seconds),
             (Test::State(state), _) => state.parse().is_ok_and(|state| self.is(state, subject)),
@@ -180,22 +175,5 @@ impl Rules<Tactics> for Picture<'_> {
             _ => return None,
         };
         Some(TeamGoal { kind, about, haul })
-    }
-
-    fn subject(goal: &TeamGoal) -> Target {
-        goal.about
-    }
-
-    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Tactics>> {
-        let (borrow, Target::Agent(opponent)) = (rule.borrow?, goal.about) else { return None };
-        let task = Task::Attack(opponent);
-        let is_in_time = |&agent: &AgentId| {
-            let metres = self.pose(agent).and_then(|pose| self.way(agent, pose.at, task));
-            metres
-                .zip(rule.within)
-                .is_none_or(|(metres, seconds)| metres <= seconds * self.nature(agent).stride / DT)
-        };
-        let candidates = self.knowledge.reports.teammates().filter(is_in_time).collect();
-        Some(SideTask::new(task, borrow, candidates))
     }
 }

@@ -23,8 +23,8 @@ impl Flags {
             let (body, brain, team) =
                 (self.world.body(agent), &self.brains[agent.index()], society.team_of(agent));
             self.world.arena.base_of(team).filter(|_| body.life != Life::Removed)?;
-            let job = brain.duty.as_ref().and_then(|duty| duty.mind.goal());
-            let (is_busy, flag) = match (job, brain.legs.goal()) {
+            let job = brain.job();
+            let (is_busy, flag) = match (job, brain.role_goal()) {
                 _ if !body.is_alive() => (false, None),
                 (Some(&(Job::Take(flag) | Job::Plant(flag))), _) | (None, Some(&Goal::Capture(flag))) => {
                     (true, Some(flag))

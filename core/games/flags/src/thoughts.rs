@@ -2,8 +2,8 @@
 
 use regroup_ai::Tick;
 use regroup_ai::goap::Condition;
-use regroup_ai::mind::Hindrance;
-use regroup_ai::teamwork::{Cue, Order};
+use regroup_ai::mind::Obstacle as Hindrance;
+use regroup_ai::teamwork::messages::{Cue, Order};
 use regroup_engine::sentence::{Sentence, name, say, term};
 use regroup_engine::teams::Phrasebook;
 use regroup_engine::view::Thoughts;
@@ -26,9 +26,9 @@ pub fn thoughts(brain: &Brain, me: Viewpoint, now: Tick) -> Thoughts {
         ),
         Life::Alive if me.society.is_player(me.id) => only(false, say!["You are in control."]),
         Life::Alive => {
-            let legs = brain.legs.passed_over();
+            let legs = brain.passed_over();
             let hands = brain.hands.passed_over().iter().filter(|(goal, _)| {
-                brain.legs.goal() != Some(goal) && legs.iter().all(|(other, _)| other != goal)
+                brain.role_goal() != Some(goal) && legs.iter().all(|(other, _)| other != goal)
             });
             let passed_over = legs.iter().chain(hands).map(|&(goal, hindrance)| {
                 say!["Cannot ", goal_phrase(goal, me), ": ", obstacle(hindrance), "."]
@@ -45,18 +45,18 @@ pub fn thoughts(brain: &Brain, me: Viewpoint, now: Tick) -> Thoughts {
 
 fn doing(brain: &Brain, me: Viewpoint, now: Tick) -> Sentence {
     let held = me.society.relations.held_by(me.id);
-    let legs = match brain.legs.goal() {
-        _ if let Some(duty) = &brain.duty => commitment(&duty.order, Setting::new(me.world, me.society, now)),
+    let legs = match brain.role_goal() {
+        _ if let Some(duty) = brain.legs.order() => commitment(duty, Setting::new(me.world, me.society, now)),
         Some(&goal) => say!["Means to ", goal_phrase(goal, me), reason(goal, me), "."],
         None if me.nature().motives.pool(held).next().is_none() => {
             say!["Stands idle: none of its roles gives a goal that its type cares for."]
         }
         None if !brain.has_chosen => say!["Is about to choose a goal."],
-        None if brain.legs.passed_over().is_empty() => say!["Stands idle: it sees no target for its goals."],
+        None if brain.passed_over().is_empty() => say!["Stands idle: it sees no target for its goals."],
         None => say!["Stands idle: it has no plan for any of its goals."],
     };
     match (brain.hands.goal(), brain.hands.plan().next()) {
-        (Some(&goal), Some(&action)) if brain.legs.goal() != Some(&goal) => {
+        (Some(&goal), Some(&action)) if brain.role_goal() != Some(&goal) => {
             say![legs, " Meanwhile it tries to ", action_phrase(action, me), reason(goal, me), "."]
         }
         _ => legs,

@@ -1,6 +1,6 @@
 //! The types in which the coordinators of Capture the Flag think.
 
-use regroup_ai::mind::Hindrance;
+use regroup_ai::mind::Obstacle as Hindrance;
 use regroup_ai::teamwork::Vocabulary;
 use regroup_ai::{AgentId, TeamId};
 use serde::{Deserialize, Serialize};

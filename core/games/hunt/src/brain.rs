@@ -1,10 +1,11 @@
 //! One agent's turn: from its commitments and roles to a goal, and from its plan to an intent.
 
-use std::collections::VecDeque;
-
 use glam::Vec2;
-use regroup_ai::mind::{Hindrance, Mind, Step};
-use regroup_ai::teamwork::{Cue, Member, Progress, Ticket};
+use regroup_ai::agent::{Agent, AgentDomain, GoalSource};
+use regroup_ai::goap::Condition;
+use regroup_ai::mind::Step;
+use regroup_ai::teamwork::Member;
+use regroup_ai::teamwork::messages::{Cue, Order, Ticket};
 use regroup_ai::{AgentId, Tick};
 use regroup_engine::angle;
 use regroup_engine::rng::Rng;
@@ -33,20 +34,15 @@ const SWEEP_RATE: f32 = 0.7;
 
 #[derive(Clone, Serialize)]
 pub struct Brain {
-    pub mind: Mind<Goal, Action, Fact>,
+    pub agent: Agent<Heist, Goal, Action, Fact>,
     pub route: Route,
-    /// What a script has given it to do, the present goal first.
-    pub scripted: VecDeque<Deed>,
     /// How old word of a teammate can be before it is presumed down. None for one who has no coordinator.
     pub silence: Option<Tick>,
-    pub duty: Duty,
     /// What it last decided on.
     #[serde(skip)]
     pub intent: Intent,
     reaction: Tick,
     must_choose: bool,
-    /// When its task was first found to have no plan.
-    stuck_since: Option<Tick>,
     /// Where it means to scout next, and when it may set off.
     scouting: (Option<Cell>, Tick),
 }
@@ -64,15 +60,12 @@ pub enum Duty {
 impl Brain {
     pub fn new(rng: &mut Rng) -> Self {
         Self {
-            mind: Mind::default(),
+            agent: Agent::default(),
             route: Route::default(),
-            scripted: VecDeque::new(),
             silence: None,
-            duty: Duty::Roles,
             intent: Intent::default(),
             reaction: REACTION.0 + rng.below(REACTION.1 - REACTION.0 + 1),
             must_choose: true,
-            stuck_since: None,
             scouting: (None, SCOUTING_REST + rng.below(SCOUTING_REST)),
         }
     }
@@ -83,10 +76,10 @@ impl Brain {
     }
 
     pub fn interrupt(&mut self) {
-        self.mind.interrupt();
+        self.agent.stand_down();
         self.route.clear();
         self.intent = Intent::default();
-        (self.duty, self.stuck_since, self.must_choose) = (Duty::Roles, None, true);
+        self.must_choose = true;
     }
 
     /// Has it choose its goal afresh at its next turn.
@@ -106,7 +99,7 @@ impl Brain {
 
     /// The guard that it is running after.
     pub fn quarry(&self) -> Option<AgentId> {
-        if let Deed::Pursue(guard) = self.mind.goal()?.deed { Some(guard) } else { None }
+        if let Deed::Pursue(guard) = self.agent.mind().goal()?.deed { Some(guard) } else { None }
     }
 
     pub fn decide(
@@ -117,91 +110,82 @@ impl Brain {
         setting: Setting,
         rng: &mut Rng,
     ) -> Intent {
-        let (now, duty) = (setting.now, self.present_duty(member));
-        if duty != self.duty {
-            self.interrupt();
-            self.duty = duty;
+        if self.agent.take_orders(Some(member)) {
+            self.route.clear();
+            (self.intent, self.must_choose) = (Intent::default(), true);
         }
+        let (now, duty) = (setting.now, self.duty());
         let is_due = std::mem::take(&mut self.must_choose) || self.is_due_to_choose(agent, now);
         let silence = self.silence.filter(|_| duty != Duty::Roles || !member.has_lost_contact());
-        let picture = Picture::new(member.beliefs(), setting.society.team_of(agent), silence, setting);
-        let outlook = Outlook { agent, at: body.at, picture };
+        let beliefs = member.beliefs().clone();
+        let picture = Picture::new(&beliefs, setting.society.team_of(agent), silence, setting);
+        let mut outlook = Outlook { agent, at: body.at, picture, scouting: None };
         if is_due {
             setting.society.meter.charge(1, 3000);
             if duty == Duty::Roles && self.scouting.0.is_none() && now >= self.scouting.1 {
                 self.scouting.0 = pool::place_to_stroll(&outlook, rng);
             }
-            let present = self.mind.goal().map(|goal| goal.deed);
-            self.mind.choose(pool::goals(duty, present, self.scouting.0, &outlook), &outlook);
+            outlook.scouting = self.scouting.0;
+            self.agent.choose(&outlook);
         }
-        let step = self.mind.step(&outlook);
+        let step = self.agent.step(Some(member), &outlook);
         let intent = match step {
-            Step::Do(action) => perform(action, self.mind.goal(), body, &mut self.route, &outlook),
+            Step::Do(action) => perform(action, self.agent.mind().goal(), body, &mut self.route, &outlook),
             _ => {
                 self.route.clear();
-                stand(self.mind.goal(), duty, body, &outlook)
+                stand(self.agent.mind().goal(), duty, body, &outlook)
             }
         };
-        self.take_stock(step, member, now, rng);
+        if duty == Duty::Roles && self.scouting.0.is_some() && self.agent.mind().goal().is_none() {
+            self.scouting = (None, now + SCOUTING_REST + rng.below(SCOUTING_REST));
+        }
         intent
     }
 
-    fn present_duty(&self, member: &Member<Heist>) -> Duty {
-        if let Some(&deed) = self.scripted.front() {
-            return Duty::Script(deed);
-        }
-        match member.task().or_else(|| member.unfinished().next()) {
-            Some(order) if order.cue == Cue::Go => {
-                Duty::Task(order.ticket, Goal { deed: order.task.deed_for(order.ward), held: order.held })
-            }
-            Some(order) => Duty::Waiting(order.task),
-            None => Duty::Roles,
-        }
+    pub fn give(&mut self, deed: Deed) {
+        self.agent.give(Goal { deed, held: false });
     }
 
-    /// Passes the end of a goal back to whatever gave it.
-    fn take_stock(&mut self, step: Step<Goal, Action>, member: &mut Member<Heist>, now: Tick, rng: &mut Rng) {
-        let hindrance = self
-            .mind
-            .passed_over()
-            .last()
-            .map(|&(_, hindrance)| hindrance)
-            .filter(|_| self.mind.goal().is_none());
-        let is_met = matches!(step, Step::Achieved(_)) || hindrance == Some(Hindrance::AlreadyMet);
-        match self.duty {
-            Duty::Script(_) if is_met => _ = self.scripted.pop_front(),
-            Duty::Task(..) if is_met => member.record(Progress::Done),
-            Duty::Task(..) => member.record(self.progress(step, hindrance, now)),
-            Duty::Roles if self.scouting.0.is_some() && self.mind.goal().is_none() => {
-                self.scouting = (None, now + SCOUTING_REST + rng.below(SCOUTING_REST));
-            }
-            Duty::Script(_) | Duty::Waiting(_) | Duty::Roles => {}
+    pub fn duty(&self) -> Duty {
+        match self.agent.source() {
+            GoalSource::Given(goal) => Duty::Script(goal.deed),
+            GoalSource::Order(order) if order.cue == Cue::Go => Duty::Task(order.ticket, goal_of(order)),
+            GoalSource::Order(order) => Duty::Waiting(order.task),
+            GoalSource::Roles => Duty::Roles,
         }
     }
+}
 
-    fn progress(
-        &mut self,
-        step: Step<Goal, Action>,
-        hindrance: Option<Hindrance<Fact>>,
-        now: Tick,
-    ) -> Progress<Reason> {
-        let Some(Hindrance::Unmet(unmet)) = hindrance else {
-            self.stuck_since = None;
-            return if step == Step::Hold { Progress::Holding } else { Progress::Pending };
-        };
-        // A door may have shut because its holder is down. The coordinator needs time to notice that.
-        let patience = if matches!(unmet.fact, Fact::WayTo(_)) {
-            self.silence.unwrap_or(0) + TICKS_PER_SECOND
+fn goal_of(order: &Order<Heist>) -> Goal {
+    Goal { deed: order.task.deed_for(order.ward), held: order.held }
+}
+
+impl AgentDomain<Heist> for Outlook<'_> {
+    fn goal_for(&self, order: &Order<Heist>, _: Option<&Goal>) -> Result<Goal, Reason> {
+        Ok(goal_of(order))
+    }
+
+    fn goal_while_waiting(&self, order: &Order<Heist>) -> Option<Goal> {
+        pool::waiting_place(order.task, self).map(|at| Goal { deed: Deed::WaitNear(at), held: true })
+    }
+
+    fn role_goals(&self, present: Option<&Goal>) -> impl Iterator<Item = Goal> {
+        pool::goals(Duty::Roles, present.map(|goal| goal.deed), self.scouting, self).into_iter()
+    }
+
+    fn reason_for(&self, goal: &Goal, unmet: &Condition<Fact>) -> Option<Reason> {
+        Some(match (goal.deed, unmet.fact) {
+            (Deed::Take(_), Fact::Has(_)) => Reason::Unable,
+            _ => Reason::Unmet(*unmet),
+        })
+    }
+
+    /// A door may have shut because its holder is down. The coordinator needs time to notice that.
+    fn patience(&self, unmet: &Condition<Fact>) -> Tick {
+        if matches!(unmet.fact, Fact::WayTo(_)) {
+            self.picture.silence.unwrap_or(0) + TICKS_PER_SECOND
         } else {
             0
-        };
-        let is_patient = now < *self.stuck_since.get_or_insert(now) + patience;
-        match (self.duty, unmet.fact) {
-            _ if is_patient => Progress::Pending,
-            (Duty::Task(_, Goal { deed: Deed::Take(_), .. }), Fact::Has(_)) => {
-                Progress::Failed(Reason::Unable)
-            }
-            _ => Progress::Failed(Reason::Unmet(unmet)),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! From a skeleton to a flat graph of tasks: which door, key and plates, and the way through outer doors.
 
 use glam::Vec2;
-use regroup_ai::teamwork::{GroundTask, Skeleton, SkeletonTask, TaskGraph};
+use regroup_ai::teamwork::plans::{GroundTask, SkeletonTask};
+use regroup_ai::teamwork::{Skeleton, TaskGraph};
 use serde::{Deserialize, Serialize};
 
 use super::map::{DoorId, Map, PlateId};

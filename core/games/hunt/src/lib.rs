@@ -366,7 +366,8 @@ impl State {
             }
             // It always knows where it is itself, and a script tells it where its mark is.
             member.observe(setting.now, [self.world.sighting_of(agent)]);
-            if let Some(Target::Agent(mark)) = brain.scripted.front().and_then(|deed| deed.target()) {
+            if let Some(Target::Agent(mark)) = brain.agent.given().next().and_then(|goal| goal.deed.target())
+            {
                 member.observe(setting.now, [self.world.sighting_of(mark)]);
             }
         }

@@ -28,9 +28,10 @@ pub struct Outlook<'a> {
     pub agent: AgentId,
     pub at: Vec2,
     pub picture: Picture<'a>,
+    pub scouting: Option<super::map::Cell>,
 }
 
-impl mind::Outlook for Outlook<'_> {
+impl mind::PlanningDomain for Outlook<'_> {
     type Goal = Goal;
     type Action = Action;
     type Fact = Fact;

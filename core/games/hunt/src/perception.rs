@@ -1,7 +1,8 @@
 //! From the true world to one agent's beliefs.
 
 use glam::Vec2;
-use regroup_ai::teamwork::{Belief, BeliefBase, Observation};
+use regroup_ai::teamwork::Observation;
+use regroup_ai::teamwork::beliefs::{Belief, BeliefBase};
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::society::{OPPOSING, TEAMMATE};
 use regroup_engine::time::TICKS_PER_SECOND;

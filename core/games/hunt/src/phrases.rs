@@ -36,6 +36,10 @@ impl Phrasebook<Heist> for Setting<'_> {
         self.deed(task.deed_for(ward))
     }
 
+    fn unmet_condition(&self, text: &str) -> String {
+        self.why_not(&Reason::Condition(text.to_owned()))
+    }
+
     fn is_other_case(reason: &Reason) -> bool {
         matches!(reason, Reason::Condition(_))
     }

@@ -1,7 +1,8 @@
 //! The Reasoner: what follows from a set of beliefs, such as "presumed down" and "locked in".
 
 use glam::Vec2;
-use regroup_ai::teamwork::{Belief, Report};
+use regroup_ai::teamwork::beliefs::Belief;
+use regroup_ai::teamwork::messages::Report;
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::limits;
 use regroup_engine::rule::{Test, Who, is_doing};

@@ -41,7 +41,7 @@ fn bind(
     scouting: Option<Cell>,
     outlook: &Outlook,
 ) -> Vec<Deed> {
-    let Outlook { agent, at, ref picture } = *outlook;
+    let Outlook { agent, at, ref picture, .. } = *outlook;
     let (map, relations) = (picture.setting.map, &picture.setting.society.relations);
     let mut related =
         picture.agents().filter(|&other| other != agent && relations.roles(agent, other).overlaps(givers));
@@ -95,7 +95,7 @@ fn bind(
 }
 
 /// Near a task's target, or before the first door on the way that is still shut.
-fn waiting_place(task: Task, outlook: &Outlook) -> Option<Target> {
+pub fn waiting_place(task: Task, outlook: &Outlook) -> Option<Target> {
     let Outlook { at, ref picture, .. } = *outlook;
     let target = task.deed.target().filter(|target| !matches!(target, Target::OutOf(_)))?;
     let (map, open) = (picture.setting.map, picture.unlocked.and(task.via));

@@ -1,7 +1,7 @@
 //! The changes of mind that are worth an event.
 
 use regroup_ai::AgentId;
-use regroup_ai::mind::Hindrance;
+use regroup_ai::mind::Obstacle as Hindrance;
 
 use super::brain::Brain;
 use super::setting::Setting;
@@ -19,14 +19,15 @@ pub struct Stance {
 
 impl Brain {
     pub fn stance(&self) -> Stance {
-        let spared =
-            self.mind.passed_over().iter().find_map(|(goal, hindrance)| match (goal.deed, hindrance) {
+        let spared = self.agent.mind().passed_over().iter().find_map(|(goal, hindrance)| {
+            match (goal.deed, hindrance) {
                 (Deed::Attack(other), Hindrance::Unmet(unmet)) if unmet.fact == Fact::Up(other) => {
                     Some(other)
                 }
                 _ => None,
-            });
-        Stance { deed: self.mind.goal().map(|goal| goal.deed), spared }
+            }
+        });
+        Stance { deed: self.agent.mind().goal().map(|goal| goal.deed), spared }
     }
 
     pub fn remark(&self, before: Stance, own: AgentId, setting: Setting) -> Option<HuntEvent> {
@@ -41,7 +42,8 @@ impl Brain {
             Deed::Pursue(other) => HuntEvent::PursuitStarted { agent: name(own), toward: name(other) },
             // A turn to a nearer mark is the same attack.
             Deed::Attack(other) if !matches!(before.deed, Some(Deed::Attack(_))) => {
-                let head_on = self.mind.plan().any(|action| matches!(action, Action::Do(Act::Ram(_))));
+                let head_on =
+                    self.agent.mind().plan().any(|action| matches!(action, Action::Do(Act::Ram(_))));
                 HuntEvent::AttackStarted { agent: name(own), toward: name(other), head_on }
             }
             Deed::Escape(thief, item) => {

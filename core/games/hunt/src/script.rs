@@ -39,7 +39,7 @@ pub fn run(
         });
         if let Some(other) = found {
             fired.push(name.clone());
-            brains[actor.index()].scripted.push_back(match goal {
+            brains[actor.index()].give(match goal {
                 ScriptGoal::Stun => Deed::Stun(other),
                 ScriptGoal::Appear => Deed::Appear(other),
                 ScriptGoal::Return => Deed::GoTo(Target::Spot(Cell::at(post_of(actor, setting)))),

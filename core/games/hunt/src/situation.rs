@@ -4,13 +4,12 @@ use std::cell::OnceCell;
 
 use glam::Vec2;
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{
-    Borrow, GoalOption, Grounding, Knowledge, Reasoner, SideTask, Situation, Skeleton, Standing,
-};
+use regroup_ai::rules::Borrow;
+use regroup_ai::teamwork::plans::SideTask;
+use regroup_ai::teamwork::{Grounding, Knowledge, Reasoner, Situation, Skeleton, Standing};
 use regroup_engine::rule::{Test, Who};
-use regroup_engine::scenario::{Filter, OptionRule, Stream};
-use regroup_engine::society::{OPPOSING, Society, TEAMMATE};
-use regroup_engine::teams::Rules;
+use regroup_engine::scenario::OptionRule;
+use regroup_engine::society::{OPPOSING, TEAMMATE};
 
 use super::grounding::{self, Binding};
 use super::map::Doors;
@@ -51,37 +50,55 @@ impl<'a> Setting<'a> {
 }
 
 impl Situation<Heist> for Council<'_> {
-    fn analyze_opportunities(&self) -> Vec<GoalOption<Heist>> {
-        self.options(Stream::Opportunities)
+    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Heist>> {
+        let (picture, borrow) = (&self.picture, rule.borrow?);
+        let (deed, helps) = match (goal.kind, goal.about) {
+            (TeamGoalKind::Pursue, Target::Agent(guard)) => (Deed::Pursue(guard), None),
+            (TeamGoalKind::Revive, Target::Agent(teammate)) => (Deed::Revive(teammate), Some(teammate)),
+            _ => return None,
+        };
+        let is_in_time = |agent| {
+            let metres =
+                picture.position(agent).and_then(|at| picture.distance(at, goal.about, picture.unlocked));
+            let range =
+                rule.within.map_or(f32::INFINITY, |seconds| seconds * picture.setting.nature(agent).speed);
+            metres.is_some_and(|metres| metres <= range)
+        };
+        let can_go =
+            |&agent: &AgentId| (borrow == Borrow::Spare || !picture.is_carrying(agent)) && is_in_time(agent);
+        let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
+        let mut side = SideTask::new(Task::new(deed), borrow, candidates);
+        side.helps = helps;
+        Some(side)
     }
 
-    fn analyze_reports(&self) -> Vec<GoalOption<Heist>> {
-        self.options(Stream::Reports)
+    fn goals(&self, kind: &str, each: &regroup_ai::rules::Who) -> Vec<TeamGoal> {
+        self.each(each.into()).into_iter().filter_map(|about| self.goal(kind, about)).collect()
+    }
+
+    fn holds(&self, test: &regroup_ai::rules::Test, goal: &TeamGoal) -> Option<bool> {
+        Some(self.meets(test.into(), goal.about))
     }
 
     fn work(&self) -> u64 {
         self.picture.setting.society.meter.reading()
     }
 
-    fn is_compatible(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
-        self.passes(Filter::Compatibility, option, gain)
-    }
-
-    fn overrides(&self, option: &TeamGoal, _: &TeamGoal, gain: f32) -> bool {
-        self.passes(Filter::Override, option, gain)
-    }
-
-    fn utility(&self, goal: &TeamGoal) -> f32 {
+    fn value(&self, goal: &TeamGoal) -> f32 {
         let picture = &self.picture;
-        let value = match goal.about {
+        match goal.about {
             // A treasure in hand counts double, so that whoever picked it up delivers it.
             Target::Item(item) => picture.value(item) * if picture.is_for_taking(item) { 1.0 } else { 2.0 },
             _ => 0.0,
-        };
+        }
+    }
+
+    fn distance(&self, goal: &TeamGoal) -> f32 {
+        let picture = &self.picture;
         let members = self.knowledge.reports.teammates().filter_map(|agent| picture.position(agent));
         let distance =
             picture.place(goal.about).and_then(|place| members.map(|at| at.distance(place)).reduce(f32::min));
-        self.weigh(goal, value, distance.unwrap_or(0.0))
+        distance.unwrap_or(0.0)
     }
 
     fn standing(&self, goal: &TeamGoal) -> Standing {
@@ -137,10 +154,7 @@ impl Situation<Heist> for Council<'_> {
     ) -> Result<Grounding<Heist>, Reason> {
         let binding = match before {
             Some(binding) => binding.clone(),
-            None => match self.first_unmet(&skeleton.when, goal.about) {
-                Some(condition) => return Err(Reason::Condition(condition.to_owned())),
-                None => Binding::new(*goal, &self.picture)?,
-            },
+            None => Binding::new(*goal, &self.picture)?,
         };
         Ok(Grounding::new(grounding::ground(skeleton, &binding, self.picture.setting.map)?, binding))
     }
@@ -151,7 +165,7 @@ impl Situation<Heist> for Council<'_> {
         goal: &TeamGoal,
         agents: &[AgentId],
     ) -> Option<Grounding<Heist>> {
-        let holds = |test: Test| self.holds(test, goal.about);
+        let holds = |test: Test| self.meets(test, goal.about);
         turns::ground(skeleton, *goal, agents, &self.picture, holds, &self.budget)
     }
 
@@ -231,22 +245,12 @@ impl Situation<Heist> for Council<'_> {
     }
 }
 
-impl Rules<Heist> for Council<'_> {
-    type Subject = Target;
-
-    fn society(&self) -> &Society {
-        self.picture.setting.society
-    }
-
-    fn knowledge(&self) -> &Knowledge<Heist> {
-        self.knowledge
-    }
-
+impl Council<'_> {
     fn each(&self, who: Who) -> Vec<Target> {
         self.picture.each(who)
     }
 
-    fn holds(&self, test: Test, subject: Target) -> bool {
+    fn meets(&self, test: Test, subject: Target) -> bool {
         if let (Test::State(state), Target::Agent(agent)) = (test, subject)
             && state.parse() == Ok(State::Down)
             && self.is_only_mute(agent)
@@ -260,32 +264,6 @@ impl Rules<Heist> for Council<'_> {
 
     fn goal(&self, kind: &str, about: Target) -> Option<TeamGoal> {
         Some(TeamGoal { kind: kind.parse().ok()?, about })
-    }
-
-    fn subject(goal: &TeamGoal) -> Target {
-        goal.about
-    }
-
-    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Heist>> {
-        let (picture, borrow) = (&self.picture, rule.borrow?);
-        let (deed, helps) = match (goal.kind, goal.about) {
-            (TeamGoalKind::Pursue, Target::Agent(guard)) => (Deed::Pursue(guard), None),
-            (TeamGoalKind::Revive, Target::Agent(teammate)) => (Deed::Revive(teammate), Some(teammate)),
-            _ => return None,
-        };
-        let is_in_time = |agent| {
-            let metres =
-                picture.position(agent).and_then(|at| picture.distance(at, goal.about, picture.unlocked));
-            let range =
-                rule.within.map_or(f32::INFINITY, |seconds| seconds * picture.setting.nature(agent).speed);
-            metres.is_some_and(|metres| metres <= range)
-        };
-        let can_go =
-            |&agent: &AgentId| (borrow == Borrow::Spare || !picture.is_carrying(agent)) && is_in_time(agent);
-        let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
-        let mut side = SideTask::new(Task::new(deed), borrow, candidates);
-        side.helps = helps;
-        Some(side)
     }
 }
 

@@ -14,20 +14,20 @@ use super::world::Whereabouts;
 impl State {
     pub(super) fn note_steps(&mut self) {
         for (place, brain) in self.brains.iter().enumerate() {
-            self.steps.note(place, brain.mind.plan().next());
+            self.steps.note(place, brain.agent.mind().plan().next());
         }
     }
 
     pub(super) fn survey(&self, setting: Setting) -> Vec<Activity> {
         let activity = |agent: AgentId| {
             let (body, brain) = (self.world.body(agent), &self.brains[agent.index()]);
-            let deed = match brain.duty {
+            let deed = match brain.duty() {
                 _ if body.stunned => None,
                 Duty::Waiting(task) => Some(task.deed),
                 Duty::Task(_, goal) => Some(goal.deed),
-                Duty::Script(_) | Duty::Roles => brain.mind.goal().map(|goal| goal.deed),
+                Duty::Script(_) | Duty::Roles => brain.agent.mind().goal().map(|goal| goal.deed),
             };
-            let is_waiting = matches!(brain.duty, Duty::Waiting(_));
+            let is_waiting = matches!(brain.duty(), Duty::Waiting(_));
             Activity {
                 agent,
                 team: setting.society.team_of(agent),

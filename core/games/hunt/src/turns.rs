@@ -8,7 +8,8 @@ mod search;
 
 use layout::Layout;
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{GroundTask, Grounding, Skeleton, TaskGraph};
+use regroup_ai::teamwork::plans::GroundTask;
+use regroup_ai::teamwork::{Grounding, Skeleton, TaskGraph};
 use regroup_engine::rule::{Test, When};
 pub use search::Budget;
 use search::{Search, Step};

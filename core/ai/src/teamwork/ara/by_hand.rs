@@ -1,10 +1,14 @@
 //! Plan selection and task allocation laid open, for a person to do in ARA's place.
 
-use super::table::Table;
-use super::{Allocated, Ara, Grounded, Obstacle};
+use super::attempt::{Allocated, Attempt, Grounded};
+use super::plan_selection;
+use super::team_formation::Table;
 use crate::AgentId;
 use crate::allocation::Outcome;
-use crate::teamwork::{AgentScore, Situation, SocialPlan, Vocabulary};
+use crate::teamwork::decision::AgentScore;
+use crate::teamwork::obstacle::Obstacle;
+use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::vocabulary::Vocabulary;
 
 /// A task that needs an agent.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,13 +28,13 @@ pub struct Vacancy<V: Vocabulary> {
     pub scores: Vec<AgentScore<V>>,
 }
 
-impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
+impl<V: Vocabulary> Attempt<'_, V> {
     /// What would have to be allocated if a plan in trouble went on by the named skeleton, each task after
     /// those that it waits for.
     pub fn vacancies(&self, skeleton: &str, plan: &SocialPlan<V>) -> Result<Vec<Vacancy<V>>, Obstacle<V>> {
         let running = Some(plan).filter(|plan| plan.skeleton() == Some(skeleton));
-        let (_, graph) = self.lay_out(skeleton, running)?;
-        let table = Table::new(self, Some(skeleton), &graph, running)?;
+        let grounded = self.lay_out(skeleton, running)?;
+        let (graph, table) = (&grounded.graph, Table::new(self, &grounded, running)?);
         let open: Vec<usize> = table.open_places().collect();
         let names = |rows: &[usize]| rows.iter().map(|&row| graph.tasks[open[row]].name.clone()).collect();
         let (problem, scored) = (table.problem(false), table.scores(&Outcome::OutOfBudget));
@@ -57,20 +61,19 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
         picks: &[(String, AgentId)],
     ) -> Option<Allocated<V>> {
         let running = Some(plan).filter(|plan| plan.skeleton() == Some(skeleton));
-        let (origin, graph) = self.lay_out(skeleton, running).ok()?;
-        let table = Table::new(self, Some(skeleton), &graph, running).ok()?;
+        let grounded = self.lay_out(skeleton, running).ok()?;
+        let (graph, table) = (&grounded.graph, Table::new(self, &grounded, running).ok()?);
         let pick = |place: usize| {
             let (_, agent) = picks.iter().find(|(task, _)| *task == graph.tasks[place].name)?;
             self.pool.iter().position(|own| own == agent)
         };
         let agents = table.open_places().map(pick).collect::<Option<_>>()?;
         let seats = table.seats(Outcome::Found { agents, total: 0.0 }).ok()?;
-        Some(Allocated { origin, graph, seats })
+        Some(Allocated { grounded, seats })
     }
 
     /// A plan's own skeleton carries on where it is. Another starts afresh.
     fn lay_out(&self, skeleton: &str, running: Option<&SocialPlan<V>>) -> Result<Grounded<V>, Obstacle<V>> {
-        running
-            .map_or_else(|| self.ground(skeleton, None), |plan| Ok((plan.origin.clone(), plan.graph.clone())))
+        running.map_or_else(|| plan_selection::ground(self, skeleton, None), |plan| Ok(Grounded::of(plan)))
     }
 }

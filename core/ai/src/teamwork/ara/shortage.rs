@@ -1,13 +1,15 @@
-//! When a search finds too few agents: the real reason for that, and the game's second try with those there are.
+//! When a search finds too few agents: the real reason for that.
 
-use super::{Allocated, Ara, Attempt, Obstacle};
+use super::attempt::Attempt;
 use crate::AgentId;
-use crate::teamwork::{Absence, GroundTask, Grounding, Origin, Situation, TaskGraph, Vocabulary};
+use crate::teamwork::graph::{GroundTask, TaskGraph};
+use crate::teamwork::obstacle::{Absence, Obstacle};
+use crate::teamwork::vocabulary::Vocabulary;
 
 /// How many absent teammates an obstacle names.
 const NAMED: usize = 3;
 
-impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
+impl<V: Vocabulary> Attempt<'_, V> {
     /// A search sees only its table, in which whoever is absent, has not bid or has just failed scores nothing.
     pub(super) fn real_reason(
         &self,
@@ -37,36 +39,12 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
         }
     }
 
-    /// After every skeleton has met an obstacle, the first that the game can ground for the pool as it is.
-    pub(super) fn make_do(&self, obstacles: &mut [(String, Obstacle<V>)]) -> Option<Allocated<V>> {
-        for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| may_get_round(own)) {
-            let attempt = self.attempt(Attempt::MakingDo(self.place_of(name)), || {
-                let skeleton = &self.library[name.as_str()];
-                let grounding = self.situation.ground_for(skeleton, self.goal, &self.pool);
-                let Grounding { graph, binding } =
-                    grounding.filter(|own| own.graph.is_sound()).ok_or(Obstacle::Flawed)?;
-                let origin =
-                    Origin::Skeleton { name: name.clone(), outline: Box::new(skeleton.clone()), binding };
-                self.staff(origin, graph, None)
-            });
-            match attempt {
-                Ok(allocated) => return Some(allocated),
-                Err(pending) if pending.is_pending() => {
-                    *obstacle = pending;
-                    break;
-                }
-                Err(_) => {}
-            }
-        }
-        None
-    }
-
     /// The first few teammates who are able to do one of the tasks, and were out of the running.
     fn missed(&self, tasks: &[&GroundTask<V::Task>], skeleton: Option<&str>) -> Vec<(AgentId, Absence)> {
-        self.pace.charge(self.pool.len() * tasks.len(), 40);
+        self.round.pace.charge(self.pool.len() * tasks.len(), 40);
         let excuse = |agent| {
             tasks.iter().find_map(|own| {
-                if self.tenders.is_some_and(|tenders| tenders.borrow().lacks_bid(agent, &own.task)) {
+                if self.calls.is_some_and(|calls| calls.borrow().lacks_bid(agent, &own.task)) {
                     Some((agent, Absence::NoAnswer))
                 } else {
                     self.has_failed(skeleton, Some((&own.name, agent)))
@@ -79,20 +57,6 @@ impl<V: Vocabulary, S: Situation<V>> Ara<'_, V, S> {
     }
 
     fn is_able(&self, agent: AgentId, tasks: &[&GroundTask<V::Task>]) -> bool {
-        tasks.iter().any(|own| self.situation.ability(agent, &own.task) > 0.0)
+        tasks.iter().any(|own| self.round.situation.ability(agent, &own.task) > 0.0)
     }
-}
-
-/// Another grounding is no cure for low scores, or for a skill that nobody has.
-fn may_get_round<V: Vocabulary>(obstacle: &Obstacle<V>) -> bool {
-    use Obstacle::{Inapplicable, NoTeamFits, NobodyFor, OutOfBudget, TooFewAgents, TooFewLeft};
-    matches!(
-        obstacle,
-        Inapplicable(_)
-            | NobodyFor(_, Some(_))
-            | TooFewAgents { .. }
-            | TooFewLeft { .. }
-            | NoTeamFits
-            | OutOfBudget
-    )
 }

@@ -3,41 +3,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::agenda::{Agenda, Round};
-use crate::Tick;
-use crate::teamwork::channel::Channel;
-use crate::teamwork::{CoordinatorId, Notice, Situation, SocialPlan, Trouble, Vocabulary};
+use crate::teamwork::active_plans::ActivePlans;
+use crate::teamwork::communication::{Channel, Claim, Stage};
+use crate::teamwork::ids::CoordinatorId;
+use crate::teamwork::notice::Trouble;
+use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::round::Round;
+use crate::teamwork::vocabulary::Vocabulary;
+use crate::{AgentId, Tick};
 
-/// A goal that a coordinator is pursuing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Claim<V: Vocabulary> {
-    goal: V::Goal,
-    stage: Stage,
-    is_side: bool,
-}
-
-/// The furthest along comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Stage {
-    Running,
-    Asking,
-    Bidding,
-    Considering,
-}
+/// With more teammates than this, not every manager announces its beliefs to everyone.
+const LARGE_NET: usize = 24;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Allies<V: Vocabulary> {
+    /// The coordinator whose allies they are.
+    id: CoordinatorId,
     /// Each ally, with when it last announced its goals, and those goals.
     heard: Vec<(CoordinatorId, Tick, Vec<Claim<V>>)>,
     /// This coordinator's own latest announcement, and when it was new.
     announced: (Vec<Claim<V>>, Tick),
+    /// The goals for which this deliberation has left a search unfinished.
+    searching: Vec<Claim<V>>,
 }
 
 impl<V: Vocabulary> Allies<V> {
-    pub fn new() -> Self {
-        Self { heard: Vec::new(), announced: (Vec::new(), 0) }
+    pub fn new(id: CoordinatorId) -> Self {
+        Self { id, searching: Vec::new(), heard: Vec::new(), announced: (Vec::new(), 0) }
     }
 
     pub fn set(&mut self, allies: Vec<CoordinatorId>) {
@@ -50,12 +43,8 @@ impl<V: Vocabulary> Allies<V> {
         self.heard = allies.into_iter().map(entry).collect();
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = CoordinatorId> {
+    fn ids(&self) -> impl Iterator<Item = CoordinatorId> {
         self.heard.iter().map(|&(ally, ..)| ally)
-    }
-
-    pub fn has_peer(&self, peer: CoordinatorId) -> bool {
-        self.ids().any(|ally| ally == peer)
     }
 
     /// Returns whether it is news.
@@ -70,27 +59,23 @@ impl<V: Vocabulary> Allies<V> {
     fn claims(&self) -> impl Iterator<Item = (CoordinatorId, &Claim<V>)> {
         self.heard.iter().flat_map(|(ally, _, claims)| claims.iter().map(|claim| (*ally, claim)))
     }
-}
 
-impl<V: Vocabulary> Agenda<V> {
-    pub fn give_way_to_allies<S: Situation<V>>(&mut self, round: &Round<V, S>, notices: &mut Vec<Notice<V>>) {
+    pub fn give_way(&mut self, plans: &mut ActivePlans<V>, round: &Round<V>) {
         // A silent ally's goals are free again when its members are.
         for (_, _, claims) in
-            self.allies.heard.iter_mut().filter(|(_, at, _)| at + round.settings.lease() < round.now())
+            self.heard.iter_mut().filter(|(_, at, _)| at + round.settings.lease() < round.now())
         {
             claims.clear();
         }
         let ceded = |plan: &SocialPlan<V>| Some((plan.id, self.ally_ahead(&plan.goal, Stage::Running)?));
-        for (id, ally) in self.plans.iter().filter_map(ceded).collect::<Vec<_>>() {
-            self.dissolve(id, Some(Trouble::Ceded(ally)), round.now(), notices);
+        for (id, ally) in plans.running.iter().filter_map(ceded).collect::<Vec<_>>() {
+            plans.dissolve(id, Some(Trouble::Ceded(ally)), round.now());
         }
-        let mut drafts = std::mem::take(&mut self.drafts);
-        drafts.retain(|draft| {
+        plans.drafts.retain(|draft| {
             let is_new = draft.plan.version == 1;
             let must_wait = draft.plan.borrow().is_none() && self.must_let_ally_ask();
             !is_new || (self.ally_ahead(&draft.plan.goal, Stage::Asking).is_none() && !must_wait)
         });
-        self.drafts = drafts;
     }
 
     /// Whether an ally has a better claim to a goal that has no plan or draft here.
@@ -100,69 +85,85 @@ impl<V: Vocabulary> Agenda<V> {
 
     /// Only one of them gathers a team at a time, so two never hold half a team each.
     pub fn must_let_ally_ask(&self) -> bool {
-        self.allies
-            .claims()
-            .any(|(ally, claim)| ally < self.id && claim.stage == Stage::Asking && !claim.is_side)
+        self.claims().any(|(ally, claim)| ally < self.id && claim.stage == Stage::Asking && !claim.is_side)
     }
 
     /// The plans of a contract net's other managers that come before one for this goal.
     pub fn plans_of_peers(&self, goal: &V::Goal) -> usize {
         let own = (self.stage_of(goal), self.id);
         let is_ahead = |(peer, claim): &(CoordinatorId, &Claim<V>)| (claim.stage, *peer) < own;
-        self.allies
-            .claims()
+        self.claims()
             .filter(|(peer, claim)| peer.team == self.id.team && !claim.is_side)
             .filter(is_ahead)
             .count()
     }
 
     /// The managers of a contract net take turns to raise a goal that all of them can see, one at each
-    /// heartbeat. One who has called for bids goes on at any time.
-    pub fn may_raise<S: Situation<V>>(&self, goal: &V::Goal, round: &Round<V, S>) -> bool {
-        let peers =
-            || self.allies.heard.iter().map(|&(peer, ..)| peer).filter(|peer| peer.team == self.id.team);
-        let (count, place) =
-            (peers().count() as Tick + 1, peers().filter(|&peer| peer < self.id).count() as Tick);
-        let is_turn = round.is_heartbeat() && round.now() / round.settings.heartbeat % count == place;
-        count == 1 || is_turn || self.stage_of(goal) == Stage::Bidding
+    /// heartbeat. One who has begun a search goes on at any time.
+    pub fn may_raise(&self, goal: &V::Goal, round: &Round<V>) -> bool {
+        let (place, count) = self.place_among_peers();
+        let is_turn =
+            round.is_heartbeat() && (round.now() / round.settings.heartbeat) as usize % count == place;
+        count == 1 || is_turn || self.stage_of(goal) == Stage::Searching
     }
 
-    pub fn announce_goals<S: Situation<V>>(&mut self, round: &Round<V, S>, channel: &mut Channel<V>) {
+    /// Lays claim to a goal whose search waits for bids or for more time.
+    pub fn note_search(&mut self, goal: &V::Goal, is_side: bool) {
+        self.searching.push(Claim { goal: goal.clone(), stage: Stage::Searching, is_side });
+    }
+
+    pub fn announce_goals(&mut self, plans: &ActivePlans<V>, round: &Round<V>, channel: &mut Channel<V>) {
         let claim = |stage, plan: &SocialPlan<V>| Claim {
             goal: plan.goal.clone(),
             stage,
             is_side: plan.borrow().is_some(),
         };
-        let running = self.plans.iter().map(|plan| claim(Stage::Running, plan));
-        let asking = self
+        let running = plans.running.iter().map(|plan| claim(Stage::Running, plan));
+        let asking = plans
             .drafts
             .iter()
             .filter(|draft| draft.plan.version == 1)
             .map(|draft| claim(Stage::Asking, &draft.plan));
-        let bidding = self.bidding.iter().map(|(goal, is_side)| Claim {
-            goal: goal.clone(),
-            stage: Stage::Bidding,
-            is_side: *is_side,
-        });
-        let (claims, now) = (running.chain(asking).chain(bidding).collect::<Vec<_>>(), round.now());
-        if claims != self.allies.announced.0 {
-            self.allies.announced = (claims, now);
+        let (claims, now) =
+            (running.chain(asking).chain(self.searching.drain(..)).collect::<Vec<_>>(), round.now());
+        if claims != self.announced.0 {
+            self.announced = (claims, now);
         }
-        let (claims, since) = &self.allies.announced;
+        let (claims, since) = &self.announced;
         // Having no goals is repeated only for as long as an ally might remember one.
         let bears_repeating = !claims.is_empty() || now < since + round.settings.lease();
         if *since == now || (round.is_heartbeat() && bears_repeating) {
-            self.allies.heard.iter().for_each(|&(ally, ..)| channel.send_across(now, ally, claims.clone()));
+            self.heard.iter().for_each(|&(ally, ..)| channel.send_across(now, ally, claims.clone()));
         }
     }
 
+    /// Whether a teammate is to hear this coordinator's beliefs at this heartbeat. A peer hears the reports
+    /// itself. The managers of a large contract net take turns with everyone else.
+    pub fn announces_to(&self, agent: AgentId, round: &Round<V>) -> bool {
+        if self.ids().any(|ally| ally == CoordinatorId { host: Some(agent), ..self.id }) {
+            return false;
+        }
+        let is_turn = |(place, count)| {
+            ((round.now() / round.settings.heartbeat) as usize + agent.index()) % count == place
+        };
+        self.id.host == Some(agent)
+            || round.knowledge.reports.teammates().count() <= LARGE_NET
+            || is_turn(self.place_among_peers())
+    }
+
+    /// Its place among the coordinators of its own team, and their number.
+    fn place_among_peers(&self) -> (usize, usize) {
+        let peers = || self.ids().filter(|peer| peer.team == self.id.team);
+        (peers().filter(|&peer| peer < self.id).count(), peers().count() + 1)
+    }
+
     fn stage_of(&self, goal: &V::Goal) -> Stage {
-        let was_bidding = |claim: &Claim<V>| claim.goal == *goal && claim.stage <= Stage::Bidding;
-        if self.allies.announced.0.iter().any(was_bidding) { Stage::Bidding } else { Stage::Considering }
+        let was_searching = |claim: &Claim<V>| claim.goal == *goal && claim.stage <= Stage::Searching;
+        if self.announced.0.iter().any(was_searching) { Stage::Searching } else { Stage::Considering }
     }
 
     fn ally_ahead(&self, goal: &V::Goal, stage: Stage) -> Option<CoordinatorId> {
-        let mut rivals = self.allies.claims().filter(|(_, claim)| claim.goal == *goal);
+        let mut rivals = self.claims().filter(|(_, claim)| claim.goal == *goal);
         rivals.find(|&(ally, claim)| (claim.stage, ally) < (stage, self.id)).map(|(ally, _)| ally)
     }
 }

@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Coordinator;
-use super::agenda::{Agenda, Round};
+use super::means_end_reasoner;
 use crate::AgentId;
-use crate::teamwork::{
-    News, Notice, Obstacle, PlanId, Repair, Situation, SocialPlan, Trouble, Vacancy, Vocabulary,
-};
+use crate::teamwork::ara::by_hand::Vacancy;
+use crate::teamwork::ara::{Ara, commitment, monitoring};
+use crate::teamwork::coordination::Repair;
+use crate::teamwork::ids::PlanId;
+use crate::teamwork::notice::{News, Trouble};
+use crate::teamwork::obstacle::Obstacle;
+use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::vocabulary::Vocabulary;
 
 /// A plan in trouble, and the ways to go on. It is open for one tick.
 #[derive(Clone, Debug)]
@@ -48,113 +52,74 @@ pub struct Question {
     ruling: Option<Ruling>,
 }
 
-impl<V: Vocabulary> Coordinator<V> {
-    /// Whether it [consults](crate::teamwork::Teamwork::consult) a person.
-    pub fn consults(&self) -> bool {
-        self.agenda.consultation.is_some()
+impl Consultation {
+    /// The plan that it has asked about in the latest update.
+    pub fn asked_about(&self) -> Option<PlanId> {
+        self.question.as_ref().map(|question| question.plan)
     }
 
-    /// What it has asked a person in the latest update, if anything.
-    pub fn dilemma(&self, situation: &impl Situation<V>) -> Option<Dilemma<'_, V>> {
-        let id = self.agenda.consultation.as_ref()?.question.as_ref()?.plan;
-        let plan = self.plans().iter().find(|plan| plan.id == id && !self.agenda.has_successor(plan))?;
-        let round = &self.round(situation);
-        let ara = self.agenda.ara(&plan.goal, Some(id), round);
-        let courses = ara.skeletons().into_iter().map(|(name, _)| (name.clone(), ara.vacancies(name, plan)));
-        Some(Dilemma { plan, trouble: self.agenda.trouble(plan, round)?, courses: courses.collect() })
-    }
-
-    pub(in crate::teamwork) fn set_consults(&mut self, consults: bool) {
-        if consults != self.consults() {
-            (self.agenda.consultation, self.has_news) = (consults.then(Consultation::default), true);
-        }
-    }
-
-    pub(in crate::teamwork) fn rule(&mut self, ruling: Ruling) {
-        if let Some(question) = self.agenda.consultation.as_mut().and_then(|own| own.question.as_mut()) {
+    pub fn rule(&mut self, ruling: Ruling) {
+        if let Some(question) = &mut self.question {
             question.ruling = Some(ruling);
         }
     }
-}
-
-impl<V: Vocabulary> Agenda<V> {
-    pub fn has_asked(&self) -> bool {
-        self.consultation.as_ref().is_some_and(|own| own.question.is_some())
-    }
 
     /// Ends the question of the last update, and forgets the declined troubles that are over.
-    pub fn take_question<S: Situation<V>>(&mut self, round: &Round<V, S>) -> Option<Question> {
-        let mut own = self.consultation.take()?;
-        own.declined.retain(|&declined| {
-            let mut plans = self.plans.iter();
-            plans.any(|plan| (plan.id, plan.version) == declined && self.trouble(plan, round).is_some())
+    pub fn take_question<V: Vocabulary>(&mut self, Ara { plans, round, .. }: &Ara<V>) -> Option<Question> {
+        self.declined.retain(|&declined| {
+            let mut running = plans.running.iter();
+            running.any(|plan| {
+                (plan.id, plan.version) == declined && monitoring::trouble(plans, plan, round).is_some()
+            })
         });
-        self.consultation.insert(own).question.take()
+        self.question.take()
     }
 
     /// Asks about a plan in trouble, or acts on the answer. Returns false if the ladder is to be climbed.
-    pub fn consult<S: Situation<V>>(
+    pub fn consult<V: Vocabulary>(
         &mut self,
-        (plan, trouble): (&SocialPlan<V>, &Trouble<V>),
-        asked: Option<&Question>,
-        round: &Round<V, S>,
-        notices: &mut Vec<Notice<V>>,
-    ) -> bool {
-        // An edit, a borrowed member and one who is about to be revived are no failures.
-        let is_routine = match *trouble {
-            Trouble::Edited | Trouble::CalledAway(_) => true,
-            Trouble::SeenDown(lost) | Trouble::Silent(lost, _) => {
-                self.is_being_helped(lost) && round.settings.repairs.contains(&Repair::Assist)
-            }
-            _ => false,
-        };
-        let version = (plan.id, plan.version);
-        let Some(own) =
-            self.consultation.as_mut().filter(|own| !is_routine && !own.declined.contains(&version))
-        else {
-            return false;
-        };
-        let Some(Question { ruling, .. }) = asked.filter(|question| question.plan == plan.id) else {
-            // One at a time: another plan waits for a later update.
-            if own.question.is_none() {
-                own.question = Some(Question { plan: plan.id, ruling: None });
-                notices.push(plan.notice(News::Dilemma(trouble.clone())));
-            }
-            return true;
-        };
-        let is_obeyed =
-            ruling.as_ref().is_some_and(|ruling| self.obey(ruling, plan, trouble, round, notices));
-        if let Some(own) = self.consultation.as_mut().filter(|_| !is_obeyed) {
-            own.declined.push(version);
-        }
-        is_obeyed
-    }
-
-    fn obey<S: Situation<V>>(
-        &mut self,
-        ruling: &Ruling,
         plan: &SocialPlan<V>,
         trouble: &Trouble<V>,
-        round: &Round<V, S>,
-        notices: &mut Vec<Notice<V>>,
+        asked: Option<&Question>,
+        ara: &mut Ara<V>,
     ) -> bool {
-        let Ruling::Staff(skeleton, picks) = ruling else {
-            self.abandon(plan, trouble.clone(), round, notices);
-            self.cool_down(&plan.goal, Vec::new(), round);
+        // An edit, a borrowed member and one who is about to be revived are no failures.
+        let will_assist =
+            |lost| ara.plans.is_being_helped(lost) && ara.round.settings.repairs.contains(&Repair::Assist);
+        let is_routine = matches!(trouble, Trouble::Edited | Trouble::CalledAway(_))
+            || trouble.lost_member().is_some_and(will_assist);
+        if is_routine || self.declined.contains(&(plan.id, plan.version)) {
+            return false;
+        }
+        let Some(Question { ruling, .. }) = asked.filter(|question| question.plan == plan.id) else {
+            // One at a time: another plan waits for a later update.
+            if self.question.is_none() {
+                self.question = Some(Question { plan: plan.id, ruling: None });
+                ara.plans.notices.push(plan.notice(News::Dilemma(trouble.clone())));
+            }
             return true;
         };
-        let Some(allocated) = self.ara(&plan.goal, Some(plan.id), round).staff_by_hand(skeleton, plan, picks)
-        else {
-            return false;
-        };
-        self.blame(plan, trouble, round);
-        if plan.skeleton() == Some(skeleton) {
-            self.redraft(plan, allocated, trouble.clone(), round);
-            self.settle_commitments(round, notices);
-        } else {
-            self.abandon(plan, trouble.clone(), round, notices);
-            self.draft(&plan.goal, allocated, None, round);
-        }
-        true
+        let is_obeyed = ruling.as_ref().is_some_and(|ruling| obey(ruling, plan, trouble.clone(), ara));
+        self.declined.extend((!is_obeyed).then_some((plan.id, plan.version)));
+        is_obeyed
     }
+}
+
+fn obey<V: Vocabulary>(ruling: &Ruling, plan: &SocialPlan<V>, trouble: Trouble<V>, ara: &mut Ara<V>) -> bool {
+    let Ruling::Staff(skeleton, picks) = ruling else {
+        means_end_reasoner::abandon(plan, trouble, ara);
+        means_end_reasoner::cool_down(&plan.goal, Vec::new(), ara);
+        return true;
+    };
+    let Some(allocated) = ara.attempt(&plan.goal, Some(plan.id)).staff_by_hand(skeleton, plan, picks) else {
+        return false;
+    };
+    ara.setbacks.blame_agent(plan, &trouble, ara.round);
+    if plan.skeleton() == Some(skeleton) {
+        commitment::redraft(ara.plans, ara.setbacks, plan, allocated, trouble, ara.round);
+    } else {
+        means_end_reasoner::abandon(plan, trouble, ara);
+        commitment::draft(ara.plans, &plan.goal, allocated, None, ara.round);
+    }
+    true
 }

@@ -1,155 +1,112 @@
 //! What a coordinator does about a plan in trouble: it climbs the ladder of [`Repair`]s.
 
-use super::agenda::{Agenda, Round};
-use super::deliberate::{Ranked, weighings};
-use crate::AgentId;
-use crate::teamwork::ara::awaits_bids;
-use crate::teamwork::{
-    Borrow, Notice, Origin, Progress, Repair, Situation, Skeleton, SocialPlan, Trouble, Vocabulary, Why,
-};
+use super::consult::Consultation;
+use super::task_selector::Ranked;
+use super::{means_end_reasoner, task_selector};
+use crate::plan_library::Skeleton;
+use crate::teamwork::ara::{Ara, monitoring};
+use crate::teamwork::coordination::{Repair, Setback};
+use crate::teamwork::decision::Why;
+use crate::teamwork::notice::Trouble;
+use crate::teamwork::obstacle::{Obstacles, is_still_searching};
+use crate::teamwork::plan::{Origin, SocialPlan};
+use crate::teamwork::round::Round;
+use crate::teamwork::settings::Settings;
+use crate::teamwork::vocabulary::Vocabulary;
 
-impl<V: Vocabulary> Agenda<V> {
-    pub fn repair<S: Situation<V>>(
-        &mut self,
-        ranked: &[Ranked<V>],
-        round: &Round<V, S>,
-        notices: &mut Vec<Notice<V>>,
-    ) {
-        let (edited, asked) = (std::mem::take(&mut self.edited), self.take_question(round));
-        let troubled = |plan: &SocialPlan<V>| {
-            let trouble = self.trouble(plan, round);
-            let wants_attention = trouble.is_some() || !edited.is_empty();
-            (wants_attention && plan.borrow().is_none() && !self.has_successor(plan))
-                .then(|| (plan.clone(), trouble))
-        };
-        for (plan, trouble) in self.plans.iter().filter_map(troubled).collect::<Vec<_>>() {
-            if !self.switch_to_edited(&plan, &edited, round)
-                && let Some(trouble) = trouble
-                && !self.consult((&plan, &trouble), asked.as_ref(), round, notices)
-            {
-                round.trace.note(&plan.goal, || Why::Selected(weighings(ranked)));
-                self.climb_ladder(&plan, trouble, round, notices);
+/// `edited` names the skeletons that have just been added or edited, and may deserve to replace a running plan.
+pub fn repair<V: Vocabulary>(
+    ranked: &[Ranked<V>],
+    ara: &mut Ara<V>,
+    edited: &mut Vec<String>,
+    consultation: &mut Option<Consultation>,
+) {
+    let (round, edits) = (ara.round, std::mem::take(edited));
+    let asked = consultation.as_mut().and_then(|own| own.take_question(ara));
+    let troubled = |plan: &SocialPlan<V>| {
+        let trouble = monitoring::trouble(ara.plans, plan, round);
+        let wants_attention = trouble.is_some() || !edits.is_empty();
+        (wants_attention && !ara.plans.has_successor(plan)).then(|| (plan.clone(), trouble))
+    };
+    for (plan, trouble) in ara.plans.current().filter_map(troubled).collect::<Vec<_>>() {
+        match switch_to_edited(&plan, &edits, ara) {
+            Ok(()) => continue,
+            Err(obstacles) if is_still_searching(&obstacles) => {
+                edited.clone_from(&edits);
+                continue;
             }
+            Err(_) => {}
+        }
+        if let Some(trouble) = trouble
+            && !consultation.as_mut().is_some_and(|own| own.consult(&plan, &trouble, asked.as_ref(), ara))
+        {
+            round.trace.note(&plan.goal, || Why::Selected(task_selector::weighings(ranked)));
+            climb_ladder(&plan, trouble, ara);
         }
     }
+}
 
-    fn climb_ladder<S: Situation<V>>(
-        &mut self,
-        plan: &SocialPlan<V>,
-        trouble: Trouble<V>,
-        round: &Round<V, S>,
-        notices: &mut Vec<Notice<V>>,
-    ) {
-        self.blame(plan, &trouble, round);
-        let ladder: &[Repair] = match trouble {
-            // The designer's word counts whatever the team's own habits are.
-            Trouble::Edited => &[Repair::Reallocate, Repair::Replan, Repair::Postpone],
-            // If nobody can stand in, the task waits for its agent to come back.
-            Trouble::CalledAway(_) if round.settings.repairs.contains(&Repair::Reallocate) => {
-                &[Repair::Reallocate]
-            }
-            Trouble::CalledAway(_) => &[],
-            // Without repairs a plan waits for a lost member until its task is overdue, and is then given up.
-            Trouble::SeenDown(lost) | Trouble::Silent(lost, _) if round.never_repairs() => {
-                let quiet = round.now() - round.knowledge.reports.last_heard(lost).unwrap_or(0);
-                if quiet > round.settings.task_deadline { &[Repair::Postpone] } else { &[] }
-            }
-            _ if round.never_repairs() => &[Repair::Postpone],
-            _ => &round.settings.repairs,
-        };
-        let mut obstacles = Vec::new();
-        let lost =
-            if let Trouble::SeenDown(lost) | Trouble::Silent(lost, _) = trouble { Some(lost) } else { None };
-        for &repair in ladder.iter().filter(|&&repair| repair != Repair::Assist || lost.is_some()) {
-            round.trace.note(&plan.goal, || Why::Repairing(trouble.clone(), repair));
-            let ara = || self.ara(&plan.goal, Some(plan.id), round);
-            match repair {
-                Repair::Assist if lost.is_some_and(|lost| self.is_being_helped(lost)) => return,
-                Repair::Assist => {}
-                Repair::Reallocate => match ara().reconfigure(plan) {
-                    Ok(allocated) => {
-                        self.redraft(plan, allocated, trouble, round);
-                        // If everyone keeps their tasks there is nobody to ask, and no reason to wait.
-                        return self.settle_commitments(round, notices);
-                    }
-                    Err(obstacle) if obstacle.is_pending() => return,
-                    Err(obstacle) => {
-                        obstacles.extend(plan.skeleton().map(|name| ara().pass_over(name, obstacle)))
-                    }
-                },
-                Repair::Replan => match ara().plan(|name, _| Some(name) != plan.skeleton()) {
-                    Ok(allocated) => {
-                        self.abandon(plan, trouble, round, notices);
-                        return self.draft(&plan.goal, allocated, None, round);
-                    }
-                    Err(others) if awaits_bids(&others) => return,
+fn climb_ladder<V: Vocabulary>(plan: &SocialPlan<V>, trouble: Trouble<V>, ara: &mut Ara<V>) {
+    let (round, goal, mut obstacles) = (ara.round, &plan.goal, Vec::new());
+    ara.setbacks.blame_agent(plan, &trouble, round);
+    let lost = trouble.lost_member();
+    for &repair in
+        ladder(&trouble, round).iter().filter(|&&repair| repair != Repair::Assist || lost.is_some())
+    {
+        round.trace.note(goal, || Why::Repairing(trouble.clone(), repair));
+        match repair {
+            Repair::Assist if lost.is_some_and(|lost| ara.plans.is_being_helped(lost)) => return,
+            Repair::Assist => {}
+            Repair::Reallocate => match ara.reconfigure(plan, &trouble) {
+                Err(obstacle) if !obstacle.is_pending() => {
+                    obstacles.extend(plan.skeleton().map(|name| round.trace.pass_over(goal, name, obstacle)))
+                }
+                _ => return,
+            },
+            Repair::Replan => {
+                match ara.start(goal, |name, _| Some(name) != plan.skeleton(), Some(plan.id), None) {
+                    Ok(()) => return means_end_reasoner::abandon(plan, trouble, ara),
+                    Err(others) if is_still_searching(&others) => return,
                     Err(others) => obstacles.extend(others),
-                },
-                Repair::Postpone => {
-                    self.abandon(plan, trouble, round, notices);
-                    return self.postpone(&plan.goal, obstacles, round, notices);
                 }
             }
+            Repair::Postpone => {
+                means_end_reasoner::abandon(plan, trouble, ara);
+                return means_end_reasoner::postpone(goal, obstacles, ara);
+            }
         }
     }
+}
 
-    pub fn abandon<S: Situation<V>>(
-        &mut self,
-        plan: &SocialPlan<V>,
-        trouble: Trouble<V>,
-        round: &Round<V, S>,
-        notices: &mut Vec<Notice<V>>,
-    ) {
-        if trouble != Trouble::Edited {
-            self.remember_failure(plan, None, round);
-        }
-        self.dissolve(plan.id, Some(trouble), round.now(), notices);
-    }
+fn ladder<'a, V: Vocabulary>(trouble: &Trouble<V>, round: &Round<'a, V>) -> &'a [Repair] {
+    let Settings { coordination, repairs, task_deadline, .. } = round.settings;
+    let quiet = |lost| round.now() - round.knowledge.reports.last_heard(lost).unwrap_or(0);
+    let setback = match (trouble, trouble.lost_member()) {
+        // The designer's word counts whatever the team's own habits are.
+        (Trouble::Edited, _) => return &[Repair::Reallocate, Repair::Replan, Repair::Postpone],
+        // If nobody can stand in, the task waits for its agent to come back.
+        (Trouble::CalledAway(_), _) if repairs.contains(&Repair::Reallocate) => return &[Repair::Reallocate],
+        (Trouble::CalledAway(_), _) => return &[],
+        (_, Some(lost)) if quiet(lost) > *task_deadline => Setback::MemberOverdue,
+        (_, Some(_)) => Setback::MemberMissing,
+        (_, None) => Setback::TaskFailed,
+    };
+    coordination.protocol().ladder(setback, repairs)
+}
 
-    /// Drafts a plan from a skeleton that an edit has put ahead of the running one, if a team can be found.
-    fn switch_to_edited<S: Situation<V>>(
-        &mut self,
-        plan: &SocialPlan<V>,
-        edited: &[String],
-        round: &Round<V, S>,
-    ) -> bool {
-        let Origin::Skeleton { name: own, outline, .. } = &plan.origin else { return false };
-        let Some(preference) = round.library.get(own).map(|skeleton| skeleton.preference) else {
-            return false;
-        };
-        let is_demoted = preference < outline.preference;
-        let is_ahead = |name: &str, skeleton: &Skeleton| {
-            skeleton.preference > preference && (is_demoted || edited.iter().any(|edited| edited == name))
-        };
-        if plan.assignments.iter().any(|assignment| assignment.progress == Progress::Holding) {
-            return false;
-        }
-        match self.ara(&plan.goal, Some(plan.id), round).plan(is_ahead) {
-            Ok(allocated) => self.draft(&plan.goal, allocated, Some((plan.id, Trouble::Edited)), round),
-            Err(obstacles) if awaits_bids(&obstacles) => self.edited = edited.to_vec(),
-            Err(_) => return false,
-        }
-        true
-    }
-
-    /// Keeps the agent that has just failed at a task from being given it again.
-    pub fn blame<S: Situation<V>>(
-        &mut self,
-        plan: &SocialPlan<V>,
-        trouble: &Trouble<V>,
-        round: &Round<V, S>,
-    ) {
-        if let Trouble::Blocked(agent, task, _)
-        | Trouble::Overdue(agent, task)
-        | Trouble::Dawdling(agent, task) = trouble
-        {
-            self.remember_failure(plan, Some((task.clone(), *agent)), round);
-        }
-    }
-
-    /// Whether a helper who is near enough to wait for has been sent to a lost member.
-    pub fn is_being_helped(&self, lost: AgentId) -> bool {
-        self.undertakings()
-            .any(|side| matches!(side.origin, Origin::Side { borrow, helps } if helps == Some(lost) && borrow != Borrow::Spare))
-    }
+/// Drafts a plan from a skeleton that an edit has put ahead of the running one, if a team can be found.
+fn switch_to_edited<V: Vocabulary>(
+    plan: &SocialPlan<V>,
+    edited: &[String],
+    ara: &mut Ara<V>,
+) -> Result<(), Obstacles<V>> {
+    let Origin::Skeleton { name, outline, .. } = &plan.origin else { return Err(Vec::new()) };
+    let Some(own) = ara.round.playbook.plans.get(name).filter(|_| !plan.is_holding()) else {
+        return Err(Vec::new());
+    };
+    let is_demoted = own.preference < outline.preference;
+    let is_ahead = |name: &str, other: &Skeleton| {
+        other.preference > own.preference && (is_demoted || edited.iter().any(|edited| edited == name))
+    };
+    ara.start(&plan.goal, is_ahead, Some(plan.id), Some(Trouble::Edited))
 }

@@ -28,12 +28,12 @@ struct Load<'a> {
 
 impl<'a> Load<'a> {
     fn of(name: &'a str, team: &Team, scenario: &Scenario) -> Self {
-        let hosts = agents(scenario, |own| own == name).min(Coordination::MOST_MANAGERS as u64);
+        let hosts = agents(scenario, |own| own == name);
         let guests: Vec<&String> =
             scenario.teams.keys().filter(|other| may_join(other, name, scenario)).collect();
         Self {
             name,
-            coordinators: if team.coordination == Coordination::ContractNet { hosts } else { 1 },
+            coordinators: team.coordination.coordinators(hosts as usize) as u64,
             teammates: agents(scenario, |own| guests.iter().any(|guest| *guest == own)),
             heartbeat: ticks(team.heartbeat).max(1).into(),
             delay: ticks(team.message_delay).max(1).into(),

@@ -1,6 +1,7 @@
 //! Plan skeletons. A foolish one is legal: only what could never run at all is a mistake.
 
-use regroup_ai::teamwork::{Flaw, Skeleton, SkeletonTask};
+use regroup_ai::teamwork::Skeleton;
+use regroup_ai::teamwork::plans::{Flaw, SkeletonTask};
 
 use super::{Checker, keys, names};
 use crate::problem::{hint, quoted};

@@ -97,7 +97,7 @@ fn compare(picture: &Picture, truth: &Picture, own: Option<AgentId>) -> Vec<Beli
         comparison.of(the(&map.item(item).name), held, item_look(item, truth))
     });
     // A door of which there is no word is taken to be shut.
-    let briefed = regroup_ai::teamwork::Belief { what: (), source: None, at: 0 };
+    let briefed = regroup_ai::teamwork::beliefs::Belief { what: (), source: None, at: 0 };
     let doors = map.door_ids().map(|door| {
         let (name, [look, actual]) =
             (the(&map.door(door).name), [picture, truth].map(|own| door_look(door, own)));

@@ -24,7 +24,8 @@ impl State {
             return None;
         }
         let brain = &self.brains[agent.index()];
-        let deed = if let Duty::Waiting(task) = brain.duty { task.deed } else { brain.mind.goal()?.deed };
+        let deed =
+            if let Duty::Waiting(task) = brain.duty() { task.deed } else { brain.agent.mind().goal()?.deed };
         Some(match deed {
             Deed::Take(item) | Deed::Steal(item) | Deed::Secure(item) => {
                 Thought::Loot(setting.map.item(item).loot)

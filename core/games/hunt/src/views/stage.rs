@@ -121,13 +121,13 @@ impl State {
             Deed::Patrol(_) => Some("patrol"),
             _ => None,
         };
-        let doing = match brain.duty {
+        let doing = match brain.duty() {
             Duty::Task(..) | Duty::Waiting(_) => {
                 tasks.next().and_then(|order| order.name.as_deref().or(word(order.task.deed)))
             }
-            Duty::Script(_) | Duty::Roles => brain.mind.goal().and_then(|goal| word(goal.deed)),
+            Duty::Script(_) | Duty::Roles => brain.agent.mind().goal().and_then(|goal| word(goal.deed)),
         };
-        let is_strolling = brain.mind.goal().is_some_and(|goal| goal.deed.is_stroll());
+        let is_strolling = brain.agent.mind().goal().is_some_and(|goal| goal.deed.is_stroll());
         // A person is shown the way to their task until they choose one of their own.
         let is_led = setting.society.is_player(id) && !self.hands.route.corners.is_empty();
         let route = if is_led { &self.hands.route } else { &brain.route };

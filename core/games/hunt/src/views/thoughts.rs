@@ -1,6 +1,7 @@
 use regroup_ai::AgentId;
-use regroup_ai::mind::Hindrance;
-use regroup_ai::teamwork::{Cue, Member};
+use regroup_ai::mind::Obstacle as Hindrance;
+use regroup_ai::teamwork::Member;
+use regroup_ai::teamwork::messages::Cue;
 use regroup_engine::sentence::{Sentence, say, term};
 use regroup_engine::view::Thoughts;
 
@@ -35,8 +36,8 @@ impl State {
         Thoughts {
             down: body.stunned || !society.is_present(agent),
             doing,
-            steps: brain.mind.plan().map(|&action| setting.action(action)).collect(),
-            passed_over: brain.mind.passed_over().iter().filter_map(passed_over).collect(),
+            steps: brain.agent.mind().plan().map(|&action| setting.action(action)).collect(),
+            passed_over: brain.agent.mind().passed_over().iter().filter_map(passed_over).collect(),
         }
     }
 }
@@ -45,7 +46,7 @@ fn purpose(agent: AgentId, brain: &Brain, member: &Member<Heist>, setting: Setti
     let order = member.task().or_else(|| member.unfinished().next());
     let task = order.and_then(|order| order.name.as_deref());
     let has_goals = || setting.goals_of(agent).next().is_some();
-    match (brain.duty, task, brain.mind.goal()) {
+    match (brain.duty(), task, brain.agent.mind().goal()) {
         (Duty::Script(deed), ..) => say!["The script gives the goal: ", setting.deed(deed), "."],
         (Duty::Task(_, goal), Some(task), _) => {
             say!["Committed to ", term(task), ": ", setting.deed(goal.deed), "."]

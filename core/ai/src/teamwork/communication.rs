@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::bandwidth::Bandwidth;
-use super::coordinator::Claim;
-use super::tender::{Bid, Lot};
-use super::{BeliefBase, CoordinatorId, Order, PlanId, Progress, Report, Ticket, Vocabulary};
+use super::belief_base::BeliefBase;
+use super::bids::{Bid, TaskToScore};
+use super::ids::{CoordinatorId, PlanId, Ticket};
+use super::order::{Order, Progress, Report};
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 const STEPS_A_MESSAGE: u64 = 300;
@@ -43,7 +45,7 @@ pub struct Envelope<P, M> {
     pub sent: Tick,
     pub due: Tick,
     pub message: M,
-    /// How many orders, lots, bids and the like it holds.
+    /// How many orders, bids and the like it holds.
     entries: u32,
 }
 
@@ -64,7 +66,7 @@ pub type Bulletin<V> = Envelope<CoordinatorId, Vec<Claim<V>>>;
 pub enum Upward<V: Vocabulary> {
     /// The heartbeat, with all that the member believes.
     Report(Report<V>, BeliefBase<V::Observation>),
-    Bids(Vec<(Bid<V>, Lot<V>)>),
+    Bids(Vec<(Bid<V>, TaskToScore<V>)>),
     Answer {
         tickets: Vec<Ticket>,
         accepts: bool,
@@ -76,7 +78,7 @@ pub enum Upward<V: Vocabulary> {
 #[serde(bound = "")]
 pub enum Downward<V: Vocabulary> {
     /// How well would you do these?
-    Call(Vec<Lot<V>>),
+    Call(Vec<TaskToScore<V>>),
     /// Will you commit to these?
     Request(Vec<Order<V>>),
     /// All the member's unfinished tasks, in the order to do them. None releases it.
@@ -85,6 +87,24 @@ pub enum Downward<V: Vocabulary> {
     Beliefs(BeliefBase<V::Observation>),
     /// An announcement: a plan has succeeded, failed or been aborted, and its team is dissolved.
     Dissolved(PlanId),
+}
+
+/// From a coordinator to an ally: a goal that it is pursuing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Claim<V: Vocabulary> {
+    pub goal: V::Goal,
+    pub stage: Stage,
+    pub is_side: bool,
+}
+
+/// The furthest along comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Stage {
+    Running,
+    Asking,
+    Searching,
+    Considering,
 }
 
 /// A message on its way between a member and a coordinator, for a game to show.
@@ -195,7 +215,7 @@ impl<V: Vocabulary> Channel<V> {
             }
             // What keeps plans going has half of the room to itself.
             Downward::Request(orders) | Downward::Orders(orders) => (orders.len(), self.is_below(1)),
-            Downward::Call(lots) => (lots.len(), self.is_below(2)),
+            Downward::Call(tasks) => (tasks.len(), self.is_below(2)),
             Downward::Dissolved(_) => (1, self.is_below(2)),
         };
         if has_room {
@@ -214,11 +234,11 @@ impl<V: Vocabulary> Channel<V> {
     }
 
     /// Has calls that have arrived arrive again at the next tick, before any other message.
-    pub fn hold_over(&mut self, now: Tick, calls: Vec<(AgentId, Tick, Vec<Lot<V>>)>) {
-        for (party, sent, lots) in calls.into_iter().rev() {
-            let entries = lots.len() as u32;
+    pub fn hold_over(&mut self, now: Tick, calls: Vec<(AgentId, Tick, Vec<TaskToScore<V>>)>) {
+        for (party, sent, tasks) in calls.into_iter().rev() {
+            let entries = tasks.len() as u32;
             self.downward.entries += entries;
-            let envelope = Envelope { party, sent, due: now + 1, message: Downward::Call(lots), entries };
+            let envelope = Envelope { party, sent, due: now + 1, message: Downward::Call(tasks), entries };
             self.downward.envelopes.push_front(envelope);
         }
     }

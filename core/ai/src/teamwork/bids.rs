@@ -1,11 +1,11 @@
-//! Calls for bids: how a contract net fills ARA's table of scores. After Reid Smith's Contract Net Protocol.
+//! Calls for bids: how a contract net fills ARA's table of scores.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::channel::Upward;
-use super::{Situation, Vocabulary};
+use super::situation::Situation;
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 /// Deadlines for which bids are kept: enough to climb the whole ladder of repairs with one round on each rung.
@@ -14,15 +14,15 @@ const BIDS_LAST: Tick = 3;
 const MOST_CALLS: usize = 256;
 const MOST_BIDS: usize = 20_000;
 
-/// A task as it is announced, with the tasks whose effects a bidder may count on.
+/// A task, with the tasks whose effects its agent may count on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Lot<V: Vocabulary> {
+pub struct TaskToScore<V: Vocabulary> {
     pub task: V::Task,
     pub assumed: Arc<[V::Task]>,
 }
 
-/// How well one agent suits a lot.
+/// How well one agent suits a task.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Bid<V: Vocabulary> {
@@ -33,12 +33,12 @@ pub struct Bid<V: Vocabulary> {
 /// A manager's open calls. Asking for bids that it lacks opens a call, so ARA itself needs no notion of waiting.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Tenders<V: Vocabulary>(Vec<Call<V>>);
+pub struct CallsForBids<V: Vocabulary>(Vec<Call<V>>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 struct Call<V: Vocabulary> {
-    lot: Lot<V>,
+    wanted: TaskToScore<V>,
     opened: Tick,
     /// Everyone who has been asked, with their bid once it is in. In the order of the agents.
     bids: Vec<(AgentId, Option<Bid<V>>)>,
@@ -47,26 +47,26 @@ struct Call<V: Vocabulary> {
 impl<V: Vocabulary> Bid<V> {
     const NONE: Self = Self { ability: 0.0, opportunity: Ok(0.0) };
 
-    pub fn on(lot: &Lot<V>, agent: AgentId, situation: &impl Situation<V>) -> Self {
-        let assumed: Vec<&V::Task> = lot.assumed.iter().collect();
-        match situation.ability(agent, &lot.task) {
+    pub fn on(wanted: &TaskToScore<V>, agent: AgentId, situation: &dyn Situation<V>) -> Self {
+        let assumed: Vec<&V::Task> = wanted.assumed.iter().collect();
+        match situation.ability(agent, &wanted.task) {
             0.0 => Self::NONE,
-            ability => Self { ability, opportunity: situation.opportunity(agent, &lot.task, &assumed) },
+            ability => Self { ability, opportunity: situation.opportunity(agent, &wanted.task, &assumed) },
         }
     }
 
-    /// Takes lots from the front, as many as there are steps for, and returns the steps that it has used.
+    /// Takes tasks from the front, as many as there are steps for, and returns the steps that it has used.
     pub fn for_all(
-        lots: &mut Vec<Lot<V>>,
+        tasks: &mut Vec<TaskToScore<V>>,
         agent: AgentId,
         steps: u64,
-        situation: &impl Situation<V>,
-    ) -> (Upward<V>, u64) {
+        situation: &dyn Situation<V>,
+    ) -> (Vec<(Self, TaskToScore<V>)>, u64) {
         // The manager looks for each bid's call among the others.
-        let (before, overhead) = (situation.work(), lots.len() as u64 * (300 + 5 * lots.len() as u64));
-        let in_time = lots.extract_if(.., |_| situation.work() - before < steps);
-        let bids = in_time.map(|lot| (Self::on(&lot, agent, situation), lot)).collect();
-        (Upward::Bids(bids), situation.work() - before + overhead)
+        let (before, overhead) = (situation.work(), tasks.len() as u64 * (300 + 5 * tasks.len() as u64));
+        let in_time = tasks.extract_if(.., |_| situation.work() - before < steps);
+        let bids = in_time.map(|wanted| (Self::on(&wanted, agent, situation), wanted)).collect();
+        (bids, situation.work() - before + overhead)
     }
 }
 
@@ -80,16 +80,22 @@ impl<V: Vocabulary> Call<V> {
     }
 }
 
-impl<V: Vocabulary> Tenders<V> {
+impl<V: Vocabulary> CallsForBids<V> {
     pub fn new() -> Self {
         Self(Vec::new())
     }
 
     /// A bid for each of the pool, once all are in or the deadline has passed. Whoever has not bid scores 0.
-    pub fn bids(&mut self, lot: Lot<V>, pool: &[AgentId], now: Tick, deadline: Tick) -> Option<Vec<Bid<V>>> {
+    pub fn bids(
+        &mut self,
+        wanted: TaskToScore<V>,
+        pool: &[AgentId],
+        now: Tick,
+        deadline: Tick,
+    ) -> Option<Vec<Bid<V>>> {
         let calls = &mut self.0;
-        let place = calls.iter().position(|call| call.lot == lot).unwrap_or_else(|| {
-            calls.push(Call { lot, opened: now, bids: Vec::new() });
+        let place = calls.iter().position(|call| call.wanted == wanted).unwrap_or_else(|| {
+            calls.push(Call { wanted, opened: now, bids: Vec::new() });
             calls.len() - 1
         });
         let call = &mut calls[place];
@@ -106,8 +112,8 @@ impl<V: Vocabulary> Tenders<V> {
         pool.iter().map(bid_of).collect::<Vec<_>>().into_iter().collect()
     }
 
-    pub fn is_called(&self, lot: &Lot<V>) -> bool {
-        self.0.iter().any(|call| call.lot == *lot)
+    pub fn is_called(&self, wanted: &TaskToScore<V>) -> bool {
+        self.0.iter().any(|call| call.wanted == *wanted)
     }
 
     /// Side tasks leave half of the room to plans.
@@ -116,9 +122,9 @@ impl<V: Vocabulary> Tenders<V> {
         self.0.len() < MOST_CALLS / share && bids.sum::<usize>() < MOST_BIDS / share
     }
 
-    pub fn file(&mut self, agent: AgentId, bids: Vec<(Bid<V>, Lot<V>)>) {
-        for (bid, lot) in bids {
-            if let Some(call) = self.0.iter_mut().find(|call| call.lot == lot)
+    pub fn file(&mut self, agent: AgentId, bids: Vec<(Bid<V>, TaskToScore<V>)>) {
+        for (bid, wanted) in bids {
+            if let Some(call) = self.0.iter_mut().find(|call| call.wanted == wanted)
                 && let Ok(place) = call.place(agent)
             {
                 call.bids[place].1 = Some(bid);
@@ -128,17 +134,17 @@ impl<V: Vocabulary> Tenders<V> {
 
     /// Whether an agent has been asked for a bid on a task, and has given none.
     pub fn lacks_bid(&self, agent: AgentId, task: &V::Task) -> bool {
-        self.0.iter().any(|call| call.lot.task == *task && call.awaits(agent))
+        self.0.iter().any(|call| call.wanted.task == *task && call.awaits(agent))
     }
 
-    /// The lots that an agent has yet to bid on, among the calls opened at or after a tick.
-    pub fn awaited_from(&self, agent: AgentId, since: Tick) -> Vec<Lot<V>> {
+    /// The tasks that an agent has yet to bid on, among the calls opened at or after a tick.
+    pub fn awaited_from(&self, agent: AgentId, since: Tick) -> Vec<TaskToScore<V>> {
         let is_awaited = |call: &&Call<V>| call.awaits(agent);
         self.0
             .iter()
             .filter(|call| call.opened >= since)
             .filter(is_awaited)
-            .map(|call| call.lot.clone())
+            .map(|call| call.wanted.clone())
             .collect()
     }
 

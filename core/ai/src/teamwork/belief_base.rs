@@ -25,6 +25,15 @@ pub trait Observation: Clone {
     }
 }
 
+/// A key, which is the subject, with the value that was seen.
+impl<K: Clone + Ord + Debug, T: Clone> Observation for (K, T) {
+    type Subject = K;
+
+    fn subject(&self) -> K {
+        self.0.clone()
+    }
+}
+
 /// An observation, with who made it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Belief<O> {

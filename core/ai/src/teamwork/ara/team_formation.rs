@@ -1,12 +1,17 @@
-//! Turns a task graph, and what is left of a running plan, into the plain table that the searches work on.
+//! ARA's second phase, team formation: the table of the agents who could take part by the tasks that are left.
 
-use super::{Ara, Obstacle, Seat};
-use crate::AgentId;
-use crate::allocation::{self, Outcome, Problem, Score, Task, TeamSize};
-use crate::teamwork::tender::{Bid, Lot};
-use crate::teamwork::{
-    AgentScore, Bar, Progress, Settings, Situation, SocialPlan, TaskGraph, TaskScores, Vocabulary,
-};
+use super::attempt::{Attempt, Grounded, Seat};
+use crate::allocation::{Outcome, Problem, Score, Task, TeamSize};
+use crate::teamwork::bids::{Bid, TaskToScore};
+use crate::teamwork::decision::{AgentScore, Exclusion, TaskScores};
+use crate::teamwork::graph::TaskGraph;
+use crate::teamwork::obstacle::Obstacle;
+use crate::teamwork::order::Progress;
+use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::settings::Settings;
+use crate::teamwork::situation::Situation;
+use crate::teamwork::vocabulary::Vocabulary;
+use crate::{AgentId, allocation};
 
 pub struct Table<'a, V: Vocabulary> {
     graph: &'a TaskGraph<V::Task>,
@@ -20,11 +25,11 @@ pub struct Table<'a, V: Vocabulary> {
 }
 
 /// How far the scoring of one table may go.
-pub struct Scoring {
+struct Scoring {
     /// The reading at which a coordinator stops scoring its agents.
-    pub until: u64,
+    until: u64,
     /// Whether a manager has room for more calls for bids.
-    pub may_call: bool,
+    may_call: bool,
 }
 
 /// An unfinished task.
@@ -34,23 +39,23 @@ struct Row<V: Vocabulary> {
     /// Without its links to other tasks.
     task: Task,
     /// For each agent of the pool.
-    bars: Vec<Option<Bar<V>>>,
+    exclusions: Vec<Option<Exclusion<V>>>,
 }
 
 impl<'a, V: Vocabulary> Table<'a, V> {
     /// It fails only while scores are still to come.
-    pub fn new<S: Situation<V>>(
-        ara: &'a Ara<V, S>,
-        skeleton: Option<&str>,
-        graph: &'a TaskGraph<V::Task>,
+    pub fn new(
+        attempt: &'a Attempt<V>,
+        Grounded { origin, graph }: &'a Grounded<V>,
         running: Option<&SocialPlan<V>>,
     ) -> Result<Self, Obstacle<V>> {
+        let skeleton = origin.skeleton();
         let past = |place: usize| running.and_then(|plan| plan.assignment_of(&graph.tasks[place]));
         let places = 0..graph.tasks.len();
         let mut table = Self {
             graph,
-            pool: &ara.pool,
-            settings: ara.settings,
+            pool: &attempt.pool,
+            settings: attempt.round.settings,
             is_new: running.is_none(),
             ancestors: places.clone().map(|place| graph.ancestors(place)).collect(),
             done_by: places
@@ -59,24 +64,24 @@ impl<'a, V: Vocabulary> Table<'a, V> {
                 .collect(),
             rows: Vec::new(),
         };
-        table.reopen_lost_effects(ara.situation);
+        table.reopen_lost_effects(attempt.round.situation);
         // Every row is tried before any is missed, so that all the calls for bids go out together.
         let open = places.filter(|&place| table.done_by[place].is_none());
         let scoring = Scoring {
-            until: ara.pace.end_of_scoring(ara.situation),
-            may_call: ara.tenders.is_some_and(|tenders| tenders.borrow().has_room(skeleton.is_none())),
+            until: attempt.round.pace.end_of_scoring(),
+            may_call: attempt.calls.is_some_and(|calls| calls.borrow().has_room(skeleton.is_none())),
         };
         let rows: Vec<Option<Row<V>>> =
-            open.map(|place| table.score(ara, skeleton, place, &scoring)).collect();
-        ara.pace.charge(rows.len() * ara.pool.len(), 40);
-        let pending = if ara.tenders.is_some() { Obstacle::AwaitingBids } else { Obstacle::StillSearching };
+            open.map(|place| table.score(attempt, skeleton, place, &scoring)).collect();
+        attempt.round.pace.charge(rows.len() * attempt.pool.len(), 40);
+        let pending = if attempt.calls.is_some() { Obstacle::AwaitingBids } else { Obstacle::StillSearching };
         table.rows = rows.into_iter().collect::<Option<_>>().ok_or(pending)?;
         if skeleton.is_some() {
-            ara.pace.forget_scores();
+            attempt.round.pace.forget_scores();
         }
         for row in &mut table.rows {
             if let Some(past) = past(row.place) {
-                row.task.current = ara.pool.iter().position(|&agent| agent == past.agent);
+                row.task.current = attempt.pool.iter().position(|&agent| agent == past.agent);
                 row.task.pinned = row.task.current.filter(|_| past.progress == Progress::Holding);
             }
         }
@@ -84,7 +89,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     }
 
     /// A finished task is done again if a task that is left builds on it, and its effect is gone.
-    fn reopen_lost_effects(&mut self, situation: &impl Situation<V>) {
+    fn reopen_lost_effects(&mut self, situation: &dyn Situation<V>) {
         for place in self.graph.in_order().into_iter().rev() {
             let mut others = self.graph.tasks.iter().zip(&self.done_by);
             let is_needed = others.any(|(other, done_by)| done_by.is_none() && other.after.contains(&place));
@@ -94,9 +99,9 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         }
     }
 
-    fn score<S: Situation<V>>(
+    fn score(
         &self,
-        ara: &Ara<V, S>,
+        attempt: &Attempt<V>,
         skeleton: Option<&str>,
         place: usize,
         scoring: &Scoring,
@@ -106,24 +111,24 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         let pending = self.ancestors[place].iter().filter(|&&before| self.done_by[before].is_none());
         let assumed = pending.map(|&before| self.graph.tasks[before].task.clone()).collect();
         let [bound, barred] = self.ties_to_finished(place);
-        let has_failures = ara.failures.iter().any(|failure| failure.goal == *ara.goal);
+        let has_failures = attempt.setbacks.failed_goals().any(|goal| goal == attempt.goal);
         let score = |(&agent, Bid { ability, opportunity }): (&AgentId, Bid<V>)| {
             let opportunity = if barred.contains(&agent) || bound.iter().any(|&doer| doer != agent) {
-                Err(Bar::FinishedTask)
-            } else if has_failures && ara.has_failed(skeleton, Some((&own.name, agent))) {
-                Err(Bar::FailedLately)
+                Err(Exclusion::FinishedTask)
+            } else if has_failures && attempt.has_failed(skeleton, Some((&own.name, agent))) {
+                Err(Exclusion::FailedLately)
             } else {
-                opportunity.map_err(Bar::Hindered)
+                opportunity.map_err(Exclusion::Reason)
             };
             (Score { ability, opportunity: *opportunity.as_ref().unwrap_or(&0.0) }, opportunity.err())
         };
-        let (scores, bars) = self
+        let (scores, exclusions) = self
             .pool
             .iter()
-            .zip(ara.bids(Lot { task: own.task.clone(), assumed }, scoring)?)
+            .zip(scoring.bids(attempt, TaskToScore { task: own.task.clone(), assumed })?)
             .map(score)
             .unzip();
-        Some(Row { place, task: Task::new(scores), bars })
+        Some(Row { place, task: Task::new(scores), exclusions })
     }
 
     /// A finished task still binds the others, for as long as its agent is available. These are the agents who
@@ -166,11 +171,11 @@ impl<'a, V: Vocabulary> Table<'a, V> {
 
     /// The table as the search saw it, with what it chose.
     pub fn scores(&self, outcome: &Outcome) -> Vec<TaskScores<V>> {
-        let score = |((&agent, &own), bar): ((&AgentId, &Score), &Option<Bar<V>>)| AgentScore {
+        let score = |((&agent, &own), exclusion): ((&AgentId, &Score), &Option<Exclusion<V>>)| AgentScore {
             agent,
             ability: own.ability,
             opportunity: own.opportunity,
-            bar: bar.clone(),
+            exclusion: exclusion.clone(),
             score: own.combined(self.settings.t_norm),
         };
         let scores = |(number, row): (usize, &Row<V>)| TaskScores {
@@ -181,7 +186,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             } else {
                 None
             },
-            scores: self.pool.iter().zip(&row.task.scores).zip(&row.bars).map(score).collect(),
+            scores: self.pool.iter().zip(&row.task.scores).zip(&row.exclusions).map(score).collect(),
         };
         self.rows.iter().enumerate().map(scores).collect()
     }
@@ -204,11 +209,11 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             }
             Outcome::Impossible(allocation::Obstacle::NobodyFor { task }) => {
                 let row = &self.rows[task];
-                let hindrance = row.bars.iter().find_map(|bar| match bar {
-                    Some(Bar::Hindered(reason)) => Some(reason.clone()),
+                let reason = row.exclusions.iter().find_map(|exclusion| match exclusion {
+                    Some(Exclusion::Reason(reason)) => Some(reason.clone()),
                     _ => None,
                 });
-                Err(Obstacle::NobodyFor(self.graph.tasks[row.place].name.clone(), hindrance))
+                Err(Obstacle::NobodyFor(self.graph.tasks[row.place].name.clone(), reason))
             }
             Outcome::Impossible(allocation::Obstacle::TooFewAgents { able, needed }) => {
                 Err(Obstacle::TooFewAgents { able: able as u32, needed: needed as u32 })
@@ -228,9 +233,9 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     }
 
     fn must_differ(&self, a: usize, b: usize) -> bool {
-        let bars =
+        let forbids =
             |a: usize, b| self.graph.tasks[a].other_agent.contains(&b) || self.graph.tasks[a].ward == Some(b);
-        bars(a, b) || bars(b, a)
+        forbids(a, b) || forbids(b, a)
     }
 
     /// Whether two tasks could run at once.
@@ -240,5 +245,20 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             until => until.iter().all(|&end| self.precedes(end, b)),
         };
         a != b && !ends_before(a, b) && !ends_before(b, a)
+    }
+}
+
+impl Scoring {
+    /// One for each of the pool. None until they are in, or have been worked out.
+    fn bids<V: Vocabulary>(&self, attempt: &Attempt<V>, wanted: TaskToScore<V>) -> Option<Vec<Bid<V>>> {
+        let Attempt { round, pool, .. } = attempt;
+        match attempt.calls {
+            Some(calls) if !self.may_call && !calls.borrow().is_called(&wanted) => {
+                round.pace.run_out();
+                None
+            }
+            Some(calls) => calls.borrow_mut().bids(wanted, pool, round.now(), round.settings.answer_wait()),
+            None => round.pace.score(wanted, pool, self.until),
+        }
     }
 }

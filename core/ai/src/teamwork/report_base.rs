@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, Report, Settings, Ticket, Vocabulary};
+use super::ids::Ticket;
+use super::order::{Progress, Report};
+use super::settings::Settings;
+use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 /// Heartbeats without a report after which one counts as missed.

@@ -7,16 +7,18 @@ use std::cell::{Cell, RefCell};
 
 use serde::{Deserialize, Serialize};
 
-use super::Obstacle;
-use crate::teamwork::tender::{Bid, Lot};
-use crate::teamwork::{Borrow, Situation, Vocabulary};
+use super::bids::{Bid, TaskToScore};
+use super::obstacle::Obstacle;
+use super::situation::Situation;
+use super::vocabulary::Vocabulary;
+use crate::rules::Borrow;
 use crate::{AgentId, Tick};
 
 /// Steps after which a deliberation begins no further attempt. One attempt may take as many to score agents.
 const ALLOWANCE: u64 = 8_000_000;
 /// What was found within so few steps is found again, and not kept.
 const WORTH_KEEPING: u64 = ALLOWANCE / 4;
-/// A memo that is never finished with is out of date after so many ticks.
+/// A memo that has stopped growing is out of date after so many ticks.
 const MEMO_LASTS: Tick = 1800;
 /// More rows of scores than any one plan has.
 const MOST_ROWS: usize = 512;
@@ -24,10 +26,13 @@ const MOST_ROWS: usize = 512;
 const STEPS_A_SCORE: u64 = 60;
 
 /// The work of one deliberation.
-pub struct Pace<V: Vocabulary> {
+pub struct Pace<'a, V: Vocabulary> {
+    situation: &'a dyn Situation<V>,
     memo: RefCell<Memo<V>>,
     /// The library's own steps. The game counts its own.
     steps: Cell<u64>,
+    /// The reading at which the deliberation began.
+    first: u64,
     /// The reading at which the allowance began.
     start: Cell<u64>,
     has_run_out: Cell<bool>,
@@ -38,19 +43,19 @@ pub struct Pace<V: Vocabulary> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Memo<V: Vocabulary> {
-    /// When the work first ran out.
-    since: Option<Tick>,
+    /// From when the work first ran out: the most dead ends and scores that it has held, and when that was new.
+    peak: Option<((usize, usize), Tick)>,
     dead_ends: Vec<(V::Goal, Vec<DeadEnd<V>>)>,
-    scores: Vec<(Lot<V>, Row<V>)>,
+    scores: Vec<(TaskToScore<V>, Row<V>)>,
 }
 
-type DeadEnd<V> = (Attempt, Obstacle<V>);
+type DeadEnd<V> = (Approach, Obstacle<V>);
 /// In the order of the agents.
 type Row<V> = Vec<(AgentId, Bid<V>)>;
 
 /// One way to see to a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Attempt {
+pub enum Approach {
     /// By its place in the library.
     Skeleton(usize),
     /// The same, grounded for the agents that there are.
@@ -61,14 +66,23 @@ pub enum Attempt {
 
 impl<V: Vocabulary> Memo<V> {
     pub fn new() -> Self {
-        Self { since: None, dead_ends: Vec::new(), scores: Vec::new() }
+        Self { peak: None, dead_ends: Vec::new(), scores: Vec::new() }
     }
 }
 
-impl<V: Vocabulary> Pace<V> {
-    pub fn new(memo: Memo<V>, situation: &impl Situation<V>) -> Self {
+impl<'a, V: Vocabulary> Pace<'a, V> {
+    pub fn new(memo: Memo<V>, situation: &'a dyn Situation<V>) -> Self {
         let (steps, has_run_out, has_waited) = Default::default();
-        Self { memo: RefCell::new(memo), start: Cell::new(situation.work()), steps, has_run_out, has_waited }
+        let first = situation.work();
+        Self {
+            situation,
+            memo: RefCell::new(memo),
+            first,
+            start: Cell::new(first),
+            steps,
+            has_run_out,
+            has_waited,
+        }
     }
 
     /// For so many things at so many steps each.
@@ -77,18 +91,23 @@ impl<V: Vocabulary> Pace<V> {
     }
 
     /// The game's steps and the library's together.
-    pub fn reading(&self, situation: &impl Situation<V>) -> u64 {
-        situation.work() + self.steps.get()
+    pub fn reading(&self) -> u64 {
+        self.situation.work() + self.steps.get()
+    }
+
+    /// The steps of the whole deliberation so far.
+    pub fn total(&self) -> u64 {
+        self.reading() - self.first
     }
 
     /// Lets the allowance begin now, so that what came before cannot keep every search from being made.
-    pub fn restart(&self, situation: &impl Situation<V>) {
-        self.start.set(self.reading(situation));
+    pub fn restart(&self) {
+        self.start.set(self.reading());
     }
 
     /// Whether further work must wait. If so, the deliberation counts as unfinished.
-    pub fn must_stop(&self, situation: &impl Situation<V>) -> bool {
-        let is_spent = self.spent(situation) > ALLOWANCE;
+    fn must_stop(&self) -> bool {
+        let is_spent = self.spent() > ALLOWANCE;
         self.has_run_out.update(|before| before || is_spent);
         is_spent
     }
@@ -104,25 +123,25 @@ impl<V: Vocabulary> Pace<V> {
     /// Makes an attempt, unless it is known to fail or must wait.
     pub fn attempt<T>(
         &self,
-        (goal, attempt): (&V::Goal, Attempt),
-        situation: &impl Situation<V>,
+        goal: &V::Goal,
+        approach: Approach,
         make: impl FnOnce() -> Result<T, Obstacle<V>>,
     ) -> Result<T, Obstacle<V>> {
-        if let Some(obstacle) = self.dead_end(goal, attempt) {
+        if let Some(obstacle) = self.dead_end(goal, approach) {
             return Err(obstacle);
-        } else if self.must_stop(situation) {
+        } else if self.must_stop() {
             return Err(Obstacle::StillSearching);
         }
         let result = make();
         match &result {
             Err(obstacle) if obstacle.is_pending() => self.has_waited.set(true),
-            Err(obstacle) if self.is_keeping(situation) => {
+            Err(obstacle) if self.is_keeping() => {
                 let goals = &mut self.memo.borrow_mut().dead_ends;
                 let place = goals.iter().position(|(own, _)| own == goal).unwrap_or_else(|| {
                     goals.push((goal.clone(), Vec::new()));
                     goals.len() - 1
                 });
-                goals[place].1.push((attempt, obstacle.clone()));
+                goals[place].1.push((approach, obstacle.clone()));
             }
             _ => {}
         }
@@ -130,42 +149,36 @@ impl<V: Vocabulary> Pace<V> {
     }
 
     /// What stood in the way of an attempt in an earlier update of this deliberation.
-    fn dead_end(&self, goal: &V::Goal, attempt: Attempt) -> Option<Obstacle<V>> {
+    fn dead_end(&self, goal: &V::Goal, approach: Approach) -> Option<Obstacle<V>> {
         let memo = self.memo.borrow();
-        let (_, dead_ends) = memo.since.and(memo.dead_ends.iter().find(|(own, _)| own == goal))?;
+        let (_, dead_ends) = memo.peak.and(memo.dead_ends.iter().find(|(own, _)| own == goal))?;
         self.charge(dead_ends.len() + memo.dead_ends.len(), 4);
-        dead_ends.iter().find(|(own, _)| *own == attempt).map(|(_, obstacle)| obstacle.clone())
+        dead_ends.iter().find(|(own, _)| *own == approach).map(|(_, obstacle)| obstacle.clone())
     }
 
     /// The reading at which the scoring of a table that begins now must stop.
-    pub fn end_of_scoring(&self, situation: &impl Situation<V>) -> u64 {
-        self.reading(situation) + ALLOWANCE
+    pub fn end_of_scoring(&self) -> u64 {
+        self.reading() + ALLOWANCE
     }
 
-    /// How well each of the pool suits a lot. None if there was no time to score them all.
-    pub fn score(
-        &self,
-        lot: Lot<V>,
-        pool: &[AgentId],
-        until: u64,
-        situation: &impl Situation<V>,
-    ) -> Option<Vec<Bid<V>>> {
-        let kept = self.memo.borrow_mut().scores.extract_if(.., |(own, _)| *own == lot).next();
+    /// How well each of the pool suits a task. None if there was no time to score them all.
+    pub fn score(&self, wanted: TaskToScore<V>, pool: &[AgentId], until: u64) -> Option<Vec<Bid<V>>> {
+        let kept = self.memo.borrow_mut().scores.extract_if(.., |(own, _)| *own == wanted).next();
         let mut row = kept.map(|(_, row)| row).unwrap_or_default();
         let place_in = |row: &Row<V>, agent| row.binary_search_by_key(&agent, |&(own, _)| own);
         let mut bids = Vec::with_capacity(pool.len());
         for &agent in pool {
             bids.push(match place_in(&row, agent) {
                 Ok(place) => row[place].1.clone(),
-                Err(_) if self.reading(situation) > until => break,
+                Err(_) if self.reading() > until => break,
                 Err(_) => {
                     self.charge(1, STEPS_A_SCORE);
-                    Bid::on(&lot, agent, situation)
+                    Bid::on(&wanted, agent, self.situation)
                 }
             });
         }
         let is_whole = bids.len() == pool.len();
-        if self.is_keeping(situation) {
+        if self.is_keeping() {
             for (&agent, bid) in pool.iter().zip(&bids) {
                 if let Err(place) = place_in(&row, agent) {
                     row.insert(place, (agent, bid.clone()));
@@ -173,7 +186,7 @@ impl<V: Vocabulary> Pace<V> {
             }
             let scores = &mut self.memo.borrow_mut().scores;
             scores.drain(..scores.len().saturating_sub(MOST_ROWS));
-            scores.push((lot, row));
+            scores.push((wanted, row));
         }
         self.has_run_out.update(|before| before || !is_whole);
         is_whole.then_some(bids)
@@ -192,15 +205,63 @@ impl<V: Vocabulary> Pace<V> {
     /// What the next update is to go on with. It is empty once a deliberation has got through.
     pub fn into_memo(self, now: Tick) -> Memo<V> {
         let mut memo = self.memo.into_inner();
-        let goes_on = self.has_run_out.get() || self.has_waited.get() && memo.since.is_some();
-        if goes_on && now < *memo.since.get_or_insert(now) + MEMO_LASTS { memo } else { Memo::new() }
+        let goes_on = self.has_run_out.get() || self.has_waited.get() && memo.peak.is_some();
+        // Only a new peak counts, or a search that finds the same things over and over would never start afresh.
+        let dead_ends = memo.dead_ends.iter().map(|(_, own)| own.len()).sum();
+        let size = (dead_ends, memo.scores.iter().map(|(_, row)| row.len()).sum());
+        let (peak, since) = memo.peak.filter(|&(peak, _)| peak >= size).unwrap_or((size, now));
+        memo.peak = Some((peak, since));
+        if goes_on && now < since + MEMO_LASTS { memo } else { Memo::new() }
     }
 
-    fn spent(&self, situation: &impl Situation<V>) -> u64 {
-        self.reading(situation) - self.start.get()
+    fn spent(&self) -> u64 {
+        self.reading() - self.start.get()
     }
 
-    fn is_keeping(&self, situation: &impl Situation<V>) -> bool {
-        self.memo.borrow().since.is_some() || self.spent(situation) > WORTH_KEEPING
+    fn is_keeping(&self) -> bool {
+        self.memo.borrow().peak.is_some() || self.spent() > WORTH_KEEPING
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::teamwork::vocabulary::Strings;
+    use crate::teamwork::{Grounding, Skeleton, Standing};
+
+    struct Blank;
+
+    impl Situation<Strings> for Blank {
+        fn standing(&self, _: &String) -> Standing {
+            Standing::Open
+        }
+
+        fn ground(&self, _: &Skeleton, _: &String, _: Option<&()>) -> Result<Grounding<Strings>, String> {
+            Err(String::new())
+        }
+    }
+
+    /// One update, which has time for one attempt. Returns whether that had to be made.
+    fn tries(skeleton: usize, memo: &mut Memo<Strings>, now: Tick) -> bool {
+        let pace = Pace::new(memo.clone(), &Blank);
+        _ = pace.attempt(&String::new(), Approach::Skeleton(skeleton), || {
+            pace.charge(1, ALLOWANCE);
+            Err::<(), _>(Obstacle::NoTeamFits)
+        });
+        let was_made = pace.reading() >= ALLOWANCE;
+        pace.run_out();
+        *memo = pace.into_memo(now);
+        was_made
+    }
+
+    #[test]
+    fn a_memo_lasts_for_as_long_as_its_search_advances() {
+        let mut memo = Memo::new();
+        for skeleton in 0..4 {
+            assert!(tries(skeleton, &mut memo, skeleton as Tick * MEMO_LASTS));
+        }
+        assert!(!tries(0, &mut memo, 4 * MEMO_LASTS - 1));
+        assert!(!tries(0, &mut memo, 4 * MEMO_LASTS));
+        assert!(tries(0, &mut memo, 4 * MEMO_LASTS + 1));
     }
 }

@@ -1,0 +1,190 @@
+//! ARA's fourth phase, commitment distribution: a plan is a draft until everyone in it has said yes.
+
+use super::attempt::{Allocated, Grounded, Seat};
+use crate::rules::Borrow;
+use crate::teamwork::active_plans::{ActivePlans, Draft};
+use crate::teamwork::decision::Why;
+use crate::teamwork::ids::{PlanId, Ticket};
+use crate::teamwork::notice::{Handover, News, Trouble};
+use crate::teamwork::obstacle::Absence;
+use crate::teamwork::order::{Cue, Progress};
+use crate::teamwork::plan::{Assignment, SocialPlan};
+use crate::teamwork::round::Round;
+use crate::teamwork::setbacks::Setbacks;
+use crate::teamwork::vocabulary::Vocabulary;
+use crate::{AgentId, Tick};
+
+/// Drafts a new plan or side task.
+pub fn draft<V: Vocabulary>(
+    plans: &mut ActivePlans<V>,
+    goal: &V::Goal,
+    allocated: Allocated<V>,
+    succeeds: Option<(PlanId, Trouble<V>)>,
+    round: &Round<V>,
+) {
+    let Allocated { grounded: Grounded { origin, graph }, seats } = allocated;
+    let id = PlanId(round.knowledge.id(), plans.next_serial());
+    let plan = SocialPlan { id, version: 1, goal: goal.clone(), origin, graph, assignments: Vec::new() };
+    ask(plans, plan, &seats, None, succeeds, round);
+}
+
+/// Drafts the next version of a running plan.
+pub fn redraft<V: Vocabulary>(
+    plans: &mut ActivePlans<V>,
+    setbacks: &mut Setbacks<V>,
+    running: &SocialPlan<V>,
+    allocated: Allocated<V>,
+    trouble: Trouble<V>,
+    round: &Round<V>,
+) {
+    let Allocated { grounded: Grounded { origin, graph }, seats } = allocated;
+    let plan = SocialPlan {
+        version: running.version + 1,
+        origin,
+        graph,
+        assignments: Vec::new(),
+        ..running.clone()
+    };
+    ask(plans, plan, &seats, Some(running), Some((running.id, trouble)), round);
+    // If everyone keeps their tasks there is nobody to ask, and no reason to wait.
+    settle(plans, setbacks, round);
+}
+
+/// Whoever keeps a task keeps its commitment. Everyone else must be asked.
+fn ask<V: Vocabulary>(
+    plans: &mut ActivePlans<V>,
+    mut plan: SocialPlan<V>,
+    seats: &[Seat],
+    running: Option<&SocialPlan<V>>,
+    succeeds: Option<(PlanId, Trouble<V>)>,
+    round: &Round<V>,
+) {
+    round.pace.conclude(&plan.goal);
+    let (now, mut unanswered) = (round.now(), Vec::new());
+    for (task, &seat) in plan.graph.tasks.iter().zip(seats) {
+        let past = running.and_then(|running| running.assignment_of(task));
+        plan.assignments.push(match (seat, past) {
+            (Seat::Done(_), Some(past)) => past.clone(),
+            (
+                Seat::Open(agent),
+                Some(past @ Assignment { progress: Progress::Pending | Progress::Holding, .. }),
+            ) if past.agent == agent => past.clone(),
+            (Seat::Open(agent) | Seat::Done(agent), _) => {
+                let ticket = Ticket(round.knowledge.id(), plans.next_serial());
+                unanswered.push((agent, ticket));
+                let replaced = past.filter(|past| past.agent != agent).map(|past| (past.agent, now));
+                Assignment {
+                    agent,
+                    ticket,
+                    progress: Progress::Pending,
+                    cue: Cue::Wait,
+                    since: now,
+                    replaced,
+                    headway: (f32::MIN, now),
+                }
+            }
+        });
+    }
+    let is_asked = |member: &AgentId| unanswered.iter().any(|(agent, _)| agent == member);
+    round.trace.note(&plan.goal, || Why::Asked(plan.members().into_iter().filter(is_asked).collect()));
+    plans.drafts.push(Draft { plan, succeeds, unanswered, asked: now });
+}
+
+pub fn file_answer<V: Vocabulary>(
+    plans: &mut ActivePlans<V>,
+    setbacks: &mut Setbacks<V>,
+    now: Tick,
+    agent: AgentId,
+    tickets: &[Ticket],
+    accepts: bool,
+) {
+    let is_answered = |(_, ticket): &(AgentId, Ticket)| tickets.contains(ticket);
+    let Some(draft) = plans.drafts.iter_mut().find(|draft| draft.unanswered.iter().any(is_answered)) else {
+        return;
+    };
+    if accepts {
+        draft.unanswered.retain(|request| !is_answered(request));
+    } else {
+        setbacks.note_refusal(agent, Absence::Refused, now);
+    }
+}
+
+/// Starts the drafts that everyone has accepted. One with a refuser is dropped, and since whatever called
+/// for it is still there, the same update goes back to team formation without that agent.
+pub fn settle<V: Vocabulary>(plans: &mut ActivePlans<V>, setbacks: &mut Setbacks<V>, round: &Round<V>) {
+    let now = round.now();
+    for draft in std::mem::take(&mut plans.drafts) {
+        let is_late = |agent| {
+            let time_to_think = if round.is_played(agent) { round.settings.offer_deadline } else { 0 };
+            now >= draft.asked + round.settings.answer_wait() + time_to_think
+        };
+        let mut awaited = draft.unanswered.iter().map(|&(agent, _)| agent);
+        let late = awaited.clone().filter(|&agent| is_late(agent));
+        late.for_each(|agent| setbacks.note_refusal(agent, Absence::NoAnswer, now));
+        if let Some(agent) = awaited.find(|&agent| setbacks.refusal_of(agent).is_some()) {
+            round.trace.note(&draft.plan.goal, || Why::Refused { agent, answered: !is_late(agent) });
+        } else if draft.unanswered.is_empty() {
+            round.trace.note(&draft.plan.goal, || Why::Agreed);
+            adopt(plans, setbacks, draft, now);
+        } else {
+            plans.drafts.push(draft);
+        }
+    }
+}
+
+fn adopt<V: Vocabulary>(
+    plans: &mut ActivePlans<V>,
+    setbacks: &mut Setbacks<V>,
+    Draft { plan, succeeds, .. }: Draft<V>,
+    now: Tick,
+) {
+    let members = plan.members();
+    let is_errand = |side: &&SocialPlan<V>| side.borrow() == Some(Borrow::Spare);
+    let errands =
+        plans.running.iter().filter(is_errand).filter(|side| members.iter().any(|&own| side.needs(own)));
+    for id in errands.map(|side| side.id).collect::<Vec<_>>() {
+        plans.dissolve(id, None, now);
+    }
+    let previous = plans.running.extract_if(.., |running| running.id == plan.id).next();
+    let handovers = handovers(&plan, previous.as_ref());
+    let assigned: Vec<News<V>> =
+        handovers.iter().map(|own| News::Assigned(own.task.clone(), own.to)).collect();
+    let news = match (plan.borrow(), previous, succeeds) {
+        (Some(borrow), ..) => vec![borrowed(plans, members[0], borrow)],
+        (None, Some(previous), Some((_, trouble))) => {
+            let is_changed = !handovers.is_empty() || previous.graph.tasks.len() != plan.graph.tasks.len();
+            let reconfigured = is_changed.then_some(News::Reconfigured { members, handovers, trouble });
+            assigned.into_iter().chain(reconfigured).collect()
+        }
+        (None, _, succeeds) => {
+            if let Some((replaced, trouble)) = succeeds {
+                plans.dissolve(replaced, Some(trouble), now);
+            }
+            setbacks.postponed.retain(|postponed| postponed.goal != plan.goal);
+            assigned.into_iter().chain([News::Started(members)]).collect()
+        }
+    };
+    plans.notices.extend(news.into_iter().map(|news| plan.notice(news)));
+    plans.running.push(plan);
+}
+
+fn borrowed<V: Vocabulary>(plans: &ActivePlans<V>, agent: AgentId, borrow: Borrow) -> News<V> {
+    let own_task = plans.plan_of(agent).and_then(|plan| {
+        let is_own =
+            |&task: &usize| plan.assignments[task].agent == agent && !plan.assignments[task].is_done();
+        plan.graph.in_order().into_iter().find(is_own).map(|task| plan.graph.tasks[task].name.clone())
+    });
+    News::Borrowed { agent, paused: own_task.filter(|_| borrow == Borrow::Pause) }
+}
+
+/// The commitments that are new in a plan, in the order of its tasks.
+fn handovers<V: Vocabulary>(plan: &SocialPlan<V>, previous: Option<&SocialPlan<V>>) -> Vec<Handover> {
+    let handover = |place: usize| {
+        let (task, assignment) = (&plan.graph.tasks[place], &plan.assignments[place]);
+        let past = previous.and_then(|previous| previous.assignment_of(task));
+        let from = past.map(|past| past.agent).filter(|&agent| agent != assignment.agent);
+        let is_new = past.is_none_or(|past| past.ticket != assignment.ticket);
+        is_new.then(|| Handover { task: task.name.clone(), from, to: assignment.agent })
+    };
+    plan.graph.in_order().into_iter().filter_map(handover).collect()
+}

@@ -1,0 +1,117 @@
+//! What a game can see of a coordinator. Looking changes nothing.
+
+use super::consult::Dilemma;
+use super::{Coordinator, analyzers, task_selector};
+use crate::teamwork::active_plans::{Draft, Ended};
+use crate::teamwork::ara::attempt::Attempt;
+use crate::teamwork::ara::{monitoring, plan_selection, staff};
+use crate::teamwork::communication::InFlight;
+use crate::teamwork::decision::Weighing;
+use crate::teamwork::ids::CoordinatorId;
+use crate::teamwork::notice::Trouble;
+use crate::teamwork::obstacle::Obstacle;
+use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::reasoner::Knowledge;
+use crate::teamwork::round::Round;
+use crate::teamwork::settings::Settings;
+use crate::teamwork::situation::Situation;
+use crate::teamwork::vocabulary::Vocabulary;
+
+impl<V: Vocabulary> Coordinator<V> {
+    /// Its name.
+    pub fn id(&self) -> CoordinatorId {
+        self.knowledge.id()
+    }
+
+    /// All that it knows.
+    pub fn knowledge(&self) -> &Knowledge<V> {
+        &self.knowledge
+    }
+
+    /// How it works.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The plans and side tasks that are running.
+    pub fn plans(&self) -> &[SocialPlan<V>] {
+        &self.plans.running
+    }
+
+    /// The plans and side tasks that wait for commitments.
+    pub fn drafts(&self) -> &[Draft<V>] {
+        &self.plans.drafts
+    }
+
+    /// The plan that ended last.
+    pub fn last_ended(&self) -> Option<&Ended<V>> {
+        self.plans.ended.as_ref()
+    }
+
+    /// What keeps a running plan from going on as it is, if anything does.
+    pub fn trouble(&self, plan: &SocialPlan<V>, situation: &impl Situation<V>) -> Option<Trouble<V>> {
+        monitoring::trouble(&self.plans, plan, &self.round(situation))
+    }
+
+    /// The options as the Task Selector would see them now, best first.
+    pub fn options(&self, situation: &impl Situation<V>) -> Vec<Weighing<V>> {
+        let round = &self.round(situation);
+        let proposals = analyzers::gather(&self.plans, &self.allies, round);
+        task_selector::weighings(&task_selector::rank(proposals, &self.plans, &self.allies, round))
+    }
+
+    /// The goals that it has found no plan for, each with what stood in the way of each skeleton.
+    pub fn postponed(&self) -> impl Iterator<Item = (&V::Goal, &[(String, Obstacle<V>)])> {
+        self.setbacks.postponed.iter().map(|postponed| (&postponed.goal, &*postponed.obstacles))
+    }
+
+    /// The other skeletons for a plan's goal, by preference, each with what would stop it from being used now.
+    /// Nobody is asked: in a contract net these are the manager's own estimates.
+    pub fn alternatives(
+        &self,
+        plan: &SocialPlan<V>,
+        situation: &impl Situation<V>,
+    ) -> Vec<(String, Option<Obstacle<V>>)> {
+        let round = &self.round(situation);
+        let attempt = Attempt {
+            calls: None,
+            ..Attempt::new(&plan.goal, Some(plan.id), &self.plans, &self.setbacks, round)
+        };
+        let others = plan_selection::skeletons(&attempt)
+            .into_iter()
+            .filter(|(name, _)| Some(name.as_str()) != plan.skeleton());
+        others
+            .map(|(name, _)| (name.clone(), plan_selection::try_skeleton(&attempt, name, staff).err()))
+            .collect()
+    }
+
+    /// The messages on their way to and from its members.
+    pub fn messages(&self) -> impl Iterator<Item = InFlight> {
+        self.channel.in_flight()
+    }
+
+    /// Those that were due in the latest update, and were lost.
+    pub fn lost_messages(&self) -> impl Iterator<Item = InFlight> {
+        self.channel.lost.iter().copied().filter(|lost| lost.due == self.knowledge.now)
+    }
+
+    /// Whether it [consults](crate::teamwork::Teamwork::consult) a person.
+    pub fn consults(&self) -> bool {
+        self.consultation.is_some()
+    }
+
+    /// What it has asked a person in the latest update, if anything.
+    pub fn dilemma(&self, situation: &impl Situation<V>) -> Option<Dilemma<'_, V>> {
+        let id = self.consultation.as_ref()?.asked_about()?;
+        let plan = self.plans().iter().find(|plan| plan.id == id && !self.plans.has_successor(plan))?;
+        let round = &self.round(situation);
+        let attempt = Attempt::new(&plan.goal, Some(id), &self.plans, &self.setbacks, round);
+        let courses = plan_selection::skeletons(&attempt).into_iter();
+        let courses = courses.map(|(name, _)| (name.clone(), attempt.vacancies(name, plan))).collect();
+        Some(Dilemma { plan, trouble: monitoring::trouble(&self.plans, plan, round)?, courses })
+    }
+
+    fn round<'a>(&'a self, situation: &'a dyn Situation<V>) -> Round<'a, V> {
+        Round::new(&self.knowledge, situation, &self.playbook, &self.settings)
+    }
+}
