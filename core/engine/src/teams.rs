@@ -34,19 +34,26 @@ pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
     fn task(&self, task: &V::Task, ward: Option<AgentId>) -> String;
     /// Such as "there is no way to the gate".
     fn why_not(&self, reason: &V::Reason) -> String;
-    fn unmet_condition(&self, text: &str) -> String;
+
+    /// Why a skeleton whose `when` has this text does not apply.
+    fn unmet_condition(&self, text: &str) -> String {
+        format!("its condition “{text}” does not hold")
+    }
+
     /// Whether a reason says no more than that a skeleton is meant for another case.
-    fn is_other_case(reason: &V::Reason) -> bool;
+    fn is_other_case(_: &V::Reason) -> bool {
+        false
+    }
+
     /// Where a task is done, as a coordinator believes.
-    fn place(&self, known: &Knowledge<V>, task: &V::Task, ward: Option<AgentId>) -> Option<Vec2>;
+    fn place(&self, _: &Knowledge<V>, _: &V::Task, _ward: Option<AgentId>) -> Option<Vec2> {
+        None
+    }
+
     /// How far an agent is from its task, as a coordinator believes.
-    fn metres_left(
-        &self,
-        known: &Knowledge<V>,
-        agent: AgentId,
-        task: &V::Task,
-        ward: Option<AgentId>,
-    ) -> Option<f32>;
+    fn metres_left(&self, _: &Knowledge<V>, _: AgentId, _: &V::Task, _ward: Option<AgentId>) -> Option<f32> {
+        None
+    }
 
     fn name(&self, agent: AgentId) -> String {
         self.society().name(agent).to_owned()

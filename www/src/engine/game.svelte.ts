@@ -1,3 +1,4 @@
+import { GAMES } from './games';
 import { core } from './module';
 import type { Command, Line, Names, Original } from './types';
 
@@ -60,11 +61,12 @@ class Game {
       ? this.#sent.commands
       : [],
   );
-  /** Whether it is played to be won: as a level, or as a match of Capture the Flag. */
+  readonly traits = $derived(GAMES[this.scenario.game]);
+  /** Whether it is played to be won: as a level, or as a match. */
   readonly challenge = $derived.by(() => {
-    const { level, game, player } = this.scenario;
+    const { level, player } = this.scenario;
     if (this.status.player === null) return undefined;
-    if (game === 'flags' && player !== null) return 'match';
+    if (this.traits.hasMatches && player !== null) return 'match';
     return level === null ? undefined : 'level';
   });
   readonly roles = $derived(fetched(core.roles, this.revision, this.edits));

@@ -14,7 +14,7 @@
     import('@/features/map-editor/map-editor.svelte').then(({ mapEditor }) => mapEditor[way]());
 
   export const mapEditor: Mode = {
-    isOn: () => work.isDrawing && game.scenario.game === 'hunt',
+    isOn: () => work.isDrawing && game.traits.hasMapEditor,
     screen: (under) => ({
       ...under,
       layout: ['drawing'],

@@ -1,4 +1,4 @@
-import type { GameKind } from '@/engine/types';
+import type { GameTraits } from '@/engine/games';
 import { titled } from './index';
 
 /** Clockwise from the right of the stage. */
@@ -11,8 +11,8 @@ export const words = {
     noWebGl: 'This browser has no WebGL, so the stage is told in words.',
     contextLost: 'The browser has dropped the stage’s graphics. Reload the page to see the picture again.',
   },
-  score: (game: GameKind, team: string, has: number, needs: number) =>
-    game === 'hunt'
+  score: (prize: GameTraits['prize'], team: string, has: number, needs: number) =>
+    prize === 'treasure'
       ? `${titled(team)} has stolen ${has} of ${needs}.`
       : `${titled(team)} has ${has} of ${needs} flags.`,
   timeLeft: (time: string) => `${time} left.`,

@@ -1,5 +1,6 @@
 //! What holds in any scenario, however foolish.
 
+use regroup_catalog::CATALOG;
 use std::collections::BTreeSet;
 
 use glam::Vec2;
@@ -24,7 +25,7 @@ pub fn assert_moment(run: &Run) {
     match (board.of().zip(scene.detail.of()), board.of().zip(scene.detail.of())) {
         (Some((board, detail)), _) => assert_hunt(board, detail, &scene.figures),
         (_, Some((board, detail))) => assert_flags(run, board, detail, &scene.figures),
-        _ => panic!("the board and the scene are of different games"),
+        _ => assert!(!CATALOG.games.iter().any(|game| game.name == run.document().game().name), "no checks"),
     }
     assert!(run.is_over() || status.tick < status.last_tick, "the game has outlasted its time");
     run.coordinators().iter().flat_map(|team| &team.plans).filter(|plan| !plan.ended).for_each(assert_plan);

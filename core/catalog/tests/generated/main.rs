@@ -1,14 +1,17 @@
-//! Scenarios of both games that nobody wrote, played with random edits, faults and input.
+//! Scenarios that nobody wrote, played with random edits, faults and input.
 //!
 //! `SEEDS=0..10000` plays those in place of the first few.
 
 #[allow(dead_code, reason = "it is shared with the tests of the map editor")]
 #[path = "../../../games/hunt/tests/hunt/drawing.rs"]
 mod drawing;
+mod every_game;
 mod heavy;
 mod invariants;
 mod load;
 mod mischief;
+#[path = "../orchard/game.rs"]
+mod orchard;
 mod scenarios;
 
 use std::collections::BTreeMap;
@@ -76,7 +79,8 @@ fn assert_replays(run: &mut Run, chance: &mut Chance) {
     }
     let end = (run.summary(), run.events().to_vec());
 
-    let opened = link::open(&link::token(run, "").unwrap()).unwrap();
+    let (_, bytes) = link::unseal(&link::token(run, "").unwrap()).unwrap();
+    let opened = run.document().catalog().open_run(&bytes).unwrap();
     assert_eq!(opened.recording.commands, run.recording().commands);
     let mut copy = Run::replay(opened.recording).unwrap();
     copy.seek(opened.tick);

@@ -75,7 +75,7 @@ fn is_small(document: &Document) -> bool {
 pub fn edit(document: &Document, chance: &mut Chance) -> Change {
     let values = serde_json::json!(document.scenario());
     let mut author = Author { document, chance, path: Vec::new() };
-    let (mut setting, mut old) = (CATALOG.schema(), &values);
+    let (mut setting, mut old) = (document.catalog().schema(), &values);
     while let Some((name, inner)) = author.step_into(setting, old) {
         (setting, old) = (inner, &old[&name]);
         author.path.push(name);
@@ -107,7 +107,8 @@ impl Author<'_> {
             Shape::Settings { settings } => {
                 // Most of a scenario is in its tables.
                 let weight = |own: &Setting| match own.key.as_str() {
-                    "teams" | "plans" | "hunt" | "flags" => 12,
+                    "teams" | "plans" => 12,
+                    key if key == self.document.game().name => 12,
                     _ if matches!(own.shape, Shape::Named { .. }) => 6,
                     _ => 1,
                 };

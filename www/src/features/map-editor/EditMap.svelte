@@ -8,7 +8,7 @@
   /** The id of the work that was last in the editor. */
   let drawn = $state<string>();
   const hasOwnMap = $derived(game.origin?.[1].some(({ path }) => path.join('.') === 'hunt.map') ?? true);
-  const isAtHand = $derived(game.scenario.game === 'hunt' && (hasOwnMap || drawn === work.id));
+  const isAtHand = $derived(game.traits.hasMapEditor && (hasOwnMap || drawn === work.id));
 
   $effect(() => {
     if (work.isDrawing) drawn = work.id;

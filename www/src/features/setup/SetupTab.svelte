@@ -73,7 +73,7 @@
   <EditorLink page="numbers" />
   <EditorLink page="text" />
 </div>
-{#if game.scenario.game === 'hunt' && allowed.shows('tools')}
+{#if game.traits.hasMapEditor && allowed.shows('tools')}
   <button type="button" class="button" onclick={() => (work.isDrawing = true)}>
     <PencilRuler size={15} />{wording.builder.title}
   </button>

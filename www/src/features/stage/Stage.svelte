@@ -205,10 +205,10 @@
           {@render sheet?.(size)}
         </div>
         <span id="stage-keys" hidden>{wording.stage.keys}</span>
-        {#if allowed.shows('hint') && !(camera.isZoomed && game.scenario.game === 'flags')}
+        {#if allowed.shows('hint') && !(camera.isZoomed && game.traits.figures === 'solids')}
           <Hint {focused} />
         {/if}
-        {#if game.scenario.game === 'flags' && !camera.isZoomed}
+        {#if game.traits.figures === 'solids' && !camera.isZoomed}
           <Legend />
         {/if}
         <ViewButtons />

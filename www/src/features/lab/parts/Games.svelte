@@ -35,7 +35,9 @@
   );
   const games: { row: Row; remark: string }[] = $derived(
     listing.all
-      ? results.lab.rows(listing.first, PAGE).map((row) => ({ row, remark: words.endings[row.ending] ?? row.ending }))
+      ? results.lab
+          .rows(listing.first, PAGE)
+          .map((row) => ({ row, remark: words.endings[row.ending] ?? row.ending }))
       : shown.flatMap(notableOf),
   );
   const head = $derived([

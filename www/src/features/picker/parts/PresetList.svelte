@@ -4,13 +4,14 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import { game } from '@/engine/game.svelte';
+  import { GAMES } from '@/engine/games';
   import { presets } from '@/engine/presets';
   import type { Scenario } from '@/engine/types';
   import { focusStage } from '@/features/stage/focus';
   import { wording } from '@/wording';
   import { enterPage } from '@/work/address';
   import { work } from '@/work/current.svelte';
-  import { visit } from '@/work/opening';
+  import { FIRST_PRESET, visit } from '@/work/opening';
   import { pieces } from '@/work/pieces';
   import { shelfOf } from './preset-groups';
 
@@ -24,7 +25,7 @@
   }
   function build() {
     onpicked();
-    if (game.scenario.game !== 'hunt') visit('hunt');
+    if (!game.traits.hasMapEditor) visit(FIRST_PRESET);
     work.isDrawing = true;
   }
   function showWork() {
@@ -69,7 +70,7 @@
         </details>
       {/if}
     {/each}
-    {#if kind === 'hunt'}
+    {#if GAMES[kind].hasMapEditor}
       <button type="button" class="item" onclick={build}>
         <span><b>{wording.builder.title}</b> <span class="hint">{wording.builder.about}</span></span>
         <PencilRuler size={16} />

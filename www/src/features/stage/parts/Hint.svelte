@@ -28,7 +28,7 @@
       {hint.move}
       {player.figure === 'guard' ? hint.guard : hint.act}
       <kbd>{hint.actKey}</kbd>
-      {#if game.scenario.game === 'flags'}
+      {#if game.traits.isAimed}
         {hint.aim}
       {/if}
     {/if}

@@ -62,7 +62,7 @@
     const isException = game.relations.exceptions.some(({ who, rule }) => rule && who === name);
     const isInSpotlight = name === game.status.player || name === selection.agent || game.isAboutToFall(name);
     return (
-      game.scenario.game === 'hunt' ||
+      game.traits.figures === 'people' ||
       pin.committed ||
       pin.notable ||
       isException ||

@@ -14,30 +14,35 @@
   const { tick, last_tick } = $derived(game.status);
   // The score is the truth, which one who plays the coordinator is not told.
   const scores = $derived(game.veiledTo === undefined ? game.status.scores : []);
-  const isHunt = $derived(game.scenario.game === 'hunt');
+  const countsTreasures = $derived(game.traits.prize === 'treasure');
   const secondsLeft = $derived(Math.max(0, Math.ceil((last_tick - tick) / core.ticksPerSecond())));
 
   function icon(team: string, won: boolean) {
-    if (isHunt) return { name: won ? 'gem' : 'gem-outline', colour: '#7886B3' };
+    if (countsTreasures) return { name: won ? 'gem' : 'gem-outline', colour: '#7886B3' };
     const colour = game.cast.teams.find(({ name }) => name === team)?.colour;
     return won ? { name: 'flag', colour } : { name: 'flag', colour: `${EMPTY}44` };
   }
 </script>
 
-<div class={['scores', { flags: !isHunt, backed: camera.isZoomed && !isHunt, rivals: scores.length > 1 }]}>
+<div
+  class={[
+    'scores',
+    { flags: !countsTreasures, backed: camera.isZoomed && !countsTreasures, rivals: scores.length > 1 },
+  ]}
+>
   {#each scores as { team, has, needs } (team)}
     <div class="score" role="img" aria-label={wording.stage.teamScore(team, has, needs)}>
-      {#if !isHunt || scores.length > 1}
+      {#if !countsTreasures || scores.length > 1}
         <TeamBadge {team} />
       {/if}
       {#if needs <= MOST_ICONS}
         <span class="icons">
           {#each { length: needs }, slot}
-            <Figure {...icon(team, slot < has)} size={isHunt ? 20 : 17} />
+            <Figure {...icon(team, slot < has)} size={countsTreasures ? 20 : 17} />
           {/each}
         </span>
       {/if}
-      {#if isHunt}
+      {#if countsTreasures}
         <b>{wording.stage.outOf(has, needs)}</b>
         <span class="note">{wording.stage.stolen}</span>
       {:else}
@@ -45,7 +50,7 @@
       {/if}
     </div>
   {/each}
-  {#if !isHunt && scores[0]}
+  {#if !countsTreasures && scores[0]}
     <span class="note">{wording.stage.flagsToWin(scores[0].needs)}</span>
   {/if}
 </div>

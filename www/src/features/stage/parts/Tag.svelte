@@ -15,7 +15,7 @@
   const seat = $derived(agent && plans.of(agent.name));
   /** A solid wears its team's letter, but a person has only the colour. */
   const hasRivals = $derived(
-    game.scenario.game === 'hunt' &&
+    game.traits.figures === 'people' &&
       plans.teams.length > 1 &&
       plans.teams.some(({ team }) => team === agent?.teamName),
   );

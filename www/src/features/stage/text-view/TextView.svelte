@@ -93,7 +93,7 @@
       {#if believer !== undefined}
         <b>{wording.why.stage.as(game.cast.agents.find(({ name }) => name === believer)?.name)}.</b>
       {/if}
-      {scores.map(({ team, has, needs }) => words.score(game.scenario.game, team, has, needs)).join(' ')}
+      {scores.map(({ team, has, needs }) => words.score(game.traits.prize, team, has, needs)).join(' ')}
       <span role="timer">{words.timeLeft(timeOf(last_tick - game.tick))}</span>
     </p>
   </header>
