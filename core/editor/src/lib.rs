@@ -14,6 +14,7 @@ pub use reference::reference;
 use regroup_engine::document::Document;
 use regroup_engine::problem::{Problems, quoted};
 use regroup_engine::scenario::Change;
+use regroup_engine::scenario::split_owner;
 use regroup_engine::schema::{self, Names, spelling};
 use values::{text, words};
 
@@ -78,27 +79,25 @@ pub fn free_name(document: &Document, table: &[String], stem: &str) -> String {
 }
 
 fn entailed(document: &Document, change: &Change) -> Option<Vec<Change>> {
-    let (scenario, lexicon) = (document.scenario(), document.game().lexicon());
+    let (tables, lexicon) = (document.scenario().tables_at(&change.path)?, document.game().lexicon());
     let word = change.shown(document.catalog().schema());
     let beside = |key: &str, word: Option<&str>| Change {
         path: [change.path.split_last().map_or(&[][..], |(_, table)| table), &[key.to_owned()]].concat(),
         value: word.map(text),
     };
     let is_side_task = lexicon.side_goals.iter().any(|goal| goal.name == word);
-    Some(match words(&change.path)[..] {
+    Some(match words(split_owner(&change.path).1)[..] {
         ["plans", plan, "tasks", task, "do"] => {
             let targets = offers::targets(document, &change.path, &word);
-            let fits = targets.contains(&scenario.plans.get(plan)?.tasks.get(task)?.target);
+            let fits = targets.contains(&tables.plans.get(plan)?.tasks.get(task)?.target);
             vec![beside("target", Some(targets.first().filter(|_| !fits)?))]
         }
         ["options", name, "goal"] if is_side_task => {
-            scenario.options.get(name)?.borrow.is_none().then(|| vec![beside("borrow", Some("spare"))])?
+            tables.options.get(name)?.borrow.is_none().then(|| vec![beside("borrow", Some("spare"))])?
         }
-        ["options", name, "goal"] => scenario
-            .options
-            .get(name)?
-            .borrow
-            .map(|_| vec![beside("borrow", None), beside("within", None)])?,
+        ["options", name, "goal"] => {
+            tables.options.get(name)?.borrow.map(|_| vec![beside("borrow", None), beside("within", None)])?
+        }
         _ => return None,
     })
 }
@@ -111,7 +110,7 @@ fn first_entry(document: &Document, table: &[String]) -> Option<String> {
         Some(format!("{{ do = {}, target = {} }}", text(verb.name), text(verb.targets[0])))
     };
     let goal = first(Names::PlannedGoal);
-    Some(match words(table)[..] {
+    Some(match words(split_owner(table).1)[..] {
         // It is tried last, until its maker says otherwise.
         ["plans"] => {
             format!("{{ for = {}, team_size = 1, preference = -1, tasks.task = {} }}", goal?, task()?)

@@ -3,6 +3,7 @@
 use regroup_engine::document::Document;
 use regroup_engine::rule::{Test, When};
 use regroup_engine::scenario::Change;
+use regroup_engine::scenario::split_owner;
 use regroup_engine::schema::{Names, Shape};
 use serde_json::Value as Json;
 use toml_edit::Value;
@@ -11,13 +12,14 @@ use crate::values::{text, words};
 
 /// Points all that names the task at the path to its new name. Without one, drops the ties to it.
 pub fn redirect(document: &Document, path: &[String], new: Option<&str>) -> Vec<Change> {
-    let ["plans", plan, "tasks", old] = words(path)[..] else { return Vec::new() };
+    let (owner, within) = split_owner(path);
+    let ["plans", _, "tasks", old] = words(within)[..] else { return Vec::new() };
     // "doing TASK" is about the tasks of that name in all plans.
     let is_shared =
-        document.scenario().plans.iter().any(|(name, own)| name != plan && own.tasks.contains_key(old));
+        document.scenario().skeletons().filter(|(_, plan)| plan.tasks.contains_key(old)).count() > 1;
     let mut changes = Vec::new();
     visit_names(&document.catalog().schema().shape, &document.values(), &[], &mut |at, names, value| {
-        let is_inside = at.starts_with(&path[..2]);
+        let is_inside = at.starts_with(&path[..owner.len() + 2]);
         let redirected = |word: &str| match (names, new, When::parse(word)) {
             (Names::Task, ..) if is_inside && word == old => new.map(str::to_owned),
             (Names::Target, Some(new), _) if is_inside && word.strip_prefix("agent of ") == Some(old) => {

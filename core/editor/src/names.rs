@@ -1,5 +1,6 @@
 //! The words that can stand for each kind of name.
 
+use regroup_engine::scenario::split_owner;
 use std::collections::BTreeSet;
 
 use regroup_engine::document::Document;
@@ -11,8 +12,9 @@ use regroup_engine::words::Word;
 pub fn all_offers(names: Names, document: &Document, path: &[String]) -> Vec<Offer> {
     let (scenario, lexicon) = (document.scenario(), document.game().lexicon());
     let other_tasks = || {
-        let tasks = path.get(1).and_then(|plan| scenario.plans.get(plan)).map(|plan| plan.tasks.keys());
-        tasks.into_iter().flatten().filter(|&task| Some(task) != path.get(3))
+        let within = split_owner(path).1;
+        let plan = within.get(1).and_then(|plan| scenario.tables_at(path)?.plans.get(plan));
+        plan.into_iter().flat_map(|plan| plan.tasks.keys()).filter(|&task| Some(task) != within.get(3))
     };
     let mut offers = match names {
         Names::Action => words(&lexicon.actions),
@@ -52,7 +54,7 @@ fn agent_names(scenario: &Scenario) -> Vec<Offer> {
 
 /// The conditions that `rule.rs` adds to a game's own states.
 fn tests(scenario: &Scenario) -> Vec<Offer> {
-    let tasks = scenario.plans.values().flat_map(|plan| plan.tasks.keys());
+    let tasks = scenario.skeletons().flat_map(|(_, plan)| plan.tasks.keys());
     let time = word("after 10", "The game has run for so many seconds.");
     let doing = tasks.map(|task| word(&format!("doing {task}"), "It is at work on a task of that name."));
     let rooms = scenario

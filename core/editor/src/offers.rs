@@ -1,5 +1,6 @@
 use regroup_engine::document::Document;
 use regroup_engine::rule::Whom;
+use regroup_engine::scenario::split_owner;
 use regroup_engine::schema::{Names, Offer};
 
 use crate::names::all_offers;
@@ -9,10 +10,10 @@ use crate::values::words;
 pub fn offers(document: &Document, names: Names, path: &[String]) -> Vec<Offer> {
     let scenario = document.scenario();
     let has_event = |rule: &str| scenario.transitions.get(rule).is_some_and(|rule| rule.on.is_some());
-    let fits = |word: &String| match words(path)[..] {
+    let fits = |word: &String| match words(split_owner(path).1)[..] {
         ["plans", _, "tasks", _, "do"] => !targets(document, path, word).is_empty(),
         ["plans", plan, "tasks", task, "target"] => {
-            let task = scenario.plans.get(plan).and_then(|plan| plan.tasks.get(task));
+            let task = scenario.tables_at(path).and_then(|tables| tables.plans.get(plan)?.tasks.get(task));
             task.is_some_and(|task| targets(document, path, &task.verb).contains(word))
         }
         ["transitions", rule, "other"] => has_event(rule),

@@ -23,6 +23,8 @@ pub fn reference(catalog: &Catalog) -> String {
 /// A table for the settings at a dotted key, and then those of the tables inside it.
 fn sections(key: &str, setting: &Setting) -> String {
     match &setting.shape {
+        // A team's own plans and rules have the keys of the shared ones.
+        Shape::Named { .. } if key.starts_with(".teams.NAME.") => String::new(),
         Shape::Named { of, .. } => sections(&format!("{key}.NAME"), of),
         Shape::Settings { settings } => {
             let title = if key.is_empty() { "Top level".to_owned() } else { format!("`{}`", &key[1..]) };

@@ -5,6 +5,7 @@
 
 mod cast;
 mod change;
+mod playbook;
 mod rules;
 mod setup;
 
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 
 pub use cast::{Agent, AgentType, RoleNames, Team};
 pub use change::Change;
+pub use playbook::{PLAYBOOK_TABLES, Tables, TeamSelector, split_owner};
 use regroup_ai::roles::Role;
 pub use regroup_ai::teamwork::Coordination;
 use regroup_ai::teamwork::Skeleton;

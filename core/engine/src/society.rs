@@ -1,5 +1,6 @@
 mod grants;
 
+use crate::scenario::Team;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -17,7 +18,7 @@ pub const TEAMMATE: RoleId = RoleId(0);
 pub const OPPOSING: RoleId = RoleId(1);
 pub const PROVIDER: RoleId = RoleId(2);
 
-/// What both games share: who is there, the roles between them, and which of them is a person.
+/// What all games share: who is there, the roles between them, and which of them is a person.
 #[derive(Clone, Serialize)]
 pub struct Society {
     #[serde(skip)]
@@ -156,12 +157,17 @@ impl Society {
         &self.roster[agent.index()].entry.0
     }
 
+    /// Its type, with its team's own ranking of goals if there is one.
     pub fn kind(&self, agent: AgentId) -> &AgentType {
         &self.roster[agent.index()].entry.1
     }
 
     pub fn team_of(&self, agent: AgentId) -> TeamId {
         self.relations.team_of(agent)
+    }
+
+    pub fn team(&self, team: TeamId) -> &Team {
+        &self.scenario.teams[self.team_name(team)]
     }
 
     pub fn team_name(&self, team: TeamId) -> &str {
@@ -224,7 +230,11 @@ impl Society {
 
 fn members(scenario: &Scenario) -> impl Iterator<Item = Member> {
     scenario.agents.iter().flat_map(|(name, agent)| {
-        let entry = Rc::new((agent.clone(), scenario.types[&agent.kind].clone()));
+        let mut kind = scenario.types[&agent.kind].clone();
+        if let Some(ranking) = scenario.teams[&agent.team].goals.get(&agent.kind) {
+            kind.goals.clone_from(ranking);
+        }
+        let entry = Rc::new((agent.clone(), kind));
         agent.names(name).map(move |name| Member { name, entry: entry.clone() })
     })
 }

@@ -63,12 +63,11 @@ pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
 /// Takes on a new or edited scenario.
 pub fn adopt<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
     let scenario = &society.scenario;
-    let playbook = regroup_ai::Playbook::default()
-        .with_plans(scenario.plans.clone())
-        .with_options(scenario.options.clone())
-        .with_filters(scenario.filters.clone())
-        .with_selector(scenario.selector.clone());
-    teamwork.set_playbook(&playbook);
+    for (team, own) in
+        society.teams().zip(scenario.teams.values()).filter(|(_, own)| own.coordination.is_coordinated())
+    {
+        teamwork.set_team_playbook(team, &scenario.playbook(own));
+    }
     organize(teamwork, society);
 }
 
@@ -84,7 +83,7 @@ pub fn organize<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
             Coordination::Solo => Default::default(),
             _ => society.agents().filter(is_mutual).partition(|&agent| society.team_of(agent) == team),
         };
-        teamwork.organize(team, &settings(own, society.scenario.selector.margin), &members, &guests);
+        teamwork.organize(team, &settings(own), &members, &guests);
     }
 }
 
@@ -153,13 +152,13 @@ pub fn teams_of<V: Vocabulary>(agent: AgentId, teamwork: &Teamwork<V>) -> impl I
     own.map(|coordinator| coordinator.id().team)
 }
 
-fn settings(team: &Team, margin: f32) -> Settings {
+fn settings(team: &Team) -> Settings {
     let mut settings = Settings::default();
     settings.coordination = team.coordination;
     settings.search = team.search;
     settings.t_norm = team.t_norm;
     settings.min_score = team.min_score;
-    settings.margin = margin;
+
     settings.plans_at_once = team.plans_at_once;
     settings.repairs = team.repairs.clone();
     settings.message_delay = ticks(team.message_delay);

@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,8 @@ pub struct Teamwork<V: Vocabulary> {
     /// In the order of their ids.
     coordinators: Vec<Coordinator<V>>,
     playbook: Arc<ParsedPlaybook>,
+    /// Those that teams have in place of it.
+    team_playbooks: BTreeMap<TeamId, Arc<ParsedPlaybook>>,
     /// Stands for any agent beyond `members`. A new member or coordinator starts out with its beliefs.
     newcomer: Member<V>,
     /// For each team, the messages of the coordinators that it has had before its present ones.
@@ -58,6 +61,7 @@ impl<V: Vocabulary> Teamwork<V> {
             members: Vec::new(),
             coordinators: Vec::new(),
             playbook: Arc::default(),
+            team_playbooks: BTreeMap::new(),
             newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known)),
             past_messages: Vec::new(),
             notices: Vec::new(),
@@ -70,12 +74,18 @@ impl<V: Vocabulary> Teamwork<V> {
     /// Sets the plans and rules of every team, at any time. A running plan whose skeleton has changed is
     /// reconfigured at the next update and keeps its finished tasks, and past failures are forgiven.
     pub fn set_playbook(&mut self, playbook: &Playbook) {
-        self.adopt(ParsedPlaybook::new(playbook));
+        self.team_playbooks.clear();
+        self.adopt(None, ParsedPlaybook::new(playbook));
     }
 
-    /// The same for the Plan Library alone. The rules stay as they are.
+    /// The same for one team. It keeps this playbook until the next [`set_playbook`](Self::set_playbook).
+    pub fn set_team_playbook(&mut self, team: TeamId, playbook: &Playbook) {
+        self.adopt(Some(team), ParsedPlaybook::new(playbook));
+    }
+
+    /// Sets the Plan Library of the teams that have no playbook of their own. The rules stay as they are.
     pub fn set_library(&mut self, library: PlanLibrary) {
-        self.adopt(ParsedPlaybook::clone(&self.playbook).with_plans(library));
+        self.adopt(None, ParsedPlaybook::clone(&self.playbook).with_plans(library));
     }
 
     /// Says how a team works together and who is in it, at any time. `guests` are teammates from other teams.
@@ -106,7 +116,7 @@ impl<V: Vocabulary> Teamwork<V> {
             let place = self.place(id).unwrap_or_else(|place| {
                 self.coordinators.insert(
                     place,
-                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.playbook.clone()),
+                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.playbook_of(team)),
                 );
                 place
             });
@@ -255,13 +265,22 @@ impl<V: Vocabulary> Teamwork<V> {
             .sum()
     }
 
-    fn adopt(&mut self, playbook: ParsedPlaybook) {
-        if *self.playbook != playbook {
-            self.playbook = Arc::new(playbook);
+    fn adopt(&mut self, team: Option<TeamId>, playbook: ParsedPlaybook) {
+        let kept = match team {
+            Some(team) => self.team_playbooks.entry(team).or_insert_with(|| self.playbook.clone()),
+            None => &mut self.playbook,
+        };
+        if **kept != playbook {
+            *kept = Arc::new(playbook);
         }
-        for coordinator in &mut self.coordinators {
-            coordinator.set_playbook(self.playbook.clone());
+        for place in 0..self.coordinators.len() {
+            let playbook = self.playbook_of(self.coordinators[place].id().team);
+            self.coordinators[place].set_playbook(playbook);
         }
+    }
+
+    fn playbook_of(&self, team: TeamId) -> Arc<ParsedPlaybook> {
+        self.team_playbooks.get(&team).unwrap_or(&self.playbook).clone()
     }
 
     fn meet(&mut self, agent: AgentId) {

@@ -1,6 +1,7 @@
 use regroup_engine::document::Document;
 use regroup_engine::document::fields::Fields;
 use regroup_engine::problem::{Mistake, Problems};
+use regroup_engine::scenario::split_owner;
 use serde::Serialize;
 use serde_json::Value as Json;
 
@@ -13,7 +14,7 @@ const HARMLESS: [&str; 3] = ["title", "about", "seed"];
 #[derive(Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Locks {
-    /// A key covers all below it, and `*` is any name.
+    /// A key covers all below it, and `*` is any name. A team's own plans, rules and goals must be named.
     pub may_change: Vec<Vec<String>>,
     /// On the values that are changed.
     pub bounds: Vec<(Vec<String>, Bound)>,
@@ -35,12 +36,22 @@ impl Locks {
 
     /// Whether all at and below the path may be changed. In the path, `*` stands for a name that is still to be chosen.
     pub fn frees(&self, path: &[String]) -> bool {
-        self.may_change.iter().any(|key| keys::covers(key, path))
+        self.keys_for(path).any(|key| keys::covers(key, path))
     }
 
     /// Whether a control for the path is worth showing: something at or below it may be changed.
     pub fn unlocks(&self, path: &[String]) -> bool {
-        self.may_change.iter().any(|key| keys::covers(&key[..key.len().min(path.len())], path))
+        self.keys_for(path).any(|key| keys::covers(&key[..key.len().min(path.len())], path))
+    }
+
+    /// A key that frees a team's settings must not let a student write plans and rules for it as well.
+    fn keys_for(&self, path: &[String]) -> impl Iterator<Item = &Vec<String>> {
+        let is_tactics = !split_owner(path).0.is_empty()
+            || matches!(path, [teams, _, key, ..] if teams == "teams" && key == "goals");
+        let is_for_settings = |key: &[String]| {
+            key.first().is_some_and(|name| name == "teams") && key.get(2).is_none_or(|name| name == keys::ANY)
+        };
+        self.may_change.iter().filter(move |key| !(is_tactics && is_for_settings(key)))
     }
 
     /// It compares values and not texts, so a setting that is written out at its default is no change.

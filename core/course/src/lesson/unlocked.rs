@@ -2,6 +2,7 @@
 
 use regroup_catalog::CATALOG;
 use regroup_engine::document::Document;
+use regroup_engine::scenario::split_owner;
 use regroup_engine::schema::Shape;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -37,6 +38,7 @@ impl Locks {
     pub fn controls(&self, document: &Document) -> Vec<Unlocked> {
         let (values, mut found) = (document.values(), Vec::new());
         self.may_change.iter().for_each(|key| find_controls(key, &values, &mut found));
+        found.retain(|control| control.path.is_empty() || self.unlocks(&control.path));
         for control in found.iter_mut().filter(|own| own.editor == Editor::Setting && own.only.is_none()) {
             control.only = self.words_left(&control.path, &values);
         }
@@ -68,7 +70,8 @@ fn find_controls(key: &[String], values: &Json, found: &mut Vec<Unlocked>) {
     let shape_at = |path: &[String]| CATALOG.schema().find(path).map(|setting| &setting.shape);
     let (shape, outer) = (shape_at(key), &key[..key.len().saturating_sub(1)]);
     let is_number = |shape: &Shape| matches!(shape, Shape::Number { .. });
-    let editor = match key.first().map_or("", String::as_str) {
+    let (owner, within) = split_owner(key);
+    let editor = match within.first().map_or("", String::as_str) {
         "options" | "filters" | "transitions" | "script" => Editor::Rules,
         "roles" => Editor::Roles,
         // A skeleton's numbers need no editor of their own.
@@ -80,7 +83,7 @@ fn find_controls(key: &[String], values: &Json, found: &mut Vec<Unlocked>) {
         }
         _ => Editor::Setting,
     };
-    let path = if editor == Editor::Setting { key } else { &key[..key.len().min(2)] };
+    let path = if editor == Editor::Setting { key } else { &key[..key.len().min(owner.len() + 2)] };
     let holds_settings = match shape {
         Some(Shape::Named { of, .. }) => !is_number(&of.shape),
         other => matches!(other, Some(Shape::Settings { .. })),

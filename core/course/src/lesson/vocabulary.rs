@@ -1,6 +1,7 @@
 use regroup_engine::document::Document;
 use regroup_engine::measures::LENGTH;
 use regroup_engine::run::Run;
+use regroup_engine::scenario::split_owner;
 
 use super::Locks;
 
@@ -21,9 +22,12 @@ impl<'a> Vocabulary<'a> {
         let Some(document) = start else { return Self::default() };
         let run = Run::new(document.clone(), None);
         let measures = run.measure().into_iter().map(|(measure, _)| measure.key);
-        let is_open =
-            locks.may_change.iter().filter_map(|key| key.first()).any(|own| own == "plans" || own == "*");
-        let plans = document.scenario().plans.iter().filter(|_| !is_open);
+        let is_open = locks
+            .may_change
+            .iter()
+            .filter_map(|key| split_owner(key).1.first())
+            .any(|own| own == "plans" || own == "*");
+        let plans = document.scenario().skeletons().filter(|_| !is_open);
         Self {
             plans: plans.clone().map(|(name, _)| name.as_str()).collect(),
             tasks: plans.flat_map(|(_, plan)| plan.tasks.keys()).map(String::as_str).collect(),

@@ -52,6 +52,20 @@ fn a_key_covers_all_below_it_and_a_star_any_name() {
 }
 
 #[test]
+fn a_teams_own_tactics_stay_locked_unless_a_key_names_them() {
+    let tactics = ["teams.crew.selector.margin=3", "teams.crew.goals.robber=['steal']"];
+    for key in ["teams", "teams.crew", "teams.*.*"] {
+        let lesson = example(&[(UNLOCKED, &format!("may_change = ['{key}', "))]);
+        assert_eq!(refusal(&lesson, &["teams.crew.min_score=0.1"]), "");
+        tactics
+            .iter()
+            .for_each(|edit| assert!(refusal(&lesson, &[edit]).contains("locked"), "{key}: {edit}"));
+    }
+    let lesson = example(&[(UNLOCKED, "may_change = ['teams.crew.selector', 'teams.*.goals', ")]);
+    assert_eq!(refusal(&lesson, &tactics), "");
+}
+
+#[test]
 fn bounds_and_the_count_of_changes_hold() {
     let lesson = example(&[]);
     assert_eq!(refusal(&lesson, &[SOLUTION, "teams.crew.silence=1"]), "");

@@ -7,6 +7,7 @@ mod rules;
 mod shape;
 mod transitions;
 
+use crate::scenario::Tables;
 use std::collections::BTreeSet;
 
 use regroup_ai::roles::RoleId;
@@ -87,22 +88,25 @@ fn excesses(scenario: &Scenario) -> Vec<Mistake> {
         (vec!["agents"], agents, limits::AGENTS),
         (vec!["teams"], scenario.teams.len(), limits::TEAMS),
         (vec!["roles"], role_names(scenario).len(), RoleId::LIMIT.into()),
-        (vec!["plans"], scenario.plans.len(), limits::PLANS),
         (vec!["transitions"], scenario.transitions.len(), limits::TRANSITIONS),
-        (vec!["options"], scenario.options.len(), limits::RULES),
-        (vec!["filters"], scenario.filters.len(), limits::RULES),
         (vec!["script"], scenario.script.len(), limits::RULES),
         (vec!["relations"], scenario.relations.values().map(Named::len).sum(), limits::RELATIONS),
     ];
-    let tasks = scenario
-        .plans
-        .iter()
-        .map(|(name, plan)| (vec!["plans", name, "tasks"], plan.tasks.len(), limits::TASKS));
+    let playbooks = scenario.tables().flat_map(|tables @ Tables { plans, options, filters, .. }| {
+        let tasks =
+            plans.iter().map(|(name, plan)| (vec!["plans", name, "tasks"], plan.tasks.len(), limits::TASKS));
+        let entries = [
+            (vec!["plans"], plans.len(), limits::PLANS),
+            (vec!["options"], options.len(), limits::RULES),
+            (vec!["filters"], filters.len(), limits::RULES),
+        ];
+        entries.into_iter().chain(tasks).map(move |(path, count, limit)| (tables.path(&path), count, limit))
+    });
     let excess = |(path, count, limit): (Vec<&str>, usize, usize)| {
         let things = path.last().filter(|_| count > limit)?;
         Some(Mistake::excess(&path, count, if *things == "script" { "rules" } else { things }, limit))
     };
-    totals.into_iter().chain(tasks).filter_map(excess).collect()
+    totals.into_iter().chain(playbooks).filter_map(excess).collect()
 }
 
 /// Checks that every name in a scenario stands for something.
@@ -120,8 +124,15 @@ impl<'a> Checker<'a> {
         let mut checker = Self { scenario, lexicon, agents: BTreeSet::new(), mistakes: Vec::new() };
 
         checker.cast();
-        checker.plans();
-        checker.rules();
+        for tables in scenario.tables() {
+            let first = checker.mistakes.len();
+            checker.plans(tables.plans);
+            checker.rules(tables);
+            for mistake in &mut checker.mistakes[first..] {
+                mistake.path.splice(..0, tables.path(&[]).into_iter().map(str::to_owned));
+            }
+        }
+        checker.script();
         checker.transitions();
         checker.mistakes.extend(load::mistakes(scenario));
         if world_is_whole {

@@ -2,6 +2,7 @@
 
 use super::Document;
 use crate::scenario::Change;
+use crate::scenario::split_owner;
 use crate::sentence::{Sentence, list, name, say, term};
 
 /// More parts than this are counted.
@@ -19,8 +20,11 @@ impl Document {
         };
         let mut parts = parts_down_to(usize::MAX);
         // A rename touches several tasks, one of which is gone.
-        if parts.len() > 1 && paths[0][0] == "plans" {
-            parts = parts_down_to(2);
+        if parts.len() > 1
+            && let (owner, [table, ..]) = split_owner(paths[0])
+            && table == "plans"
+        {
+            parts = parts_down_to(owner.len() + 2);
         }
         if parts.len() > MOST_NAMED {
             let others = parts.split_off(MOST_NAMED - 1).len();
@@ -31,6 +35,9 @@ impl Document {
 
     /// What a path leads to, or into: "the task grab of the plan raid".
     pub fn part_at(&self, path: &[String]) -> Sentence {
+        if let ([_, team], within @ [_, _, ..]) = split_owner(path) {
+            return say![self.part_at(within), " of ", name(team)];
+        }
         let label = |depth: usize| {
             let title =
                 self.catalog.schema().find(&path[..depth]).map_or(&path[depth - 1], |setting| &setting.title);

@@ -1,7 +1,11 @@
 //! Teams, types and agents.
 
+use super::FilterRule;
+use super::OptionRule;
+use super::TeamSelector;
 use regroup_ai::allocation::{Search, TNorm};
 use regroup_ai::teamwork::Coordination;
+use regroup_ai::teamwork::Skeleton;
 use regroup_ai::teamwork::plans::Repair;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -74,6 +78,21 @@ pub struct Team {
     /// Seconds between an agent's reports, and between the coordinator's orders.
     #[schemars(range(min = 0.03, max = 10))]
     pub heartbeat: f32,
+    /// # Own plans
+    /// Skeletons that only this team has. One with the name of a shared skeleton takes its place.
+    pub plans: Named<Skeleton>,
+    /// # Own options
+    /// Option rules that only this team has. One with the name of a shared rule takes its place.
+    pub options: Named<OptionRule>,
+    /// # Own filters
+    /// Filter rules that only this team has. One with the name of a shared rule takes its place.
+    pub filters: Named<FilterRule>,
+    /// # Own selector
+    /// The weights of this team's Task Selector. Each that is left out is as in the shared `selector`.
+    pub selector: TeamSelector,
+    /// # Own rankings of goals
+    /// For a type, how this team's agents of that type rank their goals, in place of the type's own list.
+    pub goals: Named<Vec<String>>,
 }
 
 impl Default for Team {
@@ -97,6 +116,11 @@ impl Default for Team {
             dawdling: 6.0,
             task_deadline: 60.0,
             cool_down: 5.0,
+            plans: Named::new(),
+            options: Named::new(),
+            filters: Named::new(),
+            selector: TeamSelector::default(),
+            goals: Named::new(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The texts that stand for something else in the scenario or in its game's catalog, and what is on offer.
 
+use crate::scenario::split_owner;
 use serde::{Deserialize, Serialize};
 
 /// What a text names, or the keys of a table do.
@@ -45,7 +46,7 @@ pub struct Offer {
 impl Names {
     /// In the path, `*` stands for any name. Some of these keys are the library's, which knows no catalog.
     pub(super) fn at(path: &[&str]) -> Option<Self> {
-        Some(match path {
+        Some(match split_owner(path).1 {
             [_, "*", "when"] => Self::Condition,
             ["transitions", _, "each" | "other"] | ["script", _, "each"] => Self::WhichAgents,
             ["transitions", _, "on"] => Self::Occasion,
@@ -54,10 +55,10 @@ impl Names {
             ["relations"] | ["relations", _] => Self::TeamOrAgent,
             ["player"] | [_, "*", "agent"] => Self::Agent,
             ["agents", _, "team"] => Self::Team,
-            ["agents", _, "type"] => Self::Type,
+            ["agents", _, "type"] | ["teams", _, "goals"] => Self::Type,
             ["agents", _, "skills"] | ["types", _, "actions"] => Self::Action,
             ["types", _, "figure"] => Self::Figure,
-            ["types" | "roles", _, "goals"] => Self::Goal,
+            ["types" | "roles", _, "goals"] | ["teams", _, "goals", _] => Self::Goal,
             ["relations", _, _] | ["transitions", _, "gains" | "loses"] => Self::Role,
             ["plans", _, "for"] => Self::PlannedGoal,
             ["plans", _, "tasks", _, "do"] => Self::Verb,

@@ -7,7 +7,7 @@ use regroup_ai::teamwork::{Coordination, Coordinator, Teamwork, Vocabulary};
 
 use super::Phrasebook;
 use super::events::main_obstacle;
-use crate::scenario::{Filter, OptionRule, Stream};
+use crate::scenario::{Filter, Team};
 use crate::sentence::{Sentence, capitalised, say, term};
 use crate::view::{OptionStream, Passage, Pipeline, WeighedOption};
 
@@ -54,7 +54,7 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
                 Source::Reports => OptionStream::Reports,
                 _ => OptionStream::Current,
             },
-            rule: self.rule(option).map(str::to_owned),
+            rule: option.rule.clone(),
             passage: match option.verdict {
                 Verdict::Current => Passage::Unfiltered,
                 Verdict::Compatible => Passage::Compatible,
@@ -71,7 +71,8 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
         let (goal, utility) = (self.phrase(option), format!("{:.2}", option.utility));
         if option.side.is_some() {
             let analyzer = if option.source == Source::Reports { "Report" } else { "Opportunity" };
-            let rule = self.rule(option).map(|rule| say![", by the rule ", term(rule)]).unwrap_or_default();
+            let rule =
+                option.rule.as_ref().map(|rule| say![", by the rule ", term(rule)]).unwrap_or_default();
             return say!["The ", analyzer, " Analyzer proposes to ", goal, rule, "."];
         }
         let is_rival = |own: &&Weighing<V>| own.side.is_none() && own.goal != option.goal;
@@ -110,7 +111,7 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
             (Verdict::Current, _) => {
                 say![format!(
                     "Kept, with a margin of {:.2} in its favour.",
-                    self.coordinator.settings().margin
+                    self.words.society().scenario.selector_of(self.team()).margin
                 )]
             }
             _ if self.is_taken(option) && option.side.is_some() => say!["Taken up as a side task."],
@@ -124,7 +125,8 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
     }
 
     fn rejection(&self, option: &Weighing<V>) -> Sentence {
-        let mut overrides = self.words.society().scenario.filters.iter().filter(|(_, rule)| {
+        let filters = self.words.society().scenario.filters_of(self.team());
+        let mut overrides = filters.iter().filter(|(_, rule)| {
             rule.filter == Filter::Override && rule.goals.iter().any(|goal| goal == V::kind(&option.goal))
         });
         match overrides.next() {
@@ -149,18 +151,8 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
         self.coordinator.plans().iter().chain(self.coordinator.drafts().iter().map(|draft| &draft.plan))
     }
 
-    /// The rule that proposed an option, unless several could have.
-    fn rule(&self, option: &Weighing<V>) -> Option<&str> {
-        let stream = match option.source {
-            Source::Opportunities => Stream::Opportunities,
-            Source::Reports => Stream::Reports,
-            _ => return None,
-        };
-        let fits = |(_, rule): &(&String, &OptionRule)| {
-            rule.from == stream && rule.goal == V::kind(&option.goal) && rule.borrow == option.side
-        };
-        let mut rules = self.words.society().scenario.options.iter().filter(fits);
-        rules.next().filter(|_| rules.next().is_none()).map(|(name, _)| name.as_str())
+    fn team(&self) -> &Team {
+        self.words.society().team(self.coordinator.id().team)
     }
 
     fn phrase(&self, option: &Weighing<V>) -> String {

@@ -22,6 +22,10 @@ impl Checker<'_> {
 
     fn team(&mut self, name: &str, team: &Team) {
         self.team_in_use(name);
+        self.keys(&["teams", name, "goals"], "type", &team.goals, &keys(&self.scenario.types));
+        for (kind, ranking) in &team.goals {
+            self.words(&["teams", name, "goals", kind], "goal", ranking, &names(&self.lexicon.goals));
+        }
         let digits = team.colour.strip_prefix('#').unwrap_or_default();
         if digits.len() != 6 || !digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
             let message = format!("A colour is written like \"#4FD8C2\", not {}.", quoted(&team.colour));

@@ -1,5 +1,6 @@
 //! Plan skeletons. A foolish one is legal: only what could never run at all is a mistake.
 
+use crate::scenario::Named;
 use regroup_ai::teamwork::Skeleton;
 use regroup_ai::teamwork::plans::{Flaw, SkeletonTask};
 
@@ -7,8 +8,8 @@ use super::{Checker, keys, names};
 use crate::problem::{hint, quoted};
 
 impl Checker<'_> {
-    pub(super) fn plans(&mut self) {
-        for (name, plan) in &self.scenario.plans {
+    pub(super) fn plans(&mut self, plans: &Named<Skeleton>) {
+        for (name, plan) in plans {
             self.word(&["plans", name, "for"], "team goal", &plan.goal, &names(&self.lexicon.team_goals));
             self.conditions(&["plans", name, "when"], &plan.when);
             plan.tasks.iter().for_each(|(task, outline)| self.task(&["plans", name, "tasks", task], outline));

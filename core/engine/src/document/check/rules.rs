@@ -4,23 +4,26 @@ use super::{Checker, keys, names, role_names};
 use crate::problem::quoted;
 use crate::rule::{Test, When, Who};
 use crate::scenario::OptionRule;
+use crate::scenario::Tables;
 
 impl Checker<'_> {
-    pub(super) fn rules(&mut self) {
-        let scenario = self.scenario;
+    pub(super) fn rules(&mut self, tables: Tables) {
         let goals = [names(&self.lexicon.team_goals), names(&self.lexicon.side_goals)].concat();
-        for (name, option) in &scenario.options {
+        for (name, option) in tables.options {
             self.who(&["options", name, "each"], &option.each);
             self.conditions(&["options", name, "when"], &option.when);
             self.word(&["options", name, "goal"], "team goal", &option.goal, &goals);
             self.borrowing(name, option);
         }
-        for (name, filter) in &scenario.filters {
+        for (name, filter) in tables.filters {
             self.words(&["filters", name, "goals"], "team goal", &filter.goals, &goals);
             self.conditions(&["filters", name, "when"], &filter.when);
         }
-        self.keys(&["selector", "worth"], "team goal", &scenario.selector.worth, &goals);
-        for (name, rule) in &scenario.script {
+        self.keys(&["selector", "worth"], "team goal", tables.worth, &goals);
+    }
+
+    pub(super) fn script(&mut self) {
+        for (name, rule) in &self.scenario.script {
             self.agents_only(&["script", name, "each"], &rule.each);
             self.conditions(&["script", name, "when"], &rule.when);
             self.agent(&["script", name, "agent"], &rule.agent);
@@ -80,9 +83,10 @@ impl Checker<'_> {
             Test::After(seconds) if seconds >= 0.0 => {}
             Test::After(_) => self.fault(path, "A time cannot be negative."),
             Test::In(room) => self.word(path, "room", room, &scenario.setup.own().names("room")),
-            Test::Doing(task) if scenario.plans.values().any(|plan| plan.tasks.contains_key(task)) => {}
+            Test::Doing(task) if scenario.skeletons().any(|(_, plan)| plan.tasks.contains_key(task)) => {}
             Test::Doing(task) => {
-                let mut tasks: Vec<_> = scenario.plans.values().flat_map(|plan| keys(&plan.tasks)).collect();
+                let mut tasks: Vec<_> =
+                    scenario.skeletons().flat_map(|(_, plan)| keys(&plan.tasks)).collect();
                 tiny_sort::unstable::sort(&mut tasks);
                 tasks.dedup();
                 self.word(path, "task", task, &tasks);
