@@ -1,6 +1,7 @@
 //! Regroup's lessons, hand-ins and marking.
 //!
-//! This crate is internal. Like `regroup-sim` it knows no window, file or clock. Start at [`Lesson`].
+//! This crate is internal. Like the engine it knows no window, file or clock. Start at [`Lesson`].
+//! The page and the command line each hold the built-in lessons' files, which keeps them out of the module.
 
 mod coursework;
 pub mod exam;

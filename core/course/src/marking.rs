@@ -1,4 +1,7 @@
 //! Marks a class's submissions, by playing each hand-in against the teacher's own copy of the lesson.
+//!
+//! It is the middle one of three parts, and the only one that knows a lesson's steps. `regroup_platforms::read` turns
+//! files into submissions, `submission::receive` decides which hand-ins count, and a `Worksheet` takes the awards.
 
 mod awards;
 mod copying;
