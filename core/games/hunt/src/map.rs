@@ -3,6 +3,7 @@
 mod fields;
 mod paths;
 mod read;
+mod route;
 mod sight;
 mod tiles;
 
@@ -10,6 +11,7 @@ use fields::Fields;
 use glam::Vec2;
 pub use read::{CROWN_VALUE, LONGEST_SIDE, SIGNS, door_frame};
 use regroup_engine::meter::Meter;
+pub use route::Route;
 use serde::{Deserialize, Serialize};
 pub use tiles::{Cell, Tiles};
 
@@ -161,11 +163,16 @@ impl Map {
 
     /// Whether a place is in another room, or else at the entrance, which leads out of its own.
     pub fn is_out_of(&self, room: Option<RoomId>, point: Vec2) -> bool {
-        self.room_at(point).is_some_and(|own| Some(own) != room || point.distance(self.entrance) < 1.0)
+        self.room_at(point).is_some_and(|here| Some(here) != room || point.distance(self.entrance) < 1.0)
     }
 
     pub fn room_named(&self, name: &str) -> Option<RoomId> {
         self.labels.iter().find(|(label, _)| label == name).and_then(|&(_, at)| self.room_at(at))
+    }
+
+    pub fn room_name(&self, point: Vec2) -> Option<&str> {
+        let room = self.room_at(point);
+        self.labels.iter().find(|&&(_, at)| self.room_at(at) == room).map(|(name, _)| name.as_str())
     }
 
     pub fn door_at(&self, cell: Cell) -> Option<DoorId> {
@@ -223,11 +230,11 @@ impl Map {
 
     /// The nearest tile to a place that one can stand on, if there is one close by.
     pub fn footing(&self, point: Vec2, open: Doors) -> Option<Cell> {
-        let own = Cell::at(point);
-        if self.is_walkable(own, open) {
-            return Some(own);
+        let here = Cell::at(point);
+        if self.is_walkable(here, open) {
+            return Some(here);
         }
-        let around = (-2..=2).flat_map(|y| (-2..=2).map(move |x| own.offset(x, y)));
+        let around = (-2..=2).flat_map(|y| (-2..=2).map(move |x| here.offset(x, y)));
         let distance = |cell: &Cell| cell.centre().distance_squared(point);
         around.filter(|&cell| self.is_walkable(cell, open)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }

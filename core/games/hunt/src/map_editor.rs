@@ -4,18 +4,18 @@
 //! kept, shared and undone like any other edit, and what is missing from it is only a warning.
 
 mod blueprint;
-mod masonry;
 mod pieces;
 mod strokes;
+mod walls;
 mod warnings;
 
 pub use blueprint::{Aim, Blueprint, Recruit, Warning};
-use masonry::Masonry;
 use pieces::{Kind, Piece};
 use regroup_engine::document::Document;
 use regroup_engine::problem::Problems;
 use regroup_engine::scenario::{Change, Scenario};
 use serde::{Deserialize, Serialize};
+use walls::Walls;
 pub use warnings::blueprint;
 
 use super::map::{Cell, Map};
@@ -64,48 +64,48 @@ pub struct Drawn {
 
 /// The changes that a stroke makes to a scenario of Treasure Hunt, or why it cannot be made.
 pub fn draw(document: &Document, stroke: &Stroke) -> Result<Drawn, Problems> {
-    let mut sketch = Sketch::of(document.scenario())?;
-    let before = sketch.clone();
-    let mut said = sketch.draw(stroke).map_err(Problems::one)?;
-    for door in sketch.settle().map_err(Problems::one)? {
+    let mut draft = Draft::of(document.scenario())?;
+    let before = draft.clone();
+    let mut said = draft.draw(stroke).map_err(Problems::one)?;
+    for door in draft.settle().map_err(Problems::one)? {
         said += &format!(" With that, {door} is gone.");
     }
-    let Cell(left, top) = sketch.masonry.corner();
+    let Cell(left, top) = draft.walls.corner();
     let shift = [-left, -top];
-    let changes = sketch.changes(&before, shift);
+    let changes = draft.changes(&before, shift);
     document.edited(&changes)?;
     Ok(Drawn { changes, shift, said })
 }
 
 pub fn aim(scenario: &Scenario, stroke: &Stroke) -> Result<Aim, Problems> {
-    let sketch = Sketch::of(scenario)?;
-    let [from, to] = sketch.ends(stroke);
-    let piece = sketch.pieces.iter().find(|piece| piece.at == to);
-    let under = piece.map_or_else(|| sketch.masonry.word(to).to_owned(), Piece::title);
+    let draft = Draft::of(scenario)?;
+    let [from, to] = draft.ends(stroke);
+    let piece = draft.pieces.iter().find(|piece| piece.at == to);
+    let under = piece.map_or_else(|| draft.walls.word(to).to_owned(), Piece::title);
     Ok(Aim { from: [from.0, from.1], to: [to.0, to.1], under })
 }
 
 /// A map taken apart, so that it can grow in any direction.
 #[derive(Clone)]
-struct Sketch<'a> {
+struct Draft<'a> {
     scenario: &'a Scenario,
-    masonry: Masonry,
+    walls: Walls,
     /// The exit first.
     pieces: Vec<Piece>,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> Draft<'a> {
     fn of(scenario: &'a Scenario) -> Result<Self, Problems> {
-        let masonry = Masonry::of(&read(scenario)?.tiles);
-        Ok(Self { scenario, masonry, pieces: pieces::of(scenario) })
+        let walls = Walls::of(&read(scenario)?.tiles);
+        Ok(Self { scenario, walls, pieces: pieces::of(scenario) })
     }
 
     fn changes(&self, before: &Self, shift: [i16; 2]) -> Vec<Change> {
         let change =
             |path: &[&str], value| Change { path: path.iter().map(|&name| name.into()).collect(), value };
         let mut changes = Vec::new();
-        let map = self.masonry.text();
-        if map != before.masonry.text() || shift != [0, 0] {
+        let map = self.walls.text();
+        if map != before.walls.text() || shift != [0, 0] {
             changes.push(change(&["hunt", "map"], Some(format!("'''\n{map}'''"))));
         }
         for gone in before.pieces.iter().filter(|old| !self.pieces.iter().any(|piece| piece.is(old))) {
@@ -114,8 +114,9 @@ impl<'a> Sketch<'a> {
         for piece in &self.pieces {
             let fields = piece.fields(shift);
             let Some(old) = before.pieces.iter().find(|old| old.is(piece)) else {
-                let own = fields.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?)));
-                let all: Vec<String> = piece.traits.iter().cloned().chain(own).collect();
+                let given =
+                    fields.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?)));
+                let all: Vec<String> = piece.traits.iter().cloned().chain(given).collect();
                 changes.push(change(&piece.path(), Some(format!("{{ {} }}", all.join(", ")))));
                 continue;
             };

@@ -1,61 +1,63 @@
 //! From a person's input to their agent's intent.
 
 use glam::Vec2;
-use regroup_ai::AgentId;
 use regroup_engine::society::{Course, Player};
 use serde::Serialize;
 
-use super::map::Doors;
-use super::route::Route;
-use super::setting::Setting;
-use super::vocabulary::{Act, Intent, Target};
-use super::world::{Whereabouts, World};
+use crate::actions::{Action, Intent, Motion, SendAfter};
+use crate::beliefs::Whereabouts;
+use crate::map::{Doors, Route};
+use crate::setting::{Setting, Target};
+use crate::world::World;
 
 /// Metres from a click within which a thing counts as clicked.
 const CLICK_RADIUS: f32 = 0.9;
 
 /// What the person's agent is in the middle of.
 #[derive(Clone, Default, Serialize)]
-pub struct Hands {
-    /// An act that takes time goes on by itself, until it is done or the person sets another course.
-    act: Option<(Act, Course)>,
+pub struct Controls {
+    /// An action that takes time goes on by itself, until it is done or the person sets another course.
+    action: Option<(Action, Course)>,
     pub route: Route,
 }
 
-impl Hands {
+impl Controls {
     /// Returns the intent, and the course from here on.
     pub fn obey(&mut self, player: Player, world: &World, setting: Setting) -> (Intent, Course) {
         let Player { agent, mut course, act: pressed, order } = player;
+        let order = order.map(|about| SendAfter(about).into());
         let (at, route) = (world.body(agent).at, &mut self.route);
-        let is_meant = |act: &Act| match (course, act.target()) {
+        let is_meant = |action: &Action| match (course, action.target()) {
             _ if pressed.is_some() => true,
             (Course::Toward(other), Target::Item(item)) => world.item(item) == Whereabouts::Carried(other),
             (Course::Toward(other), target) => target == Target::Agent(other),
             (Course::To(point), Target::Item(item)) => {
-                world.place_of(item).is_some_and(|own| own.distance(point) <= CLICK_RADIUS)
+                world.place_of(item).is_some_and(|place| place.distance(point) <= CLICK_RADIUS)
             }
             (Course::To(point), Target::Door(door)) => setting.map.door(door).distance(point) <= CLICK_RADIUS,
             _ => false,
         };
-        self.act = self.act.filter(|&(act, since)| {
-            [since, Course::Stay].contains(&course) && world.allows(agent, act, setting)
+        self.action = self.action.filter(|&(action, since)| {
+            [since, Course::Stay].contains(&course) && action.is_allowed(agent, world, setting)
         });
-        if let Some(act) =
-            acts_in_reach(agent, world, setting).into_iter().find(is_meant).filter(|_| self.act.is_none())
+        if let Some(action) = Action::in_reach(agent, world, setting)
+            .into_iter()
+            .find(is_meant)
+            .filter(|_| self.action.is_none())
         {
             course = if matches!(course, Course::Along(_)) { course } else { Course::Stay };
-            self.act = Some((act, course));
+            self.action = Some((action, course));
         }
-        if let Some((act, _)) = self.act {
+        if let Some((action, _)) = self.action {
             route.clear();
-            return (Intent { act: order.map(Act::Order).or(Some(act)), ..Intent::default() }, course);
+            return (Intent { action: order.or(Some(action)), ..Intent::default() }, course);
         }
         let toward = match course {
             Course::Stay => None,
             Course::Along(heading) => Some(at + heading.direction()),
             Course::To(point) => way(at, point, 0.0, route, world, setting),
             Course::Toward(other) => {
-                way(at, world.body(other).at, setting.numbers().reach / 2.0, route, world, setting)
+                way(at, world.body(other).at, setting.setup.reach / 2.0, route, world, setting)
             }
         };
         if !matches!(course, Course::Along(_)) && (toward.is_none() || world.body(agent).caught.is_some()) {
@@ -64,20 +66,8 @@ impl Hands {
         if matches!(course, Course::Stay | Course::Along(_)) {
             route.clear();
         }
-        (Intent { toward, pace: 1.0, act: order.map(Act::Order), ..Intent::default() }, course)
+        (Intent { motion: Motion { toward, pace: 1.0, face: None }, action: order }, course)
     }
-}
-
-/// What an agent could do from where it stands, the most pressing first.
-pub fn acts_in_reach(agent: AgentId, world: &World, setting: Setting) -> Vec<Act> {
-    let mut near = world.crowd.nearest(world.body(agent).at, setting.numbers().reach, 3);
-    tiny_sort::stable::sort_by(&mut near, |a, b| a.0.total_cmp(&b.0));
-    let on_agents = near.into_iter().flat_map(|(_, other)| {
-        let offers = setting.map.treasures().map(move |item| Act::Offer(other, item));
-        [Act::Stun, Act::Ram, Act::Catch, Act::Revive].map(|act| act(other)).into_iter().chain(offers)
-    });
-    let on_things = setting.map.item_ids().map(Act::Take).chain(setting.map.door_ids().map(Act::Unlock));
-    on_agents.chain(on_things).filter(|&act| world.allows(agent, act, setting)).collect()
 }
 
 /// The next point on the way to a place, or to the first shut door before it. None on arrival.

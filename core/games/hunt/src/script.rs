@@ -7,21 +7,33 @@ use regroup_engine::game::Truth;
 use regroup_engine::meter::Rota;
 use regroup_engine::rule::{When, Who};
 
-use super::brain::Brain;
-use super::map::Cell;
-use super::picture::Picture;
-use super::setting::Setting;
-use super::vocabulary::{Deed, Heist, Target};
-use super::words::ScriptGoal;
-use super::world::{World, post_of};
+use crate::beliefs::BelievedWorld;
+use crate::goals::AgentGoal;
+use crate::map::Cell;
+use crate::mind::AgentMind;
+use crate::setting::{Setting, Target};
+use crate::team::Heist;
+use crate::world::World;
 
 const STEPS_A_TICK: u64 = 4_000_000;
+
+regroup_engine::words! {
+    /// What a script can have an agent do about someone.
+    ScriptGoal {
+        /// Sneak up and stun them.
+        Stun,
+        /// Step into their view.
+        Appear,
+        /// Go back to its own post.
+        Return,
+    }
+}
 
 /// Fires each rule whose moment has come, and adds its name to `fired`.
 pub fn run(
     fired: &mut Vec<String>,
     rota: &mut Rota,
-    brains: &mut [Brain],
+    minds: &mut [AgentMind],
     teamwork: &Teamwork<Heist>,
     world: &World,
     setting: Setting,
@@ -39,10 +51,10 @@ pub fn run(
         });
         if let Some(other) = found {
             fired.push(name.clone());
-            brains[actor.index()].give(match goal {
-                ScriptGoal::Stun => Deed::Stun(other),
-                ScriptGoal::Appear => Deed::Appear(other),
-                ScriptGoal::Return => Deed::GoTo(Target::Spot(Cell::at(post_of(actor, setting)))),
+            minds[actor.index()].give(match goal {
+                ScriptGoal::Stun => AgentGoal::Stun(other),
+                ScriptGoal::Appear => AgentGoal::Appear(other),
+                ScriptGoal::Return => AgentGoal::GoTo(Target::Spot(Cell::at(setting.post(actor)))),
             });
         }
     }
@@ -51,8 +63,8 @@ pub fn run(
 pub fn truth<'a>(teamwork: &'a Teamwork<Heist>, world: &World, setting: Setting<'a>) -> Truth<'a> {
     let beliefs = world.truth(setting);
     Box::new(move |test, agent| {
-        let picture = Picture::new(&beliefs, setting.society.team_of(agent), None, setting);
+        let believed = BelievedWorld::new(&beliefs, setting.society.team_of(agent), None, setting);
         setting.society.meter.charge(1, 150);
-        picture.holds(test, Target::Agent(agent), Some(&teamwork.member(agent).report()))
+        believed.holds(test, Target::Agent(agent), Some(&teamwork.member(agent).report()))
     })
 }

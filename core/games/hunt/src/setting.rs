@@ -1,18 +1,24 @@
 //! What every part of a hunt may read: the map, the numbers, and what each agent is made of.
 
-use regroup_ai::roles::{Motives, Roles};
+mod agent_type;
+mod target;
+
+pub use agent_type::{AgentType, RoleGoal, Skill, Skills};
+use glam::Vec2;
+use regroup_ai::roles::Roles;
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::scenario::Team;
 use regroup_engine::society::Society;
-use strum::IntoEnumIterator;
 
-use super::map::{ItemId, Map};
-use super::vocabulary::Deed;
-use super::words::{RoleGoal, Skill};
+pub use target::Target;
+
+use crate::map::{Cell, Doors, Map};
 use crate::setup::HuntSetup;
 
-/// Farther than any map is wide.
-const UNLIMITED_SIGHT: f32 = 400.0;
+/// Metres from a plate's centre within which a body presses it.
+pub const PLATE_RADIUS: f32 = 0.5;
+/// Metres from their post within which a guard is safe, and treasures are too.
+const POST_RADIUS: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -20,29 +26,16 @@ pub struct Setting<'a> {
     pub setup: &'a HuntSetup,
     pub map: &'a Map,
     pub society: &'a Society,
-    pub natures: &'a [Nature],
-}
-
-/// An agent's type and skills, in the game's own words.
-pub struct Nature {
-    pub motives: Motives<RoleGoal>,
-    pub speed: f32,
-    pub sight: f32,
-    /// In radians.
-    pub field_of_vision: f32,
-    /// The cosine of half of that.
-    pub edge_of_vision: f32,
-    /// The cost and the grade of each skill that it has.
-    skills: Vec<Option<(u32, f32)>>,
+    pub agent_types: &'a [AgentType],
 }
 
 impl<'a> Setting<'a> {
-    pub fn numbers(&self) -> &'a HuntSetup {
-        self.setup
+    pub fn new(map: &'a Map, agent_types: &'a [AgentType], society: &'a Society, now: Tick) -> Self {
+        Self { now, setup: HuntSetup::of(&society.scenario), map, society, agent_types }
     }
 
-    pub fn nature(&self, agent: AgentId) -> &'a Nature {
-        &self.natures[agent.index()]
+    pub fn agent_type(&self, agent: AgentId) -> &'a AgentType {
+        &self.agent_types[agent.index()]
     }
 
     pub fn team(&self, team: TeamId) -> &'a Team {
@@ -51,92 +44,39 @@ impl<'a> Setting<'a> {
 
     pub fn present(&self) -> impl Iterator<Item = AgentId> + use<'a> {
         let society = self.society;
-        society.meter.charge(self.natures.len(), 20);
+        society.meter.charge(self.agent_types.len(), 20);
         society.agents().filter(|&agent| society.is_present(agent))
     }
 
     /// The goals that an agent's roles give it, each with those roles.
     pub fn goals_of(&self, agent: AgentId) -> impl Iterator<Item = (&'a RoleGoal, Roles)> + use<'a> {
-        self.nature(agent).motives.pool(self.society.relations.held_by(agent))
+        self.agent_type(agent).motives.pool(self.society.relations.held_by(agent))
     }
 
     /// Whether a role that an agent holds toward another gives it a goal.
     pub fn is_given(&self, agent: AgentId, goal: RoleGoal, toward: AgentId) -> bool {
         let roles = self.society.relations.roles(agent, toward);
-        self.nature(agent).motives.pool(roles).any(|(&own, _)| own == goal)
+        self.agent_type(agent).motives.pool(roles).any(|(&given, _)| given == goal)
+    }
+
+    /// Where an agent starts, and where a guard belongs.
+    pub fn post(&self, agent: AgentId) -> Vec2 {
+        self.society.entry(agent).at.map_or(self.map.entrance, |at| Cell::from(at).centre())
+    }
+
+    pub fn is_at_post(&self, agent: AgentId, at: Vec2) -> bool {
+        at.distance(self.post(agent)) <= POST_RADIUS
+    }
+
+    /// Whether an agent that stands and faces so has a place in its field of vision.
+    pub fn in_view(&self, agent: AgentId, at: Vec2, facing: Vec2, point: Vec2, open: Doors) -> bool {
+        let (kind, offset) = (self.agent_type(agent), point - at);
+        offset.length_squared() <= kind.sight * kind.sight
+            && facing.dot(offset) >= kind.edge_of_vision * offset.length()
+            && self.map.is_in_sight(at, point, open)
     }
 
     pub fn subordinates(self, of: AgentId) -> impl Iterator<Item = AgentId> + use<'a> {
         self.present().filter(move |&agent| agent != of && self.is_given(agent, RoleGoal::Obey, of))
-    }
-
-    /// An agent's grade at the action behind a task.
-    pub fn ability(&self, agent: AgentId, deed: Deed) -> f32 {
-        let nature = self.nature(agent);
-        nature.grade(match deed {
-            // A guard would carry a treasure the wrong way.
-            Deed::Take(item) if nature.is_guard() && !self.map.is_key(item) => return 0.0,
-            Deed::Take(item) => self.skill_to_take(item),
-            Deed::Unlock(_) => Skill::Unlock,
-            Deed::StandOn(_) => Skill::StandOn,
-            Deed::Revive(_) => Skill::Revive,
-            Deed::Pursue(_) => Skill::Pursue,
-            _ => Skill::Walk,
-        })
-    }
-
-    pub fn skill_to_take(&self, item: ItemId) -> Skill {
-        if self.map.is_key(item) { Skill::TakeKey } else { Skill::TakeTreasure }
-    }
-}
-
-impl Nature {
-    pub fn of(agent: AgentId, society: &Society) -> Self {
-        let (kind, grades) = (society.kind(agent), &society.entry(agent).skills);
-        let skill = |skill: Skill| {
-            let name: &str = skill.into();
-            kind.actions.get(name).map(|&cost| (cost, grades.get(name).copied().unwrap_or(1.0)))
-        };
-        let field_of_vision = kind.field_of_vision.to_radians();
-        Self {
-            motives: society.motives(agent),
-            speed: kind.speed,
-            sight: kind.sight.unwrap_or(UNLIMITED_SIGHT),
-            field_of_vision,
-            edge_of_vision: libm::cosf(field_of_vision / 2.0),
-            skills: Skill::iter().map(skill).collect(),
-        }
-    }
-
-    pub fn cost(&self, skill: Skill) -> Option<u32> {
-        self.skills[skill as usize].map(|(cost, _)| cost)
-    }
-
-    /// 0 without the skill.
-    pub fn grade(&self, skill: Skill) -> f32 {
-        self.skills[skill as usize].map_or(0.0, |(_, grade)| grade)
-    }
-
-    pub fn has(&self, skill: Skill) -> bool {
-        self.skills[skill as usize].is_some()
-    }
-
-    pub fn has_actions_of(&self, other: &Self) -> bool {
-        Skill::iter().all(|skill| self.cost(skill) == other.cost(skill))
-    }
-
-    pub fn is_guard(&self) -> bool {
-        self.has(Skill::Secure)
-    }
-
-    /// Whether it can have a hand in a theft. Visitors and wardens cannot.
-    pub fn is_thief(&self) -> bool {
-        let trade = [Skill::TakeTreasure, Skill::TakeKey, Skill::Unlock, Skill::StandOn];
-        !self.is_guard() && trade.into_iter().any(|skill| self.has(skill))
-    }
-
-    /// Whether its team wins if the thieves fail.
-    pub fn is_defender(&self) -> bool {
-        self.is_guard() || (!self.is_thief() && (self.has(Skill::Stun) || self.has(Skill::Ram)))
     }
 }

@@ -1,29 +1,23 @@
 //! The true state of a hunt, and its rules. No mind reads it, except through perception.
 
-mod acts;
-mod speaking;
-mod tampering;
+mod faults;
+mod perception;
+mod score;
 mod walking;
 
-pub use acts::skill;
 use glam::Vec2;
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::event::{Cause, EventKind};
 use regroup_engine::grid::Grids;
 use regroup_engine::rng::Rng;
-use serde::{Deserialize, Serialize};
+pub use score::{Getaway, scores};
+use serde::Serialize;
+pub use walking::Motion;
 
-use super::map::{Cell, Doors, ItemId, Lock, PlateId};
-use super::perception::Sighting;
-use super::setting::Setting;
-use super::vocabulary::{Act, Intent};
-use super::words::Skill;
+use crate::beliefs::{Sighting, Whereabouts};
 use crate::event::HuntEvent;
-
-/// Metres from a plate's centre within which a body presses it.
-pub const PLATE_RADIUS: f32 = 0.5;
-/// Metres from their post within which a guard is safe, and treasures are too.
-pub const POST_RADIUS: f32 = 1.5;
+use crate::map::{Cell, Doors, ItemId, Lock, PlateId};
+use crate::setting::{PLATE_RADIUS, Setting};
 
 #[derive(Clone, Serialize)]
 pub struct World {
@@ -31,7 +25,7 @@ pub struct World {
     pub items: Vec<Whereabouts>,
     pub open: Doors,
     /// The doors that a key has opened. One is shut all the same while it is jammed.
-    unlocked: Doors,
+    pub unlocked: Doors,
     pub jammed: Doors,
     /// The bounties that have been promised: on what, to which team and by whom.
     pub bounties: Vec<(ItemId, TeamId, AgentId)>,
@@ -54,28 +48,18 @@ pub struct Body {
     pub stunned: bool,
     /// Until when a guard must stay at their post, and who caught them.
     pub caught: Option<(Tick, AgentId)>,
-    /// The act that it is in the middle of, and the share that is done.
-    pub work: Option<(Act, f32)>,
+    /// The share that is done of the action that it is in the middle of.
+    pub work: Option<f32>,
     /// Set when something has just happened to it or by its hand, so that it takes a look at once.
     pub startled: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Whereabouts {
-    Lying(Vec2),
-    Carried(AgentId),
-    /// A key that has opened all its doors, or a treasure that was stolen: by whom, and for which team.
-    Spent(AgentId, TeamId),
-    /// A treasure at a guard's post, or a key that a fault has taken away.
-    Saved,
 }
 
 impl World {
     pub fn new(setting: Setting, rng: &mut Rng) -> Self {
         let map = setting.map;
         let body = |agent| {
-            let post = post_of(agent, setting);
-            let scatter = if setting.nature(agent).is_guard() { 0.0 } else { setting.numbers().scatter };
+            let post = setting.post(agent);
+            let scatter = if setting.agent_type(agent).is_guard { 0.0 } else { setting.setup.scatter };
             let at = Some(post + rng.in_disc(scatter)).filter(|&at| map.is_clear(post, at, Doors::default()));
             let at = at.filter(|&at| map.is_walkable(Cell::at(at), Doors::default())).unwrap_or(post);
             let middle = Vec2::new(map.tiles.width as f32, map.tiles.height as f32) / 2.0;
@@ -106,17 +90,14 @@ impl World {
         world
     }
 
-    /// Carries out everyone's intent for one tick.
-    pub fn advance(&mut self, intents: &[Intent], setting: Setting, news: &mut Vec<EventKind>) {
-        // Of two who reach for the same thing in one tick, neither is always the first.
-        let mut order: Vec<AgentId> = setting.present().collect();
-        if setting.now % 2 == 1 {
-            order.reverse();
-        }
-        for agent in order {
-            self.work(agent, intents[agent.index()].act, setting, news);
-        }
-        self.walk(intents, setting);
+    /// Moves everyone and everything by one tick.
+    pub fn advance(
+        &mut self,
+        motion: impl Fn(AgentId) -> Motion,
+        setting: Setting,
+        news: &mut Vec<EventKind>,
+    ) {
+        self.walk(motion, setting);
         self.move_doors(setting);
         self.bring_treasures_home(setting, news);
         for body in &mut self.bodies {
@@ -145,14 +126,19 @@ impl World {
     /// Whether a place is in an agent's field of vision.
     pub fn sees(&self, agent: AgentId, point: Vec2, setting: Setting) -> bool {
         let body = self.body(agent);
-        !body.stunned && in_view(agent, body.at, body.facing, point, self.open, setting)
+        !body.stunned && setting.in_view(agent, body.at, body.facing, point, self.open)
+    }
+
+    /// Who has promised a team the bounty on a treasure.
+    pub fn challenger(&self, item: ItemId, team: TeamId) -> Option<AgentId> {
+        self.bounties.iter().find(|&&(on, to, _)| (on, to) == (item, team)).map(|&(.., by)| by)
     }
 
     pub fn is_pressed(&self, plate: PlateId, setting: Setting) -> bool {
         let mut pressed = false;
         self.crowd.within(setting.map.plate(plate), PLATE_RADIUS, |_, agent| {
             setting.society.meter.charge(1, 3);
-            pressed = pressed || !self.body(agent).stunned && setting.nature(agent).has(Skill::StandOn);
+            pressed = pressed || !self.body(agent).stunned && setting.agent_type(agent).presses_plates;
         });
         pressed
     }
@@ -191,6 +177,15 @@ impl World {
         self.crowd.refill(setting.society.teams().count(), bodies);
     }
 
+    fn bounty_paid(&self, item: ItemId, setting: Setting) -> Option<HuntEvent> {
+        let Whereabouts::Spent(_, team) = self.item(item) else { return None };
+        Some(HuntEvent::BountyPaid {
+            agent: setting.society.name(self.challenger(item, team)?).to_owned(),
+            team: setting.society.team_name(team).to_owned(),
+            treasure: setting.map.item(item).name.clone(),
+        })
+    }
+
     fn move_doors(&mut self, setting: Setting) {
         let map = setting.map;
         // A plate may serve many doors.
@@ -219,9 +214,9 @@ impl World {
         let map = setting.map;
         for item in map.treasures() {
             let Whereabouts::Carried(carrier) = self.item(item) else { continue };
-            let (at, is_guard) = (self.body(carrier).at, setting.nature(carrier).is_guard());
+            let (at, is_guard) = (self.body(carrier).at, setting.agent_type(carrier).is_guard);
             let is_home = match is_guard {
-                true => at.distance(post_of(carrier, setting)) <= POST_RADIUS,
+                true => setting.is_at_post(carrier, at),
                 false => map.is_out_of(map.room_at(map.item(item).home), at),
             };
             if is_home {
@@ -239,17 +234,4 @@ impl World {
             }
         }
     }
-}
-
-/// Where an agent starts, and where a guard belongs.
-pub fn post_of(agent: AgentId, setting: Setting) -> Vec2 {
-    setting.society.entry(agent).at.map_or(setting.map.entrance, |at| Cell::from(at).centre())
-}
-
-/// Whether an agent that stands and faces so has a place in its field of vision.
-pub fn in_view(agent: AgentId, at: Vec2, facing: Vec2, point: Vec2, open: Doors, setting: Setting) -> bool {
-    let (nature, offset) = (setting.nature(agent), point - at);
-    offset.length_squared() <= nature.sight * nature.sight
-        && facing.dot(offset) >= nature.edge_of_vision * offset.length()
-        && setting.map.is_in_sight(at, point, open)
 }

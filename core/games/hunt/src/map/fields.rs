@@ -179,7 +179,7 @@ impl Search {
         let offsets = DIRECTIONS.map(|(x, y)| isize::from(y) * width as isize + isize::from(x));
         loop {
             let [straight, diagonal] =
-                [0, 1].map(|own| frontiers[own].front().map_or(u32::MAX, |&(cost, _)| cost));
+                [0, 1].map(|side| frontiers[side].front().map_or(u32::MAX, |&(cost, _)| cost));
             let nearest =
                 frontiers[usize::from(diagonal < straight)].pop_front_if(|(cost, _)| *cost < costs[wanted]);
             let Some((cost, tile)) = nearest else { return costs[wanted] };

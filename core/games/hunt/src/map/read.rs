@@ -75,7 +75,7 @@ fn tiles(text: &str) -> Result<Tiles, String> {
     let mut all = vec![Tile::Outside; width * height];
     for (y, row) in rows.iter().enumerate() {
         for (x, sign) in row.chars().enumerate() {
-            let Some(&(_, tile)) = SIGNS.iter().find(|&&(own, _)| own == sign) else {
+            let Some(&(_, tile)) = SIGNS.iter().find(|&&(known, _)| known == sign) else {
                 let advice = match sign {
                     '\t' => "Editors differ on how wide a tab is, so use a space for each square.",
                     _ => "It can hold only # . + = o and spaces.",
@@ -175,7 +175,7 @@ impl Reader<'_> {
     fn lock(&mut self, name: &str, door: &setup::Door) -> Option<Lock> {
         let HuntSetup { keys, plates, .. } = self.setup;
         let mut find = |field, kind, spots: &scenario::Named<setup::Spot>, wanted: &String| {
-            let place = spots.keys().position(|own| own == wanted);
+            let place = spots.keys().position(|name| name == wanted);
             if place.is_none() {
                 self.note(
                     &["hunt", "doors", name, field],

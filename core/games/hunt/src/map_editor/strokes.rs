@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
-use super::masonry::Area;
 use super::pieces::{Kind, Piece, quote};
-use super::{Sketch, Stroke, Tool};
+use super::walls::Area;
+use super::{Draft, Stroke, Tool};
+use crate::actions::SECURE;
 use crate::map::{CROWN_VALUE, Cell, LONGEST_SIDE};
+use crate::setting::Skill;
 use crate::view::Tile;
-use crate::words::Skill;
 
 /// Metres by which a stroke may miss what it is meant for.
 const SLACK: f32 = 1.5;
@@ -27,13 +28,13 @@ const PEOPLE: &str = "Kit Ida Rae Sam Max Zoe Lou Ned Ava Tom Una Eli";
 
 type Said = Result<String, String>;
 
-impl Sketch<'_> {
+impl Draft<'_> {
     pub(super) fn draw(&mut self, stroke: &Stroke) -> Said {
         let [from, to] = self.ends(stroke);
         match &stroke.tool {
             Tool::Move => self.shift(from, to),
             Tool::Room => self.build(Area::between(from, to)),
-            Tool::Doorway if self.masonry.cut_doorway(from, to) => {
+            Tool::Doorway if self.walls.cut_doorway(from, to) => {
                 Ok("Cut a doorway. A key or a plate makes it a door.".into())
             }
             Tool::Doorway => Err(NO_PASSAGE.into()),
@@ -60,8 +61,8 @@ impl Sketch<'_> {
         let [from, to] =
             [stroke.from, stroke.to].map(|end| end.map(|n| n.clamp(-most, most))).map(|[x, y]| Cell(x, y));
         let area = Area::between(from, to);
-        let passage = |cell| nearest(cell, &|near| self.masonry.passage(near).is_some());
-        let doorway = |cell| nearest(cell, &|near| self.masonry.get(near) == Tile::Doorway);
+        let passage = |cell| nearest(cell, &|near| self.walls.passage(near).is_some());
+        let doorway = |cell| nearest(cell, &|near| self.walls.get(near) == Tile::Doorway);
         let piece = |cell, fits: &dyn Fn(Kind) -> bool| self.piece_near(cell, fits).map(|piece| piece.at);
         let floor = |cell| nearest(cell, &|near| self.is_free(near)).unwrap_or(cell);
         // A wire cuts a wall only if it ends on it, or a plate beside a wall would open it.
@@ -72,7 +73,7 @@ impl Sketch<'_> {
                 [from, if width > height { Cell(to.0, from.1) } else { Cell(from.0, to.1) }]
             }
             Tool::Room => {
-                let Area(first, last) = self.masonry.snapped(area);
+                let Area(first, last) = self.walls.snapped(area);
                 [first, last]
             }
             Tool::Doorway => {
@@ -80,12 +81,13 @@ impl Sketch<'_> {
                 [start, if from == to { start } else { to }]
             }
             Tool::Move => {
-                let own = Some(from).filter(|&cell| self.masonry.get(cell) == Tile::Doorway);
-                let held = own.or_else(|| piece(from, &|kind| kind != Kind::Door)).or_else(|| doorway(from));
+                let pressed = Some(from).filter(|&cell| self.walls.get(cell) == Tile::Doorway);
+                let held =
+                    pressed.or_else(|| piece(from, &|kind| kind != Kind::Door)).or_else(|| doorway(from));
                 let held = held.unwrap_or(from);
                 [held, if from == to { held } else { to }]
             }
-            Tool::Erase if from == to && self.masonry.get(from) == Tile::Floor => {
+            Tool::Erase if from == to && self.walls.get(from) == Tile::Floor => {
                 [piece(from, &|kind| kind != Kind::Door).unwrap_or(from); 2]
             }
             Tool::Erase | Tool::Furniture => [from, to],
@@ -108,16 +110,16 @@ impl Sketch<'_> {
     pub(super) fn settle(&mut self) -> Result<Vec<String>, String> {
         for index in 0..self.pieces.len() {
             let Piece { kind, at, .. } = self.pieces[index];
-            if kind != Kind::Door && self.masonry.get(at) != Tile::Floor {
+            if kind != Kind::Door && self.walls.get(at) != Tile::Floor {
                 let distance = |cell: &Cell| cell.centre().distance_squared(at.centre()) as u32;
-                let free = self.masonry.floor().filter(|&cell| self.is_free(cell)).min_by_key(distance);
+                let free = self.walls.floor().filter(|&cell| self.is_free(cell)).min_by_key(distance);
                 self.pieces[index].at = free.ok_or_else(|| {
                     format!("That would leave no floor for {}.", self.pieces[index].title())
                 })?;
             }
         }
         let is_unhinged =
-            |door: &mut Piece| door.kind == Kind::Door && self.masonry.doorway(door.at).is_empty();
+            |door: &mut Piece| door.kind == Kind::Door && self.walls.doorway(door.at).is_empty();
         let unhinged = self.pieces.extract_if(.., is_unhinged).map(|door| door.title()).collect();
         let all = self.pieces.clone();
         let exists = |kind, name: &String| all.iter().any(|piece| piece.kind == kind && piece.name == *name);
@@ -132,13 +134,13 @@ impl Sketch<'_> {
     fn build(&mut self, area: Area) -> Said {
         if area.is_thin() {
             let refusal = "A room is at least 3 by 3. A line makes a wall, but only indoors.";
-            return if self.masonry.build_wall(area) {
+            return if self.walls.build_wall(area) {
                 Ok("Built a wall.".into())
             } else {
                 Err(refusal.into())
             };
         }
-        let has_doorway = self.masonry.build_room(area);
+        let has_doorway = self.walls.build_room(area);
         let [width, height] = area.size();
         let sign = Cell(area.0.0 + width / 2, area.1.1 - 1);
         let is_named = self.all(Kind::Label).any(|label| area.contains(label.at));
@@ -152,7 +154,7 @@ impl Sketch<'_> {
     }
 
     fn furnish(&mut self, area: Area) -> Said {
-        let is_by_doorway = |cell| nearest(cell, &|near| self.masonry.get(near) == Tile::Doorway).is_some();
+        let is_by_doorway = |cell| nearest(cell, &|near| self.walls.get(near) == Tile::Doorway).is_some();
         let mut cells = area.cells();
         cells.retain(|&cell| self.is_free(cell) && !is_by_doorway(cell));
         let (tile, said) = match area.size() {
@@ -160,14 +162,14 @@ impl Sketch<'_> {
             [1, 1] => (Tile::Statue, "Placed a statue."),
             _ => (Tile::Furniture, "Placed furniture."),
         };
-        cells.into_iter().for_each(|cell| self.masonry.set(cell, tile));
+        cells.into_iter().for_each(|cell| self.walls.set(cell, tile));
         Ok(said.into())
     }
 
     /// Takes away the topmost thing on one tile.
     fn erase(&mut self, cell: Cell) -> Said {
         let on_floor = self.pieces.iter().rposition(|piece| piece.at == cell && piece.kind != Kind::Door);
-        match (on_floor.or_else(|| self.door_at(cell)), self.masonry.get(cell)) {
+        match (on_floor.or_else(|| self.door_at(cell)), self.walls.get(cell)) {
             (Some(0), _) => Err("A map needs its exit. It can be moved.".into()),
             (Some(index), _) => Ok(format!("Removed {}.", self.pieces.remove(index).title())),
             (None, Tile::Doorway) => {
@@ -175,11 +177,11 @@ impl Sketch<'_> {
                 Ok("Walled up the doorway.".into())
             }
             (None, tile @ (Tile::Furniture | Tile::Statue)) => {
-                let said = format!("Removed the {}.", self.masonry.word(cell));
+                let said = format!("Removed the {}.", self.walls.word(cell));
                 let mut next = vec![cell];
                 while let Some(part) = next.pop() {
-                    if self.masonry.get(part) == tile {
-                        self.masonry.set(part, Tile::Floor);
+                    if self.walls.get(part) == tile {
+                        self.walls.set(part, Tile::Floor);
                         next.extend(Area::around(part, i16::from(tile == Tile::Furniture)).cells());
                     }
                 }
@@ -194,12 +196,12 @@ impl Sketch<'_> {
 
     fn clear(&mut self, area: Area) -> Said {
         let tiles = |test: &dyn Fn(Cell) -> bool| area.cells().into_iter().any(test);
-        if area.is_thin() && tiles(&|cell| self.masonry.passage(cell).is_some()) {
+        if area.is_thin() && tiles(&|cell| self.walls.passage(cell).is_some()) {
             return self.knock_through(area);
-        } else if !tiles(&|cell| self.masonry.is_in_room(cell)) {
+        } else if !tiles(&|cell| self.walls.is_in_room(cell)) {
             return Err("There is no room there to erase.".into());
         }
-        self.masonry.demolish(area);
+        self.walls.demolish(area);
         // People step aside, since the rest of the scenario may speak of them.
         self.pieces
             .retain(|piece| matches!(piece.kind, Kind::Exit | Kind::Agent) || !area.contains(piece.at));
@@ -208,20 +210,20 @@ impl Sketch<'_> {
 
     fn knock_through(&mut self, area: Area) -> Said {
         let refusal = "Only a wall with floor on both sides can go. Drag over a room to erase it.";
-        if self.masonry.knock_through(area) { Ok("Removed the wall.".into()) } else { Err(refusal.into()) }
+        if self.walls.knock_through(area) { Ok("Removed the wall.".into()) } else { Err(refusal.into()) }
     }
 
     fn shift(&mut self, from: Cell, to: Cell) -> Said {
-        if self.masonry.get(from) != Tile::Doorway {
+        if self.walls.get(from) != Tile::Doorway {
             let held = self.pieces.iter().rposition(|piece| piece.at == from);
             return self.shift_piece(held.ok_or("Nothing is there to move.")?, to);
         }
         let door = self.door_at(from);
         self.wall_up(from);
-        let to = nearest(to, &|near| self.masonry.passage(near).is_some()).ok_or(NO_PASSAGE)?;
+        let to = nearest(to, &|near| self.walls.passage(near).is_some()).ok_or(NO_PASSAGE)?;
         if self.door_at(to).is_some() {
             return Err("That doorway has a door already.".into());
-        } else if !self.masonry.cut_doorway(to, to) {
+        } else if !self.walls.cut_doorway(to, to) {
             return Err(NO_PASSAGE.into());
         }
         let Some(door) = door else { return Ok("Moved the doorway.".into()) };
@@ -230,8 +232,8 @@ impl Sketch<'_> {
     }
 
     fn shift_piece(&mut self, index: usize, to: Cell) -> Said {
-        let own = self.pieces[index].at;
-        self.pieces[index].at = nearest(to, &|near| near == own || self.is_free(near)).ok_or(NO_FLOOR)?;
+        let present = self.pieces[index].at;
+        self.pieces[index].at = nearest(to, &|near| near == present || self.is_free(near)).ok_or(NO_FLOOR)?;
         Ok(format!("Moved {}.", self.pieces[index].title()))
     }
 
@@ -246,11 +248,11 @@ impl Sketch<'_> {
 
     fn place_opener(&mut self, kind: Kind, names: &str, at: Cell, door: Cell) -> Said {
         let said = self.place(kind, names, at, Vec::new())?;
-        if self.masonry.passage(door).is_some() { self.wire(self.pieces.len() - 1, door) } else { Ok(said) }
+        if self.walls.passage(door).is_some() { self.wire(self.pieces.len() - 1, door) } else { Ok(said) }
     }
 
     fn recruit(&mut self, team: &str, kind: &str, at: Cell) -> Said {
-        let secure: &str = Skill::Secure.into();
+        let Skill(secure, _) = SECURE;
         let is_guard = self.scenario.types.get(kind).is_some_and(|kind| kind.actions.contains_key(secure));
         let traits = vec![format!("team = {}", quote(team)), format!("type = {}", quote(kind))];
         let said = self.place(Kind::Agent, if is_guard { GUARDS } else { PEOPLE }, at, traits)?;
@@ -262,9 +264,9 @@ impl Sketch<'_> {
     /// Joins a key or a plate to the door at a place, which it makes if need be, or parts the two.
     fn wire(&mut self, opener: usize, at: Cell) -> Said {
         let opener = self.pieces[opener].clone();
-        if !self.masonry.cut_doorway(at, at) {
+        if !self.walls.cut_doorway(at, at) {
             return Err(format!("Wire {} to a doorway, or to a wall between two rooms.", opener.title()));
-        } else if self.masonry.doorway(at).is_empty() {
+        } else if self.walls.doorway(at).is_empty() {
             return Err("A door needs a wall at both ends of its doorway.".into());
         }
         let door = self.door_at(at).unwrap_or_else(|| self.add(Kind::Door, DOORS, at));
@@ -299,7 +301,7 @@ impl Sketch<'_> {
             let agents = &self.scenario.agents;
             self.pieces.iter().any(|piece| piece.name == *name)
                 || self.scenario.teams.contains_key(name)
-                || agents.iter().any(|(own, agent)| agent.names(own).any(|single| single == *name))
+                || agents.iter().any(|(entry, agent)| agent.names(entry).any(|single| single == *name))
         };
         let name = (1u32..).flat_map(numbered).find(|name| !is_taken(name)).unwrap_or_default();
         self.pieces.push(Piece::new(kind, name, at));
@@ -307,13 +309,13 @@ impl Sketch<'_> {
     }
 
     fn wall_up(&mut self, doorway: Cell) {
-        for cell in self.masonry.doorway(doorway).into_iter().chain([doorway]) {
-            self.masonry.set(cell, Tile::Wall);
+        for cell in self.walls.doorway(doorway).into_iter().chain([doorway]) {
+            self.walls.set(cell, Tile::Wall);
         }
     }
 
     fn door_at(&self, cell: Cell) -> Option<usize> {
-        let doorway = self.masonry.doorway(cell);
+        let doorway = self.walls.doorway(cell);
         self.pieces.iter().position(|piece| piece.kind == Kind::Door && doorway.contains(&piece.at))
     }
 
@@ -334,7 +336,7 @@ impl Sketch<'_> {
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        self.masonry.get(cell) == Tile::Floor && self.pieces.iter().all(|piece| piece.at != cell)
+        self.walls.get(cell) == Tile::Floor && self.pieces.iter().all(|piece| piece.at != cell)
     }
 }
 

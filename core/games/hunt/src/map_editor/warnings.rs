@@ -14,26 +14,23 @@ use regroup_engine::sentence::capitalised;
 use regroup_engine::society::Society;
 
 use super::pieces::the;
-use crate::grounding::{Binding, ground};
+use super::{Blueprint, Recruit, Warning};
+use crate::actions::{SECURE, TAKE_TREASURE, UNLOCK, agent_types};
+use crate::beliefs::BelievedWorld;
+use crate::goals::AgentGoal;
 use crate::map::{Cell, Door, Doors, ItemId, Map, PlateId};
-use crate::map_editor::{Blueprint, Recruit, Warning};
-use crate::natures;
-use crate::picture::Picture;
-use crate::setting::Setting;
-use crate::setup::HuntSetup;
-use crate::turns::{self, Budget};
+use crate::setting::{Setting, Skill, Target};
+use crate::team::{Binding, Budget, Task, TeamGoal, TeamGoalKind, ground, ground_by_turns};
 use crate::view::Tile;
-use crate::vocabulary::{Deed, Target, Task, TeamGoal};
-use crate::words::{Skill, TeamGoalKind};
-use crate::world::{World, post_of};
+use crate::world::World;
 
 /// With this many, lost rooms are only shaded.
 const MOST_WARNINGS: usize = 12;
 
 pub fn blueprint(scenario: &Rc<Scenario>) -> Result<Blueprint, Problems> {
     let (map, society) = (&super::read(scenario)?, &Society::new(Rc::clone(scenario)));
-    let setting =
-        Setting { now: 0, setup: HuntSetup::of(scenario), map, society, natures: &natures(society) };
+    let agent_types = agent_types(society);
+    let setting = Setting::new(map, &agent_types, society, 0);
     let mut audit = Audit { setting, open: openable(map), budget: Budget::default(), warnings: Vec::new() };
     audit.treasures();
     audit.agents();
@@ -98,7 +95,7 @@ impl Audit<'_> {
             self.warn("There is no treasure to steal yet.".into(), None);
         }
         let can_steal =
-            |agent| setting.nature(agent).is_thief() && setting.nature(agent).has(Skill::TakeTreasure);
+            |agent| setting.agent_type(agent).is_thief && setting.agent_type(agent).skills.has(TAKE_TREASURE);
         let has_robber = |&team: &TeamId| self.thieves(team).into_iter().any(can_steal);
         let crews: Vec<TeamId> = setting.society.teams().filter(has_robber).collect();
         if crews.is_empty() {
@@ -111,7 +108,7 @@ impl Audit<'_> {
             if !self.check_reach(&name, at) {
                 continue;
             }
-            let prospect = |&team| self.prospect(item, &Picture::new(&truth, team, None, setting));
+            let prospect = |&team| self.prospect(item, &BelievedWorld::new(&truth, team, None, setting));
             match crews.iter().map(prospect).min() {
                 Some(Prospect::Sure) => sure += 1,
                 Some(Prospect::Gamble) => gamble = Some((name, at)),
@@ -121,17 +118,18 @@ impl Audit<'_> {
                 None => {}
             }
         }
-        if let Some((name, at)) = gamble.filter(|_| sure < setting.numbers().treasures_to_win) {
+        if let Some((name, at)) = gamble.filter(|_| sure < setting.setup.treasures_to_win) {
             let risk = "the published search may put a thief on a plate who is needed inside";
             self.warn(format!("For {name}, {risk}. Choose the best search in Setup."), Some(at));
         }
     }
 
     /// By the skeleton that suits the crew best.
-    fn prospect(&self, item: ItemId, picture: &Picture) -> Prospect {
+    fn prospect(&self, item: ItemId, believed: &BelievedWorld) -> Prospect {
         let (setting, subject) = (self.setting, Target::Item(item));
         let goal = TeamGoal { kind: TeamGoalKind::Steal, about: subject };
-        let (binding, holds) = (Binding::new(goal, picture), |test: Test| picture.holds(test, subject, None));
+        let (binding, holds) =
+            (Binding::new(goal, believed), |test: Test| believed.holds(test, subject, None));
         let fits = |skeleton: &&Skeleton| {
             skeleton.goal.parse() == Ok(TeamGoalKind::Steal)
                 && When::first_unmet(&skeleton.when, holds).is_none()
@@ -139,11 +137,11 @@ impl Audit<'_> {
         let skeletons = || setting.society.scenario.plans.values().filter(fits);
         let plans =
             skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
-        let thieves = self.thieves(picture.team);
+        let thieves = self.thieves(believed.team);
         let by_turns =
-            |skeleton| turns::ground(skeleton, goal, &thieves, picture, holds, &self.budget).is_some();
-        let is_team = setting.team(picture.team).coordination != Coordination::Solo;
-        match plans.map(|plan| self.staff(&plan, picture.team)).min() {
+            |skeleton| ground_by_turns(skeleton, goal, &thieves, believed, holds, &self.budget).is_some();
+        let is_team = setting.team(believed.team).coordination != Coordination::Solo;
+        match plans.map(|plan| self.staff(&plan, believed.team)).min() {
             None | Some(Prospect::Gamble | Prospect::Short(..)) if is_team && skeletons().any(by_turns) => {
                 Prospect::Sure
             }
@@ -153,24 +151,25 @@ impl Audit<'_> {
 
     fn staff(&self, plan: &TaskGraph<Task>, team: TeamId) -> Prospect {
         let (thieves, team) = (self.thieves(team), self.setting.team(team));
-        let having = |skill| thieves.iter().filter(|&&agent| self.setting.nature(agent).has(skill)).count();
-        let tasks = |test: fn(Deed) -> bool| -> Vec<usize> {
-            (0..plan.tasks.len()).filter(|&task| test(plan.tasks[task].task.deed)).collect()
+        let having =
+            |skill| thieves.iter().filter(|&&agent| self.setting.agent_type(agent).skills.has(skill)).count();
+        let tasks = |test: fn(AgentGoal) -> bool| -> Vec<usize> {
+            (0..plan.tasks.len()).filter(|&task| test(plan.tasks[task].task.goal)).collect()
         };
-        let holds = tasks(|deed| matches!(deed, Deed::StandOn(_)));
-        let unlocks = tasks(|deed| matches!(deed, Deed::Unlock(_)));
+        let holds = tasks(|goal| matches!(goal, AgentGoal::StandOn(_)));
+        let unlocks = tasks(|goal| matches!(goal, AgentGoal::Unlock(_)));
         // Greed fills the plates as they come, and may use up everyone who could do a later task.
         let is_late = |unlock| holds.iter().any(|&hold| !plan.ancestors(hold).contains(unlock));
-        let is_trap = having(Skill::TakeTreasure) <= holds.len() || unlocks.iter().any(is_late);
+        let is_trap = having(TAKE_TREASURE) <= holds.len() || unlocks.iter().any(is_late);
 
         let short = |lack: &str| Prospect::Short(plan.team_size, lack.into());
         if team.coordination == Coordination::Solo && !holds.is_empty() {
             short("teamwork, since a plate must be held")
-        } else if !unlocks.is_empty() && having(Skill::Unlock) == 0 {
+        } else if !unlocks.is_empty() && having(UNLOCK) == 0 {
             short("a locksmith, and the crew has none")
         } else if plan.team_size as usize > thieves.len() {
             // With several doors on the way, fewer than the plan's size may manage by taking turns.
-            let via = plan.tasks.first().map_or(Doors::default(), |own| own.task.via);
+            let via = plan.tasks.first().map_or(Doors::default(), |task| task.task.via);
             match self.setting.map.door_ids().filter(|&door| via.contains(door)).count() {
                 ..2 => short(&format!("{} thieves, and the crew has {}", plan.team_size, thieves.len())),
                 _ => short(&format!("more thieves, and the crew has {}", thieves.len())),
@@ -226,9 +225,11 @@ impl Audit<'_> {
                 break;
             } else if !told.contains(&zone(first)) {
                 told.push(zone(first));
-                let own: Vec<Cell> = lost.iter().copied().filter(|&cell| zone(cell) == zone(first)).collect();
-                let middle = first.centre().midpoint(own[own.len() - 1].centre());
-                let marked = own.into_iter().min_by_key(|cell| cell.centre().distance_squared(middle) as u32);
+                let stretch: Vec<Cell> =
+                    lost.iter().copied().filter(|&cell| zone(cell) == zone(first)).collect();
+                let middle = first.centre().midpoint(stretch[stretch.len() - 1].centre());
+                let marked =
+                    stretch.into_iter().min_by_key(|cell| cell.centre().distance_squared(middle) as u32);
                 self.check_reach("a room", marked.unwrap_or(first).centre());
             }
         }
@@ -262,9 +263,9 @@ impl Audit<'_> {
     /// Those of a team who start with a way to the exit.
     fn thieves(&self, team: TeamId) -> Vec<AgentId> {
         let Setting { map, society, .. } = self.setting;
-        let is_at_large = |agent| map.connects(map.entrance, post_of(agent, self.setting), Doors::default());
-        let own = society.agents().filter(|&agent| society.team_of(agent) == team);
-        own.filter(|&agent| self.setting.nature(agent).is_thief() && is_at_large(agent)).collect()
+        let is_at_large = |agent| map.connects(map.entrance, self.setting.post(agent), Doors::default());
+        let members = society.agents().filter(|&agent| society.team_of(agent) == team);
+        members.filter(|&agent| self.setting.agent_type(agent).is_thief && is_at_large(agent)).collect()
     }
 
     fn warn(&mut self, text: String, at: Option<Vec2>) {
@@ -274,7 +275,7 @@ impl Audit<'_> {
 
 /// Each type with each team that has such agents. One that has none joins a team of its side, if there is one.
 fn recruits(scenario: &Scenario) -> Vec<Recruit> {
-    let secure: &str = Skill::Secure.into();
+    let Skill(secure, _) = SECURE;
     let is_guard = |kind: &str| scenario.types[kind].actions.contains_key(secure);
     let mut recruits = Vec::new();
     for kind in scenario.types.keys() {
@@ -282,9 +283,9 @@ fn recruits(scenario: &Scenario) -> Vec<Recruit> {
             scenario.agents.values().any(|agent| agent.team == team && fits(&agent.kind))
         };
         let names = || scenario.teams.keys();
-        let mut teams: Vec<&String> = names().filter(|team| has(team, &|own| own == kind)).collect();
+        let mut teams: Vec<&String> = names().filter(|team| has(team, &|other| other == kind)).collect();
         if teams.is_empty() {
-            let of_its_side = names().find(|team| has(team, &|own| is_guard(own) == is_guard(kind)));
+            let of_its_side = names().find(|team| has(team, &|other| is_guard(other) == is_guard(kind)));
             let is_solo = |team: &String| scenario.teams[team].coordination == Coordination::Solo;
             let empty = || {
                 names()

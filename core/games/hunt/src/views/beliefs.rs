@@ -8,45 +8,47 @@ use regroup_engine::sentence::the;
 use regroup_engine::teams;
 use regroup_engine::view::{BeliefView, Figure, Scene};
 
-use crate::State;
+use crate::beliefs::{BelievedWorld, Subject, Whereabouts};
 use crate::map::{DoorId, ItemId};
-use crate::perception::Subject;
-use crate::picture::Picture;
-use crate::setting::Setting;
+use crate::setting::{Setting, Target};
+use crate::state::State;
+use crate::team::TeamSituation;
 use crate::view::{HuntScene, ItemView};
-use crate::vocabulary::Target;
-use crate::world::Whereabouts;
 
 /// Metres that someone walks while a report is on its way and the next is due.
 const LEEWAY: f32 = 2.0;
 
 impl State {
     pub fn believed(&self, believer: Party, setting: Setting) -> Option<(Scene, Vec<BeliefView>)> {
-        let (picture, own) = match believer {
-            Party::Team(team) => {
-                (setting.council(teams::speaker(team, &self.teamwork)?.knowledge()).picture, None)
-            }
+        let (believed, viewer) = match believer {
+            Party::Team(team) => (
+                TeamSituation::new(teams::speaker(team, &self.teamwork)?.knowledge(), setting).believed,
+                None,
+            ),
             Party::Agent(agent) => {
-                let (team, silence) = (setting.society.team_of(agent), self.brains[agent.index()].silence);
-                (Picture::new(self.teamwork.member(agent).beliefs(), team, silence, setting), Some(agent))
+                let (team, silence) = (setting.society.team_of(agent), self.minds[agent.index()].silence);
+                (
+                    BelievedWorld::new(self.teamwork.member(agent).beliefs(), team, silence, setting),
+                    Some(agent),
+                )
             }
         };
         let all_seen = self.world.truth(setting);
-        let truth = Picture::new(&all_seen, picture.team, None, setting);
-        Some((imagined(&picture, own, self.scene(setting)), compare(&picture, &truth, own)))
+        let truth = BelievedWorld::new(&all_seen, believed.team, None, setting);
+        Some((imagined(&believed, viewer, self.scene(setting)), compare(&believed, &truth, viewer)))
     }
 }
 
 /// Of the true scene it keeps only the believer itself, and what its teammates report that they are doing.
-fn imagined(picture: &Picture, own: Option<AgentId>, truth: Scene) -> Scene {
-    let map = picture.setting.map;
+fn imagined(believed: &BelievedWorld, viewer: Option<AgentId>, truth: Scene) -> Scene {
+    let map = believed.setting.map;
     let figure = |actual: Figure| {
-        if own == Some(actual.id) {
+        if viewer == Some(actual.id) {
             return Some(actual);
         }
-        let (pose, _) = picture.sighting(actual.id)?;
-        let (stunned, silent) = (pose.stunned, is_only_silent(actual.id, picture));
-        let reports = own.is_none() && picture.is_teammate(actual.id) && !stunned && !silent;
+        let (pose, _) = believed.sighting(actual.id)?;
+        let (stunned, silent) = (pose.stunned, is_only_silent(actual.id, believed));
+        let reports = viewer.is_none() && believed.is_teammate(actual.id) && !stunned && !silent;
         Some(Figure {
             id: actual.id,
             at: pose.at,
@@ -60,22 +62,22 @@ fn imagined(picture: &Picture, own: Option<AgentId>, truth: Scene) -> Scene {
         })
     };
     let item = |item: ItemId| {
-        let carrier = if let Whereabouts::Carried(by) = picture.whereabouts(item)? { Some(by) } else { None };
+        let carrier = believed.whereabouts(item)?.carrier();
         Some(ItemView {
             stand: item.0.into(),
             loot: map.item(item).loot,
-            at: picture.place(Target::Item(item))?,
+            at: believed.place(Target::Item(item))?,
             carrier,
         })
     };
     let mut plates_pressed = vec![false; map.plates.len()];
-    for door in map.door_ids().filter(|&door| picture.open.contains(door)) {
+    for door in map.door_ids().filter(|&door| believed.open.contains(door)) {
         map.door(door).plates().iter().for_each(|plate| plates_pressed[usize::from(plate.0)] = true);
     }
     let mut visions = truth.detail.of::<HuntScene>().map(|scene| scene.visions.clone()).unwrap_or_default();
-    visions.retain(|vision| own == Some(vision.agent));
+    visions.retain(|vision| viewer == Some(vision.agent));
     let detail = HuntScene {
-        doors_open: map.door_ids().map(|door| picture.open.contains(door)).collect(),
+        doors_open: map.door_ids().map(|door| believed.open.contains(door)).collect(),
         plates_pressed,
         items: map.item_ids().filter_map(item).collect(),
         visions,
@@ -84,23 +86,23 @@ fn imagined(picture: &Picture, own: Option<AgentId>, truth: Scene) -> Scene {
     Scene::new(truth.figures.into_iter().filter_map(figure).collect(), detail)
 }
 
-fn compare(picture: &Picture, truth: &Picture, own: Option<AgentId>) -> Vec<BeliefView> {
-    let Setting { map, society, .. } = picture.setting;
+fn compare(believed: &BelievedWorld, truth: &BelievedWorld, viewer: Option<AgentId>) -> Vec<BeliefView> {
+    let Setting { map, society, .. } = believed.setting;
     let comparison = Comparison { society, leeway: LEEWAY };
-    let about = |subject| picture.beliefs.about(&subject);
-    let agents = picture.setting.present().filter(|&agent| own != Some(agent)).map(|agent| {
-        let held = picture.sighting(agent).map(|(_, belief)| (agent_look(agent, picture), belief));
+    let about = |subject| believed.beliefs.about(&subject);
+    let agents = believed.setting.present().filter(|&agent| viewer != Some(agent)).map(|agent| {
+        let held = believed.sighting(agent).map(|(_, belief)| (agent_look(agent, believed), belief));
         comparison.of_agent(agent, held, agent_look(agent, truth))
     });
     let items = map.item_ids().map(|item| {
-        let held = about(Subject::Item(item)).map(|belief| (item_look(item, picture), belief));
+        let held = about(Subject::Item(item)).map(|belief| (item_look(item, believed), belief));
         comparison.of(the(&map.item(item).name), held, item_look(item, truth))
     });
     // A door of which there is no word is taken to be shut.
     let briefed = regroup_ai::teamwork::beliefs::Belief { what: (), source: None, at: 0 };
     let doors = map.door_ids().map(|door| {
         let (name, [look, actual]) =
-            (the(&map.door(door).name), [picture, truth].map(|own| door_look(door, own)));
+            (the(&map.door(door).name), [believed, truth].map(|world| door_look(door, world)));
         match about(Subject::Door(door)) {
             Some(belief) => comparison.of(name, Some((look, belief)), actual),
             None => comparison.of(name, Some((look, &briefed)), actual),
@@ -109,22 +111,22 @@ fn compare(picture: &Picture, truth: &Picture, own: Option<AgentId>) -> Vec<Beli
     agents.chain(items).chain(doors).collect()
 }
 
-fn agent_look(agent: AgentId, picture: &Picture) -> Look {
+fn agent_look(agent: AgentId, believed: &BelievedWorld) -> Look {
     Look {
-        state: if picture.is_down(agent) { "down" } else { "" }.to_owned(),
-        guessed_from: is_only_silent(agent, picture).then_some("silent"),
-        place: picture.position(agent).map(|at| place(at, picture.setting)),
+        state: if believed.is_down(agent) { "down" } else { "" }.to_owned(),
+        guessed_from: is_only_silent(agent, believed).then_some("silent"),
+        place: believed.position(agent).map(|at| place(at, believed.setting)),
     }
 }
 
-fn is_only_silent(agent: AgentId, picture: &Picture) -> bool {
-    picture.is_down(agent) && !picture.is_seen_down(agent)
+fn is_only_silent(agent: AgentId, believed: &BelievedWorld) -> bool {
+    believed.is_down(agent) && !believed.is_seen_down(agent)
 }
 
-fn item_look(item: ItemId, picture: &Picture) -> Look {
-    let Setting { map, society, .. } = picture.setting;
-    match picture.whereabouts(item) {
-        Some(Whereabouts::Lying(at)) => Look { place: Some(place(at, picture.setting)), ..Look::default() },
+fn item_look(item: ItemId, believed: &BelievedWorld) -> Look {
+    let Setting { map, society, .. } = believed.setting;
+    match believed.whereabouts(item) {
+        Some(Whereabouts::Lying(at)) => Look { place: Some(place(at, believed.setting)), ..Look::default() },
         Some(Whereabouts::Carried(by)) => Look::of(format!("with {}", society.name(by))),
         Some(Whereabouts::Spent(..)) => Look::of(if map.is_key(item) { "used" } else { "stolen" }),
         Some(Whereabouts::Saved) => Look::of("locked away"),
@@ -132,16 +134,15 @@ fn item_look(item: ItemId, picture: &Picture) -> Look {
     }
 }
 
-fn door_look(door: DoorId, picture: &Picture) -> Look {
+fn door_look(door: DoorId, believed: &BelievedWorld) -> Look {
     Look {
-        state: if picture.open.contains(door) { "open" } else { "shut" }.to_owned(),
-        place: Some((picture.setting.map.door(door).centre(), String::new())),
+        state: if believed.open.contains(door) { "open" } else { "shut" }.to_owned(),
+        place: Some((believed.setting.map.door(door).centre(), String::new())),
         ..Look::default()
     }
 }
 
 fn place(at: Vec2, Setting { map, .. }: Setting) -> (Vec2, String) {
     let elsewhere = if map.room_at(at).is_some() { "in a room without a name" } else { "in a doorway" };
-    let room = map.labels.iter().find(|&&(_, label)| map.room_at(label) == map.room_at(at));
-    (at, room.map_or(elsewhere.to_owned(), |(room, _)| format!("in {}", the(room))))
+    (at, map.room_name(at).map_or(elsewhere.to_owned(), |room| format!("in {}", the(room))))
 }

@@ -49,9 +49,9 @@ fn room(board: &HuntBoard, at: Vec2) -> String {
         let tile = at.round();
         board.rooms.get(tile.y as usize * board.width + tile.x as usize).copied().flatten()
     };
-    let Some(own) = room_at(at) else { return "in a doorway".to_owned() };
-    let label = board.labels.iter().find(|&&(_, label)| room_at(label) == Some(own));
-    label.map_or_else(|| format!("in room {}", own + 1), |(name, _)| format!("in {}", the(name)))
+    let Some(room) = room_at(at) else { return "in a doorway".to_owned() };
+    let label = board.labels.iter().find(|&&(_, label)| room_at(label) == Some(room));
+    label.map_or_else(|| format!("in room {}", room + 1), |(name, _)| format!("in {}", the(name)))
 }
 
 fn with(cast: &Cast, agent: AgentId) -> String {

@@ -4,15 +4,13 @@ use regroup_engine::society::OPPOSING;
 use regroup_engine::time::ticks;
 use regroup_engine::view::{Figure, Scene};
 
-use crate::State;
-use crate::brain::Duty;
+use crate::actions::{Action, RAM, Ram, Stun, TAKE_TREASURE};
+use crate::goals::AgentGoal;
 use crate::map::{Door, ItemId, PlateId};
-use crate::person::acts_in_reach;
-use crate::setting::{Nature, Setting};
+use crate::mind::Assignment;
+use crate::setting::{AgentType, Setting};
+use crate::state::State;
 use crate::view::{DoorFrame, HuntBoard, HuntScene, ItemView, Vision};
-use crate::vocabulary::{Act, Deed};
-use crate::words::Skill;
-use crate::world::{Whereabouts, post_of};
 
 /// Rays in the outline of one field of vision.
 const RAYS: u32 = 64;
@@ -26,11 +24,11 @@ pub fn board(setting: Setting) -> HuntBoard {
         span: door.span,
         plates: door.plates().iter().map(|plate| plate.0.into()).collect(),
     };
-    let guards = setting.present().filter(|&agent| setting.nature(agent).is_guard());
-    let steals = |nature: &Nature| nature.has(Skill::TakeTreasure) && !nature.is_guard();
+    let guards = setting.present().filter(|&agent| setting.agent_type(agent).is_guard);
+    let steals = |kind: &AgentType| kind.skills.has(TAKE_TREASURE) && !kind.is_guard;
     let mut crews = setting
         .present()
-        .filter(|&agent| steals(setting.nature(agent)))
+        .filter(|&agent| steals(setting.agent_type(agent)))
         .map(|agent| setting.society.team_of(agent));
     HuntBoard {
         has_rivals: crews.next().is_some_and(|first| crews.any(|crew| crew != first)),
@@ -45,7 +43,7 @@ pub fn board(setting: Setting) -> HuntBoard {
         stands: map.items.iter().map(|item| (item.loot, item.home)).collect(),
         stand_names: map.items.iter().map(|item| item.name.clone()).collect(),
         entrance: map.entrance,
-        posts: guards.map(|guard| post_of(guard, setting)).collect(),
+        posts: guards.map(|guard| setting.post(guard)).collect(),
     }
 }
 
@@ -53,7 +51,7 @@ impl State {
     pub fn scene(&self, setting: Setting) -> Scene {
         let (world, map, society) = (&self.world, setting.map, setting.society);
         let item = |item: ItemId| {
-            let carrier = if let Whereabouts::Carried(by) = world.item(item) { Some(by) } else { None };
+            let carrier = world.item(item).carrier();
             Some(ItemView {
                 stand: item.0.into(),
                 loot: map.item(item).loot,
@@ -61,21 +59,25 @@ impl State {
                 carrier,
             })
         };
-        let lookouts =
-            setting.present().filter(|&agent| !world.body(agent).stunned && setting.nature(agent).is_thief());
+        let lookouts = setting
+            .present()
+            .filter(|&agent| !world.body(agent).stunned && setting.agent_type(agent).is_thief);
         let caught = |agent| {
             let (until, _) = world.body(agent).caught?;
-            Some((agent, (until - setting.now) as f32 / ticks(setting.numbers().caught_time).max(2) as f32))
+            Some((agent, (until - setting.now) as f32 / ticks(setting.setup.caught_time).max(2) as f32))
         };
         let player = society.player.map(|player| player.agent);
-        let stunnable = |act| if let Act::Stun(other) | Act::Ram(other) = act { Some(other) } else { None };
-        let is_seen = |own| {
+        let stunnable = |action| match action {
+            Action::Stun(Stun(other)) | Action::Ram(Ram(other)) => Some(other),
+            _ => None,
+        };
+        let is_seen = |player| {
             setting.present().any(|other| {
-                society.holds(other, OPPOSING, own) && world.sees(other, world.body(own).at, setting)
+                society.holds(other, OPPOSING, player) && world.sees(other, world.body(player).at, setting)
             })
         };
-        let in_reach =
-            player.and_then(|own| acts_in_reach(own, world, setting).into_iter().find_map(stunnable));
+        let in_reach = player
+            .and_then(|player| Action::in_reach(player, world, setting).into_iter().find_map(stunnable));
         let detail = HuntScene {
             doors_open: map.door_ids().map(|door| world.open.contains(door)).collect(),
             plates_pressed: (0..map.plates.len() as u16)
@@ -83,14 +85,14 @@ impl State {
                 .collect(),
             items: map.item_ids().filter_map(item).collect(),
             visions: lookouts.take(MOST_VISIONS).map(|agent| self.vision(agent, setting)).collect(),
-            working: setting.present().filter_map(|agent| Some((agent, world.body(agent).work?.1))).collect(),
+            working: setting.present().filter_map(|agent| Some((agent, world.body(agent).work?))).collect(),
             pursuers: setting
                 .present()
-                .filter(|&agent| self.brains[agent.index()].quarry().is_some())
+                .filter(|&agent| matches!(self.minds[agent.index()].goal(), Some(AgentGoal::Pursue(_))))
                 .collect(),
             caught: setting.present().filter_map(caught).collect(),
             in_reach,
-            blind_spot: player.and_then(|own| self.blind_spot(own, in_reach, setting)),
+            blind_spot: player.and_then(|player| self.blind_spot(player, in_reach, setting)),
             player_seen: player.is_some_and(is_seen),
             thoughts: setting
                 .present()
@@ -101,36 +103,23 @@ impl State {
     }
 
     fn figure(&self, id: AgentId, setting: Setting) -> Figure {
-        let (body, brain) = (self.world.body(id), &self.brains[id.index()]);
+        let (body, mind) = (self.world.body(id), &self.minds[id.index()]);
         let member = self.teamwork.member(id);
         let mut tasks = member.task().into_iter().chain(member.unfinished());
-        let word = |deed| match deed {
-            Deed::Revive(_) => Some("revive"),
-            Deed::Pursue(_) => Some("chase"),
-            Deed::Steal(_) => Some("steal"),
-            Deed::Open(_) => Some("open"),
-            Deed::Scout(_) => Some("scout"),
-            Deed::Flee(_) | Deed::Escape(..) => Some("flee"),
-            Deed::Attack(_) if setting.nature(id).has(Skill::Ram) => Some("charge"),
-            Deed::Attack(_) => Some("sneak"),
-            Deed::KeepPost(_) => Some("guarding"),
-            Deed::Follow(_) => Some("follow"),
-            Deed::Challenge(..) => Some("offer"),
-            Deed::Watch(_) => Some("watch"),
-            Deed::Take(_) | Deed::Secure(_) => Some("secure"),
-            Deed::Patrol(_) => Some("patrol"),
-            _ => None,
+        let word = |goal: AgentGoal| match goal {
+            AgentGoal::Attack(_) if setting.agent_type(id).skills.has(RAM) => Some("charge"),
+            _ => goal.definition().label,
         };
-        let doing = match brain.duty() {
-            Duty::Task(..) | Duty::Waiting(_) => {
-                tasks.next().and_then(|order| order.name.as_deref().or(word(order.task.deed)))
+        let doing = match mind.assignment() {
+            Assignment::Task(..) | Assignment::Waiting(_) => {
+                tasks.next().and_then(|order| order.name.as_deref().or(word(order.task.goal)))
             }
-            Duty::Script(_) | Duty::Roles => brain.agent.mind().goal().and_then(|goal| word(goal.deed)),
+            Assignment::Script(_) | Assignment::Roles => mind.goal().and_then(word),
         };
-        let is_strolling = brain.agent.mind().goal().is_some_and(|goal| goal.deed.is_stroll());
+        let is_strolling = mind.goal().is_some_and(AgentGoal::is_stroll);
         // A person is shown the way to their task until they choose one of their own.
-        let is_led = setting.society.is_player(id) && !self.hands.route.corners.is_empty();
-        let route = if is_led { &self.hands.route } else { &brain.route };
+        let is_led = setting.society.is_player(id) && !self.controls.route.corners.is_empty();
+        let route = if is_led { &self.controls.route } else { &mind.route };
         Figure {
             id,
             at: body.at,
@@ -145,12 +134,12 @@ impl State {
     }
 
     fn vision(&self, agent: AgentId, setting: Setting) -> Vision {
-        let (body, nature) = (self.world.body(agent), setting.nature(agent));
+        let (body, kind) = (self.world.body(agent), setting.agent_type(agent));
         let end = |ray: u32| {
-            let direction = angle::direction(nature.field_of_vision * (ray as f32 / RAYS as f32 - 0.5))
-                .rotate(body.facing);
-            body.at + direction * setting.map.ray(body.at, direction, nature.sight, self.world.open)
+            let direction =
+                angle::direction(kind.field_of_vision * (ray as f32 / RAYS as f32 - 0.5)).rotate(body.facing);
+            body.at + direction * setting.map.ray(body.at, direction, kind.sight, self.world.open)
         };
-        Vision { agent, range: nature.sight, outline: (0..=RAYS).map(end).collect() }
+        Vision { agent, range: kind.sight, outline: (0..=RAYS).map(end).collect() }
     }
 }

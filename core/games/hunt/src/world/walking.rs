@@ -11,8 +11,6 @@ use regroup_engine::time::DT;
 use super::World;
 use crate::map::Cell;
 use crate::setting::Setting;
-use crate::vocabulary::Intent;
-use crate::words::Skill;
 
 /// Metres that two bodies like between their centres.
 const ELBOW_ROOM: f32 = 0.9;
@@ -29,15 +27,28 @@ const TURN_RATE: f32 = 7.0;
 /// Metres to the side within which a walker who meets a wall head-on finds an opening.
 const DOORWAY_PULL: f32 = 0.45;
 
+/// How a body means to move in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Motion {
+    /// The point to walk toward.
+    pub toward: Option<Vec2>,
+    /// As a multiple of its speed.
+    pub pace: f32,
+    /// Which way to look, if not the way it walks.
+    pub face: Option<Vec2>,
+}
+
 impl World {
-    pub(super) fn walk(&mut self, intents: &[Intent], setting: Setting) {
+    pub(super) fn walk(&mut self, motion: impl Fn(AgentId) -> Motion, setting: Setting) {
         let steps: Vec<(Vec2, f32)> =
-            setting.society.agents().map(|agent| self.step(agent, intents[agent.index()], setting)).collect();
-        for ((body, intent), (step, swerve)) in self.bodies.iter_mut().zip(intents).zip(steps) {
+            setting.society.agents().map(|agent| self.step(agent, motion(agent), setting)).collect();
+        for ((body, motion), (step, swerve)) in
+            self.bodies.iter_mut().zip(setting.society.agents().map(motion)).zip(steps)
+        {
             (body.was, body.at, body.swerve) = (body.at, body.at + step, swerve);
-            let heading = intent.toward.map(|toward| toward - body.was);
+            let heading = motion.toward.map(|toward| toward - body.was);
             if let Some(wanted) =
-                intent.face.or(heading).and_then(Vec2::try_normalize).filter(|_| !body.stunned)
+                motion.face.or(heading).and_then(Vec2::try_normalize).filter(|_| !body.stunned)
             {
                 body.facing = angle::turned(body.facing, wanted, TURN_RATE * DT).normalize();
             }
@@ -45,13 +56,13 @@ impl World {
     }
 
     /// This tick's step, and how far it bears aside.
-    fn step(&self, agent: AgentId, intent: Intent, setting: Setting) -> (Vec2, f32) {
-        let (body, nature) = (self.body(agent), setting.nature(agent));
-        let Some(toward) = intent.toward.filter(|_| !body.stunned && body.caught.is_none()) else {
+    fn step(&self, agent: AgentId, motion: Motion, setting: Setting) -> (Vec2, f32) {
+        let (body, kind) = (self.body(agent), setting.agent_type(agent));
+        let Some(toward) = motion.toward.filter(|_| !body.stunned && body.caught.is_none()) else {
             return (Vec2::ZERO, 0.0);
         };
         let (ahead, distance) = (toward - body.at).normalize_and_length();
-        let stride = (nature.speed * nature.grade(Skill::Walk) * intent.pace * DT).min(distance);
+        let stride = (kind.speed * kind.walking_grade * motion.pace * DT).min(distance);
         let bearing = |swerve: f32| (ahead + ahead.perp() * swerve).normalize();
         let wanted = if setting.society.is_player(agent) { 0.0 } else { self.swerve(agent, ahead, distance) };
         // With a wall on that side it is better to brush past than to be pressed into a corner.

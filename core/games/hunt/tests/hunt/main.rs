@@ -14,6 +14,7 @@ mod guard;
 mod guarded;
 mod hardships;
 mod invariants;
+mod layers;
 mod levels;
 mod maps;
 mod modes;

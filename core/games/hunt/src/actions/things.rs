@@ -1,0 +1,169 @@
+//! Actions on keys, doors and treasures.
+
+use regroup_ai::AgentId;
+use regroup_engine::event::EventKind;
+use serde::Serialize;
+
+use super::{Actor, Definition, Movement, PlanStep, WALK};
+use crate::beliefs::{Fact, Viewpoint, Whereabouts};
+use crate::event::HuntEvent;
+use crate::map::{DoorId, ItemId, Map};
+use crate::setting::{Setting, Skill, Target};
+use crate::setup::HuntSetup;
+use crate::world::World;
+
+pub const TAKE_KEY: Skill = Skill("take-key", "Pick up a key.");
+pub const TAKE_TREASURE: Skill = Skill("take-treasure", "Pick up a treasure.");
+pub const UNLOCK: Skill = Skill("unlock", "Open a door with its key.");
+pub const SECURE: Skill =
+    Skill("secure", "Carry treasures to safety at one's post. Whoever can is a guard, and steals nothing.");
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Take(pub ItemId);
+
+impl Definition for Take {
+    const SKILLS: &[Skill] = &[TAKE_KEY, TAKE_TREASURE];
+    const PHRASE: &str = "take {}";
+
+    fn target(self) -> Target {
+        Target::Item(self.0)
+    }
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::Has(item), true) = (fact, holds) else { return None };
+        Some(
+            Self(item)
+                .step(view)?
+                .needs(Fact::ForTaking(item))
+                .needs(Fact::At(Target::Item(item)))
+                .adds(fact),
+        )
+    }
+
+    fn skill(self, map: &Map) -> Skill {
+        if map.is_key(self.0) { TAKE_KEY } else { TAKE_TREASURE }
+    }
+
+    fn offered_on(target: Target, _: &Map) -> impl IntoIterator<Item = Self> {
+        if let Target::Item(item) = target { Some(Self(item)) } else { None }
+    }
+
+    fn is_allowed(self, actor: &Actor) -> bool {
+        let (Self(item), &Actor { agent, world, setting }) = (self, actor);
+        let is_loose = world.item(item).carrier().is_none_or(|by| world.body(by).stunned);
+        let is_laden = || setting.map.treasures().any(|treasure| actor.carries(treasure));
+        // A guard who could sweep up every treasure in one round would need no stealth.
+        let has_room = setting.map.is_key(item) || !setting.agent_type(agent).is_guard || !is_laden();
+        is_loose
+            && has_room
+            && world.place_of(item).is_some_and(|at| actor.is_within(setting.setup.reach, at))
+    }
+
+    fn seconds(setup: &HuntSetup) -> f32 {
+        setup.take_time
+    }
+
+    fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
+        world.items[usize::from(self.0.0)] = Whereabouts::Carried(actor);
+        let ((agent, team), name) = (setting.society.badge(actor), setting.map.item(self.0).name.clone());
+        news.push(match setting.map.is_key(self.0) {
+            true => HuntEvent::KeyTaken { agent, team, key: name }.into(),
+            false => HuntEvent::TreasureTaken { agent, team, treasure: name }.into(),
+        });
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Unlock(pub DoorId);
+
+impl Definition for Unlock {
+    const SKILLS: &[Skill] = &[UNLOCK];
+    const PHRASE: &str = "unlock {}";
+
+    fn target(self) -> Target {
+        Target::Door(self.0)
+    }
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::Unlocked(door), true) = (fact, holds) else { return None };
+        let key = view.believed.setting.map.door(door).key()?;
+        let step = Self(door).step(view)?.needs_not(Fact::Jammed(door)).needs(Fact::Has(key));
+        Some(step.needs(Fact::At(Target::Door(door))).adds(fact))
+    }
+
+    fn offered_on(target: Target, _: &Map) -> impl IntoIterator<Item = Self> {
+        if let Target::Door(door) = target { Some(Self(door)) } else { None }
+    }
+
+    fn is_allowed(self, actor: &Actor) -> bool {
+        let (Self(door), &Actor { world, setting, .. }) = (self, actor);
+        setting.map.door(door).key().is_some_and(|key| actor.carries(key))
+            && !world.open.and(world.jammed).contains(door)
+            && setting.map.is_at_door(actor.at(), door, setting.setup.reach, world.open)
+    }
+
+    fn seconds(setup: &HuntSetup) -> f32 {
+        setup.unlock_time
+    }
+
+    fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
+        let (Self(door), Setting { map, society, .. }) = (self, setting);
+        (world.open, world.unlocked) = (world.open.with(door), world.unlocked.with(door));
+        let mut shut = map.door_ids().filter(|&other| !world.unlocked.contains(other));
+        if let Some(key) =
+            map.door(door).key().filter(|&key| shut.all(|other| map.door(other).key() != Some(key)))
+        {
+            world.items[usize::from(key.0)] = Whereabouts::Spent(actor, society.team_of(actor));
+        }
+        let agent = society.name(actor).to_owned();
+        news.push(HuntEvent::DoorUnlocked { agent, door: map.door(door).name.clone() }.into());
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct CarryOut(pub ItemId);
+
+impl Definition for CarryOut {
+    const SKILLS: &[Skill] = &[WALK];
+    const PHRASE: &str = "carry {} out";
+
+    fn target(self) -> Target {
+        Target::Item(self.0)
+    }
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::Stolen(item), true) = (fact, holds) else { return None };
+        Some(Self(item).step(view)?.needs(Fact::Has(item)).needs(Fact::WayTo(Target::OutOf(None))).adds(fact))
+    }
+
+    fn movement(self, _: &Viewpoint) -> Movement {
+        Movement::WalkTo(Target::OutOf(None))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct LockAway(pub ItemId);
+
+impl Definition for LockAway {
+    const SKILLS: &[Skill] = &[SECURE];
+    const PHRASE: &str = "carry {} to the post";
+
+    fn target(self) -> Target {
+        Target::Item(self.0)
+    }
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::Gone(item), true) = (fact, holds) else { return None };
+        Some(
+            Self(item)
+                .step(view)?
+                .needs(Fact::Has(item))
+                .needs(Fact::WayTo(Target::Spot(view.post())))
+                .adds(fact),
+        )
+    }
+
+    fn movement(self, view: &Viewpoint) -> Movement {
+        Movement::WalkTo(Target::Spot(view.post()))
+    }
+}

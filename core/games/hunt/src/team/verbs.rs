@@ -1,0 +1,61 @@
+//! What a skeleton's task can do, and to what.
+
+use crate::goals::AgentGoal;
+use crate::setting::Target;
+
+regroup_engine::words! {
+    /// What a skeleton's task can do.
+    Verb {
+        /// Pick it up.
+        Take,
+        /// Open it with its key, which the agent must be carrying.
+        Unlock,
+        /// Press it. Hold the task to keep the door open.
+        StandOn,
+        /// Get out, to where the entrance can be reached.
+        Leave,
+        /// Walk there. Hold the task to stay near.
+        GoTo,
+        /// Wake them.
+        Revive,
+    }
+
+    /// What a team goal binds.
+    Noun {
+        Treasure,
+        Key,
+        Door,
+        Plate,
+        Room,
+        Teammate,
+    }
+}
+
+impl Verb {
+    pub fn targets(self) -> &'static [Noun] {
+        match self {
+            Self::Take => &[Noun::Treasure, Noun::Key],
+            Self::Unlock => &[Noun::Door],
+            Self::StandOn => &[Noun::Plate],
+            Self::Leave => &[Noun::Room],
+            Self::GoTo => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate, Noun::Teammate],
+            Self::Revive => &[Noun::Teammate],
+        }
+    }
+
+    /// What it asks of an agent, once its target is bound.
+    pub(super) fn goal(self, target: Target) -> AgentGoal {
+        match (self, target) {
+            (Self::Take, Target::Item(item)) => AgentGoal::Take(item),
+            (Self::Unlock, Target::Door(door)) => AgentGoal::Unlock(door),
+            (Self::StandOn, Target::Plate(plate)) => AgentGoal::StandOn(plate),
+            (Self::Revive, Target::Agent(agent)) => AgentGoal::Revive(agent),
+            _ => AgentGoal::GoTo(target),
+        }
+    }
+
+    /// Whether its target can be the agent of another task.
+    pub fn takes_ward(self) -> bool {
+        self == Self::GoTo
+    }
+}
