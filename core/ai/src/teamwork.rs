@@ -78,7 +78,7 @@ pub mod plans {
     pub use super::graph::GroundTask;
     pub use super::ids::PlanId;
     pub use super::plan::{Assignment, SocialPlan};
-    pub use super::situation::SideTask;
+    pub use super::situation::{GaveUp, SideTask};
     pub use crate::plan_library::{Flaw, PlanLibrary, SkeletonTask};
 }
 

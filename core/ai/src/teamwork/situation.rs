@@ -30,8 +30,13 @@ pub trait Situation<V: Vocabulary> {
     /// A second grounding, made for the `agents` who are free. It is asked for when no skeleton has found a team
     /// as [`ground`](Self::ground) gave it: fewer agents may manage by taking turns. It must judge the
     /// conditions itself, since other agents may get round one. By default there is none.
-    fn ground_for(&self, skeleton: &Skeleton, goal: &V::Goal, agents: &[AgentId]) -> Option<Grounding<V>> {
-        None
+    fn ground_for(
+        &self,
+        skeleton: &Skeleton,
+        goal: &V::Goal,
+        agents: &[AgentId],
+    ) -> Result<Option<Grounding<V>>, GaveUp> {
+        Ok(None)
     }
 
     /// For a playbook's option rules: the goal of this kind about each thing or agent that `each` names, where
@@ -210,3 +215,7 @@ pub enum Standing {
     /// Out of reach by any plan.
     Moot,
 }
+
+/// The search of [`Situation::ground_for`] ran out of work. There may be a grounding all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp;

@@ -16,7 +16,7 @@ use regroup_ai::goap::Condition;
 use regroup_ai::teamwork::Vocabulary;
 use serde::{Deserialize, Serialize};
 pub use situation::TeamSituation;
-pub use turns::{Budget, ground_by_turns};
+pub use turns::ground_by_turns;
 pub use verbs::{Noun, Verb};
 
 use crate::beliefs::{Fact, Sighting};

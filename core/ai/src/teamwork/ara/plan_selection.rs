@@ -100,7 +100,8 @@ fn make_do<V: Vocabulary>(
     for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| may_get_round(own)) {
         let allocated = attempt.by(Approach::MakingDo(place_of(attempt, name)), || {
             let skeleton = &round.playbook.plans[name.as_str()];
-            let grounding = round.situation.ground_for(skeleton, goal, pool).ok_or(Obstacle::Flawed)?;
+            let grounding = round.situation.ground_for(skeleton, goal, pool);
+            let grounding = grounding.map_err(|_| Obstacle::OutOfBudget)?.ok_or(Obstacle::Flawed)?;
             staff(attempt, accept(name, skeleton, grounding)?, None)
         });
         match allocated {
@@ -109,6 +110,7 @@ fn make_do<V: Vocabulary>(
                 *obstacle = pending;
                 break;
             }
+            Err(Obstacle::OutOfBudget) => *obstacle = Obstacle::OutOfBudget,
             Err(_) => {}
         }
     }

@@ -20,18 +20,23 @@ use crate::beliefs::BelievedWorld;
 use crate::goals::AgentGoal;
 use crate::map::{Cell, Door, Doors, ItemId, Map, PlateId};
 use crate::setting::{Setting, Skill, Target};
-use crate::team::{Binding, Budget, Task, TeamGoal, TeamGoalKind, ground, ground_by_turns};
+use crate::team::{Binding, Task, TeamGoal, TeamGoalKind, ground, ground_by_turns};
 use crate::view::Tile;
 use crate::world::World;
 
 /// With this many, lost rooms are only shaded.
 const MOST_WARNINGS: usize = 12;
+/// Steps of the meter after which no further search for turns is begun.
+const ALL_SEARCHES: u64 = 30_000_000;
 
 pub fn blueprint(scenario: &Rc<Scenario>) -> Result<Blueprint, Problems> {
-    let (map, society) = (&super::read(scenario)?, &Society::new(Rc::clone(scenario)));
+    let (mut map, society) = (super::read(scenario)?, &Society::new(Rc::clone(scenario)));
+    map.meter = society.meter.clone();
+    let map = &map;
     let agent_types = agent_types(society);
     let setting = Setting::new(map, &agent_types, society, 0);
-    let mut audit = Audit { setting, open: openable(map), budget: Budget::default(), warnings: Vec::new() };
+    let mut audit =
+        Audit { setting, open: openable(map), searched: Default::default(), warnings: Vec::new() };
     audit.treasures();
     audit.agents();
     audit.openers();
@@ -76,6 +81,8 @@ enum Prospect {
     Sure,
     /// It has the thieves, but its search may not find them their tasks.
     Gamble,
+    /// The search for turns gave up, which is no ground for a warning.
+    Unknown,
     /// The size of the plan, and what the crew lacks for it.
     Short(u32, String),
 }
@@ -84,7 +91,8 @@ struct Audit<'a> {
     setting: Setting<'a>,
     /// The doors that can be opened.
     open: Doors,
-    budget: Budget,
+    /// Steps that have gone on searches for turns.
+    searched: std::cell::Cell<u64>,
     warnings: Vec<Warning>,
 }
 
@@ -115,7 +123,7 @@ impl Audit<'_> {
                 Some(Prospect::Short(_, lack)) => {
                     self.warn(format!("Stealing {name} takes {lack}."), Some(at))
                 }
-                None => {}
+                Some(Prospect::Unknown) | None => {}
             }
         }
         if let Some((name, at)) = gamble.filter(|_| sure < setting.setup.treasures_to_win) {
@@ -138,14 +146,22 @@ impl Audit<'_> {
         let plans =
             skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
         let thieves = self.thieves(believed.team);
-        let by_turns =
-            |skeleton| ground_by_turns(skeleton, goal, &thieves, believed, holds, &self.budget).is_some();
-        let is_team = setting.team(believed.team).coordination != Coordination::Solo;
-        match plans.map(|plan| self.staff(&plan, believed.team)).min() {
-            None | Some(Prospect::Gamble | Prospect::Short(..)) if is_team && skeletons().any(by_turns) => {
-                Prospect::Sure
+        let by_turns = |skeleton| {
+            if self.searched.get() > ALL_SEARCHES {
+                return Some(Prospect::Unknown);
             }
-            best => best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into())),
+            let before = setting.society.meter.reading();
+            let found = ground_by_turns(skeleton, goal, &thieves, believed, holds);
+            self.searched.update(|steps| steps + setting.society.meter.reading() - before);
+            found.map_or(Some(Prospect::Unknown), |found| found.map(|_| Prospect::Sure))
+        };
+        let is_team = setting.team(believed.team).coordination != Coordination::Solo;
+        let best = plans.map(|plan| self.staff(&plan, believed.team)).min();
+        let best = best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into()));
+        if is_team && best != Prospect::Sure {
+            skeletons().filter_map(by_turns).fold(best, Prospect::min)
+        } else {
+            best
         }
     }
 

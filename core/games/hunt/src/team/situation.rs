@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_ai::rules::Borrow;
-use regroup_ai::teamwork::plans::SideTask;
+use regroup_ai::teamwork::plans::{GaveUp, SideTask};
 use regroup_ai::teamwork::{Grounding, Knowledge, Reasoner, Situation, Skeleton, Standing};
 use regroup_engine::rule::Test;
 use regroup_engine::scenario::OptionRule;
 use regroup_engine::society::OPPOSING;
 
-use super::{Binding, Budget, Heist, Reason, StateWord, Task, TeamGoal, ground, ground_by_turns};
+use super::{Binding, Heist, Reason, StateWord, Task, TeamGoal, ground, ground_by_turns};
 use crate::beliefs::{BelievedWorld, Fact};
 use crate::goals::AgentGoal;
 use crate::map::Doors;
@@ -26,8 +26,7 @@ const DANGER_RADIUS: f32 = 5.0;
 pub struct TeamSituation<'a> {
     pub believed: BelievedWorld<'a>,
     pub knowledge: &'a Knowledge<Heist>,
-    /// For all the searches of one deliberation.
-    budget: Budget,
+
     /// Where the guards are who were seen a moment ago. Every score needs them.
     threats: OnceCell<Vec<Vec2>>,
 }
@@ -42,7 +41,7 @@ impl<'a> TeamSituation<'a> {
     pub fn new(knowledge: &'a Knowledge<Heist>, setting: Setting<'a>) -> Self {
         let silence = regroup_engine::teams::silence(setting.team(knowledge.team));
         let believed = BelievedWorld::new(&knowledge.beliefs, knowledge.team, Some(silence), setting);
-        Self { believed, knowledge, budget: Budget::default(), threats: OnceCell::new() }
+        Self { believed, knowledge, threats: OnceCell::new() }
     }
 }
 
@@ -119,9 +118,9 @@ impl Situation<Heist> for TeamSituation<'_> {
         skeleton: &Skeleton,
         goal: &TeamGoal,
         agents: &[AgentId],
-    ) -> Option<Grounding<Heist>> {
+    ) -> Result<Option<Grounding<Heist>>, GaveUp> {
         let holds = |test: Test| self.meets(test, goal.about);
-        ground_by_turns(skeleton, *goal, agents, &self.believed, holds, &self.budget)
+        ground_by_turns(skeleton, *goal, agents, &self.believed, holds)
     }
 
     fn ability(&self, agent: AgentId, task: &Task) -> f32 {

@@ -8,10 +8,9 @@ mod search;
 
 use layout::Layout;
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::plans::GroundTask;
+use regroup_ai::teamwork::plans::{GaveUp, GroundTask};
 use regroup_ai::teamwork::{Grounding, Skeleton, TaskGraph};
 use regroup_engine::rule::{Test, When};
-pub use search::Budget;
 use search::{Search, Step};
 
 use super::{Binding, Heist, StateWord, Task, TeamGoal, ground};
@@ -23,8 +22,8 @@ use crate::team::grounding::unused_name;
 
 /// A larger crew has hands enough without taking turns.
 const MOST_AGENTS: usize = 16;
-/// Tiles that cost as much to scan as one look of the search.
-const TILES_A_LOOK: usize = 16;
+/// Steps of the meter after which no further search is begun for a skeleton.
+const ALL_SEARCHES: u64 = 20_000_000;
 
 /// `holds` tests the skeleton's conditions.
 pub fn ground_by_turns(
@@ -33,9 +32,9 @@ pub fn ground_by_turns(
     agents: &[AgentId],
     believed: &BelievedWorld,
     holds: impl Fn(Test) -> bool,
-    budget: &Budget,
-) -> Option<Grounding<Heist>> {
-    let (map, place) = (believed.setting.map, believed.place(goal.about)?);
+) -> Result<Option<Grounding<Heist>>, GaveUp> {
+    let (map, allowance) = (believed.setting.map, believed.setting.society.meter.allow(ALL_SEARCHES));
+    let Some(place) = believed.place(goal.about) else { return Ok(None) };
     let agents = &agents[..agents.len().min(MOST_AGENTS)];
     // For one who is inside already, the way to it is open.
     let is_inside = |&agent: &AgentId| {
@@ -43,13 +42,10 @@ pub fn ground_by_turns(
     };
     let is_open = |test: Test| StateWord::of(test) == Some(StateWord::Open) && agents.iter().any(is_inside);
     if When::first_unmet(&skeleton.when, |test| holds(test) || is_open(test)).is_some() {
-        return None;
+        return Ok(None);
     }
-    // A scan of the map looks at every tile, and at every pair of doors.
-    let scan = map.tiles.all.len() / TILES_A_LOOK + map.doors.len().pow(2);
-    budget.spend(scan)?;
     let last_doors: Vec<DoorId> = believed.doors_around(place).map(|(door, _)| door).collect();
-    let mut groundings = [None].into_iter().chain(last_doors.iter().copied().map(Some)).filter_map(|door| {
+    let groundings = [None].into_iter().chain(last_doors.iter().copied().map(Some)).filter_map(|door| {
         let binding = Binding::by(goal, door, map);
         let graph = ground(skeleton, &binding, map).ok()?;
         // A skeleton that uses no door is tried once.
@@ -60,15 +56,23 @@ pub fn ground_by_turns(
     let are_all_outside =
         agents.iter().all(|&agent| believed.position(agent).is_none_or(|at| believed.is_open(at)));
     let usual = Binding::new(goal, believed).and_then(|binding| ground(skeleton, &binding, map));
-    groundings.find_map(|(graph, binding)| {
+    let mut outcome = Ok(None);
+    for (graph, binding) in groundings {
         if agents.len() < graph.team_size as usize || (are_all_outside && usual.as_ref() == Ok(&graph)) {
-            return None;
+            continue;
+        } else if allowance.is_spent() {
+            return Err(GaveUp);
         }
-        budget.spend(scan)?;
-        let layout = Layout::new(goal.about, &graph, agents, believed)?;
-        let (steps, locked_in) = Search::new(goal, &graph, &layout, believed)?.run(agents, budget)?;
-        Some(Grounding::new(Chain::of(&steps, &locked_in, &graph, map), binding))
-    })
+        let Some(layout) = Layout::new(goal.about, &graph, agents, believed) else { continue };
+        match Search::new(goal, &graph, &layout, believed).map_or(Ok(None), |search| search.run(agents)) {
+            Ok(Some((steps, locked_in))) => {
+                return Ok(Some(Grounding::new(Chain::of(&steps, &locked_in, &graph, map), binding)));
+            }
+            Ok(None) => {}
+            Err(GaveUp) => outcome = Err(GaveUp),
+        }
+    }
+    outcome
 }
 
 /// Writes steps down as tasks, each after the one before and each for one agent.

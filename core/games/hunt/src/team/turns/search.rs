@@ -1,10 +1,10 @@
 //! A breadth-first search for the fewest steps by which a few agents get a skeleton's tasks done.
 
-use std::cell::Cell as Counter;
 use std::collections::BTreeSet;
 
 use regroup_ai::AgentId;
 use regroup_ai::teamwork::TaskGraph;
+use regroup_ai::teamwork::plans::GaveUp;
 
 use super::layout::{Layout, Way, Zone};
 use crate::actions::{STAND_ON, TAKE_KEY, UNLOCK, WALK};
@@ -14,21 +14,9 @@ use crate::map::{Cell, DoorId, Doors, ItemId, PlateId};
 use crate::setting::Target;
 use crate::team::{Task, TeamGoal, TeamGoalKind};
 
-/// How often one search may look at an agent before a door, and how often all those of one deliberation may.
-const ONE_SEARCH: usize = 100_000;
-const ALL_SEARCHES: usize = 3 * ONE_SEARCH;
-
-/// The work that has been done in one deliberation.
-#[derive(Default)]
-pub struct Budget(Counter<usize>);
-
-impl Budget {
-    /// None once it is used up.
-    pub fn spend(&self, work: usize) -> Option<()> {
-        self.0.set(self.0.get().saturating_add(work));
-        (self.0.get() <= ALL_SEARCHES).then_some(())
-    }
-}
+/// Steps of the meter for one search, and for one look at an agent before a door.
+const ONE_SEARCH: u64 = 12_000_000;
+const ONE_LOOK: u64 = 100;
 
 /// What one agent does next.
 #[derive(Clone)]
@@ -95,10 +83,11 @@ impl<'a> Search<'a> {
     }
 
     /// The steps, and who is locked in after them.
-    pub fn run(&self, agents: &[AgentId], budget: &Budget) -> Option<(Vec<Turn>, Vec<AgentId>)> {
-        let start = self.start(agents)?;
-        let (cost, limit) =
-            (agents.len() * (self.layout.ways.len() + agents.len()), budget.0.get() + ONE_SEARCH);
+    pub fn run(&self, agents: &[AgentId]) -> Result<Option<(Vec<Turn>, Vec<AgentId>)>, GaveUp> {
+        let Some(start) = self.start(agents) else { return Ok(None) };
+        let meter = &self.believed.setting.society.meter;
+        let (looks, allowance) =
+            (agents.len() * (self.layout.ways.len() + agents.len()), meter.allow(ONE_SEARCH));
         let mut seen = BTreeSet::new();
         seen.insert(start.key());
         let mut found: Vec<(State, Option<(usize, Turn)>)> = vec![(start, None)];
@@ -115,22 +104,23 @@ impl<'a> Search<'a> {
                     best = Some(place);
                     break;
                 }
-            } else if budget.spend(cost).is_some() && budget.0.get() <= limit {
-                self.believed.setting.society.meter.charge(cost, 100);
+            } else if allowance.is_spent() {
+                best.ok_or(GaveUp)?;
+                break;
+            } else {
+                meter.charge(looks, ONE_LOOK);
                 for (agent, step, next) in self.moves(state) {
                     if seen.insert(next.key()) {
                         found.push((next, Some((place, (agent, step)))));
                     }
                 }
-            } else {
-                break;
             }
         }
-        let place = best?;
+        let Some(place) = best else { return Ok(None) };
         let links = std::iter::successors(found[place].1.as_ref(), |link| found[link.0].1.as_ref());
         let mut steps: Vec<_> = links.map(|(_, turn)| turn.clone()).collect();
         steps.reverse();
-        Some((steps, self.locked_in(&found[place].0).collect()))
+        Ok(Some((steps, self.locked_in(&found[place].0).collect())))
     }
 
     fn locked_in(&self, state: &State) -> impl Iterator<Item = AgentId> {
