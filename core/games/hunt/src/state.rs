@@ -11,7 +11,7 @@ use regroup_engine::teams::{self, Trace};
 use serde::Serialize;
 
 use crate::actions::{Action, Intent, Work};
-use crate::beliefs::briefing;
+use crate::beliefs::{Sighting, Subject, briefing};
 use crate::event::HuntEvent;
 use crate::mind::AgentMind;
 use crate::person::Controls;
@@ -101,7 +101,13 @@ impl State {
 
     fn perceive(&mut self, setting: Setting) {
         for (hearer, said) in std::mem::take(&mut self.world.speech) {
-            self.teamwork.member_mut(hearer).observe(setting.now, [said]);
+            let place = match said {
+                Sighting::Errand { by, about } if by != hearer && !setting.society.is_player(by) => {
+                    self.teamwork.member(by).beliefs().about(&Subject::Agent(about)).map(|belief| belief.what)
+                }
+                _ => None,
+            };
+            self.teamwork.member_mut(hearer).observe(setting.now, [said].into_iter().chain(place));
             self.minds[hearer.index()].reconsider();
         }
         let allowance = setting.society.meter.allow(STEPS_A_TICK);

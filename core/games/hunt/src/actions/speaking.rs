@@ -18,7 +18,7 @@ pub const OFFER: Skill = Skill("offer", "Promise someone a treasure's bounty.");
 /// Metres over which an offer can be made.
 const EARSHOT: f32 = 2.0;
 
-/// An order carries any distance, and says where its subject is.
+/// An order carries any distance, and says where its subject is believed to be.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SendAfter(pub AgentId);
 
@@ -41,9 +41,13 @@ impl Definition for SendAfter {
 
     fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
         let (Self(about), name) = (self, |agent| setting.society.name(agent).to_owned());
-        let said = [Sighting::Errand { by: actor, about }, world.sighting_of(about)];
-        let hearers = setting.subordinates(actor).chain([actor]);
-        world.speech.extend(hearers.flat_map(|hearer| said.map(|said| (hearer, said))));
+        let hearers = || setting.subordinates(actor).chain([actor]);
+        world.speech.extend(hearers().map(|hearer| (hearer, Sighting::Errand { by: actor, about })));
+        // A person sees the whole stage. Any other speaker passes on its belief, when the order is heard.
+        if setting.society.is_player(actor) {
+            let seen = world.sighting_of(about);
+            world.speech.extend(hearers().map(|hearer| (hearer, seen)));
+        }
         let subordinates = setting.subordinates(actor).map(name).collect();
         let attack = setting.society.holds(actor, OPPOSING, about);
         news.push(
