@@ -79,12 +79,7 @@ impl Situation<Heist> for TeamSituation<'_> {
     }
 
     fn value(&self, goal: &TeamGoal) -> f32 {
-        let believed = &self.believed;
-        match goal.about {
-            // A treasure in hand counts double, so that whoever picked it up delivers it.
-            Target::Item(item) => believed.value(item) * if believed.is_for_taking(item) { 1.0 } else { 2.0 },
-            _ => 0.0,
-        }
+        if let Target::Item(item) = goal.about { self.believed.value(item) } else { 0.0 }
     }
 
     fn distance(&self, goal: &TeamGoal) -> f32 {
