@@ -1,5 +1,6 @@
-//! What an agent can do. An action is one `impl Definition`, and its name in the list below.
+//! What an agent can do. An action is its name in the list below, and one `impl Definition`.
 
+mod agent_types;
 mod fighting;
 mod speaking;
 mod things;
@@ -7,25 +8,25 @@ mod walking;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-pub use crate::world::Motion;
-pub use fighting::{Catch, RAM, Ram, Revive, STUN, Stun};
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_ai::goap::{self, Condition};
 use regroup_engine::event::EventKind;
-use regroup_engine::society::Society;
 use regroup_engine::time::DT;
 use serde::Serialize;
-pub use speaking::{ORDER, Offer, SendAfter};
-pub use things::{CarryOut, LockAway, SECURE, TAKE_KEY, TAKE_TREASURE, Take, UNLOCK, Unlock};
-pub use walking::{Cross, Go, STAND_ON, Sneak, StandOn, WALK};
+
+pub use agent_types::agent_types;
+pub use fighting::{RAM, STUN};
+pub use speaking::ORDER;
+pub use things::{SECURE, TAKE_KEY, TAKE_TREASURE, UNLOCK};
+pub use walking::{STAND_ON, WALK};
 
 use crate::beliefs::{Fact, Viewpoint, Whereabouts};
-use crate::map::{ItemId, Map};
-use crate::setting::{AgentType, Setting, Skill, Skills, Target};
+use crate::map::{DoorId, ItemId, Map, PlateId};
+use crate::setting::{Setting, Skill, Target};
 use crate::setup::HuntSetup;
+pub use crate::world::Motion;
 use crate::world::World;
 
 /// Everything about one action. The planner reads beliefs, and the world then judges by the truth.
@@ -36,8 +37,6 @@ trait Definition: Copy + Into<Action> {
     const PHRASE: &str;
     /// Of those that a person could do to one target, the act key does the most urgent.
     const URGENCY: u8 = 0;
-
-    fn target(self) -> Target;
 
     /// The action of this kind that makes a fact hold, or not hold, with all its needs and effects.
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep>;
@@ -78,7 +77,10 @@ trait Definition: Copy + Into<Action> {
 }
 
 macro_rules! actions {
-    ($($name:ident),*) => {
+    ($($name:ident($($field:ty),+),)*) => {
+        $(#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+        pub struct $name($(pub $field),+);)*
+
         /// One step of an agent's plan.
         #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
         pub enum Action {
@@ -105,10 +107,23 @@ macro_rules! actions {
     };
 }
 
-// The editors offer their words in this order.
-actions![
-    Go, Sneak, Cross, CarryOut, Take, Unlock, StandOn, Revive, Catch, Stun, Ram, SendAfter, Offer, LockAway
-];
+// The first field of each is its target. The editors offer their words in this order.
+actions! {
+    Go(Target),
+    Sneak(AgentId),
+    Cross(AgentId),
+    CarryOut(ItemId),
+    Take(ItemId),
+    Unlock(DoorId),
+    StandOn(PlateId),
+    Revive(AgentId),
+    Catch(AgentId),
+    Stun(AgentId),
+    Ram(AgentId),
+    SendAfter(AgentId),
+    Offer(AgentId, ItemId),
+    LockAway(ItemId),
+}
 
 pub type PlanStep = goap::Action<Action, Fact>;
 
@@ -157,7 +172,7 @@ impl Action {
     }
 
     pub fn target(self) -> Target {
-        dispatch!(self, Kind => Kind::target)
+        dispatch!(self, Kind => |action: Kind| action.0.into())
     }
 
     pub fn skill(self, map: &Map) -> Skill {
@@ -258,37 +273,4 @@ pub fn skills() -> Vec<Skill> {
     let mut seen = BTreeSet::new();
     skills.retain(|&Skill(word, _)| seen.insert(word));
     skills
-}
-
-/// Farther than any map is wide.
-const UNLIMITED_SIGHT: f32 = 400.0;
-
-/// Of every agent. Its actions decide which side it is on.
-pub fn agent_types(society: &Society) -> Rc<[AgentType]> {
-    let words = skills();
-    let agent_type = |agent| {
-        let (kind, grades) = (society.kind(agent), &society.entry(agent).skills);
-        let skill = |&Skill(word, _)| {
-            Some((word, *kind.actions.get(word)?, grades.get(word).copied().unwrap_or(1.0)))
-        };
-        let skills = Skills(words.iter().filter_map(skill).collect());
-        let has_any = |wanted: &[Skill]| wanted.iter().any(|&skill| skills.has(skill));
-        let is_guard = skills.has(SECURE);
-        let is_thief = !is_guard && has_any(&[TAKE_TREASURE, TAKE_KEY, UNLOCK, STAND_ON]);
-        let field_of_vision = kind.field_of_vision.to_radians();
-        AgentType {
-            motives: society.motives(agent),
-            speed: kind.speed,
-            sight: kind.sight.unwrap_or(UNLIMITED_SIGHT),
-            field_of_vision,
-            edge_of_vision: libm::cosf(field_of_vision / 2.0),
-            walking_grade: skills.grade(WALK),
-            presses_plates: skills.has(STAND_ON),
-            is_guard,
-            is_thief,
-            is_defender: is_guard || (!is_thief && has_any(&[STUN, RAM])),
-            skills,
-        }
-    };
-    society.agents().map(agent_type).collect()
 }

@@ -1,6 +1,6 @@
 //! Treasure Hunt, the game of *Teamwork in Adversarial Video Games*: a crew steals, and a guard stuns.
 //!
-//! The modules are listed lowest first, and each imports only those before it.
+//! The groups of modules are layers, lowest first. None imports from a group that comes after it.
 
 // What a scenario says, and what a page is shown.
 pub mod event;
@@ -20,19 +20,17 @@ mod actions;
 mod goals;
 
 // Who decides by beliefs alone. A test keeps `world` out of these two.
-mod team;
-
 mod mind;
+mod team;
 
 // Who decides by the truth.
 mod person;
 mod script;
 
 // The whole.
-mod state;
-mod views;
-
 mod game;
 pub mod map_editor;
+mod state;
+mod views;
 
 pub use game::HUNT;

@@ -1,19 +1,13 @@
 //! Actions that put someone out of action, or back in.
 
-use regroup_ai::AgentId;
 use regroup_ai::roles::RoleId;
-use regroup_engine::event::{Cause, EventKind};
+use regroup_engine::event::Cause;
 use regroup_engine::society::{OPPOSING, TEAMMATE};
 use regroup_engine::time::ticks;
-use serde::Serialize;
 
-use super::{Actor, Definition, Movement, PlanStep};
-use crate::beliefs::{Fact, Viewpoint};
+use super::*;
 use crate::event::HuntEvent;
-use crate::map::Map;
-use crate::setting::{RoleGoal, Setting, Skill, Target};
-use crate::setup::HuntSetup;
-use crate::world::World;
+use crate::setting::RoleGoal;
 
 pub const REVIVE: Skill = Skill("revive", "Wake a stunned teammate.");
 pub const PURSUE: Skill = Skill("pursue", "Run after an opposed guard, and catch them.");
@@ -24,20 +18,13 @@ pub const RAM: Skill =
 /// A catch needs this share of the reach, so that a guard can stun from just beyond it.
 const CATCH_REACH: f32 = 0.75;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Revive(pub AgentId);
-
 impl Definition for Revive {
     const SKILLS: &[Skill] = &[REVIVE];
     const PHRASE: &str = "revive {}";
 
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Up(other), true) = (fact, holds) else { return None };
-        Some(Self(other).step(view)?.needs(Fact::At(Target::Agent(other))).adds(fact))
+        Some(Self(other).step(view)?.needs(Fact::At(other.into())).adds(fact))
     }
 
     fn offered_on(target: Target, _: &Map) -> impl IntoIterator<Item = Self> {
@@ -56,37 +43,19 @@ impl Definition for Revive {
     }
 
     fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
-        world.set_stunned(
-            self.0,
-            false,
-            Cause::By { agent: setting.society.name(actor).to_owned() },
-            setting,
-            news,
-        );
+        world.set_stunned(self.0, false, by(actor, setting), setting, news);
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Stun(pub AgentId);
 
 impl Definition for Stun {
     const SKILLS: &[Skill] = &[STUN];
     const PHRASE: &str = "stun {}";
     const URGENCY: u8 = 3;
 
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Up(other), false) = (fact, holds) else { return None };
-        Some(
-            Self(other)
-                .step(view)?
-                .needs(Fact::At(Target::Agent(other)))
-                .needs_not(Fact::SeenBy(other))
-                .removes(fact),
-        )
+        let step = Self(other).step(view)?.needs(Fact::At(other.into()));
+        Some(step.needs_not(Fact::SeenBy(other)).removes(fact))
     }
 
     fn offered_on(target: Target, _: &Map) -> impl IntoIterator<Item = Self> {
@@ -102,31 +71,18 @@ impl Definition for Stun {
     }
 
     fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
-        world.set_stunned(
-            self.0,
-            true,
-            Cause::By { agent: setting.society.name(actor).to_owned() },
-            setting,
-            news,
-        );
+        world.set_stunned(self.0, true, by(actor, setting), setting, news);
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Ram(pub AgentId);
 
 impl Definition for Ram {
     const SKILLS: &[Skill] = &[RAM];
     const PHRASE: &str = "run into {}";
     const URGENCY: u8 = 2;
 
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Up(other), false) = (fact, holds) else { return None };
-        Some(Self(other).step(view)?.needs(Fact::WayTo(Target::Agent(other))).removes(fact))
+        Some(Self(other).step(view)?.needs(Fact::WayTo(other.into())).removes(fact))
     }
 
     fn movement(self, _: &Viewpoint) -> Movement {
@@ -144,31 +100,18 @@ impl Definition for Ram {
     }
 
     fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
-        world.set_stunned(
-            self.0,
-            true,
-            Cause::By { agent: setting.society.name(actor).to_owned() },
-            setting,
-            news,
-        );
+        world.set_stunned(self.0, true, by(actor, setting), setting, news);
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Catch(pub AgentId);
 
 impl Definition for Catch {
     const SKILLS: &[Skill] = &[PURSUE];
     const PHRASE: &str = "run down {}";
     const URGENCY: u8 = 1;
 
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Exposed(other), false) = (fact, holds) else { return None };
-        Some(Self(other).step(view)?.needs(Fact::WayTo(Target::Agent(other))).removes(fact))
+        Some(Self(other).step(view)?.needs(Fact::WayTo(other.into())).removes(fact))
     }
 
     fn movement(self, _: &Viewpoint) -> Movement {
@@ -202,4 +145,8 @@ impl Actor<'_> {
     fn may(&self, stock: RoleId, goal: RoleGoal, other: AgentId) -> bool {
         self.setting.society.holds(self.agent, stock, other) || self.setting.is_given(self.agent, goal, other)
     }
+}
+
+fn by(actor: AgentId, setting: Setting) -> Cause {
+    Cause::By { agent: setting.society.name(actor).to_owned() }
 }

@@ -1,16 +1,10 @@
 //! Actions that change only what someone knows and is owed: orders and bounties.
 
-use regroup_ai::AgentId;
-use regroup_engine::event::EventKind;
 use regroup_engine::society::OPPOSING;
-use serde::Serialize;
 
-use super::{Actor, Definition, Movement, PlanStep};
-use crate::beliefs::{Fact, Sighting, Viewpoint};
+use super::*;
+use crate::beliefs::Sighting;
 use crate::event::HuntEvent;
-use crate::map::{ItemId, Map};
-use crate::setting::{Setting, Skill, Target};
-use crate::world::World;
 
 pub const ORDER: Skill = Skill("order", "Send one's subordinates after someone.");
 pub const OFFER: Skill = Skill("offer", "Promise someone a treasure's bounty.");
@@ -19,16 +13,9 @@ pub const OFFER: Skill = Skill("offer", "Promise someone a treasure's bounty.");
 const EARSHOT: f32 = 2.0;
 
 /// An order carries any distance, and says where its subject is believed to be.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct SendAfter(pub AgentId);
-
 impl Definition for SendAfter {
     const SKILLS: &[Skill] = &[ORDER];
     const PHRASE: &str = "send help after {}";
-
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
 
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Marked(other), true) = (fact, holds) else { return None };
@@ -57,20 +44,13 @@ impl Definition for SendAfter {
 }
 
 /// Only the one who is spoken to hears of it. Their team learns it as it learns anything else.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Offer(pub AgentId, pub ItemId);
-
 impl Definition for Offer {
     const SKILLS: &[Skill] = &[OFFER];
     const PHRASE: &str = "offer a bounty to {}";
 
-    fn target(self) -> Target {
-        Target::Agent(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Offered(other, item), true) = (fact, holds) else { return None };
-        Some(Self(other, item).step(view)?.needs(Fact::WayTo(Target::Agent(other))).adds(fact))
+        Some(Self(other, item).step(view)?.needs(Fact::WayTo(other.into())).adds(fact))
     }
 
     fn movement(self, _: &Viewpoint) -> Movement {

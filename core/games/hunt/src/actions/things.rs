@@ -1,16 +1,7 @@
 //! Actions on keys, doors and treasures.
 
-use regroup_ai::AgentId;
-use regroup_engine::event::EventKind;
-use serde::Serialize;
-
-use super::{Actor, Definition, Movement, PlanStep, WALK};
-use crate::beliefs::{Fact, Viewpoint, Whereabouts};
+use super::*;
 use crate::event::HuntEvent;
-use crate::map::{DoorId, ItemId, Map};
-use crate::setting::{Setting, Skill, Target};
-use crate::setup::HuntSetup;
-use crate::world::World;
 
 pub const TAKE_KEY: Skill = Skill("take-key", "Pick up a key.");
 pub const TAKE_TREASURE: Skill = Skill("take-treasure", "Pick up a treasure.");
@@ -18,26 +9,13 @@ pub const UNLOCK: Skill = Skill("unlock", "Open a door with its key.");
 pub const SECURE: Skill =
     Skill("secure", "Carry treasures to safety at one's post. Whoever can is a guard, and steals nothing.");
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Take(pub ItemId);
-
 impl Definition for Take {
     const SKILLS: &[Skill] = &[TAKE_KEY, TAKE_TREASURE];
     const PHRASE: &str = "take {}";
 
-    fn target(self) -> Target {
-        Target::Item(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Has(item), true) = (fact, holds) else { return None };
-        Some(
-            Self(item)
-                .step(view)?
-                .needs(Fact::ForTaking(item))
-                .needs(Fact::At(Target::Item(item)))
-                .adds(fact),
-        )
+        Some(Self(item).step(view)?.needs(Fact::ForTaking(item)).needs(Fact::At(item.into())).adds(fact))
     }
 
     fn skill(self, map: &Map) -> Skill {
@@ -73,22 +51,15 @@ impl Definition for Take {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Unlock(pub DoorId);
-
 impl Definition for Unlock {
     const SKILLS: &[Skill] = &[UNLOCK];
     const PHRASE: &str = "unlock {}";
-
-    fn target(self) -> Target {
-        Target::Door(self.0)
-    }
 
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Unlocked(door), true) = (fact, holds) else { return None };
         let key = view.believed.setting.map.door(door).key()?;
         let step = Self(door).step(view)?.needs_not(Fact::Jammed(door)).needs(Fact::Has(key));
-        Some(step.needs(Fact::At(Target::Door(door))).adds(fact))
+        Some(step.needs(Fact::At(door.into())).adds(fact))
     }
 
     fn offered_on(target: Target, _: &Map) -> impl IntoIterator<Item = Self> {
@@ -120,16 +91,9 @@ impl Definition for Unlock {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct CarryOut(pub ItemId);
-
 impl Definition for CarryOut {
     const SKILLS: &[Skill] = &[WALK];
     const PHRASE: &str = "carry {} out";
-
-    fn target(self) -> Target {
-        Target::Item(self.0)
-    }
 
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Stolen(item), true) = (fact, holds) else { return None };
@@ -141,26 +105,14 @@ impl Definition for CarryOut {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct LockAway(pub ItemId);
-
 impl Definition for LockAway {
     const SKILLS: &[Skill] = &[SECURE];
     const PHRASE: &str = "carry {} to the post";
 
-    fn target(self) -> Target {
-        Target::Item(self.0)
-    }
-
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let (Fact::Gone(item), true) = (fact, holds) else { return None };
-        Some(
-            Self(item)
-                .step(view)?
-                .needs(Fact::Has(item))
-                .needs(Fact::WayTo(Target::Spot(view.post())))
-                .adds(fact),
-        )
+        let step = Self(item).step(view)?.needs(Fact::Has(item));
+        Some(step.needs(Fact::WayTo(Target::Spot(view.post()))).adds(fact))
     }
 
     fn movement(self, view: &Viewpoint) -> Movement {

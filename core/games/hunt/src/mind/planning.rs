@@ -8,11 +8,11 @@ use regroup_ai::teamwork::messages::Order;
 use regroup_engine::time::TICKS_PER_SECOND;
 use serde::Serialize;
 
+use super::role_goals::role_goals;
 use crate::actions::{Action, Go, PlanStep};
 use crate::beliefs::{Fact, Viewpoint};
 use crate::goals::AgentGoal;
 use crate::map::Cell;
-use crate::mind::role_goals::role_goals;
 use crate::setting::Target;
 use crate::team::{Heist, Reason, Task};
 

@@ -43,3 +43,15 @@ impl Target {
         }
     }
 }
+
+macro_rules! targets_from {
+    ($($id:ty => $variant:ident),*) => {$(
+        impl From<$id> for Target {
+            fn from(id: $id) -> Self {
+                Self::$variant(id)
+            }
+        }
+    )*};
+}
+
+targets_from!(ItemId => Item, DoorId => Door, PlateId => Plate, AgentId => Agent);

@@ -8,12 +8,13 @@ use regroup_engine::sentence::the;
 use regroup_engine::teams;
 use regroup_engine::view::{BeliefView, Figure, Scene};
 
+use super::stage::item_view;
 use crate::beliefs::{BelievedWorld, Subject, Whereabouts};
 use crate::map::{DoorId, ItemId};
 use crate::setting::{Setting, Target};
 use crate::state::State;
 use crate::team::TeamSituation;
-use crate::view::{HuntScene, ItemView};
+use crate::view::HuntScene;
 
 /// Metres that someone walks while a report is on its way and the next is due.
 const LEEWAY: f32 = 2.0;
@@ -61,15 +62,8 @@ fn imagined(believed: &BelievedWorld, viewer: Option<AgentId>, truth: Scene) -> 
             intention: Vec::new(),
         })
     };
-    let item = |item: ItemId| {
-        let carrier = believed.whereabouts(item)?.carrier();
-        Some(ItemView {
-            stand: item.0.into(),
-            loot: map.item(item).loot,
-            at: believed.place(Target::Item(item))?,
-            carrier,
-        })
-    };
+    let item =
+        |item| Some(item_view(item, believed.whereabouts(item)?, believed.place(Target::Item(item))?, map));
     let mut plates_pressed = vec![false; map.plates.len()];
     for door in map.door_ids().filter(|&door| believed.open.contains(door)) {
         map.door(door).plates().iter().for_each(|plate| plates_pressed[usize::from(plate.0)] = true);

@@ -1,3 +1,4 @@
+use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_engine::angle;
 use regroup_engine::society::OPPOSING;
@@ -5,8 +6,9 @@ use regroup_engine::time::ticks;
 use regroup_engine::view::{Figure, Scene};
 
 use crate::actions::{Action, RAM, Ram, Stun, TAKE_TREASURE};
+use crate::beliefs::Whereabouts;
 use crate::goals::AgentGoal;
-use crate::map::{Door, ItemId, PlateId};
+use crate::map::{Door, ItemId, Map, PlateId};
 use crate::mind::Assignment;
 use crate::setting::{AgentType, Setting};
 use crate::state::State;
@@ -47,18 +49,14 @@ pub fn board(setting: Setting) -> HuntBoard {
     }
 }
 
+pub(super) fn item_view(item: ItemId, whereabouts: Whereabouts, at: Vec2, map: &Map) -> ItemView {
+    ItemView { stand: item.0.into(), loot: map.item(item).loot, at, carrier: whereabouts.carrier() }
+}
+
 impl State {
     pub fn scene(&self, setting: Setting) -> Scene {
         let (world, map, society) = (&self.world, setting.map, setting.society);
-        let item = |item: ItemId| {
-            let carrier = world.item(item).carrier();
-            Some(ItemView {
-                stand: item.0.into(),
-                loot: map.item(item).loot,
-                at: world.place_of(item)?,
-                carrier,
-            })
-        };
+        let item = |item| Some(item_view(item, world.item(item), world.place_of(item)?, map));
         let lookouts = setting
             .present()
             .filter(|&agent| !world.body(agent).stunned && setting.agent_type(agent).is_thief);
