@@ -94,6 +94,9 @@ impl Eyes<'_> {
         for belief in beliefs.iter() {
             let Sighting::Agent(other, Some(pose)) = belief.what else { continue };
             let is_caught = self.world.body(other).caught.is_some_and(|(_, by)| by == self.agent);
+            if !is_caught && self.at.distance_squared(pose.at) > AWARENESS * AWARENESS {
+                continue;
+            }
             // Word of a teammate is late by nature, and its own newer report may be on the way.
             let silence = self.silence.filter(|_| self.setting.society.holds(self.agent, TEAMMATE, other));
             // A teammate is only given up on the spot, since it may have fallen a little farther on.
@@ -153,6 +156,6 @@ impl Eyes<'_> {
         let Sighting::Item(_, Some(believed)) = beliefs.about(&Subject::Item(item))?.what else {
             return None;
         };
-        is_noticed(believed).then_some(Sighting::Item(item, None))
+        (believed != truth && is_noticed(believed)).then_some(Sighting::Item(item, None))
     }
 }
