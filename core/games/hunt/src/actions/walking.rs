@@ -1,0 +1,70 @@
+//! Actions that are only a way of moving.
+
+use super::*;
+use crate::beliefs::{BelievedWorld, Pose};
+
+pub const WALK: Skill = Skill("walk", "Go somewhere.");
+pub const STAND_ON: Skill = Skill("stand-on", "Keep a plate pressed.");
+
+impl Definition for Go {
+    const SKILLS: &[Skill] = &[WALK];
+    const PHRASE: &str = "go to {}";
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::At(target) | Fact::Near(target), true) = (fact, holds) else { return None };
+        let step = Self(target).step(view)?.needs(Fact::WayTo(target));
+        Some(step.adds(Fact::At(target)).adds(Fact::Near(target)))
+    }
+
+    fn movement(self, _: &Viewpoint) -> Movement {
+        Movement::WalkTo(self.0)
+    }
+}
+
+impl Definition for StandOn {
+    const SKILLS: &[Skill] = &[STAND_ON];
+    const PHRASE: &str = "stand on {}";
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::On(plate), true) = (fact, holds) else { return None };
+        Some(Self(plate).step(view)?.needs(Fact::At(plate.into())).adds(fact))
+    }
+
+    fn movement(self, _: &Viewpoint) -> Movement {
+        Movement::WalkTo(Target::Plate(self.0))
+    }
+}
+
+impl Definition for Sneak {
+    const SKILLS: &[Skill] = &[WALK];
+    const PHRASE: &str = "sneak up behind {}";
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::SeenBy(other), false) = (fact, holds) else { return None };
+        let step = Self(other).step(view)?.needs(Fact::WayTo(other.into()));
+        Some(step.adds(Fact::At(other.into())).removes(fact))
+    }
+
+    fn movement(self, _: &Viewpoint) -> Movement {
+        Movement::SneakUpOn(self.0)
+    }
+}
+
+/// Walk to where this agent is looking.
+impl Definition for Cross {
+    const SKILLS: &[Skill] = &[WALK];
+    const PHRASE: &str = "step in front of {}";
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::InFrontOf(other), true) = (fact, holds) else { return None };
+        Some(Self(other).step(view)?.needs(Fact::WayTo(other.into())).adds(fact))
+    }
+
+    fn movement(self, view: &Viewpoint) -> Movement {
+        let BelievedWorld { setting, open, .. } = view.believed;
+        let in_front = |Pose { at, facing, .. }| {
+            at + facing * 0.6 * setting.map.ray(at, facing, setting.agent_type(self.0).sight, open)
+        };
+        Movement::WalkToPoint(view.believed.sighting(self.0).map(|(pose, _)| in_front(pose)))
+    }
+}
