@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Tick;
 use crate::goap::Condition;
 use crate::mind::{Mind, Obstacle, PlanningDomain, Step};
+use crate::plan_library::Meanwhile;
 use crate::teamwork::messages::{Cue, Order};
 use crate::teamwork::{Member, Progress, Vocabulary};
 
@@ -38,7 +39,8 @@ pub trait AgentDomain<V: Vocabulary>: PlanningDomain {
     /// The goal that carries an order out, or why there is none. `present` is its goal for that order so far.
     fn goal_for(&self, order: &Order<V>, present: Option<&Self::Goal>) -> Result<Self::Goal, V::Reason>;
 
-    /// What to do until an order's [cue](Order::cue) is to go, such as wait near its target. By default, nothing.
+    /// What to do until an order's [cue](Order::cue) is to go, such as wait near its target, or hide if its
+    /// [`meanwhile`](Order::meanwhile) says so. An agent who is to stay does not ask. By default, nothing.
     fn goal_while_waiting(&self, order: &Order<V>) -> Option<Self::Goal> {
         None
     }
@@ -131,7 +133,10 @@ impl<V: Vocabulary, G: Clone + PartialEq, A: Clone, F: Clone + Ord> Agent<V, G, 
     pub fn choose(&mut self, domain: &impl AgentDomain<V, Goal = G, Action = A, Fact = F>) {
         let goal = match &self.source {
             GoalSource::Given(goal) => Some(goal.clone()),
-            GoalSource::Order(order) if order.cue != Cue::Go => domain.goal_while_waiting(order),
+            GoalSource::Order(order) if order.cue != Cue::Go => match order.meanwhile {
+                Some(Meanwhile::Stay) => None,
+                _ => domain.goal_while_waiting(order),
+            },
             GoalSource::Order(order) => {
                 let goal = domain.goal_for(order, self.mind.goal());
                 goal.map_err(|reason| self.progress = Progress::Failed(reason)).ok()

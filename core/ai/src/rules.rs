@@ -4,12 +4,14 @@
 //! [`Situation`](crate::teamwork::Situation) says what their words mean.
 
 mod condition;
+mod task_condition;
 
 use std::collections::BTreeMap;
 
 pub(crate) use condition::Conditions;
 pub use condition::{Condition, Test, Who};
 use serde::{Deserialize, Serialize};
+pub use task_condition::{TaskCondition, TaskTest};
 
 /// Proposes a team goal for each thing or agent that meets some conditions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -29,6 +29,7 @@ mod coordinator;
 mod decision;
 mod disturbance;
 mod effort;
+mod gate;
 mod graph;
 mod ids;
 mod member;
@@ -59,7 +60,7 @@ pub use notice::News;
 pub use order::Progress;
 pub use reasoner::{Knowledge, Reasoner};
 pub use settings::Settings;
-pub use situation::{GoalOption, Grounding, Situation, Standing};
+pub use situation::{Finding, GoalOption, Grounding, Query, Situation, Standing};
 pub use teams::Teamwork;
 pub use vocabulary::Vocabulary;
 
@@ -75,11 +76,12 @@ pub mod beliefs {
 pub mod plans {
     pub use super::active_plans::{Draft, Ended};
     pub use super::coordination::Repair;
-    pub use super::graph::GroundTask;
+    pub use super::gate::{Gate, Wait};
+    pub use super::graph::{GroundCondition, GroundTask};
     pub use super::ids::PlanId;
     pub use super::plan::{Assignment, SocialPlan};
     pub use super::situation::SideTask;
-    pub use crate::plan_library::{Flaw, PlanLibrary, SkeletonTask};
+    pub use crate::plan_library::{Flaw, Meanwhile, PlanLibrary, SkeletonTask, Warning};
 }
 
 /// What coordinators and members say to each other, and how that can fail.

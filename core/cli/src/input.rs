@@ -62,7 +62,9 @@ pub fn check(name: &str) -> Result<()> {
         {
             Schedule::new(experiment_in(text)?)?;
         } else if lessons::open(text)?.is_none() {
-            Run::replay(begin(game(text)?, None, &[])?.recording)?;
+            let recording = begin(game(text)?, None, &[])?.recording;
+            recording.start.warnings().iter().for_each(|warning| tell(&format!("Warning: {warning}")));
+            Run::replay(recording)?;
         }
         Ok(())
     };

@@ -1,5 +1,6 @@
 //! Every place that names a task. The schema says which keys can, so a new key needs only its line in `Names::at`.
 
+use regroup_ai::rules::TaskCondition;
 use regroup_engine::document::Document;
 use regroup_engine::rule::{Test, When};
 use regroup_engine::scenario::Change;
@@ -23,7 +24,10 @@ pub fn redirect(document: &Document, path: &[String], new: Option<&str>) -> Vec<
             (Names::Target, Some(new), _) if is_inside && word.strip_prefix("agent of ") == Some(old) => {
                 Some(format!("agent of {new}"))
             }
-            (Names::Condition, Some(new), When { test, wanted })
+            (Names::TaskCondition, ..) if is_inside && TaskCondition::parse(word).task() == Some(old) => {
+                new.map(|new| TaskCondition::parse(word).about(new))
+            }
+            (Names::Condition | Names::TaskCondition, Some(new), When { test, wanted })
                 if test == Test::Doing(old) && (is_inside || !is_shared) =>
             {
                 Some(format!("{}doing {new}", if wanted { "" } else { "not " }))

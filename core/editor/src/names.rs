@@ -31,6 +31,7 @@ pub fn all_offers(names: Names, document: &Document, path: &[String]) -> Vec<Off
             [bare(things), bare(other_tasks().map(|task| format!("agent of {task}")))].concat()
         }
         Names::Task => bare(other_tasks()),
+        Names::TaskCondition => task_conditions(document, other_tasks()),
         Names::Team => keys(&scenario.teams),
         Names::TeamGoal => [words(&lexicon.team_goals), words(&lexicon.side_goals)].concat(),
         Names::TeamOrAgent => [keys(&scenario.teams), agent_names(scenario)].concat(),
@@ -62,6 +63,31 @@ fn tests(scenario: &Scenario) -> Vec<Offer> {
         .into_iter()
         .map(|room| word(&format!("in {room}"), "It is in that room."));
     [time].into_iter().chain(doing).chain(rooms).collect()
+}
+
+/// Single agents are left out, since each would be offered once for every task and room.
+fn task_conditions<'a>(document: &Document, tasks: impl Iterator<Item = &'a String>) -> Vec<Offer> {
+    let (scenario, lexicon) = (document.scenario(), document.game().lexicon());
+    let teams = scenario.teams.keys().map(|team| format!("team {team}"));
+    let sights: Vec<String> = lexicon.sights.iter().map(|own| own.name.to_owned()).chain(teams).collect();
+    let mut offers = [words(&lexicon.states), tests(scenario)].concat();
+    offers.retain(|offer| !offer.name.starts_with("doing "));
+    for task in tasks {
+        offers.push(word(&format!("{task} done"), "That task has ended well."));
+        for who in &sights {
+            offers.push(word(&format!("{task} sees {who}"), "The agent of that task reports seeing one."));
+            offers.push(word(
+                &format!("{who} near {task}"),
+                "One is believed to be near the agent of that task.",
+            ));
+        }
+    }
+    for room in scenario.setup.own().names("room") {
+        offers.extend(
+            sights.iter().map(|who| word(&format!("{who} in {room}"), "One is believed to be in that room.")),
+        );
+    }
+    offers
 }
 
 /// The agents that a rule can look at.

@@ -83,6 +83,7 @@ fn noun(names: Names) -> String {
     let noun = serde_json::json!(names).as_str().unwrap_or_default().replace('-', " ");
     match names {
         Names::Who | Names::WhichAgents | Names::Condition => format!("[{noun}](scenarios.md#who-and-when)"),
+        Names::TaskCondition => format!("[{noun}](scenarios.md#tasks-that-react)"),
         Names::Thing => "name".to_owned(),
         Names::Whom => format!("[{noun}](roles.md#transitions)"),
         _ => noun,

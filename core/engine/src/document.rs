@@ -10,6 +10,7 @@ mod overlay;
 mod parts;
 mod rewrite;
 mod source;
+mod warnings;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -74,6 +74,38 @@ pub enum EventKind {
         task: String,
         agent: String,
     },
+    /// Its agent is told to go ahead.
+    TaskStarted {
+        team: String,
+        goal: GoalName,
+        task: String,
+        agent: String,
+        #[serde(skip)]
+        has_conditions: bool,
+    },
+    /// One of its `while` has stopped holding.
+    TaskPaused {
+        team: String,
+        goal: GoalName,
+        task: String,
+        agent: String,
+        /// That condition, as a clause.
+        #[serde(skip)]
+        until: Sentence,
+    },
+    TaskResumed {
+        team: String,
+        goal: GoalName,
+        task: String,
+        agent: String,
+    },
+    /// The plan goes on without it.
+    TaskDropped {
+        team: String,
+        goal: GoalName,
+        task: String,
+        agent: String,
+    },
     TaskDone {
         team: String,
         goal: GoalName,

@@ -24,6 +24,7 @@ use crate::time::ticks;
 
 mod trace;
 mod views;
+mod waits;
 
 /// A game's words for its own types, at one moment.
 pub trait Phrasebook<V: Vocabulary>: Reasoner<V> {
@@ -170,6 +171,7 @@ fn settings(team: &Team, margin: f32) -> Settings {
     settings.offer_deadline = ticks(team.offer_deadline);
     settings.dawdling = ticks(team.dawdling);
     settings.task_deadline = ticks(team.task_deadline);
+    settings.calm = crate::time::TICKS_PER_SECOND;
     settings.cool_down = ticks(team.cool_down);
     settings
 }

@@ -22,6 +22,8 @@ pub struct Lexicon {
     pub verbs: Vec<Verb>,
     /// The kinds of thing, beside agents, that a rule's `each` can name.
     pub things: Vec<&'static str>,
+    /// What a task's condition can name beside those and agents, such as `guard`.
+    pub sights: Vec<Word>,
     /// What a `when` can ask of a thing or an agent.
     pub states: Vec<Word>,
     /// What a transition's `on` can wait for. A game lists only its own.
@@ -44,6 +46,8 @@ pub struct Verb {
     pub targets: Vec<&'static str>,
     /// Whether its target can be "agent of" another task.
     pub takes_ward: bool,
+    /// The verbs that put in an agent's hands what this one uses: done by that agent, or with it as their target.
+    pub needs: Vec<&'static str>,
 }
 
 impl Word {
@@ -60,7 +64,7 @@ impl Word {
 impl Verb {
     pub fn of(word: Word, targets: &[impl Copy + Into<&'static str>], takes_ward: bool) -> Self {
         let targets = targets.iter().map(|&target| target.into()).collect();
-        Self { name: word.name, meaning: word.meaning, targets, takes_ward }
+        Self { name: word.name, meaning: word.meaning, targets, takes_ward, needs: Vec::new() }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The words for *who* and *when*, parsed.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// One entry of a `when`: a test of whatever a rule or a goal is about. With `not` before it, its opposite.
@@ -70,6 +72,19 @@ impl Who {
             ("agent", name) => Self::Agent(name.to_owned()),
             _ if text.trim() == "anyone" => Self::Anyone,
             _ => Self::Thing(text.trim().to_owned()),
+        }
+    }
+}
+
+/// As a designer writes it.
+impl fmt::Display for Who {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Anyone => write!(f, "anyone"),
+            Self::Role(name) => write!(f, "role {name}"),
+            Self::Team(name) => write!(f, "team {name}"),
+            Self::Agent(name) => write!(f, "agent {name}"),
+            Self::Thing(kind) => write!(f, "{kind}"),
         }
     }
 }

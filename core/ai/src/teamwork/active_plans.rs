@@ -70,6 +70,11 @@ impl<V: Vocabulary> ActivePlans<V> {
         self.running.iter().filter(|plan| plan.borrow().is_none())
     }
 
+    /// Whether a task that is left has a `when` or a `while`.
+    pub fn has_conditions(&self) -> bool {
+        self.running.iter().flat_map(SocialPlan::unfinished).any(|(task, _)| task.has_conditions())
+    }
+
     pub fn pursues(&self, goal: &V::Goal) -> bool {
         self.all().any(|plan| plan.goal == *goal)
     }

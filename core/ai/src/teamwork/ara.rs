@@ -4,6 +4,7 @@ pub mod attempt;
 pub mod by_hand;
 pub mod commitment;
 pub mod monitoring;
+mod optional_tasks;
 pub mod plan_selection;
 mod shortage;
 mod task_allocation;

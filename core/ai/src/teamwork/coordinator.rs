@@ -1,6 +1,7 @@
 mod allies;
 mod analyzers;
 pub mod consult;
+mod cues;
 mod filters;
 mod inspection;
 mod means_end_reasoner;
@@ -218,7 +219,10 @@ impl<V: Vocabulary> Coordinator<V> {
         let Knowledge { beliefs, reports, .. } = &mut self.knowledge;
         for envelope in self.channel.for_coordinator(now) {
             let agent = envelope.party;
-            self.has_news |= !matches!(envelope.message, Upward::Report(..));
+            // Any report may bear on a condition, and a warning cannot wait for the heartbeat.
+            self.has_news = self.has_news
+                || !matches!(envelope.message, Upward::Report(..))
+                || self.plans.has_conditions();
             match envelope.message {
                 _ if !reports.is_teammate(agent) => {}
                 Upward::Report(report, told) => {

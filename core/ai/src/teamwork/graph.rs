@@ -3,7 +3,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::plan_library::{Skeleton, SkeletonTask};
+use crate::plan_library::{Meanwhile, Skeleton, SkeletonTask};
+use crate::rules::TaskCondition;
 
 /// A skeleton with its targets bound: the flat graph that ARA allocates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,17 +35,55 @@ pub struct GroundTask<T> {
     pub other_agent: Vec<usize>,
     /// The task whose agent is its target.
     pub ward: Option<usize>,
+    /// Predecessors of which one is enough.
+    pub after_any: Vec<usize>,
+    /// The conditions for it to start.
+    pub when: Vec<GroundCondition>,
+    /// The conditions for it to go on.
+    pub r#while: Vec<GroundCondition>,
+    /// What its agent does while it waits.
+    pub meanwhile: Option<Meanwhile>,
+    /// Whether the plan can do without it.
+    pub optional: bool,
+}
+
+/// A condition of a [`GroundTask`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GroundCondition {
+    /// What it asks.
+    pub condition: TaskCondition,
+    /// The copies of the task that it names. All must be done, and any one may see or be near.
+    pub tasks: Vec<usize>,
 }
 
 impl<T> GroundTask<T> {
     /// A task that is tied to no other.
     pub fn new(name: String, task: T) -> Self {
-        Self { name, task, after: vec![], until: vec![], same_agent: vec![], other_agent: vec![], ward: None }
+        Self {
+            name,
+            task,
+            after: vec![],
+            until: vec![],
+            same_agent: vec![],
+            other_agent: vec![],
+            ward: None,
+            after_any: vec![],
+            when: vec![],
+            r#while: vec![],
+            meanwhile: None,
+            optional: false,
+        }
     }
 
     /// Whether it is kept up until others end.
     pub fn is_held(&self) -> bool {
         !self.until.is_empty()
+    }
+
+    /// Whether it has a `when` or a `while`.
+    pub fn has_conditions(&self) -> bool {
+        !self.when.is_empty() || !self.r#while.is_empty()
     }
 }
 
@@ -71,6 +110,10 @@ impl<T> TaskGraph<T> {
         }
         let named = |name: &str| copies.get(name).cloned().unwrap_or_default();
         let all = |names: &[String]| names.iter().flat_map(|name| named(name)).collect::<Vec<_>>();
+        let ground = |text: &String| {
+            let condition = TaskCondition::parse(text);
+            GroundCondition { tasks: condition.task().map(named).unwrap_or_default().collect(), condition }
+        };
         for (name, outline) in &skeleton.tasks {
             let own = named(name);
             for (n, place) in own.clone().enumerate() {
@@ -81,19 +124,64 @@ impl<T> TaskGraph<T> {
                 task.ward = outline.ward().and_then(|ward| named(ward).next());
                 task.other_agent = all(&outline.other_agent);
                 task.other_agent.extend(own.start..place);
+                task.after_any = all(&outline.after_any);
+                task.when = outline.when.iter().map(ground).collect();
+                task.r#while = outline.r#while.iter().map(ground).collect();
+                (task.meanwhile, task.optional) = (outline.meanwhile, outline.optional);
             }
         }
-        let extra = copies.values().map(|copies| copies.len().saturating_sub(1)).max().unwrap_or(0);
+        let required = copies.iter().filter(|(name, _)| !skeleton.tasks[**name].optional);
+        let extra = required.map(|(_, copies)| copies.len().saturating_sub(1)).max().unwrap_or(0);
         Ok(Self { tasks, team_size: skeleton.team_size.saturating_add(extra as u32) })
     }
 
-    /// Every task that a task waits for, directly or not, in the order of their places.
+    /// Every task that a task may wait for, directly or not, in the order of their places.
     pub fn ancestors(&self, task: usize) -> Vec<usize> {
+        self.reach(task, |own, next| {
+            next.extend(self.tasks[own].after.iter().chain(&self.tasks[own].after_any))
+        })
+    }
+
+    /// Those of them that it cannot start without.
+    pub(crate) fn prerequisites(&self, task: usize) -> Vec<usize> {
+        self.reach(task, |own, next| next.extend(&self.tasks[own].after))
+    }
+
+    /// A task, and all that `same_agent` ties to it, directly or not.
+    pub(crate) fn with_same_agent(&self, task: usize) -> Vec<usize> {
+        let places = || 0..self.tasks.len();
+        self.reach(task, |own, next| {
+            next.extend(places().filter(|&other| other == own || self.must_agree(own, other)))
+        })
+    }
+
+    pub(crate) fn must_agree(&self, a: usize, b: usize) -> bool {
+        self.tasks[a].same_agent.contains(&b) || self.tasks[b].same_agent.contains(&a)
+    }
+
+    pub(crate) fn must_differ(&self, a: usize, b: usize) -> bool {
+        let forbids = |a: usize, b| self.tasks[a].other_agent.contains(&b) || self.tasks[a].ward == Some(b);
+        forbids(a, b) || forbids(b, a)
+    }
+
+    /// Whether two tasks could run at once, given the ancestors of each task.
+    pub(crate) fn overlap(&self, a: usize, b: usize, ancestors: &[Vec<usize>]) -> bool {
+        let precedes = |a: usize, b: usize| ancestors[b].binary_search(&a).is_ok();
+        let ends_before = |a: usize, b: usize| match &*self.tasks[a].until {
+            [] => precedes(a, b),
+            until => until.iter().all(|&end| precedes(end, b)),
+        };
+        a != b && !ends_before(a, b) && !ends_before(b, a)
+    }
+
+    /// The places to which one or more steps lead from a task, in order.
+    fn reach(&self, task: usize, step: impl Fn(usize, &mut Vec<usize>)) -> Vec<usize> {
         let mut seen = vec![false; self.tasks.len()];
-        let mut next = self.tasks[task].after.clone();
+        let mut next = Vec::new();
+        step(task, &mut next);
         while let Some(before) = next.pop() {
             if !std::mem::replace(&mut seen[before], true) {
-                next.extend(&self.tasks[before].after);
+                step(before, &mut next);
             }
         }
         (0..seen.len()).filter(|&before| seen[before]).collect()
@@ -117,8 +205,9 @@ impl<T> TaskGraph<T> {
     /// Whether every link leads to a task, and no task waits for itself.
     pub(super) fn is_sound(&self) -> bool {
         let is_linked = |own: &GroundTask<T>| {
-            let lists = [&own.after, &own.until, &own.same_agent, &own.other_agent];
-            lists.into_iter().flatten().chain(&own.ward).all(|&other| other < self.tasks.len())
+            let lists = [&own.after, &own.after_any, &own.until, &own.same_agent, &own.other_agent];
+            let named = own.when.iter().chain(&own.r#while).map(|condition| &condition.tasks);
+            lists.into_iter().chain(named).flatten().chain(&own.ward).all(|&other| other < self.tasks.len())
         };
         self.tasks.iter().all(is_linked)
             && (0..self.tasks.len()).all(|own| !self.ancestors(own).contains(&own))

@@ -266,6 +266,16 @@ impl<V: Vocabulary> Member<V> {
             Downward::Orders(orders) if is_free && sent >= self.ordered => {
                 let is_ordered = |ticket| orders.iter().any(|order| order.ticket == ticket);
                 self.commitments.retain(|own| is_ordered(own.ticket) || own.awaited_until > now);
+                // A holder who is told to let go must establish its task again.
+                let is_let_go =
+                    |ticket| orders.iter().any(|own| own.ticket == ticket && own.awaits_condition);
+                for own in self
+                    .commitments
+                    .iter_mut()
+                    .filter(|own| own.progress == Progress::Holding && is_let_go(own.ticket))
+                {
+                    (own.progress, self.has_news) = (Progress::Pending, true);
+                }
                 self.lease = (!orders.is_empty()).then_some(lease);
                 self.offer = self.offer.take().filter(|_| self.lease.is_some());
                 (self.orders, self.ordered) = (orders, sent);

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::CoordinatorId;
 use super::obstacle::Obstacle;
 use super::vocabulary::Vocabulary;
+use crate::rules::TaskCondition;
 use crate::{AgentId, Tick};
 
 /// Something that a coordinator has decided or found out, for a game to show or log.
@@ -39,6 +40,22 @@ pub enum News<V: Vocabulary> {
     },
     /// An agent has committed to the named task.
     Assigned(String, AgentId),
+    /// An agent is told to go ahead with the named task, for the first time.
+    #[non_exhaustive]
+    TaskStarted {
+        /// The task.
+        task: String,
+        /// Its agent.
+        agent: AgentId,
+        /// Whether it has a `when` or a `while`.
+        has_conditions: bool,
+    },
+    /// The named task of an agent pauses, since this one of its `while` has stopped holding.
+    TaskPaused(String, AgentId, TaskCondition),
+    /// Its `while` holds again.
+    TaskResumed(String, AgentId),
+    /// The plan goes on without the named task of an agent: it is optional and in trouble, or the goal is met.
+    TaskDropped(String, AgentId),
     /// An agent has finished the named task.
     TaskDone(String, AgentId),
     /// A person's agent has an [offer](crate::teamwork::Member::offer).
@@ -111,6 +128,8 @@ pub enum Trouble<V: Vocabulary> {
     GoalUnmet,
     /// Lost contact: the member hears too little of the coordinator to go on.
     CutOff(AgentId),
+    /// The member's named task has waited too long, lately for this condition.
+    WaitedTooLong(AgentId, String, TaskCondition),
 }
 
 impl<V: Vocabulary> Trouble<V> {

@@ -8,6 +8,7 @@ use crate::mind::{Mind, Obstacle, Step};
 use super::ids::{CoordinatorId, PlanId, Ticket};
 use super::vocabulary::Vocabulary;
 use crate::AgentId;
+use crate::plan_library::Meanwhile;
 
 /// One task, as its agent is told of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,23 +30,28 @@ pub struct Order<V: Vocabulary> {
     pub held: bool,
     /// Whether to do it now.
     pub cue: Cue,
+    /// Whether a `when` or a `while` holds it back.
+    pub awaits_condition: bool,
+    /// What to do until the cue is to go, if the plan says.
+    pub meanwhile: Option<Meanwhile>,
 }
 
 impl<V: Vocabulary> Order<V> {
     /// Whether an agent who serves one may go on undisturbed with the other.
     pub(crate) fn asks_the_same(&self, other: &Self) -> bool {
         (self.ticket, self.cue, self.ward, self.held) == (other.ticket, other.cue, other.ward, other.held)
+            && self.meanwhile == other.meanwhile
     }
 }
 
 /// Whether a task may be done now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cue {
-    /// A task before it is not done.
+    /// A task before it is not done, or its conditions have yet to hold.
     Wait,
     /// Now.
     Go,
-    /// Its agent is borrowed, or a held task before it has lapsed.
+    /// Its agent is borrowed, a held task before it has lapsed, or its `while` has stopped holding.
     Pause,
 }
 

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::gate::Gate;
 use super::graph::{GroundTask, TaskGraph};
 use super::ids::{PlanId, Ticket};
 use super::notice::{News, Notice};
@@ -8,6 +9,9 @@ use super::vocabulary::Vocabulary;
 use crate::plan_library::Skeleton;
 use crate::rules::Borrow;
 use crate::{AgentId, Tick};
+
+/// The agent of a vacant task. No game has so many.
+const NOBODY: AgentId = AgentId(u16::MAX);
 
 /// A partial order of tasks, each with an agent. A side task is a plan of one task.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,7 +62,7 @@ impl<V: Vocabulary> Origin<V> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Assignment<V: Vocabulary> {
-    /// The agent.
+    /// The agent. For a task that may be vacant, ask for its [`holder`](Self::holder).
     pub agent: AgentId,
     /// The commitment.
     pub ticket: Ticket,
@@ -70,12 +74,30 @@ pub struct Assignment<V: Vocabulary> {
     pub since: Tick,
     /// Who had the task before, and when they lost it.
     pub replaced: Option<(AgentId, Tick)>,
+    /// How it stands with its conditions.
+    pub gate: Gate,
     /// The agent's best [nearness](crate::teamwork::Situation::nearness) so far, and when it reached that.
     pub(super) headway: (f32, Tick),
 }
 
 impl<V: Vocabulary> Assignment<V> {
-    /// Whether the task has ended well.
+    /// A task that its agent has yet to begin.
+    pub(super) fn new(agent: AgentId, ticket: Ticket, now: Tick) -> Self {
+        let (progress, cue, gate) = (Progress::Pending, Cue::Wait, Gate::default());
+        Self { agent, ticket, progress, cue, since: now, replaced: None, gate, headway: (f32::MIN, now) }
+    }
+
+    /// A task that the plan does without. It counts as done, so that those after it go on.
+    pub(super) fn vacant(ticket: Ticket, now: Tick) -> Self {
+        Self { progress: Progress::Done, ..Self::new(NOBODY, ticket, now) }
+    }
+
+    /// Who has the task, or has done it. None if the plan does without it.
+    pub fn holder(&self) -> Option<AgentId> {
+        (self.agent != NOBODY).then_some(self.agent)
+    }
+
+    /// Whether the task has ended well, or is vacant.
     pub fn is_done(&self) -> bool {
         self.progress == Progress::Done
     }
@@ -152,17 +174,42 @@ impl<V: Vocabulary> SocialPlan<V> {
         self.tasks().find(|(task, _)| same(task)).map(|(_, assignment)| assignment)
     }
 
-    /// Whether a task may be done now, were its agent free. `stands` says whether a holder can be counted on.
+    /// Whether an agent has nothing to do just now, and has been told how to wait.
+    pub(super) fn has_posted(&self, agent: AgentId) -> bool {
+        let own = || self.unfinished().filter(|(_, assignment)| assignment.agent == agent);
+        own().any(|(task, _)| task.meanwhile.is_some())
+            && own().all(|(_, assignment)| assignment.cue != Cue::Go)
+    }
+
+    /// The agent that a task targets, if that is the agent of another task.
+    pub fn ward_of(&self, task: usize) -> Option<AgentId> {
+        self.assignments[self.graph.tasks[task].ward?].holder()
+    }
+
+    /// Whether the tasks before it let a task be done now. `stands` says whether a holder can be counted on.
     pub(super) fn cue(&self, task: usize, stands: impl Fn(AgentId) -> bool) -> Cue {
         let is_settled = |&before: &usize| match &self.assignments[before] {
-            Assignment { progress: Progress::Holding, agent, .. } => stands(*agent),
+            Assignment { progress: Progress::Holding, agent, gate, .. } => {
+                stands(*agent) && gate.wait.is_none()
+            }
             assignment => assignment.is_done(),
         };
         let is_lapsed = |before: &usize| self.graph.tasks[*before].is_held() && !is_settled(before);
-        let ancestors = self.graph.ancestors(task);
+        // A vacant task is no answer to `after_any`, unless all that it names are vacant.
+        let has_any = |&own: &usize| {
+            let choices = self.graph.tasks[own].after_any.iter();
+            let mut staffed =
+                choices.filter(|&&choice| self.assignments[choice].holder().is_some()).peekable();
+            staffed.peek().is_none()
+                || staffed.any(|choice| {
+                    is_settled(choice) && !self.graph.prerequisites(*choice).iter().any(is_lapsed)
+                })
+        };
+        let before = self.graph.prerequisites(task);
+        let has_choices = before.iter().chain([&task]).all(has_any);
         match self.assignments[task].cue {
-            Cue::Go | Cue::Pause if ancestors.iter().any(is_lapsed) => Cue::Pause,
-            _ if ancestors.iter().all(is_settled) => Cue::Go,
+            Cue::Go | Cue::Pause if !has_choices || before.iter().any(is_lapsed) => Cue::Pause,
+            _ if has_choices && before.iter().all(is_settled) => Cue::Go,
             _ => Cue::Wait,
         }
     }

@@ -51,8 +51,11 @@ pub struct Settings {
     pub offer_deadline: Tick,
     /// Ticks for which a person may get no nearer to their task before it is taken away.
     pub dawdling: Tick,
-    /// Ticks for which any agent may get no [nearer](crate::teamwork::Situation::nearness) to its task.
+    /// Ticks for which any agent may get no [nearer](crate::teamwork::Situation::nearness) to its task, and
+    /// for which a task may wait on its conditions in all.
     pub task_deadline: Tick,
+    /// Ticks for which a paused task's `while` must hold again before it resumes.
+    pub calm: Tick,
     /// Ticks for which a failed agent, skeleton or goal is not tried again.
     pub cool_down: Tick,
 }
@@ -75,6 +78,7 @@ impl Default for Settings {
             offer_deadline: 180,
             dawdling: 180,
             task_deadline: 1800,
+            calm: 30,
             cool_down: 150,
         }
     }

@@ -1,11 +1,14 @@
 //! What a game supplies: the seven things of the paper's section 4.3.
 
+use serde::{Deserialize, Serialize};
+
+use super::belief_base::Belief;
 use super::graph::TaskGraph;
 use super::vocabulary::Vocabulary;
-use crate::AgentId;
 use crate::allocation::Allocator;
 use crate::plan_library::Skeleton;
 use crate::rules::{Borrow, OptionRule, Test, Who};
+use crate::{AgentId, Tick};
 
 /// The game's reading of a coordinator's [`Knowledge`](crate::teamwork::Knowledge). It must not look at the true world.
 ///
@@ -43,6 +46,14 @@ pub trait Situation<V: Vocabulary> {
     /// For the `when` of rules and skeletons: whether a test holds of what a goal is about. None, the default,
     /// means that the game does not know the word, and the condition then stops nothing.
     fn holds(&self, test: &Test, goal: &V::Goal) -> Option<bool> {
+        None
+    }
+
+    /// For the `when` and `while` of a task in a plan for `goal`: what the beliefs say. None, the default, means
+    /// unknown, which meets neither a condition nor its `not`. Answer so when the beliefs are too old to tell.
+    ///
+    /// The agents in a query are neither silent nor seen down. `after SECONDS` is put to [`holds`](Self::holds).
+    fn judge(&self, query: Query, goal: &V::Goal) -> Option<Finding> {
         None
     }
 
@@ -136,6 +147,41 @@ pub trait Situation<V: Vocabulary> {
     /// Whether a teammate has seen the agent put out of action. By default only silence tells.
     fn is_seen_down(&self, agent: AgentId) -> bool {
         false
+    }
+}
+
+/// What a task's condition asks of the game, with each task replaced by its present agent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Query<'a> {
+    /// Whether a test holds of the task's own agent.
+    Is(AgentId, &'a Test),
+    /// Whether an agent sees any of them.
+    Sees(AgentId, &'a Who),
+    /// Whether any of them is in a place.
+    In(&'a Who, &'a str),
+    /// Whether any of them is near an agent.
+    Near(&'a Who, AgentId),
+}
+
+/// The answer to a [`Query`], with the belief behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Yes or no.
+    pub holds: bool,
+    /// Who observed what it rests on, and when.
+    pub source: Option<(AgentId, Tick)>,
+}
+
+impl Finding {
+    /// One that rests on nobody's word.
+    pub fn new(holds: bool) -> Self {
+        Self { holds, source: None }
+    }
+
+    /// One that rests on a belief.
+    pub fn from_belief<O>(holds: bool, belief: &Belief<O>) -> Self {
+        Self { holds, source: belief.source.map(|agent| (agent, belief.at)) }
     }
 }
 

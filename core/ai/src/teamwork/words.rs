@@ -96,6 +96,12 @@ impl Words<'_> {
                 format!("{plan} goes on: {}", list(handovers, |own| self.handover(own)))
             }
             News::Assigned(task, agent) => format!("{} commits to {task}", self.name(*agent)),
+            News::TaskStarted { task, agent, .. } => format!("{} starts {task}", self.name(*agent)),
+            News::TaskPaused(task, agent, own) => {
+                format!("{} pauses {task} until \"{}\" holds", self.name(*agent), own.text)
+            }
+            News::TaskResumed(task, agent) => format!("{} resumes {task}", self.name(*agent)),
+            News::TaskDropped(task, _) => format!("{plan} goes on without {task}"),
             News::TaskDone(task, agent) => format!("{} has finished {task}", self.name(*agent)),
             News::Offered(agent) => format!("{} is offered a part", self.name(*agent)),
             News::Refused(agent) => format!("{} refuses", self.name(*agent)),
@@ -135,6 +141,9 @@ impl Words<'_> {
             Trouble::BackedOut(agent) => format!("{} has backed out", self.name(*agent)),
             Trouble::CalledAway(agent) => format!("{} has been called away", self.name(*agent)),
             Trouble::CutOff(agent) => format!("{} has lost contact", self.name(*agent)),
+            Trouble::WaitedTooLong(_, task, own) => {
+                format!("{task} has waited too long for \"{}\"", own.text)
+            }
             Trouble::Edited => "the plans have been edited".to_owned(),
             Trouble::BetterGoal(goal) => format!("{goal} is a better goal"),
             Trouble::Ceded(_) => "an ally has the better claim to the goal".to_owned(),

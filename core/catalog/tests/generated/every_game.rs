@@ -12,7 +12,7 @@ use regroup_engine::run::Run;
 use crate::drawing::Chance;
 use crate::{assert_replays, orchard, play, scenarios};
 
-static EXAMPLES: Catalog = Catalog::new(&[&orchard::ORCHARD], "");
+pub static EXAMPLES: Catalog = Catalog::new(&[&orchard::ORCHARD], "");
 
 /// The first preset of each game.
 fn games() -> impl Iterator<Item = Document> {

@@ -12,6 +12,7 @@ mod load;
 mod mischief;
 #[path = "../orchard/game.rs"]
 mod orchard;
+mod reacting;
 mod scenarios;
 
 use std::collections::BTreeMap;

@@ -5,7 +5,7 @@ use regroup_ai::agent::{Agent, AgentDomain};
 use regroup_ai::goap::{Action, Condition};
 use regroup_ai::mind::{Aim, PlanningDomain, Step};
 use regroup_ai::teamwork::{messages::Order, *};
-use regroup_ai::{AgentId, TeamId, Tick, rules::Who};
+use regroup_ai::{AgentId, TeamId, Tick, rules::Test, rules::Who};
 use regroup_engine::catalog::{GameKind, Preset, Table};
 use regroup_engine::event::{Cause, Ending, EventKind, GoalName, Tell, Telling, Topic};
 use regroup_engine::game::{Game, Truth, Turn, Views};
@@ -270,6 +270,18 @@ struct Known<'a>(&'a Knowledge<Harvest>);
 impl Situation<Harvest> for Known<'_> {
     fn goals(&self, _: &str, _: &Who) -> Vec<Tree> {
         (0..TREES).collect()
+    }
+
+    fn holds(&self, test: &Test, _: &Tree) -> Option<bool> {
+        if let Test::After(time) = test { Some(seconds(self.0.now) >= *time) } else { None }
+    }
+
+    /// An agent sees the goal's tree if the latest word of it is its own, and fresh.
+    fn judge(&self, query: Query, tree: &Tree) -> Option<Finding> {
+        let (Query::Sees(agent, Who::Thing(_)), Some(it)) = (query, self.0.beliefs.about(tree)) else {
+            return None;
+        };
+        Some(Finding::from_belief(it.source == Some(agent) && seconds(self.0.now - it.at) < 1.0, it))
     }
 
     fn standing(&self, tree: &Tree) -> Standing {

@@ -49,6 +49,12 @@ pub enum Cause {
         agent: String,
         task: String,
     },
+    WaitedTooLong {
+        agent: String,
+        task: String,
+        /// As it is written.
+        condition: String,
+    },
     Left {
         agent: String,
     },
@@ -110,6 +116,9 @@ pub fn cause(cause: &Cause) -> Sentence {
             say![victim(agent), " got no nearer to ", term(task), " for too long"]
         }
         Cause::Dawdling { agent, task } => say![victim(agent), " was getting nowhere with ", term(task)],
+        Cause::WaitedTooLong { agent, task, condition } => {
+            say![victim(agent), " waited too long for “", condition, "” to do ", term(task)]
+        }
         Cause::Ceded { to } => say![name(to), " is already on it"],
         Cause::Left { agent } => say![victim(agent), " has left the team"],
         Cause::BackedOut { agent } => say![victim(agent), " has backed out"],

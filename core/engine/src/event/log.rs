@@ -133,6 +133,10 @@ fn knower(what: &EventKind) -> Knower {
         | EventKind::PlanFailed { team, .. }
         | EventKind::GoalPostponed { team, .. }
         | EventKind::TaskAssigned { team, .. }
+        | EventKind::TaskStarted { team, .. }
+        | EventKind::TaskPaused { team, .. }
+        | EventKind::TaskResumed { team, .. }
+        | EventKind::TaskDropped { team, .. }
         | EventKind::TaskDone { team, .. }
         | EventKind::ReportMissed { team, .. }
         | EventKind::Dilemma { team, .. }

@@ -55,6 +55,21 @@ impl EventKind {
             Self::TaskAssigned { team, goal, task, agent } => Plan
                 .tell(0, say![name(agent), " commits to ", term(task), "."])
                 .asks(why(team, goal, Some(task))),
+            Self::TaskStarted { task, agent, has_conditions, .. } => {
+                let sentence = say![name(agent), " gets the go-ahead for ", term(task), "."];
+                Telling { is_logged: *has_conditions, ..Plan.tell(u8::from(*has_conditions), sentence) }
+                    .when(*has_conditions, |it| it.chosen_by(agent))
+            }
+            Self::TaskPaused { task, agent, until, .. } => Plan
+                .tell(2, say![name(agent), " pauses ", term(task), " until ", until.clone(), "."])
+                .marked("Paused")
+                .chosen_by(agent),
+            Self::TaskResumed { task, agent, .. } => {
+                Plan.tell(1, say![name(agent), " goes on with ", term(task), "."]).chosen_by(agent)
+            }
+            Self::TaskDropped { team, goal, task, agent } => Plan
+                .tell(1, say!["The plan does without ", term(task), ", which ", name(agent), " had."])
+                .asks(why(team, goal, None)),
             Self::TaskDone { team, goal, task, agent } => Plan
                 .tell(0, say![name(agent), " has finished ", term(task), "."])
                 .asks(why(team, goal, Some(task))),

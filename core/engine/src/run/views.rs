@@ -140,7 +140,11 @@ impl State {
             }
         };
         let motives = society.kind(agent).goals.iter().map(motive).collect();
-        Some(AgentView { roles, motives, thoughts: game.thoughts(agent, society, *tick) })
+        let mut thoughts = game.thoughts(agent, society, *tick);
+        if let Some(wait) = self.team_views().and_then(|views| views.wait(agent)).filter(|_| !thoughts.down) {
+            thoughts.doing = thoughts.doing.and(" ").and(wait);
+        }
+        Some(AgentView { roles, motives, thoughts })
     }
 
     /// Toward whole teams, and toward the single agents who differ from their team.

@@ -18,6 +18,7 @@ pub enum Names {
     ScriptedGoal,
     Target,
     Task,
+    TaskCondition,
     Team,
     TeamGoal,
     TeamOrAgent,
@@ -62,7 +63,10 @@ impl Names {
             ["plans", _, "for"] => Self::PlannedGoal,
             ["plans", _, "tasks", _, "do"] => Self::Verb,
             ["plans", _, "tasks", _, "target"] => Self::Target,
-            ["plans", _, "tasks", _, "after" | "until" | "same_agent" | "other_agent"] => Self::Task,
+            ["plans", _, "tasks", _, "after" | "after_any" | "until" | "same_agent" | "other_agent"] => {
+                Self::Task
+            }
+            ["plans", _, "tasks", _, "when" | "while"] => Self::TaskCondition,
             ["options", _, "goal"] | ["filters", _, "goals"] | ["selector", "worth"] => Self::TeamGoal,
             ["script", _, "do"] => Self::ScriptedGoal,
 

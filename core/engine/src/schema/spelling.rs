@@ -102,6 +102,9 @@ pub fn string(place: Place, text: &mut str) {
 /// Such as "not in Vault". Its words are keywords up to one that a name follows.
 pub fn phrase(names: Names, mut text: &mut str) {
     use Names::{Agent, Role, Target, Task, Team, TeamOrAgent, Thing, Type};
+    if names == Names::TaskCondition {
+        return task_condition(text);
+    }
     let mut is_role = names == Role;
     while !is_role && !text.is_empty() {
         if matches!(names, Agent | Task | Team | TeamOrAgent | Thing | Type) {
@@ -118,6 +121,26 @@ pub fn phrase(names: Names, mut text: &mut str) {
     }
     one_of(&STOCK_ROLES, text);
     one_of(&["none"], text);
+}
+
+/// Such as "not Look sees guard", in which a task's name may come before the keyword.
+fn task_condition(mut text: &mut str) {
+    if text.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("not ")) {
+        text[..4].make_ascii_lowercase();
+        text = &mut text[4..];
+    }
+    let lower = text.to_ascii_lowercase();
+    let between = |word: &str| lower.find(word).map(|start| start..start + word.len());
+    if let Some(sees) = between(" sees ") {
+        phrase(Names::Who, &mut text[sees.start..]);
+    } else if let Some(task) = lower.strip_suffix(" done") {
+        text[task.len()..].make_ascii_lowercase();
+    } else if let Some(word) = between(" near ").or(between(" in ")).filter(|_| !lower.starts_with("in ")) {
+        phrase(Names::Who, &mut text[..word.start]);
+        text[word].make_ascii_lowercase();
+    } else {
+        phrase(Names::Condition, text);
+    }
 }
 
 fn one_of(keywords: &[&str], word: &mut str) {

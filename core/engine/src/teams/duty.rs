@@ -77,6 +77,9 @@ fn ordered<V: Vocabulary>(
     let (stage, sentence) = match order.cue {
         Cue::Go if order.held => (DutyStage::Working, say!["Your task: ", task, ", and keep it up."]),
         Cue::Go => (DutyStage::Working, say!["Your task: ", task, "."]),
+        _ if order.awaits_condition => {
+            (DutyStage::Waiting, say!["Your task, once you get the word: ", task, "."])
+        }
         Cue::Wait | Cue::Pause => {
             (DutyStage::Waiting, say!["Your task, once the others are ready: ", task, "."])
         }

@@ -3,7 +3,7 @@
 // The library's enums may grow. This lint names any variant that is left to a wildcard.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::Phrasebook;
+use super::{Phrasebook, waits};
 use crate::event::{Cause, EventKind, Handover};
 use crate::sentence::{list, say};
 use regroup_ai::AgentId;
@@ -43,6 +43,19 @@ pub fn event<V: Vocabulary>(
             }
         }
         News::Assigned(task, agent) => EventKind::TaskAssigned { team, goal, task, agent: words.name(agent) },
+        News::TaskStarted { task, agent, has_conditions, .. } => {
+            EventKind::TaskStarted { team, goal, task, agent: words.name(agent), has_conditions }
+        }
+        News::TaskPaused(task, agent, condition) => {
+            let agent = words.name(agent);
+            EventKind::TaskPaused { team, goal, task, until: waits::wanted(&condition, &agent), agent }
+        }
+        News::TaskResumed(task, agent) => {
+            EventKind::TaskResumed { team, goal, task, agent: words.name(agent) }
+        }
+        News::TaskDropped(task, agent) => {
+            EventKind::TaskDropped { team, goal, task, agent: words.name(agent) }
+        }
         News::TaskDone(task, agent) => EventKind::TaskDone { team, goal, task, agent: words.name(agent) },
         News::Offered(agent) => EventKind::TaskOffered { team, goal, agent: words.name(agent) },
         News::Refused(agent) => EventKind::TaskRefused { team, goal, agent: words.name(agent) },
@@ -72,6 +85,9 @@ pub fn cause<V: Vocabulary>(trouble: &Trouble<V>, words: &impl Phrasebook<V>) ->
         }
         Trouble::Overdue(agent, task) => Cause::Overdue { agent: name(agent), task: task.clone() },
         Trouble::Dawdling(agent, task) => Cause::Dawdling { agent: name(agent), task: task.clone() },
+        Trouble::WaitedTooLong(agent, task, condition) => {
+            Cause::WaitedTooLong { agent: name(agent), task: task.clone(), condition: condition.text.clone() }
+        }
         Trouble::Left(agent) => Cause::Left { agent: name(agent) },
         Trouble::BackedOut(agent) => Cause::BackedOut { agent: name(agent) },
         Trouble::CalledAway(agent) => Cause::CalledAway { agent: name(agent) },

@@ -1,12 +1,12 @@
 //! What the coordinators are doing, for the Plan tab.
 
 use regroup_ai::teamwork::messages::Cue;
-use regroup_ai::teamwork::plans::{Assignment, Draft, Ended, GroundTask, SocialPlan};
+use regroup_ai::teamwork::plans::{Assignment, Draft, Ended, GroundCondition, GroundTask, SocialPlan};
 use regroup_ai::teamwork::{Coordinator, Progress, Situation, Teamwork, Vocabulary};
 use regroup_ai::{AgentId, Tick};
 
-use super::Phrasebook;
 use super::events::{self, main_obstacle};
+use super::{Phrasebook, waits};
 use crate::event::cause;
 use crate::sentence::{Sentence, capitalised, list, name, say, victim};
 use crate::time::{TICKS_PER_SECOND, clock, seconds};
@@ -116,8 +116,9 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
             None => (Phase::Monitor, say!["This plan has worked, and its team is dissolved."]),
         };
         let mut view = self.plan(plan, phase, note, |_| false);
-        for task in view.tasks.iter_mut().filter(|task| task.stage != TaskStage::Done) {
+        for task in view.tasks.iter_mut().filter(|task| task.stage != TaskStage::Done && !task.vacant) {
             (task.stage, task.note, task.progress) = (TaskStage::Waiting, "Called off".to_owned(), None);
+            task.wait = None;
         }
         PlanView { ended: true, ..view }
     }
@@ -167,17 +168,25 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
                 .map(|(_, other)| other.name.clone())
                 .collect()
         };
-        let ward = task.ward.map(|ward| plan.assignments[ward].agent);
+        let ward = plan.ward_of(place);
         let (stage, note, progress) = match is_asked {
             true => (TaskStage::Asked, "Asked to commit".to_owned(), None),
+            false if own.holder().is_none() => (TaskStage::Waiting, "Left out".to_owned(), None),
             false => self.stage(task, ward, own),
         };
         let replaced =
             own.replaced.filter(|&(_, at)| self.words.now() < at + HANDOVER_SHOWS && !own.is_done());
+        let agent = own.holder().map(|agent| self.words.name(agent));
+        let clauses = |conditions: &[GroundCondition]| {
+            let clause = |own: &GroundCondition| {
+                waits::wanted(&own.condition, agent.as_deref().unwrap_or("its agent"))
+            };
+            conditions.iter().map(clause).collect()
+        };
+        let watched = task.when.iter().chain(&task.r#while).flat_map(|own| own.tasks.iter().copied());
         TaskView {
             name: task.name.clone(),
             action: self.words.task(&task.task, ward),
-            agent: self.words.name(own.agent),
             replaced: replaced.map(|(agent, _)| self.words.name(agent)),
             stage,
             note,
@@ -186,6 +195,14 @@ impl<V: Vocabulary, S: Situation<V>, W: Phrasebook<V>> Viewer<'_, V, S, W> {
             until: names(&task.until),
             same_agent: names(&task.same_agent),
             other_agent: names(&task.other_agent),
+            after_any: names(&task.after_any),
+            optional: task.optional,
+            when: clauses(&task.when),
+            r#while: clauses(&task.r#while),
+            watches: names(&Vec::from_iter(watched)),
+            wait: waits::of_task(plan, place, self.coordinator, self.words),
+            vacant: agent.is_none(),
+            agent: agent.unwrap_or_default(),
         }
     }
 

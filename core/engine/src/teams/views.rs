@@ -1,7 +1,8 @@
-use regroup_ai::TeamId;
 use regroup_ai::teamwork::{Teamwork, Vocabulary};
+use regroup_ai::{AgentId, TeamId};
 
-use super::{Phrasebook, desk, duty, options, plans};
+use super::{Phrasebook, desk, duty, options, plans, waits};
+use crate::sentence::Sentence;
 use crate::view::{Desk, Duty, Pipeline, TeamView};
 
 /// A game's teamwork, put into words by its phrasebook.
@@ -18,6 +19,8 @@ pub trait TeamViews {
     fn coordinators(&self) -> Vec<TeamView>;
     /// What a team's coordinator could pursue.
     fn options(&self, team: TeamId) -> Option<Pipeline>;
+    /// The condition that holds back a task of an agent, and the belief behind it.
+    fn wait(&self, agent: AgentId) -> Option<Sentence>;
     /// What the team asks of the person.
     fn duty(&self) -> Option<Duty>;
     /// What the person sees in a coordinator's seat, if they have taken one.
@@ -31,6 +34,10 @@ impl<V: Vocabulary, W: Phrasebook<V>> TeamViews for (&Teamwork<V>, W) {
 
     fn options(&self, team: TeamId) -> Option<Pipeline> {
         options::present_options(team, self.0, &self.1)
+    }
+
+    fn wait(&self, agent: AgentId) -> Option<Sentence> {
+        waits::of_agent(agent, self.0, &self.1)
     }
 
     fn duty(&self) -> Option<Duty> {

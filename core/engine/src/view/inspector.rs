@@ -144,6 +144,17 @@ pub struct TaskView {
     pub until: Vec<String>,
     pub same_agent: Vec<String>,
     pub other_agent: Vec<String>,
+    pub after_any: Vec<String>,
+    pub optional: bool,
+    /// Whether the plan does without it. Then `agent` is empty.
+    pub vacant: bool,
+    /// Its conditions as clauses, such as "look sees no guard".
+    pub when: Vec<Sentence>,
+    pub r#while: Vec<Sentence>,
+    /// The tasks that those conditions name.
+    pub watches: Vec<String>,
+    /// The condition for which it waits or is paused just now, and the belief behind that.
+    pub wait: Option<Sentence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -155,7 +166,7 @@ pub enum TaskStage {
     Waiting,
     Running,
     Holding,
-    /// Its agent is borrowed, or a held task before it has lapsed.
+    /// Its agent is borrowed, a held task before it has lapsed, or its `while` has stopped holding.
     Paused,
     /// Its agent's reports are late, or it has failed.
     Trouble,

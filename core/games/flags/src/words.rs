@@ -232,6 +232,7 @@ pub fn lexicon() -> Lexicon {
         )
     };
     Lexicon {
+        sights: Vec::new(),
         figures: vec!["cone", "cube", "sphere", "tetrahedron", "vip", "referee", "spectator"],
         actions: Word::all::<ActionKind>(),
         goals: Word::all::<GoalKind>(),

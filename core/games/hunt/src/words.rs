@@ -169,6 +169,7 @@ pub fn lexicon() -> Lexicon {
     let verb =
         |verb: Verb| regroup_engine::words::Verb::of(Word::of(verb), verb.targets(), verb == Verb::GoTo);
     Lexicon {
+        sights: Vec::new(),
         figures: vec!["robber", "locksmith", "guard", "warden", "dog", "visitor", "collector"],
         actions: Word::all::<Skill>(),
         goals: Word::all::<RoleGoal>(),

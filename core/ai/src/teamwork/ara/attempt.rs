@@ -48,6 +48,8 @@ pub enum Seat {
     /// It stays done.
     Done(AgentId),
     Open(AgentId),
+    /// It is optional, and the plan does without it.
+    Vacant,
 }
 
 impl<'a, V: Vocabulary> Attempt<'a, V> {

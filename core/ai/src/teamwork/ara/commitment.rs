@@ -4,10 +4,11 @@ use super::attempt::{Allocated, Grounded, Seat};
 use crate::rules::Borrow;
 use crate::teamwork::active_plans::{ActivePlans, Draft};
 use crate::teamwork::decision::Why;
+use crate::teamwork::gate::Gate;
 use crate::teamwork::ids::{PlanId, Ticket};
 use crate::teamwork::notice::{Handover, News, Trouble};
 use crate::teamwork::obstacle::Absence;
-use crate::teamwork::order::{Cue, Progress};
+use crate::teamwork::order::Progress;
 use crate::teamwork::plan::{Assignment, SocialPlan};
 use crate::teamwork::round::Round;
 use crate::teamwork::setbacks::Setbacks;
@@ -64,6 +65,7 @@ fn ask<V: Vocabulary>(
     for (task, &seat) in plan.graph.tasks.iter().zip(seats) {
         let past = running.and_then(|running| running.assignment_of(task));
         plan.assignments.push(match (seat, past) {
+            (Seat::Vacant, _) => Assignment::vacant(Ticket(round.knowledge.id(), plans.next_serial()), now),
             (Seat::Done(_), Some(past)) => past.clone(),
             (
                 Seat::Open(agent),
@@ -73,15 +75,7 @@ fn ask<V: Vocabulary>(
                 let ticket = Ticket(round.knowledge.id(), plans.next_serial());
                 unanswered.push((agent, ticket));
                 let replaced = past.filter(|past| past.agent != agent).map(|past| (past.agent, now));
-                Assignment {
-                    agent,
-                    ticket,
-                    progress: Progress::Pending,
-                    cue: Cue::Wait,
-                    since: now,
-                    replaced,
-                    headway: (f32::MIN, now),
-                }
+                Assignment { replaced, ..Assignment::new(agent, ticket, now) }
             }
         });
     }
@@ -135,7 +129,7 @@ pub fn settle<V: Vocabulary>(plans: &mut ActivePlans<V>, setbacks: &mut Setbacks
 fn adopt<V: Vocabulary>(
     plans: &mut ActivePlans<V>,
     setbacks: &mut Setbacks<V>,
-    Draft { plan, succeeds, .. }: Draft<V>,
+    Draft { mut plan, succeeds, .. }: Draft<V>,
     now: Tick,
 ) {
     let members = plan.members();
@@ -146,6 +140,9 @@ fn adopt<V: Vocabulary>(
         plans.dissolve(id, None, now);
     }
     let previous = plans.running.extract_if(.., |running| running.id == plan.id).next();
+    if let (Some(previous), Some((_, trouble))) = (&previous, &succeeds) {
+        keep_gates(&mut plan, previous, trouble);
+    }
     let handovers = handovers(&plan, previous.as_ref());
     let assigned: Vec<News<V>> =
         handovers.iter().map(|own| News::Assigned(own.task.clone(), own.to)).collect();
@@ -154,7 +151,7 @@ fn adopt<V: Vocabulary>(
         (None, Some(previous), Some((_, trouble))) => {
             let is_changed = !handovers.is_empty() || previous.graph.tasks.len() != plan.graph.tasks.len();
             let reconfigured = is_changed.then_some(News::Reconfigured { members, handovers, trouble });
-            assigned.into_iter().chain(reconfigured).collect()
+            assigned.into_iter().chain(reconfigured).chain(dropped(&plan, &previous)).collect()
         }
         (None, _, succeeds) => {
             if let Some((replaced, trouble)) = succeeds {
@@ -166,6 +163,27 @@ fn adopt<V: Vocabulary>(
     };
     plans.notices.extend(news.into_iter().map(|news| plan.notice(news)));
     plans.running.push(plan);
+}
+
+/// A plan has run on while its next version was a draft, and what its conditions came to carries over.
+fn keep_gates<V: Vocabulary>(plan: &mut SocialPlan<V>, previous: &SocialPlan<V>, trouble: &Trouble<V>) {
+    let is_fresh_start = matches!(trouble, Trouble::Edited | Trouble::WaitedTooLong(..));
+    for (task, own) in plan.graph.tasks.iter().zip(&mut plan.assignments).filter(|(_, own)| !own.is_done()) {
+        let Some(past) = previous.assignment_of(task).filter(|past| !past.is_done()) else { continue };
+        // An edit may have given a task that has not started another `when`.
+        let is_when_met = past.gate.is_when_met && (past.gate.has_started || *trouble != Trouble::Edited);
+        let waited = if is_fresh_start { 0 } else { past.gate.waited };
+        let gate = if own.ticket == past.ticket { past.gate.clone() } else { Gate::default() };
+        own.gate = Gate { is_when_met, waited, ..gate };
+    }
+}
+
+/// News of the optional tasks that have just lost their agents.
+fn dropped<V: Vocabulary>(plan: &SocialPlan<V>, previous: &SocialPlan<V>) -> impl Iterator<Item = News<V>> {
+    let vacant = plan.tasks().filter(|(_, own)| own.holder().is_none());
+    vacant.filter_map(|(task, _)| {
+        Some(News::TaskDropped(task.name.clone(), previous.assignment_of(task)?.holder()?))
+    })
 }
 
 fn borrowed<V: Vocabulary>(plans: &ActivePlans<V>, agent: AgentId, borrow: Borrow) -> News<V> {
@@ -182,8 +200,9 @@ fn handovers<V: Vocabulary>(plan: &SocialPlan<V>, previous: Option<&SocialPlan<V
     let handover = |place: usize| {
         let (task, assignment) = (&plan.graph.tasks[place], &plan.assignments[place]);
         let past = previous.and_then(|previous| previous.assignment_of(task));
-        let from = past.map(|past| past.agent).filter(|&agent| agent != assignment.agent);
-        let is_new = past.is_none_or(|past| past.ticket != assignment.ticket);
+        let from = past.and_then(Assignment::holder).filter(|&agent| agent != assignment.agent);
+        let is_new =
+            assignment.holder().is_some() && past.is_none_or(|past| past.ticket != assignment.ticket);
         is_new.then(|| Handover { task: task.name.clone(), from, to: assignment.agent })
     };
     plan.graph.in_order().into_iter().filter_map(handover).collect()

@@ -2,6 +2,7 @@
 
 use crate::rules::Borrow;
 use crate::teamwork::active_plans::ActivePlans;
+use crate::teamwork::graph::GroundTask;
 use crate::teamwork::notice::{News, Trouble};
 use crate::teamwork::order::Progress;
 use crate::teamwork::plan::{Assignment, Origin, SocialPlan};
@@ -12,8 +13,11 @@ use crate::teamwork::vocabulary::Vocabulary;
 
 /// Brings each plan up to date, and ends those that have succeeded or lost their point.
 pub fn monitor<V: Vocabulary>(plans: &mut ActivePlans<V>, setbacks: &mut Setbacks<V>, round: &Round<V>) {
-    for plan in &mut plans.running {
-        let finished = read_reports(plan, round);
+    for place in 0..plans.running.len() {
+        let mut finished = read_reports(&mut plans.running[place], round);
+        let needless = needless(plans, &plans.running[place], round);
+        let plan = &mut plans.running[place];
+        finished.extend(needless.into_iter().filter_map(|task| drop_task(plan, task, round)));
         measure_headway(plan, round);
         if !finished.is_empty() {
             // A reconfiguration that was drafted before this news might hand out a finished task.
@@ -63,33 +67,77 @@ pub fn trouble<V: Vocabulary>(
     {
         return Some(Trouble::Edited);
     }
-    let (now, reports) = (round.now(), &round.knowledge.reports);
-    let troubles = plan.unfinished().filter_map(|(task, own @ &Assignment { agent, ref progress, .. })| {
-        Some(match progress {
-            _ if reports.latest(agent).is_some_and(|report| !report.willing) => Trouble::BackedOut(agent),
-            _ if round.is_cut_off(agent) => Trouble::CutOff(agent),
-            _ if !round.takes_orders(agent) => Trouble::Left(agent),
-            _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
-            _ if reports.is_silent(agent) => Trouble::Silent(agent, now - reports.last_heard(agent)?),
-            Progress::Failed(reason) => Trouble::Blocked(agent, task.name.clone(), reason.clone()),
-            _ if own.idle_for(now) > Some(round.settings.task_deadline) => {
-                Trouble::Overdue(agent, task.name.clone())
-            }
-            _ if round.is_played(agent) && own.idle_for(now) > Some(round.settings.dawdling) => {
-                Trouble::Dawdling(agent, task.name.clone())
-            }
-            _ if plan.borrow().is_none() && plans.borrow_of(agent) == Some(Borrow::HandOver) => {
-                Trouble::CalledAway(agent)
-            }
-            _ => return None,
-        })
-    });
+    let required = plan.unfinished().filter(|(task, _)| !task.optional);
+    let troubles = required.filter_map(|(task, own)| task_trouble(plans, plan, (task, own), round));
     // A plan can wait out these two, so they must not hide a trouble that it cannot.
     troubles.min_by_key(|trouble| match *trouble {
         Trouble::CalledAway(_) => 2,
         Trouble::SeenDown(agent) | Trouble::Silent(agent, _) if plans.is_being_helped(agent) => 1,
         _ => 0,
     })
+}
+
+fn task_trouble<V: Vocabulary>(
+    plans: &ActivePlans<V>,
+    plan: &SocialPlan<V>,
+    (task, own): (&GroundTask<V::Task>, &Assignment<V>),
+    round: &Round<V>,
+) -> Option<Trouble<V>> {
+    let (now, reports, &Assignment { agent, ref progress, ref gate, .. }) =
+        (round.now(), &round.knowledge.reports, own);
+    Some(match progress {
+        _ if reports.latest(agent).is_some_and(|report| !report.willing) => Trouble::BackedOut(agent),
+        _ if round.is_cut_off(agent) => Trouble::CutOff(agent),
+        _ if !round.takes_orders(agent) => Trouble::Left(agent),
+        _ if round.situation.is_seen_down(agent) => Trouble::SeenDown(agent),
+        _ if reports.is_silent(agent) => Trouble::Silent(agent, now - reports.last_heard(agent)?),
+        Progress::Failed(reason) => Trouble::Blocked(agent, task.name.clone(), reason.clone()),
+        _ if own.idle_for(now) > Some(round.settings.task_deadline) => {
+            Trouble::Overdue(agent, task.name.clone())
+        }
+        _ if round.is_played(agent) && own.idle_for(now) > Some(round.settings.dawdling) => {
+            Trouble::Dawdling(agent, task.name.clone())
+        }
+        _ if gate.waited > round.settings.task_deadline
+            && let Some(wait) = &gate.wait =>
+        {
+            Trouble::WaitedTooLong(agent, task.name.clone(), wait.condition.clone())
+        }
+        _ if plan.borrow().is_none() && plans.borrow_of(agent) == Some(Borrow::HandOver) => {
+            Trouble::CalledAway(agent)
+        }
+        _ => return None,
+    })
+}
+
+/// The unfinished tasks that a plan is to go on without: optional ones in trouble, and once the goal is met, those
+/// that still wait for their `when`. Each takes with it the tasks that make no sense alone.
+fn needless<V: Vocabulary>(plans: &ActivePlans<V>, plan: &SocialPlan<V>, round: &Round<V>) -> Vec<usize> {
+    let mut dropped = Vec::new();
+    for (place, (task, own)) in plan.tasks().enumerate().filter(|(_, (_, own))| !own.is_done()) {
+        let awaits_when = own.gate.wait.is_some() && !own.gate.is_when_met;
+        let is_gone = |&other: &usize| plan.assignments[other].holder().is_none();
+        if awaits_when && round.situation.standing(&plan.goal) == Standing::Met {
+            dropped.push(place);
+            dropped.extend(
+                (0..plan.assignments.len()).filter(|&other| plan.graph.prerequisites(other).contains(&place)),
+            );
+        } else if task.optional
+            && (task.ward.iter().any(is_gone) || task_trouble(plans, plan, (task, own), round).is_some())
+        {
+            let has_begun = |&other: &usize| other != place && plan.assignments[other].gate.has_started;
+            let group = plan.graph.with_same_agent(place).into_iter();
+            dropped.extend(group.filter(|other| plan.graph.tasks[*other].optional && !has_begun(other)));
+        }
+    }
+    dropped
+}
+
+/// Returns the news of it, unless the task has ended already.
+fn drop_task<V: Vocabulary>(plan: &mut SocialPlan<V>, place: usize, round: &Round<V>) -> Option<News<V>> {
+    let own = Some(&mut plan.assignments[place]).filter(|own| !own.is_done())?;
+    let agent = std::mem::replace(own, Assignment::vacant(own.ticket, round.now())).agent;
+    Some(News::TaskDropped(plan.graph.tasks[place].name.clone(), agent))
 }
 
 /// Help lasts a moment longer than the helping, so that a plan does not give up on a member whose first
@@ -121,9 +169,8 @@ fn measure_headway<V: Vocabulary>(plan: &mut SocialPlan<V>, round: &Round<V>) {
 
 fn nearness<V: Vocabulary>(plan: &SocialPlan<V>, place: usize, situation: &dyn Situation<V>) -> Option<f32> {
     let (own, agent) = (&plan.graph.tasks[place], plan.assignments[place].agent);
-    let ward = own.ward.map(|ward| plan.assignments[ward].agent);
     let before = plan.graph.ancestors(place).into_iter().map(|task| &plan.graph.tasks[task].task);
-    situation.nearness(agent, &own.task, ward, &Vec::from_iter(before))
+    situation.nearness(agent, &own.task, plan.ward_of(place), &Vec::from_iter(before))
 }
 
 /// Returns news of the tasks that have just ended well.

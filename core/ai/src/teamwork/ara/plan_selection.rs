@@ -80,7 +80,9 @@ pub fn ground<V: Vocabulary>(
     let is_sound = |skeleton: &&Skeleton| skeleton.goal == V::kind(goal) && skeleton.flaws().is_empty();
     let skeleton = round.playbook.plans.get(name).filter(is_sound).ok_or(Obstacle::Flawed)?;
     // Looking for its flaws, and copying it.
-    let links = skeleton.tasks.values().map(|task| 1 + task.after.len() + task.until.len());
+    let links = skeleton.tasks.values().map(|task| {
+        1 + task.after.len() + task.after_any.len() + task.until.len() + task.when.len() + task.r#while.len()
+    });
     round.pace.charge(links.sum::<usize>() * (skeleton.tasks.len() + 10), 30);
     if before.is_none()
         && let Some(unmet) = round.first_unmet(&round.playbook.conditions[name], goal)
@@ -100,7 +102,16 @@ fn make_do<V: Vocabulary>(
     for (name, obstacle) in obstacles.iter_mut().filter(|(_, own)| may_get_round(own)) {
         let allocated = attempt.by(Approach::MakingDo(place_of(attempt, name)), || {
             let skeleton = &round.playbook.plans[name.as_str()];
-            let grounding = round.situation.ground_for(skeleton, goal, pool).ok_or(Obstacle::Flawed)?;
+            // A game that writes tasks of its own here must not lose the designer's conditions.
+            let is_plain =
+                skeleton.tasks.values().all(|task| task.when.is_empty() && task.r#while.is_empty());
+            let keeps_conditions =
+                |own: &Grounding<V>| is_plain || own.graph.tasks.iter().any(|task| task.has_conditions());
+            let grounding = round
+                .situation
+                .ground_for(skeleton, goal, pool)
+                .filter(keeps_conditions)
+                .ok_or(Obstacle::Flawed)?;
             staff(attempt, accept(name, skeleton, grounding)?, None)
         });
         match allocated {

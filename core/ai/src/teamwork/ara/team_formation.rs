@@ -1,13 +1,14 @@
 //! ARA's second phase, team formation: the table of the agents who could take part by the tasks that are left.
 
 use super::attempt::{Attempt, Grounded, Seat};
+use super::optional_tasks;
 use crate::allocation::{Outcome, Problem, Score, Task, TeamSize};
 use crate::teamwork::bids::{Bid, TaskToScore};
 use crate::teamwork::decision::{AgentScore, Exclusion, TaskScores};
 use crate::teamwork::graph::TaskGraph;
 use crate::teamwork::obstacle::Obstacle;
 use crate::teamwork::order::Progress;
-use crate::teamwork::plan::SocialPlan;
+use crate::teamwork::plan::{Assignment, SocialPlan};
 use crate::teamwork::settings::Settings;
 use crate::teamwork::situation::Situation;
 use crate::teamwork::vocabulary::Vocabulary;
@@ -22,6 +23,8 @@ pub struct Table<'a, V: Vocabulary> {
     /// For each task of the graph, who did it if it stays done.
     done_by: Vec<Option<AgentId>>,
     rows: Vec<Row<V>>,
+    /// The optional tasks, which no search sees. One that has been vacant stays so, and has no row.
+    optional_rows: Vec<Row<V>>,
 }
 
 /// How far the scoring of one table may go.
@@ -60,13 +63,17 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             ancestors: places.clone().map(|place| graph.ancestors(place)).collect(),
             done_by: places
                 .clone()
-                .map(|place| past(place).filter(|own| own.is_done()).map(|own| own.agent))
+                .map(|place| past(place).filter(|own| own.is_done()).and_then(Assignment::holder))
                 .collect(),
             rows: Vec::new(),
+            optional_rows: Vec::new(),
         };
         table.reopen_lost_effects(attempt.round.situation);
         // Every row is tried before any is missed, so that all the calls for bids go out together.
-        let open = places.filter(|&place| table.done_by[place].is_none());
+        let stays_vacant = |place: usize| {
+            graph.tasks[place].optional && past(place).is_some_and(|own| own.holder().is_none())
+        };
+        let open = places.filter(|&place| table.done_by[place].is_none() && !stays_vacant(place));
         let scoring = Scoring {
             until: attempt.round.pace.end_of_scoring(),
             may_call: attempt.calls.is_some_and(|calls| calls.borrow().has_room(skeleton.is_none())),
@@ -85,6 +92,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
                 row.task.pinned = row.task.current.filter(|_| past.progress == Progress::Holding);
             }
         }
+        table.optional_rows = table.rows.extract_if(.., |row| graph.tasks[row.place].optional).collect();
         Ok(table)
     }
 
@@ -92,7 +100,8 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     fn reopen_lost_effects(&mut self, situation: &dyn Situation<V>) {
         for place in self.graph.in_order().into_iter().rev() {
             let mut others = self.graph.tasks.iter().zip(&self.done_by);
-            let is_needed = others.any(|(other, done_by)| done_by.is_none() && other.after.contains(&place));
+            let is_needed = others
+                .any(|(other, done_by)| done_by.is_none() && !other.optional && other.after.contains(&place));
             let task = &self.graph.tasks[place].task;
             self.done_by[place] =
                 self.done_by[place].filter(|&agent| !is_needed || situation.lasts(task, agent));
@@ -134,14 +143,14 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     /// A finished task still binds the others, for as long as its agent is available. These are the agents who
     /// must have a task for that reason, and those who must not.
     fn ties_to_finished(&self, place: usize) -> [Vec<AgentId>; 2] {
-        let doers = |binds: fn(&Self, usize, usize) -> bool| {
+        let doers = |binds: fn(&TaskGraph<V::Task>, usize, usize) -> bool| {
             let finished =
                 self.done_by.iter().enumerate().filter_map(|(other, doer)| Some((other, (*doer)?)));
-            let binding =
-                finished.filter(|&(other, doer)| binds(self, place, other) && self.pool.contains(&doer));
+            let binding = finished
+                .filter(|&(other, doer)| binds(self.graph, place, other) && self.pool.contains(&doer));
             binding.map(|(_, doer)| doer).collect()
         };
-        [doers(Self::must_agree), doers(Self::must_differ)]
+        [doers(TaskGraph::must_agree), doers(TaskGraph::must_differ)]
     }
 
     /// With `spread`, tasks that could run at once go to different agents.
@@ -151,11 +160,12 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         };
         let task = |&Row { place, ref task, .. }: &Row<V>| Task {
             after: rows_where(&|other| self.precedes(other, place)),
-            same_agent: rows_where(&|other| self.must_agree(place, other)),
+            same_agent: rows_where(&|other| self.graph.must_agree(place, other)),
             other_agent: rows_where(&|other| {
                 let either_is_held = self.graph.tasks[place].is_held() || self.graph.tasks[other].is_held();
-                let kept_apart = either_is_held || (spread && !self.must_agree(place, other));
-                self.must_differ(place, other) || (kept_apart && self.overlap(place, other))
+                let kept_apart = either_is_held || (spread && !self.graph.must_agree(place, other));
+                self.graph.must_differ(place, other)
+                    || (kept_apart && self.graph.overlap(place, other, &self.ancestors))
             }),
             ..task.clone()
         };
@@ -200,12 +210,14 @@ impl<'a, V: Vocabulary> Table<'a, V> {
     pub fn seats(self, outcome: Outcome) -> Result<Vec<Seat>, Obstacle<V>> {
         match outcome {
             Outcome::Found { agents, .. } => {
-                let mut chosen = agents.into_iter().map(|agent| Seat::Open(self.pool[agent]));
-                Ok(self
-                    .done_by
-                    .iter()
-                    .filter_map(|doer| doer.map(Seat::Done).or_else(|| chosen.next()))
-                    .collect())
+                let mut seats: Vec<_> =
+                    self.done_by.iter().map(|doer| doer.map_or(Seat::Vacant, Seat::Done)).collect();
+                for (row, agent) in self.rows.iter().zip(agents) {
+                    seats[row.place] = Seat::Open(self.pool[agent]);
+                }
+                let optional: Vec<_> = self.optional_rows.iter().map(|row| (row.place, &row.task)).collect();
+                optional_tasks::staff(self.graph, &optional, self.pool, self.settings, &mut seats);
+                Ok(seats)
             }
             Outcome::Impossible(allocation::Obstacle::NobodyFor { task }) => {
                 let row = &self.rows[task];
@@ -226,25 +238,6 @@ impl<'a, V: Vocabulary> Table<'a, V> {
 
     fn precedes(&self, a: usize, b: usize) -> bool {
         self.ancestors[b].binary_search(&a).is_ok()
-    }
-
-    fn must_agree(&self, a: usize, b: usize) -> bool {
-        self.graph.tasks[a].same_agent.contains(&b) || self.graph.tasks[b].same_agent.contains(&a)
-    }
-
-    fn must_differ(&self, a: usize, b: usize) -> bool {
-        let forbids =
-            |a: usize, b| self.graph.tasks[a].other_agent.contains(&b) || self.graph.tasks[a].ward == Some(b);
-        forbids(a, b) || forbids(b, a)
-    }
-
-    /// Whether two tasks could run at once.
-    fn overlap(&self, a: usize, b: usize) -> bool {
-        let ends_before = |a: usize, b: usize| match &*self.graph.tasks[a].until {
-            [] => self.precedes(a, b),
-            until => until.iter().all(|&end| self.precedes(end, b)),
-        };
-        a != b && !ends_before(a, b) && !ends_before(b, a)
     }
 }
 

@@ -1,10 +1,11 @@
 //! What a coordinator says: announcements, calls for bids, requests and orders.
 
 use super::allies::Allies;
+use super::cues;
 use crate::AgentId;
 use crate::teamwork::active_plans::{ActivePlans, Draft};
 use crate::teamwork::communication::{Channel, Downward};
-use crate::teamwork::order::{Cue, Order};
+use crate::teamwork::order::Order;
 use crate::teamwork::plan::{Assignment, SocialPlan};
 use crate::teamwork::round::Round;
 use crate::teamwork::vocabulary::Vocabulary;
@@ -20,7 +21,7 @@ pub fn communicate<V: Vocabulary>(
     channel: &mut Channel<V>,
     round: &Round<V>,
 ) {
-    give_cues(plans, round);
+    cues::give(plans, round);
     allies.announce_goals(plans, round, channel);
     let (now, knowledge, is_heartbeat) = (round.now(), round.knowledge, round.is_heartbeat());
     let dissolved = std::mem::take(&mut plans.dissolved);
@@ -60,26 +61,6 @@ pub fn communicate<V: Vocabulary>(
     }
 }
 
-fn give_cues<V: Vocabulary>(plans: &mut ActivePlans<V>, round: &Round<V>) {
-    let sides = plans.running.iter().filter(|plan| plan.borrow().is_some());
-    let borrowed: Vec<AgentId> = sides.flat_map(|side| side.unfinished().map(|(_, own)| own.agent)).collect();
-    for place in 0..plans.running.len() {
-        for task in 0..plans.running[place].assignments.len() {
-            let plan = &plans.running[place];
-            let own = &plan.assignments[task];
-            let is_borrowed = plan.borrow().is_none() && borrowed.contains(&own.agent);
-            let cue = match plan.cue(task, |holder| round.can_count_on(holder)) {
-                Cue::Go if is_borrowed => Cue::Pause,
-                cue => cue,
-            };
-            if cue != own.cue && !own.is_done() {
-                let own = &mut plans.running[place].assignments[task];
-                (own.cue, own.since) = (cue, round.now());
-            }
-        }
-    }
-}
-
 /// A request is repeated until it is answered. While a person makes up their mind it is repeated to those who
 /// have said yes as well, to keep their leases alive.
 fn request<V: Vocabulary>(draft: &Draft<V>, agent: AgentId, round: &Round<V>) -> Option<Downward<V>> {
@@ -108,9 +89,11 @@ fn orders<V: Vocabulary>(plan: &SocialPlan<V>, wanted: impl Fn(&Assignment<V>) -
         goal: plan.goal.clone(),
         name: plan.skeleton().map(|_| task.name.clone()),
         task: task.task.clone(),
-        ward: task.ward.map(|ward| plan.assignments[ward].agent),
+        ward: task.ward.and_then(|ward| plan.assignments[ward].holder()),
         held: task.is_held(),
         cue: own.cue,
+        awaits_condition: own.gate.wait.is_some(),
+        meanwhile: task.meanwhile,
     });
     orders.collect()
 }

@@ -50,9 +50,13 @@ fn climb_ladder<V: Vocabulary>(plan: &SocialPlan<V>, trouble: Trouble<V>, ara: &
     let (round, goal, mut obstacles) = (ara.round, &plan.goal, Vec::new());
     ara.setbacks.blame_agent(plan, &trouble, round);
     let lost = trouble.lost_member();
-    for &repair in
-        ladder(&trouble, round).iter().filter(|&&repair| repair != Repair::Assist || lost.is_some())
-    {
+    let may_help = |repair: &&Repair| match repair {
+        Repair::Assist => lost.is_some(),
+        // Other agents would wait for the same thing.
+        Repair::Reallocate => !matches!(trouble, Trouble::WaitedTooLong(..)),
+        Repair::Replan | Repair::Postpone => true,
+    };
+    for &repair in ladder(&trouble, round).iter().filter(may_help) {
         round.trace.note(goal, || Why::Repairing(trouble.clone(), repair));
         match repair {
             Repair::Assist if lost.is_some_and(|lost| ara.plans.is_being_helped(lost)) => return,

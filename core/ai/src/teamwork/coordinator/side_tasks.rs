@@ -85,6 +85,6 @@ fn can_lend<V: Vocabulary>(agent: AgentId, borrow: Borrow, running: &Needed<V>, 
         && running.plans(agent).chain(drafted.plans(agent)).all(|plan| match plan.borrow() {
             _ if borrow == Borrow::Spare => false,
             Some(other) => other == Borrow::Spare,
-            None => plan.holders().all(|holder| holder != agent),
+            None => plan.holders().all(|holder| holder != agent) && !plan.has_posted(agent),
         })
 }

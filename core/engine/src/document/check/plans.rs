@@ -1,5 +1,6 @@
 //! Plan skeletons. A foolish one is legal: only what could never run at all is a mistake.
 
+use regroup_ai::rules::{TaskCondition, TaskTest, Test, Who};
 use regroup_ai::teamwork::Skeleton;
 use regroup_ai::teamwork::plans::{Flaw, SkeletonTask};
 
@@ -17,6 +18,11 @@ impl Checker<'_> {
     }
 
     fn task(&mut self, path: &[&str], task: &SkeletonTask) {
+        for (field, conditions) in [("when", &task.when), ("while", &task.r#while)] {
+            for (index, text) in conditions.iter().enumerate() {
+                self.task_condition(&[path, &[field, &index.to_string()]].concat(), text);
+            }
+        }
         let verbs = &self.lexicon.verbs;
         let Some(verb) = verbs.iter().find(|verb| verb.name == task.verb) else {
             let known: Vec<_> = verbs.iter().map(|verb| verb.name).collect();
@@ -30,12 +36,49 @@ impl Checker<'_> {
         }
     }
 
+    /// A task that it names is checked with the skeleton's flaws.
+    fn task_condition(&mut self, path: &[&str], text: &str) {
+        match TaskCondition::parse(text).test {
+            TaskTest::Own(Test::State(state)) if !state.starts_with("after ") => {
+                let forms = [
+                    "after SECONDS",
+                    "in ROOM",
+                    "TASK done",
+                    "TASK sees WHO",
+                    "WHO in ROOM",
+                    "WHO near TASK",
+                ];
+                self.word(path, "condition", &state, &[&names(&self.lexicon.states)[..], &forms].concat());
+            }
+            TaskTest::Own(test) => self.condition(path, (&test).into()),
+            TaskTest::Done(_) => {}
+            TaskTest::Sees(_, who) | TaskTest::Near(who, _) => self.sight(path, &who),
+            TaskTest::In(who, room) => {
+                self.sight(path, &who);
+                self.condition(path, (&Test::In(room)).into());
+            }
+        }
+    }
+
+    fn sight(&mut self, path: &[&str], who: &Who) {
+        let Who::Thing(kind) = who else { return self.who(path, &who.to_string()) };
+        let agents = vec!["anyone", "role NAME", "team NAME", "agent NAME"];
+        self.word(
+            path,
+            "kind of thing",
+            kind,
+            &[names(&self.lexicon.sights), self.lexicon.things.clone(), agents].concat(),
+        );
+    }
+
     fn flaw(&mut self, name: &str, plan: &Skeleton, flaw: Flaw) {
         let tasks = ["plans", name, "tasks"];
         match flaw {
             Flaw::Empty => self.fault(&tasks, "A plan needs at least one task."),
             Flaw::UnknownTask { task, field, name } => {
-                let index = list(&plan.tasks[&task], field).iter().position(|listed| *listed == name);
+                let is_it =
+                    |listed: &String| *listed == name || TaskCondition::parse(listed).task() == Some(&name);
+                let index = list(&plan.tasks[&task], field).iter().position(is_it);
                 let index = index.map(|index| index.to_string());
                 let path: Vec<&str> =
                     tasks.into_iter().chain([&*task, field]).chain(index.as_deref()).collect();
@@ -43,6 +86,14 @@ impl Checker<'_> {
             }
             Flaw::NamesItself { task, field } => {
                 self.fault(&[&tasks[..], &[&task, field]].concat(), "A task cannot name itself here.");
+            }
+            Flaw::AllOptional => self.fault(&tasks, "A plan needs at least one task that is not optional."),
+            Flaw::NeedsOptional { task, field, name } => {
+                let message = format!(
+                    "{} is optional, and may have no agent. Make both tasks optional, or neither.",
+                    quoted(&name)
+                );
+                self.fault(&[&tasks[..], &[&task, field]].concat(), message);
             }
             Flaw::Cycle { field, tasks: cycle } => {
                 let next: Vec<String> =
@@ -60,6 +111,9 @@ impl Checker<'_> {
 fn list<'a>(task: &'a SkeletonTask, field: &str) -> &'a [String] {
     match field {
         "after" => &task.after,
+        "after_any" => &task.after_any,
+        "when" => &task.when,
+        "while" => &task.r#while,
         "until" => &task.until,
         "other_agent" => &task.other_agent,
         _ => &[],

@@ -74,7 +74,7 @@ impl Checker<'_> {
         }
     }
 
-    fn condition(&mut self, path: &[&str], test: Test) {
+    pub(super) fn condition(&mut self, path: &[&str], test: Test) {
         let scenario = self.scenario;
         match test {
             Test::After(seconds) if seconds >= 0.0 => {}

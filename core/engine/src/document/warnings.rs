@@ -1,0 +1,37 @@
+//! Skeletons that the reader accepts, and that will not run to their end.
+
+use regroup_ai::teamwork::Skeleton;
+
+use super::Document;
+use crate::problem::{Mistake, Problem, quoted};
+use crate::words::Verb;
+
+impl Document {
+    /// At most one for each skeleton. None of them keeps the scenario from being played.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let verbs = self.game().lexicon().verbs;
+        let warning = |(name, plan): (&String, &Skeleton)| {
+            let reason = plan.warning().map(|own| own.to_string()).or_else(|| empty_handed(plan, &verbs))?;
+            Some(Mistake::at(&["plans", name], format!("This plan cannot work: {reason}.")).placed(None))
+        };
+        self.scenario().plans.iter().filter_map(warning).collect()
+    }
+}
+
+/// A task that uses what another agent has fetched, and is never handed it.
+fn empty_handed(plan: &Skeleton, verbs: &[Verb]) -> Option<String> {
+    plan.tasks.iter().find_map(|(name, task)| {
+        let needs = &verbs.iter().find(|verb| verb.name == task.verb)?.needs;
+        let mut sources = plan.tasks.iter().filter(|(_, other)| needs.contains(&&*other.verb));
+        let (first, _) = sources.clone().next()?;
+        let is_cut_off =
+            sources.all(|(source, other)| plan.keeps_apart(name, other.ward().unwrap_or(source)));
+        is_cut_off.then(|| {
+            format!(
+                "{} needs what {} gets, but has another agent, and no task hands it over",
+                quoted(name),
+                quoted(first)
+            )
+        })
+    })
+}
