@@ -106,13 +106,13 @@ impl Game {
             );
             for (work, agent) in self.work.iter_mut().zip((0..).map(AgentId)) {
                 let member = self.teamwork.member_mut(agent);
-                member.observe(self.now, [("guard".into(), self.sees_guard), ("met".into(), self.is_met)]);
                 *work = if member.task().is_some() { *work + 1 } else { 0 };
                 if let Some(order) = member.task().filter(|_| *work >= WORK).cloned() {
                     self.is_met |= order.task == "win";
                     member.record(if order.held { Progress::Holding } else { Progress::Done });
                     *work = 0;
                 }
+                member.observe(self.now, [("guard".into(), self.sees_guard), ("met".into(), self.is_met)]);
             }
         }
     }

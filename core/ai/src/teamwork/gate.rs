@@ -38,6 +38,11 @@ pub struct Wait {
 }
 
 impl Gate {
+    /// An agent who is under way is not called back for a `when` that an edit has added.
+    pub(super) fn is_past_when(&self) -> bool {
+        self.is_when_met || self.has_started
+    }
+
     /// The gate of a task whose predecessors allow it, once its conditions have been judged afresh.
     pub(super) fn judged<V: Vocabulary>(plan: &SocialPlan<V>, place: usize, round: &Round<V>) -> Self {
         let (task, old, now) = (&plan.graph.tasks[place], &plan.assignments[place].gate, round.now());
@@ -54,7 +59,7 @@ impl Gate {
             })
         };
         let calming = || {
-            let wait = old.wait.as_ref().filter(|_| old.is_when_met)?;
+            let wait = old.wait.as_ref().filter(|_| old.is_past_when())?;
             let since = wait.calm_since.unwrap_or(now);
             (now - since < round.settings.calm).then(|| Wait {
                 calm_since: Some(since),
@@ -62,9 +67,9 @@ impl Gate {
                 ..wait.clone()
             })
         };
-        let unmet_when = if old.is_when_met { None } else { first_unmet(&task.when) };
+        let unmet_when = if old.is_past_when() { None } else { first_unmet(&task.when) };
         Self {
-            is_when_met: unmet_when.is_none(),
+            is_when_met: old.is_when_met || (!old.has_started && unmet_when.is_none()),
             has_started: old.has_started,
             wait: unmet_when.or_else(|| first_unmet(&task.r#while)).or_else(calming),
             waited: old.waited + old.wait.as_ref().map_or(0, |wait| now - wait.judged),

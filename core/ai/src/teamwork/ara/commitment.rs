@@ -5,6 +5,7 @@ use crate::rules::Borrow;
 use crate::teamwork::active_plans::{ActivePlans, Draft};
 use crate::teamwork::decision::Why;
 use crate::teamwork::gate::Gate;
+use crate::teamwork::graph::GroundTask;
 use crate::teamwork::ids::{PlanId, Ticket};
 use crate::teamwork::notice::{Handover, News, Trouble};
 use crate::teamwork::obstacle::Absence;
@@ -170,8 +171,11 @@ fn keep_gates<V: Vocabulary>(plan: &mut SocialPlan<V>, previous: &SocialPlan<V>,
     let is_fresh_start = matches!(trouble, Trouble::Edited | Trouble::WaitedTooLong(..));
     for (task, own) in plan.graph.tasks.iter().zip(&mut plan.assignments).filter(|(_, own)| !own.is_done()) {
         let Some(past) = previous.assignment_of(task).filter(|past| !past.is_done()) else { continue };
-        // An edit may have given a task that has not started another `when`.
-        let is_when_met = past.gate.is_when_met && (past.gate.has_started || *trouble != Trouble::Edited);
+        let has_same_when = |old: &GroundTask<V::Task>| {
+            old.name == task.name
+                && old.when.iter().map(|own| &own.condition).eq(task.when.iter().map(|own| &own.condition))
+        };
+        let is_when_met = past.gate.is_when_met && previous.graph.tasks.iter().any(has_same_when);
         let waited = if is_fresh_start { 0 } else { past.gate.waited };
         let gate = if own.ticket == past.ticket { past.gate.clone() } else { Gate::default() };
         own.gate = Gate { is_when_met, waited, ..gate };

@@ -115,7 +115,7 @@ fn task_trouble<V: Vocabulary>(
 fn needless<V: Vocabulary>(plans: &ActivePlans<V>, plan: &SocialPlan<V>, round: &Round<V>) -> Vec<usize> {
     let mut dropped = Vec::new();
     for (place, (task, own)) in plan.tasks().enumerate().filter(|(_, (_, own))| !own.is_done()) {
-        let awaits_when = own.gate.wait.is_some() && !own.gate.is_when_met;
+        let awaits_when = own.gate.wait.is_some() && !own.gate.is_past_when();
         let is_gone = |&other: &usize| plan.assignments[other].holder().is_none();
         if awaits_when && round.situation.standing(&plan.goal) == Standing::Met {
             dropped.push(place);
