@@ -19,6 +19,7 @@
 //! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`] | `communication.rs` |
 
 mod active_plans;
+mod announcement;
 mod ara;
 mod bandwidth;
 mod belief_base;

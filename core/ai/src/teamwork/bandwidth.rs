@@ -1,7 +1,7 @@
 //! How much the messages of a very large team may carry.
 //!
-//! Reports and announcements carry all that their senders believe, which grows with the square of a team. Past a
-//! certain size they take turns to. Every message is still sent, so nobody seems to have fallen silent.
+//! Announcements carry all that a coordinator believes, and so do reports that relay one. Past a certain size they
+//! take turns to. Every message is still sent, so nobody seems to have fallen silent.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,19 +36,18 @@ impl Bandwidth {
     pub fn of<V: Vocabulary>(
         known: &Knowledge<V>,
         settings: &Settings,
-        beliefs_of: impl Fn(AgentId) -> usize,
+        news_of: impl Fn(AgentId) -> usize,
         coordinators: usize,
     ) -> Self {
-        let sizes = known.reports.teammates().map(beliefs_of);
-        let (teammates, most) =
-            sizes.fold((0, known.beliefs.len()), |(count, most), size| (count + 1, most.max(size)));
+        let sizes = known.reports.teammates().map(news_of);
+        let (teammates, most) = sizes.fold((0, 0), |(count, most), size| (count + 1, most.max(size)));
         // If every coordinator were like this one.
-        let round = |hearers: u64| hearers * most as u64 * coordinators as u64;
+        let round = |messages: u64, beliefs: usize| messages * beliefs as u64 * coordinators as u64;
         let periods = |beliefs: u64, most: u64| beliefs.div_ceil(most.max(1)).clamp(1, 1 << 24) as Tick;
 
         let a_tick = BELIEFS_A_TICK.min(BELIEFS_IN_FLIGHT / u64::from(settings.message_delay.max(1)));
-        let report_period = match periods(round(teammates), a_tick) {
-            period if period <= settings.heartbeat && round(teammates) <= BELIEFS_A_TICK => 1,
+        let report_period = match periods(round(teammates, most), a_tick) {
+            period if period <= settings.heartbeat && round(teammates, most) <= BELIEFS_A_TICK => 1,
             period => period.next_multiple_of(settings.heartbeat),
         };
         // The managers of a large contract net take turns already.
@@ -61,12 +60,12 @@ impl Bandwidth {
         Self {
             heartbeat: settings.heartbeat,
             report_period,
-            announcement_period: periods(round(hearers), BELIEFS_A_TICK),
+            announcement_period: periods(round(hearers, most.max(known.beliefs.len())), BELIEFS_A_TICK),
             entries: ENTRIES_IN_FLIGHT / coordinators as u32,
         }
     }
 
-    /// Whether a member's report may carry all that it believes.
+    /// Whether a member's report may carry all its news.
     pub fn has_room_for_report(self, agent: AgentId, now: Tick) -> bool {
         (now + Tick::from(agent.0)).is_multiple_of(self.report_period)
     }

@@ -2,11 +2,14 @@
 //!
 //! Every routine message states the whole of its sender's position, never a change. So a late or lost
 //! one strands nobody: the next heartbeat says it again. That is also why a full channel may turn one away.
+//! A report leaves out only the beliefs that its hearer is known to have: see `announcement.rs`.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::announcement::{Announcement, ReportedBeliefs, Version};
 use super::bandwidth::Bandwidth;
 use super::belief_base::BeliefBase;
 use super::bids::{Bid, TaskToScore};
@@ -16,7 +19,7 @@ use super::vocabulary::Vocabulary;
 use crate::{AgentId, Tick};
 
 const STEPS_A_MESSAGE: u64 = 300;
-const STEPS_A_BELIEF: u64 = 10;
+pub const STEPS_A_BELIEF: u64 = 10;
 
 /// The messages in flight to and from one coordinator.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +31,8 @@ pub struct Channel<V: Vocabulary> {
     /// What a coordinator and its host tell each other is no message: it is never slow, lost or counted.
     host: Option<AgentId>,
     pub bandwidth: Bandwidth,
+    /// Of the coordinator's beliefs.
+    pub version: Version,
     upward: Queue<AgentId, Upward<V>>,
     downward: Queue<AgentId, Downward<V>>,
     across: Queue<CoordinatorId, Vec<Claim<V>>>,
@@ -64,8 +69,8 @@ pub type Bulletin<V> = Envelope<CoordinatorId, Vec<Claim<V>>>;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub enum Upward<V: Vocabulary> {
-    /// The heartbeat, with all that the member believes.
-    Report(Report<V>, BeliefBase<V::Observation>),
+    /// The heartbeat, with the beliefs that the coordinator is not known to have.
+    Report(Report<V>, ReportedBeliefs<V::Observation>),
     Bids(Vec<(Bid<V>, TaskToScore<V>)>),
     Answer {
         tickets: Vec<Ticket>,
@@ -83,8 +88,8 @@ pub enum Downward<V: Vocabulary> {
     Request(Vec<Order<V>>),
     /// All the member's unfinished tasks, in the order to do them. None releases it.
     Orders(Vec<Order<V>>),
-    /// An announcement: the team's fused beliefs.
-    Beliefs(BeliefBase<V::Observation>),
+    /// An announcement: the team's fused beliefs, if there is room for them.
+    Beliefs(Option<Arc<Announcement<V::Observation>>>),
     /// An announcement: a plan has succeeded, failed or been aborted, and its team is dissolved.
     Dissolved(PlanId),
 }
@@ -146,12 +151,13 @@ pub enum MessageKind {
 }
 
 impl<V: Vocabulary> Channel<V> {
-    pub fn new(host: Option<AgentId>) -> Self {
+    pub fn new(host: Option<AgentId>, version: Version) -> Self {
         Self {
             delay: 1,
             sent: 0,
             host,
             bandwidth: Bandwidth::AMPLE,
+            version,
             upward: Queue::new(),
             downward: Queue::new(),
             across: Queue::new(),
@@ -185,34 +191,42 @@ impl<V: Vocabulary> Channel<V> {
         self.across.take_due(now)
     }
 
-    pub fn send_up(&mut self, now: Tick, agent: AgentId, mut message: Upward<V>) {
-        let is_local = Some(agent) == self.host;
-        let entries = match &mut message {
-            Upward::Report(report, beliefs) => {
-                if !is_local && !self.bandwidth.has_room_for_report(agent, now) {
-                    *beliefs = beliefs.of_agent(agent);
-                    // Without the beliefs that bear it out, a plan that has worked would seem to have missed its goal.
-                    report.progress.retain(|(_, progress)| !matches!(progress, Progress::Done));
-                }
-                self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
-                0
-            }
+    pub fn announce(&mut self, beliefs: &BeliefBase<V::Observation>) -> Arc<Announcement<V::Observation>> {
+        self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
+        self.version.announce(beliefs)
+    }
+
+    pub fn send_report(
+        &mut self,
+        now: Tick,
+        agent: AgentId,
+        mut report: Report<V>,
+        beliefs: &BeliefBase<V::Observation>,
+    ) {
+        let news = if Some(agent) == self.host || self.bandwidth.has_room_for_report(agent, now) {
+            beliefs.news_for(&self.version)
+        } else {
+            // Without the beliefs that bear it out, a plan that has worked would seem to have missed its goal.
+            report.progress.retain(|(_, progress)| !matches!(progress, Progress::Done));
+            beliefs.news_of(agent)
+        };
+        self.steps += STEPS_A_BELIEF * news.own.len() as u64;
+        self.send_up(now, agent, Upward::Report(report, news));
+    }
+
+    pub fn send_up(&mut self, now: Tick, agent: AgentId, message: Upward<V>) {
+        let entries = match &message {
+            Upward::Report(..) => 0,
             Upward::Bids(bids) => bids.len(),
             Upward::Answer { tickets, .. } => tickets.len(),
         };
-        let envelope = self.post(now, agent, is_local, message, entries);
+        let envelope = self.post(now, agent, Some(agent) == self.host, message, entries);
         self.upward.push(envelope);
     }
 
-    pub fn send_down(&mut self, now: Tick, agent: AgentId, mut message: Downward<V>) {
-        let (entries, has_room) = match &mut message {
-            Downward::Beliefs(beliefs) => {
-                if !self.bandwidth.has_room_for_announcement(agent, now) {
-                    *beliefs = BeliefBase::new([]);
-                }
-                self.steps += STEPS_A_BELIEF * beliefs.len() as u64;
-                (0, true)
-            }
+    pub fn send_down(&mut self, now: Tick, agent: AgentId, message: Downward<V>) {
+        let (entries, has_room) = match &message {
+            Downward::Beliefs(_) => (0, true),
             // What keeps plans going has half of the room to itself.
             Downward::Request(orders) | Downward::Orders(orders) => (orders.len(), self.is_below(1)),
             Downward::Call(tasks) => (tasks.len(), self.is_below(2)),
@@ -256,7 +270,7 @@ impl<V: Vocabulary> Channel<V> {
             _ => 0,
         });
         let announcements = self.downward.envelopes.iter().map(|own| match &own.message {
-            Downward::Beliefs(beliefs) => beliefs.share_of_size(),
+            Downward::Beliefs(Some(beliefs)) => beliefs.share_of_size(),
             _ => 0,
         });
         let envelopes =

@@ -15,10 +15,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::active_plans::ActivePlans;
+use super::announcement::Version;
 use super::ara::{Ara, commitment};
 use super::belief_base::BeliefBase;
 use super::bids::CallsForBids;
-use super::communication::{Channel, Claim, Upward};
+use super::communication::{Channel, Claim, STEPS_A_BELIEF, Upward};
 use super::decision::Trace;
 use super::ids::CoordinatorId;
 use super::notice::{Notice, Trouble};
@@ -134,11 +135,12 @@ impl<V: Vocabulary> Coordinator<V> {
     pub(super) fn new(
         id: CoordinatorId,
         beliefs: BeliefBase<V::Observation>,
+        version: Version,
         playbook: Arc<ParsedPlaybook>,
     ) -> Self {
         Self {
             knowledge: Knowledge::new(id, 0, beliefs),
-            channel: Channel::new(id.host),
+            channel: Channel::new(id.host, version),
             calls: CallsForBids::new(),
             playbook,
             settings: Settings::default(),
@@ -222,7 +224,7 @@ impl<V: Vocabulary> Coordinator<V> {
             match envelope.message {
                 _ if !reports.is_teammate(agent) => {}
                 Upward::Report(report, told) => {
-                    beliefs.merge(&told);
+                    self.channel.steps += STEPS_A_BELIEF * self.channel.version.read(&told, beliefs) as u64;
                     self.has_news |= reports.file(now, agent, report);
                 }
                 Upward::Bids(bids) => self.calls.file(agent, bids),

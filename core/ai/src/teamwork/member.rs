@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::announcement::Announcement;
 use super::belief_base::{Belief, BeliefBase};
 use super::communication::{Downward, MessageKind, Upward};
 use super::disturbance::{Disturbance, Disturbances};
@@ -227,10 +230,14 @@ impl<V: Vocabulary> Member<V> {
         notice
     }
 
-    pub(super) fn due_report(&self, now: Tick, heartbeat: Tick) -> Option<Upward<V>> {
+    pub(super) fn due_report(&self, now: Tick, heartbeat: Tick) -> Option<Report<V>> {
         let is_due = now == self.news_at || (now + Tick::from(self.agent.0)).is_multiple_of(heartbeat);
-        (is_due && self.presence != Presence::Down)
-            .then(|| Upward::Report(self.report(), self.beliefs.clone()))
+        (is_due && self.presence != Presence::Down).then(|| self.report())
+    }
+
+    /// Returns how many beliefs it had to look up.
+    pub(super) fn hear(&mut self, announcement: Arc<Announcement<V::Observation>>) -> usize {
+        self.beliefs.hear(announcement)
     }
 
     /// Takes in a message, and returns its reply.
@@ -271,8 +278,7 @@ impl<V: Vocabulary> Member<V> {
                 (self.orders, self.ordered) = (orders, sent);
             }
             Downward::Dissolved(plan) if is_free => self.orders.retain(|order| order.plan != plan),
-            Downward::Beliefs(beliefs) => self.beliefs.merge(&beliefs),
-            Downward::Call(_) | Downward::Orders(_) | Downward::Dissolved(_) => {}
+            Downward::Beliefs(_) | Downward::Call(_) | Downward::Orders(_) | Downward::Dissolved(_) => {}
         }
         None
     }

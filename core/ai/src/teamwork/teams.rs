@@ -3,10 +3,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::announcement::Version;
 use super::bandwidth::Bandwidth;
-use super::belief_base::BeliefBase;
+use super::belief_base::{Belief, BeliefBase};
 use super::bids::Bid;
-use super::communication::{Downward, Envelope, Upward};
+use super::communication::{Downward, Envelope, STEPS_A_BELIEF, Upward};
 use super::coordination::{Hosts, MOST_MANAGERS};
 use super::coordinator::Coordinator;
 use super::coordinator::consult::Ruling;
@@ -37,6 +38,8 @@ pub struct Teamwork<V: Vocabulary> {
     members: Vec<Member<V>>,
     /// In the order of their ids.
     coordinators: Vec<Coordinator<V>>,
+    /// How many there have been.
+    coordinators_made: u32,
     playbook: Arc<ParsedPlaybook>,
     /// Stands for any agent beyond `members`. A new member or coordinator starts out with its beliefs.
     newcomer: Member<V>,
@@ -57,8 +60,9 @@ impl<V: Vocabulary> Teamwork<V> {
         Self {
             members: Vec::new(),
             coordinators: Vec::new(),
+            coordinators_made: 0,
             playbook: Arc::default(),
-            newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known)),
+            newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known).to_share()),
             past_messages: Vec::new(),
             notices: Vec::new(),
             chance: Chance(seed),
@@ -104,10 +108,11 @@ impl<V: Vocabulary> Teamwork<V> {
         }
         for id in hosts.into_iter().map(|host| CoordinatorId { team, host }) {
             let place = self.place(id).unwrap_or_else(|place| {
-                self.coordinators.insert(
-                    place,
-                    Coordinator::new(id, self.newcomer.beliefs().clone(), self.playbook.clone()),
-                );
+                self.coordinators_made += 1;
+                let (beliefs, version) =
+                    (self.newcomer.beliefs().to_own(), Version::new(self.coordinators_made));
+                self.coordinators
+                    .insert(place, Coordinator::new(id, beliefs, version, self.playbook.clone()));
                 place
             });
             has_changed |= self.coordinators[place].organize(settings, members, &teammates);
@@ -121,7 +126,11 @@ impl<V: Vocabulary> Teamwork<V> {
     /// Whatever has been reported is newer, and stays.
     pub fn brief(&mut self, known: impl Fn(AgentId) -> V::Observation) {
         for Knowledge { beliefs, reports, .. } in self.coordinators.iter_mut().map(|own| &mut own.knowledge) {
-            beliefs.merge(&BeliefBase::new(reports.teammates().map(&known)));
+            beliefs.learn_all(reports.teammates().map(|agent| Belief {
+                what: known(agent),
+                source: None,
+                at: 0,
+            }));
         }
     }
 
@@ -153,8 +162,9 @@ impl<V: Vocabulary> Teamwork<V> {
         let until = self.effort.steps + STEPS_AN_UPDATE;
         for place in self.rota.order(count) {
             let own = &mut self.coordinators[place];
-            let beliefs_of = |agent: AgentId| self.members[agent.index()].beliefs().len();
-            own.channel.bandwidth = Bandwidth::of(&own.knowledge, own.settings(), beliefs_of, count);
+            let news_of =
+                |agent: AgentId| self.members[agent.index()].beliefs().count_news_for(&own.channel.version);
+            own.channel.bandwidth = Bandwidth::of(&own.knowledge, own.settings(), news_of, count);
             self.deliver(place, (now, until), reasoner, &mut notices);
         }
         let (until, is_spent) = (self.effort.steps + STEPS_AN_UPDATE, Cell::new(false));
@@ -165,7 +175,7 @@ impl<V: Vocabulary> Teamwork<V> {
                 let member = &mut self.members[agent.index()];
                 notices.extend(member.keep_time(now, coordinator.settings()));
                 if let Some(report) = member.due_report(now, heartbeat) {
-                    coordinator.channel.send_up(now, agent, report);
+                    coordinator.channel.send_report(now, agent, report, member.beliefs());
                 }
             }
             let is_awake = id.host.is_none_or(|host| self.members[host.index()].presence() != Presence::Down);
@@ -247,9 +257,7 @@ impl<V: Vocabulary> Teamwork<V> {
 
     /// About how many bytes its beliefs and messages take, which is most of what a copy can come to cost.
     pub fn size(&self) -> usize {
-        let beliefs = self.members.iter().map(Member::beliefs);
-        let members =
-            beliefs.filter(|own| !own.is_shared_with(self.newcomer.beliefs())).map(BeliefBase::size);
+        let members = self.members.iter().map(|member| member.beliefs().size());
         members
             .chain(self.coordinators.iter().map(|own| own.knowledge.beliefs.size() + own.channel.size()))
             .sum()
@@ -311,6 +319,10 @@ impl<V: Vocabulary> Teamwork<V> {
                     });
                     unanswered.extend((!tasks.is_empty()).then_some((agent, sent, tasks)));
                     bids
+                }
+                Downward::Beliefs(Some(announcement)) => {
+                    coordinator.channel.steps += STEPS_A_BELIEF * member.hear(announcement) as u64;
+                    None
                 }
                 message => member.receive(message, (id, coordinator.settings()), (sent, now), notices),
             };

@@ -31,10 +31,13 @@ pub fn communicate<V: Vocabulary>(
         tasks.map(|tasks| tasks * (tasks + 10)).sum::<usize>() + 4 * knowledge.reports.teammates().count(),
         20,
     );
+    let announcement = is_heartbeat.then(|| channel.announce(&knowledge.beliefs));
     for agent in knowledge.reports.teammates() {
         let mut messages: Vec<_> = dissolved.iter().copied().map(Downward::Dissolved).collect();
         let is_told = is_heartbeat && allies.announces_to(agent, round);
-        messages.extend(is_told.then(|| Downward::Beliefs(knowledge.beliefs.clone())));
+        let beliefs =
+            || announcement.clone().filter(|_| channel.bandwidth.has_room_for_announcement(agent, now));
+        messages.extend(is_told.then(|| Downward::Beliefs(beliefs())));
 
         let open_since = if is_heartbeat { now.saturating_sub(round.settings.answer_wait()) } else { now };
         let calls = round.calls.borrow().awaited_from(agent, open_since);
