@@ -28,6 +28,7 @@ mod groups;
 mod problem;
 mod published;
 mod revolving_door;
+mod shortlist;
 mod table;
 
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,9 @@ pub fn allocate(problem: &Problem, search: Search, budget: u32, mut trace: impl 
 #[non_exhaustive]
 pub enum Search {
     /// The paper's: teams in revolving-door order, each allocated greedily. The first that works wins.
+    ///
+    /// If the pool has more than 2,000 teams, and more than the budget can try, they are drawn from a
+    /// [shortlist](Step::Shortlist).
     #[default]
     Published,
     /// Keeps as many [current](Task::current) assignments as it can, and then seeks the highest total

@@ -171,6 +171,44 @@ fn ten_rivals_among_thirty_agents_are_one_assignment_problem() {
     assert_eq!(traced(&problem, Search::Best, 1).0, Outcome::Found { agents, total: 8.875 });
 }
 
+/// Three tasks for three agents. Everyone can do the first two, the later the better, and only one the third.
+fn crowd(agents: usize) -> Problem {
+    let rising = Vec::from_iter((0..agents).map(|agent| 0.5 + agent as f32 / 1024.0));
+    let rare = with(vec![0.0; agents], |row| row[agents / 2] = 1.0);
+    let tasks = [&rising, &rising, &rare].into_iter().enumerate();
+    let tasks = tasks.map(|(index, row)| with(task(row), |own| own.other_agent = (0..index).collect()));
+    problem(TeamSize::Exactly(3), tasks.collect())
+}
+
+fn shortlist_of(problem: &Problem, budget: u32) -> Option<Vec<usize>> {
+    traced(problem, Search::Published, budget).1.into_iter().find_map(|step| match step {
+        Step::Shortlist { agents } => Some(agents),
+        _ => None,
+    })
+}
+
+#[test]
+fn a_pool_with_more_teams_than_the_budget_is_shortlisted_by_score() {
+    assert_eq!(shortlist_of(&crowd(23), 2000), None);
+    assert_eq!(shortlist_of(&crowd(24), 2024), None);
+    assert_eq!(shortlist_of(&crowd(24), 2000).unwrap().len(), 23);
+    assert_eq!(shortlist_of(&crowd(400), 2000).unwrap()[..5], [399, 398, 200, 397, 396]);
+    assert_eq!(agents_of(traced(&crowd(400), Search::Published, 1).0), Some(vec![398, 399, 200]));
+}
+
+#[test]
+fn a_shortlist_starts_with_people_and_leaves_holders_their_tasks() {
+    let problem = with(crowd(400), |own| (own.first_in_line, own.tasks[1].pinned) = (1, Some(7)));
+    assert_eq!(shortlist_of(&problem, 2000).unwrap()[..3], [0, 399, 200]);
+    assert_eq!(agents_of(traced(&problem, Search::Published, 2000).0).unwrap()[1..], [7, 200]);
+}
+
+#[test]
+fn a_shortlist_without_a_team_does_not_prove_that_there_is_none() {
+    let problem = with(crowd(400), |own| own.tasks[1].scores = own.tasks[2].scores.clone());
+    assert_eq!(traced(&problem, Search::Published, 2000).0, Outcome::OutOfBudget);
+}
+
 #[test]
 fn a_bad_index_is_named() {
     let problem =
@@ -270,6 +308,14 @@ proptest! {
             Outcome::Impossible(_) => prop_assert_eq!(expected, None),
             Outcome::OutOfBudget => prop_assert!(false, "out of budget"),
         }
+    }
+
+    #[test]
+    fn a_shortlist_has_a_best_scorer_for_each_task(rows in vec(vec(4..=8u8, 30), 1..=3)) {
+        let tasks = rows.iter().map(|row| task(&Vec::from_iter(row.iter().map(|&own| f32::from(own) / 8.0))));
+        let problem = problem(TeamSize::Exactly(3), tasks.collect());
+        let agents = agents_of(traced(&problem, Search::Published, 1).0).unwrap();
+        prop_assert!(rows.iter().zip(agents).all(|(row, agent)| row.iter().max() == Some(&row[agent])));
     }
 
     #[test]

@@ -76,6 +76,11 @@ pub enum Step {
         /// Those who are pinned or have some ability for some task, in order.
         agents: Vec<usize>,
     },
+    /// The pool has too many teams for the published search, which tries only those of the best scorers.
+    Shortlist {
+        /// In the order in which it takes them. Pinned agents are not listed, and are in every team.
+        agents: Vec<usize>,
+    },
     /// The published search took the next team.
     TeamTried {
         /// Its members, in order.

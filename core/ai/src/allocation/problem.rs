@@ -14,12 +14,15 @@ pub struct Problem {
     pub t_norm: TNorm,
     /// The lowest score that makes an agent eligible for a task, from 0 to 1. A score of 0 never does.
     pub min_score: f32,
+    /// How many of the first agents head a [shortlist](super::Step::Shortlist) whatever they score, as people do.
+    #[serde(default)]
+    pub first_in_line: usize,
 }
 
 impl Problem {
     /// With the [product](TNorm::Product) for a t-norm, and no minimum score.
     pub fn new(agents: usize, tasks: Vec<Task>, team_size: TeamSize) -> Self {
-        Self { agents, tasks, team_size, t_norm: TNorm::Product, min_score: 0.0 }
+        Self { agents, tasks, team_size, t_norm: TNorm::Product, min_score: 0.0, first_in_line: 0 }
     }
 
     /// The first task that names a task or an agent that does not exist, or has not one score for each agent.

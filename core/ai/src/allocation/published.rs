@@ -4,6 +4,7 @@
 use super::allocator::{Allocator, Obstacle, Outcome, Step};
 use super::problem::{Problem, Task};
 use super::revolving_door::revolving_door;
+use super::shortlist::shortlist;
 use super::table::{Points, Table, to_score};
 use crate::Budget;
 
@@ -22,8 +23,14 @@ impl Allocator for Published {
 /// Tries teams until one works. Pinned agents are in every team, and the other places revolve.
 fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
     let free: Vec<usize> = table.pool.iter().copied().filter(|agent| !table.pinned.contains(agent)).collect();
-    let ties = Ties::new(table);
-    for places in revolving_door(free.len(), table.team_size() - table.pinned.len()) {
+    let (ties, places) = (Ties::new(table), table.team_size() - table.pinned.len());
+    // A budget that is cut short stops the usual search early, and does not make another of it.
+    let listed = shortlist(table, &free, places, budget.tries.max(Published.budget().tries), budget);
+    if let Some(listed) = &listed {
+        trace(Step::Shortlist { agents: listed.clone() });
+    }
+    let free = listed.as_ref().unwrap_or(&free);
+    for places in revolving_door(free.len(), places) {
         if !budget.take_try() {
             return Outcome::OutOfBudget;
         }
@@ -36,7 +43,7 @@ fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Ou
             Err(task) => trace(Step::TeamFailed { task }),
         }
     }
-    Outcome::Impossible(Obstacle::NoTeamFits)
+    if listed.is_some() { Outcome::OutOfBudget } else { Outcome::Impossible(Obstacle::NoTeamFits) }
 }
 
 /// Takes the best pair of a ready task and a member, again and again, and never looks ahead.

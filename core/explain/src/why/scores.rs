@@ -130,6 +130,10 @@ impl Scored<'_> {
                 let [score, minimum] = self.shortfall(task, agent);
                 say![scores(score), ", short of the minimum of ", minimum, "."]
             }
+            (Fitness::Eligible, None) if self.shortlist().is_some() => {
+                let rest = ", which is enough. But the search finds no team in its shortlist.";
+                say![scores(self.score(task, agent)), rest]
+            }
             (Fitness::Eligible, None) => {
                 say![scores(self.score(task, agent)), ", which is enough. But no team covers every task."]
             }
@@ -153,6 +157,9 @@ impl Scored<'_> {
             }
             _ if let Some(&other) = own.other_agent.iter().find(has) => {
                 say!["has ", self.task(other), ", and one agent may not do both"]
+            }
+            _ if !is_in_team && self.shortlist().is_some_and(|listed| !listed.contains(&agent)) => {
+                say!["is not on the search’s shortlist"]
             }
             Search::Published if !is_in_team => say!["the search stops at the first team that works"],
             Search::Published if !self.beats(task, agent, chosen) => say!["a tie goes to the later name"],

@@ -224,6 +224,12 @@ fn pool(scoring: Scored, episode: &Episode) -> Sentence {
         [] => say!["Nobody who is available has the ability."],
         _ => say![names(&able), agree(&able, " is", " are"), " available, and able to do some task."],
     };
+    let told = match scoring.shortlist().map(|listed| scoring.members(listed)) {
+        Some(listed) => {
+            say![told, " That makes too many teams, so the search shortlists ", names(&listed), "."]
+        }
+        None => told,
+    };
     match &episode.deliberation.manager {
         Some(manager) => {
             say![name(manager), " calls for bids, and each scores itself from its own beliefs. ", told]

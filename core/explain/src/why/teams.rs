@@ -31,7 +31,21 @@ impl Scored<'_> {
             }
             _ => format!("the team with the highest total, {:.2}.", self.total(&chosen)),
         };
-        say![names(&team), agree(&team, " is ", " are "), reason]
+        let shortlist = self.shortlist().map_or(String::new(), |listed| {
+            format!(
+                " There are too many teams to try, so the search keeps to a shortlist of {}.",
+                listed.len()
+            )
+        });
+        say![names(&team), agree(&team, " is ", " are "), reason, shortlist]
+    }
+
+    /// Those whom the published search took its teams from, if the pool had too many teams.
+    pub(super) fn shortlist(&self) -> Option<&[usize]> {
+        self.steps.iter().find_map(|step| match step {
+            Step::Shortlist { agents } => Some(&agents[..]),
+            _ => None,
+        })
     }
 
     /// The published search's last team, if it worked.

@@ -60,6 +60,13 @@ fn sentence(step: &Step, names: &Allocation) -> Sentence {
     match step {
         Step::Pool { agents } if agents.is_empty() => say!["The pool is empty: nobody has any ability."],
         Step::Pool { agents } => say!["The pool is whoever has some ability: ", all(agents), "."],
+        Step::Shortlist { agents } => {
+            say![
+                "That makes too many teams to try, so each task in turn shortlists its best scorer: ",
+                all(agents),
+                "."
+            ]
+        }
         Step::TeamTried { team } => say!["Try ", all(team), "."],
         Step::PairChosen { task, agent, score } => {
             say![names.agent(*agent), " takes ", names.task(*task), format!(" ({score}).")]

@@ -16,6 +16,8 @@ use crate::{AgentId, allocation};
 pub struct Table<'a, V: Vocabulary> {
     graph: &'a TaskGraph<V::Task>,
     pool: &'a [AgentId],
+    /// How many people play members of the pool. Those come first in it.
+    people: usize,
     settings: &'a Settings,
     is_new: bool,
     ancestors: Vec<Vec<usize>>,
@@ -55,6 +57,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
         let mut table = Self {
             graph,
             pool: &attempt.pool,
+            people: attempt.pool.partition_point(|&agent| attempt.round.is_played(agent)),
             settings: attempt.round.settings,
             is_new: running.is_none(),
             ancestors: places.clone().map(|place| graph.ancestors(place)).collect(),
@@ -166,6 +169,7 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             team_size: if self.is_new { TeamSize::Exactly(size) } else { TeamSize::AtMost(size) },
             t_norm: self.settings.t_norm,
             min_score: self.settings.min_score,
+            first_in_line: self.people,
         }
     }
 
