@@ -1,12 +1,13 @@
 //! Agents, rules and a game's own allocator, in a team of two that has chores to do.
 
 use regroup_ai::agent::{Agent, AgentDomain, GoalSource};
-use regroup_ai::allocation::{self, Allocator, Outcome, Problem, Violation};
+use regroup_ai::allocation::{self, Allocator, Outcome, Problem, Search, Violation};
 use regroup_ai::goap::{Action, Condition};
 use regroup_ai::mind::{Aim, PlanningDomain, Step};
-use regroup_ai::rules::{Test, Who};
+use regroup_ai::rules::{OptionRule, Test, Who};
 use regroup_ai::teamwork::explain::{Obstacle, Verdict, Why};
 use regroup_ai::teamwork::messages::Order;
+use regroup_ai::teamwork::plans::SideTask;
 use regroup_ai::teamwork::vocabulary::Strings;
 use regroup_ai::teamwork::*;
 use regroup_ai::{AgentId, Budget, TeamId, Tick};
@@ -63,6 +64,14 @@ impl Situation<Strings> for House {
 
     fn ground(&self, plan: &Skeleton, _: &String, _: Option<&()>) -> Result<Grounding<Strings>, String> {
         TaskGraph::from_skeleton(plan, |task| Ok(vec![task.verb.clone()])).map(|own| Grounding::new(own, ()))
+    }
+
+    fn side_task(&self, rule: &OptionRule, _: &String) -> Option<SideTask<Strings>> {
+        Some(SideTask::new("dust".into(), rule.borrow?, TEAM.into()))
+    }
+
+    fn ability(&self, agent: AgentId, task: &String) -> f32 {
+        if task == "dust" && agent == TEAM[0] { 0.5 } else { 1.0 }
     }
 
     fn allocator(&self) -> Option<&dyn Allocator> {
@@ -252,6 +261,26 @@ fn a_skeleton_is_passed_over_only_for_a_condition_that_is_known_not_to_hold() {
     assert!(with("locked").play(20).decisions.iter().any(|decision| decision.why == passed_over));
     for when in ["not locked", "haunted", "not haunted"] {
         assert!(with(when).play(20).log.contains("Plan together starts"), "{when}");
+    }
+}
+
+#[test]
+fn a_side_task_goes_to_whom_the_search_or_the_allocator_picks() {
+    let playbook =
+        "options.dust = { from = 'opportunities', each = 'room', goal = 'dust', borrow = 'spare' }";
+    for (search, answer, agent) in
+        [(Search::Published, None, 0), (Search::Best, None, 1), (Search::Best, Some(Answer(vec![0])), 0)]
+    {
+        let (mut game, mut settings) = (Game::new(playbook, &[]), Settings::default());
+        (settings.search, game.house.answer) = (search, answer);
+        game.teamwork.organize(TeamId(0), &settings, &TEAM, &[]);
+        let first = game.play(20).decisions.iter().find_map(|decision| match &decision.why {
+            Why::Scored { search, tasks, .. } if tasks[0].scores.len() == 2 => {
+                Some((*search, tasks[0].agent))
+            }
+            _ => None,
+        });
+        assert_eq!(first, Some((search, Some(TEAM[agent]))));
     }
 }
 

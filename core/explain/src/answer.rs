@@ -120,7 +120,7 @@ pub struct ScoreTable {
     /// Whether the agents scored themselves.
     pub from_bids: bool,
     pub search: Search,
-    /// What the other search makes of the same table. A side task has no choice of search.
+    /// What the other search makes of the same table. It is not shown for a side task.
     pub rival: Option<RivalSearch>,
     /// For the same table, rounded to the two decimals that it prints.
     pub worksheet: Worksheet,

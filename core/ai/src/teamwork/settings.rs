@@ -24,7 +24,7 @@ const LONGEST: Tick = 1 << 26;
 pub struct Settings {
     /// How the team works together.
     pub coordination: Coordination,
-    /// How a team is found for a plan.
+    /// How a team is found for a plan, and an agent for a side task.
     pub search: Search,
     /// How ability and opportunity combine into a score.
     pub t_norm: TNorm,

@@ -121,8 +121,9 @@ pub trait Situation<V: Vocabulary> {
         self.opportunity(agent, task, assumed).ok()
     }
 
-    /// The team's own way to share out the tasks of a plan. Its answer is [checked](crate::allocation::Checked),
-    /// and if that is not allowed the [search](crate::teamwork::Settings::search) decides. By default there is none.
+    /// The team's own way to share out tasks, side tasks included. Its answer is
+    /// [checked](crate::allocation::Checked), and if that is not allowed the
+    /// [search](crate::teamwork::Settings::search) decides. By default there is none.
     fn allocator(&self) -> Option<&dyn Allocator> {
         None
     }
@@ -186,7 +187,8 @@ pub struct SideTask<V: Vocabulary> {
     pub task: V::Task,
     /// What becomes of the agent's own task.
     pub borrow: Borrow,
-    /// Who may be asked. Of these the best scorer is, but never one with a held task under way.
+    /// Who may be asked. The team's allocator picks one, but never one with a held task under way. The published
+    /// search takes the first who scores enough, so list the best placed first.
     pub candidates: Vec<AgentId>,
     /// The teammate whom it would bring back, for whom a plan may [wait](crate::teamwork::plans::Repair::Assist).
     pub helps: Option<AgentId>,

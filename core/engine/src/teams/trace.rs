@@ -145,7 +145,7 @@ fn entry<V: Vocabulary>(
         Why::PassedOver(skeleton, obstacle) => {
             TraceEntry::PassedOver { skeleton: skeleton.clone(), obstacle: events::obstacle(obstacle, words) }
         }
-        Why::Scored { skeleton, tasks, left_out, problem, steps, .. } => {
+        Why::Scored { skeleton, tasks, left_out, problem, search, steps, .. } => {
             let bar = |score: &AgentScore<V>| Some(bar(score.exclusion.as_ref()?, words));
             let pool = tasks.first().map_or(&[][..], |task| &task.scores);
             let tasks = tasks.iter().map(|task| ScoredTask {
@@ -161,7 +161,7 @@ fn entry<V: Vocabulary>(
                 tasks: tasks.collect(),
                 left_out: left_out.iter().map(|&(agent, why)| (words.name(agent), absence(why))).collect(),
                 problem: problem.clone(),
-                search: if skeleton.is_some() { coordinator.settings().search } else { Search::Best },
+                search: *search,
                 steps: steps.clone(),
                 from_bids: coordinator.id().host.is_some(),
             }))

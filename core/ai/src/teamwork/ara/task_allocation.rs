@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Grounded, Seat};
 use super::team_formation::Table;
 use crate::allocation;
-use crate::allocation::{Allocator, Checked, Outcome, Search};
+use crate::allocation::{Allocator, Checked, Outcome};
 use crate::teamwork::decision::Why;
 use crate::teamwork::effort::Effort;
 use crate::teamwork::obstacle::Obstacle;
@@ -17,9 +17,8 @@ pub fn allocate<V: Vocabulary>(
     table: Table<V>,
 ) -> Result<Vec<Seat>, Obstacle<V>> {
     let (skeleton, Round { situation, settings, trace, pace, .. }) = (origin.skeleton(), attempt.round);
-    let search = if skeleton.is_some() { settings.search } else { Search::Best };
-    let fallback = search.allocator();
-    let own = skeleton.and_then(|_| situation.allocator()).map(|allocator| Checked { allocator, fallback });
+    let fallback = settings.search.allocator();
+    let own = situation.allocator().map(|allocator| Checked { allocator, fallback });
     let allocator = own.as_ref().map_or(fallback, |own| own as &dyn Allocator);
 
     let budget = allocator.budget();
@@ -47,7 +46,7 @@ pub fn allocate<V: Vocabulary>(
         skeleton: skeleton.map(str::to_owned),
         tasks: table.scores(&outcome),
         left_out: attempt.left_out.clone(),
-        search,
+        search: settings.search,
         problem,
         steps,
     });
