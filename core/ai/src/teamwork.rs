@@ -16,7 +16,7 @@
 //! | Means-End Reasoner | [`Situation::ground`] | `coordinator/means_end_reasoner.rs` |
 //! | Plan Library | [`Skeleton`] | `../plan_library.rs` |
 //! | ARA | [`Settings::search`], [`Settings::repairs`] | `ara.rs`, and a file for each phase |
-//! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`] | `communication.rs` |
+//! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`] | `communication.rs`, `announcement.rs` |
 
 mod active_plans;
 mod announcement;
