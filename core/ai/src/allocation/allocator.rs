@@ -14,16 +14,6 @@ pub trait Allocator {
     fn budget(&self) -> Budget {
         Budget::new(2000, 12_000_000)
     }
-
-    /// Whether it takes the first team that works, and so may miss a better allocation or the only one.
-    fn is_greedy(&self) -> bool {
-        false
-    }
-
-    /// Whether it prefers to leave tasks with their [current](super::Task::current) agents.
-    fn keeps_assignments(&self) -> bool {
-        false
-    }
 }
 
 /// What came of an allocation.

@@ -29,10 +29,6 @@ impl Allocator for Best {
     fn budget(&self) -> Budget {
         Budget::new(300, 12_000_000)
     }
-
-    fn keeps_assignments(&self) -> bool {
-        true
-    }
 }
 
 fn search(table: &Table, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {

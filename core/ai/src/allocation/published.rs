@@ -14,10 +14,6 @@ impl Allocator for Published {
     fn allocate(&self, problem: &Problem, budget: &mut Budget, trace: &mut dyn FnMut(Step)) -> Outcome {
         Table::new(problem, trace).map_or_else(Outcome::Impossible, |table| search(&table, budget, trace))
     }
-
-    fn is_greedy(&self) -> bool {
-        true
-    }
 }
 
 /// Tries teams until one works. Pinned agents are in every team, and the other places revolve.

@@ -72,7 +72,7 @@ pub struct Grant {
     pub loses: Roles,
     /// The game's number for whatever gave it. A source has one grant for a pair at most.
     pub source: u32,
-    /// The tick from which it is [expired](Relations::expired).
+    /// The tick from which it is due to be revoked. It holds until the game does that.
     pub expires: Option<Tick>,
 }
 
@@ -173,11 +173,6 @@ impl Relations {
     /// How many grants there are.
     pub fn grant_count(&self) -> usize {
         self.standing as usize
-    }
-
-    /// The grants whose time has come, oldest first. They hold until they are revoked.
-    pub fn expired(&self, now: Tick) -> Vec<Grant> {
-        self.grants_where(|grant| grant.expires.is_some_and(|at| at <= now))
     }
 
     /// The grants that pass a test, oldest first.
