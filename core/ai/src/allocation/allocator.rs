@@ -14,16 +14,6 @@ pub trait Allocator {
     fn budget(&self) -> Budget {
         Budget::new(2000, 12_000_000)
     }
-
-    /// Whether it takes the first team that works, and so may miss a better allocation or the only one.
-    fn is_greedy(&self) -> bool {
-        false
-    }
-
-    /// Whether it prefers to leave tasks with their [current](super::Task::current) agents.
-    fn keeps_assignments(&self) -> bool {
-        false
-    }
 }
 
 /// What came of an allocation.
@@ -74,6 +64,11 @@ pub enum Step {
     /// The agents were filtered by ability. Every search starts with this step.
     Pool {
         /// Those who are pinned or have some ability for some task, in order.
+        agents: Vec<usize>,
+    },
+    /// The pool has too many teams for the published search, which tries only those of the best scorers.
+    Shortlist {
+        /// In the order in which it takes them. Pinned agents are not listed, and are in every team.
         agents: Vec<usize>,
     },
     /// The published search took the next team.

@@ -1,6 +1,7 @@
 mod allies;
 mod analyzers;
 pub mod consult;
+mod cues;
 mod filters;
 mod inspection;
 mod means_end_reasoner;
@@ -15,10 +16,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::active_plans::ActivePlans;
+use super::announcement::Version;
 use super::ara::{Ara, commitment};
 use super::belief_base::BeliefBase;
 use super::bids::CallsForBids;
-use super::communication::{Channel, Claim, Upward};
+use super::communication::{Channel, Claim, STEPS_A_BELIEF, Upward};
 use super::decision::Trace;
 use super::ids::CoordinatorId;
 use super::notice::{Notice, Trouble};
@@ -134,11 +136,12 @@ impl<V: Vocabulary> Coordinator<V> {
     pub(super) fn new(
         id: CoordinatorId,
         beliefs: BeliefBase<V::Observation>,
+        version: Version,
         playbook: Arc<ParsedPlaybook>,
     ) -> Self {
         Self {
             knowledge: Knowledge::new(id, 0, beliefs),
-            channel: Channel::new(id.host),
+            channel: Channel::new(id.host, version),
             calls: CallsForBids::new(),
             playbook,
             settings: Settings::default(),
@@ -218,11 +221,14 @@ impl<V: Vocabulary> Coordinator<V> {
         let Knowledge { beliefs, reports, .. } = &mut self.knowledge;
         for envelope in self.channel.for_coordinator(now) {
             let agent = envelope.party;
-            self.has_news |= !matches!(envelope.message, Upward::Report(..));
+            // Any report may bear on a condition, and a warning cannot wait for the heartbeat.
+            self.has_news = self.has_news
+                || !matches!(envelope.message, Upward::Report(..))
+                || self.plans.has_conditions();
             match envelope.message {
                 _ if !reports.is_teammate(agent) => {}
                 Upward::Report(report, told) => {
-                    beliefs.merge(&told);
+                    self.channel.steps += STEPS_A_BELIEF * self.channel.version.read(&told, beliefs) as u64;
                     self.has_news |= reports.file(now, agent, report);
                 }
                 Upward::Bids(bids) => self.calls.file(agent, bids),

@@ -77,13 +77,15 @@ impl Scenario {
     /// What a team plays by.
     pub fn playbook(&self, team: &Team) -> Playbook {
         Playbook::default()
-            .with_plans(overlaid(&self.plans, &team.plans))
+            .with_plans(self.plans_of(team))
             .with_options(overlaid(&self.options, &team.options))
             .with_filters(self.filters_of(team))
             .with_selector(self.selector_of(team))
     }
 
-    pub fn filters_of(&self, team: &Team) -> Named<FilterRule> {
+    pub fn plans_of(&self, team: &Team) -> Named<Skeleton> { overlaid(&self.plans, &team.plans) }
+
+pub fn filters_of(&self, team: &Team) -> Named<FilterRule> {
         overlaid(&self.filters, &team.filters)
     }
 

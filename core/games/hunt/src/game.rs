@@ -2,6 +2,7 @@
 
 mod measures;
 
+use crate::team::Opponent;
 use std::rc::Rc;
 
 use regroup_ai::roles::Party;
@@ -71,7 +72,7 @@ struct Hunt {
 }
 
 fn lexicon() -> Lexicon {
-    let verb = |verb: Verb| words::Verb::of(Word::of(verb), verb.targets(), verb.takes_ward());
+    let verb = |verb: Verb| words::Verb { needs: verb.needs().iter().map(|&it| it.into()).collect(), ..words::Verb::of(Word::of(verb), verb.targets(), verb.takes_ward()) };
     let team_goals =
         |side| TeamGoalKind::iter().filter(|kind| kind.is_side_goal() == side).map(Word::of).collect();
     Lexicon {
@@ -83,7 +84,8 @@ fn lexicon() -> Lexicon {
         script_goals: Word::all::<ScriptGoal>(),
         verbs: Verb::iter().map(verb).collect(),
         things: vec![Noun::Treasure.into()],
-        states: Word::all::<StateWord>(),
+        sights: Word::all::<Opponent>(),
+states: Word::all::<StateWord>(),
         occasions: Word::all::<Occasion>(),
     }
 }
@@ -98,7 +100,8 @@ const MOST_GROUND_TASKS: u64 = 320;
 /// A task with a plate for its target becomes one for each plate of the door.
 fn ground_tasks(scenario: &Scenario) -> Option<Mistake> {
     let (door, lock) = HuntSetup::of(scenario).doors.iter().max_by_key(|(_, door)| door.plates.len())?;
-    scenario.plans.iter().find_map(|(name, plan)| {
+    let mut plans = scenario.tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
+plans.find_map(|(tables, (name, plan))| {
         let copies = |target: &str| if target == "plate" { lock.plates.len() as u64 } else { 1 };
         let (count, limit) = (plan.tasks.values().map(|task| copies(&task.target)).sum::<u64>(), MOST_GROUND_TASKS);
         let plates = dotted(&["hunt", "doors", door, "plates"].map(str::to_owned));
@@ -106,7 +109,7 @@ fn ground_tasks(scenario: &Scenario) -> Option<Mistake> {
             "These are too large together: this plan's tasks, {plates}. With one for each plate there would be \
              {count} tasks, and the limit is {limit}."
         );
-        (count > limit).then(|| Mistake::at(&["plans", name, "tasks"], message))
+        (count > limit).then(|| Mistake::at(&tables.path(&["plans", name, "tasks"]), message))
     })
 }
 

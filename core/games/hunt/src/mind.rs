@@ -1,6 +1,7 @@
 //! One agent's turn: from its commitments and roles to a goal, and from its plan to an intent.
 
 mod events;
+mod hiding;
 mod movement;
 mod planning;
 mod role_goals;

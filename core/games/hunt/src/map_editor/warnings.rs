@@ -142,7 +142,8 @@ impl Audit<'_> {
             skeleton.goal.parse() == Ok(TeamGoalKind::Steal)
                 && When::first_unmet(&skeleton.when, holds).is_none()
         };
-        let skeletons = || setting.society.scenario.plans.values().filter(fits);
+        let library = setting.society.scenario.plans_of(setting.team(believed.team));
+let skeletons = || library.values().filter(fits);
         let plans =
             skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
         let thieves = self.thieves(believed.team);

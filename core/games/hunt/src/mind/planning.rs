@@ -1,5 +1,7 @@
 //! One agent's planning problem, as the library's `Agent` asks for it.
 
+use super::hiding;
+use regroup_ai::teamwork::plans::Meanwhile;
 use regroup_ai::Tick;
 use regroup_ai::agent::AgentDomain;
 use regroup_ai::goap::{self, Condition};
@@ -70,7 +72,11 @@ impl AgentDomain<Heist> for Domain<'_> {
     }
 
     fn goal_while_waiting(&self, order: &Order<Heist>) -> Option<Goal> {
-        waiting_place(order.task, self.view).map(|at| Goal { what: AgentGoal::WaitNear(at), held: true })
+        let what = match order.meanwhile {
+ Some(Meanwhile::Hide) => AgentGoal::Hide(hiding::cover(self.view)?),
+ _ => AgentGoal::WaitNear(waiting_place(order.task, self.view)?),
+ };
+ Some(Goal { what, held: true })
     }
 
     fn role_goals(&self, present: Option<&Goal>) -> impl Iterator<Item = Goal> {

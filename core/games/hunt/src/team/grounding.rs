@@ -1,5 +1,6 @@
 //! From a skeleton to a flat graph of tasks: which door, key and plates, and the way through outer doors.
 
+use crate::map::Cell;
 use glam::Vec2;
 use regroup_ai::teamwork::plans::{GroundTask, SkeletonTask};
 use regroup_ai::teamwork::{Skeleton, TaskGraph};
@@ -145,7 +146,9 @@ fn bind<'a>(
     map: &Map,
     used: &mut Vec<&'a Opening>,
 ) -> Result<Vec<AgentGoal>, Reason> {
-    let (Ok(verb), Ok(noun)) = (task.verb.parse::<Verb>(), task.target.parse()) else {
+    let room = task.target.strip_prefix("room ").and_then(|name| map.label(name));
+    let noun = if room.is_some() { Ok(Noun::NamedRoom) } else { task.target.parse() };
+    let (Ok(verb), Ok(noun)) = (task.verb.parse::<Verb>(), noun) else {
         return Ok(vec![AgentGoal::Escort]);
     };
     let mut door = |opening: &'a Result<Opening, Reason>| {
@@ -172,7 +175,10 @@ fn bind<'a>(
             vec![Target::Door(door(&binding.key_door)?)]
         }
         (Noun::Door, _) => vec![Target::Door(door(&binding.plate_door)?)],
-        (Noun::Treasure | Noun::Teammate | Noun::Room, _) => return Err(Reason::Unbound(noun)),
+        (Noun::Entrance, _) => vec![Target::Entrance],
+(Noun::NamedRoom, _) => Vec::from_iter(room.map(|at| Target::RoomOf(Cell::at(at)))),
+(Noun::Here, _) => return Ok(vec![AgentGoal::Wait]),
+(Noun::Treasure | Noun::Teammate | Noun::Room, _) => return Err(Reason::Unbound(noun)),
     };
     Ok(targets.into_iter().map(|target| verb.goal(target)).collect())
 }

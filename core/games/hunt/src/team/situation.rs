@@ -1,5 +1,7 @@
 //! A crew's coordinator, as the scenario's rules and the game's scores make it.
 
+use regroup_ai::teamwork::plans::Finding;
+use regroup_ai::teamwork::plans::Query;
 use std::cell::OnceCell;
 
 use glam::Vec2;
@@ -74,7 +76,9 @@ impl Situation<Heist> for TeamSituation<'_> {
         Some(self.meets(test.into(), goal.about))
     }
 
-    fn work(&self) -> u64 {
+    fn judge(&self, query: Query, _: &TeamGoal) -> Option<Finding> { self.answer(query) }
+
+fn work(&self) -> u64 {
         self.believed.setting.society.meter.reading()
     }
 
@@ -198,7 +202,7 @@ impl Situation<Heist> for TeamSituation<'_> {
 }
 
 impl TeamSituation<'_> {
-    fn meets(&self, test: Test, subject: Target) -> bool {
+    pub(super) fn meets(&self, test: Test, subject: Target) -> bool {
         if StateWord::of(test) == Some(StateWord::Down)
             && subject.agent().is_some_and(|agent| self.is_only_mute(agent))
         {

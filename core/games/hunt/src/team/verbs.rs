@@ -18,6 +18,10 @@ regroup_engine::words! {
         GoTo,
         /// Wake them.
         Revive,
+        /// Walk up to it, and look all round. Hold the task to keep watch.
+        Watch,
+        /// Stay put. With a `when`, the task is done as soon as that holds.
+        Wait,
     }
 
     /// What a team goal binds.
@@ -28,6 +32,10 @@ regroup_engine::words! {
         Plate,
         Room,
         Teammate,
+        Entrance,
+        #[strum(serialize = "room NAME")]
+        NamedRoom,
+        Here,
     }
 }
 
@@ -38,7 +46,8 @@ impl Verb {
             Self::Unlock => &[Noun::Door],
             Self::StandOn => &[Noun::Plate],
             Self::Leave => &[Noun::Room],
-            Self::GoTo => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate, Noun::Teammate],
+            Self::GoTo | Self::Watch => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate, Noun::Teammate, Noun::Entrance, Noun::NamedRoom],
+Self::Wait => &[Noun::Here],
             Self::Revive => &[Noun::Teammate],
         }
     }
@@ -50,8 +59,15 @@ impl Verb {
             (Self::Unlock, Target::Door(door)) => AgentGoal::Unlock(door),
             (Self::StandOn, Target::Plate(plate)) => AgentGoal::StandOn(plate),
             (Self::Revive, Target::Agent(agent)) => AgentGoal::Revive(agent),
-            _ => AgentGoal::GoTo(target),
+            (Self::Watch, Target::RoomOf(cell)) => AgentGoal::LookOut(Target::Spot(cell)),
+(Self::Watch, _) => AgentGoal::LookOut(target),
+_ => AgentGoal::GoTo(target),
         }
+    }
+
+    /// The verbs that put in an agent's hands what this one uses.
+    pub fn needs(self) -> &'static [Self] {
+        if self == Self::Unlock { &[Self::Take] } else { &[] }
     }
 
     /// Whether its target can be the agent of another task.
