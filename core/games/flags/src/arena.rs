@@ -1,3 +1,6 @@
+mod cover;
+
+pub use cover::Cover;
 use glam::Vec2;
 use regroup_ai::TeamId;
 use regroup_engine::angle;
@@ -7,7 +10,6 @@ use regroup_engine::society::Society;
 use regroup_engine::view::{Floor, Tiling};
 use serde::Serialize;
 
-use super::cover::{self, Cover};
 use crate::setup::FlagsSetup;
 use crate::view::FlagsBoard;
 
@@ -61,8 +63,8 @@ impl Arena {
 
     /// Whether a team's score is above that of every other team with a base.
     pub fn is_ahead(&self, team: TeamId, score: impl Fn(TeamId) -> u32) -> bool {
-        let own = score(team);
-        self.teams().all(|other| other == team || score(other) < own)
+        let lead = score(team);
+        self.teams().all(|other| other == team || score(other) < lead)
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -119,7 +121,7 @@ pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
     }
     for (name, &start) in &setup.starts {
         let is_agent =
-            scenario.agents.iter().any(|(entry, agent)| agent.names(entry).any(|own| own == *name));
+            scenario.agents.iter().any(|(entry, agent)| agent.names(entry).any(|copy| copy == *name));
         let mut report = |message: String| mistakes.push(Mistake::at(&["flags", "starts", name], message));
         if !is_agent && !scenario.teams.contains_key(name) {
             report(format!("There is no team or agent called \"{}\".", name.escape_debug()));

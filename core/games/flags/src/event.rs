@@ -123,7 +123,7 @@ pub enum Help {
 
 regroup_engine::words! {
     /// What a transition can wait for, beside what it can in any game.
-    Occasion {
+    Trigger {
         /// It is hit by a weapon. The other is whose weapon it was.
         Hurt,
         /// It is sent off by a referee, the other.
@@ -143,12 +143,12 @@ impl Tell for FlagsEvent {
         let which_wins = |team: &str| say![", which wins ", name(team), " a flag."];
         match self {
             Self::FlagTaken { agent, team, from } => {
-                let deed = match team == from {
+                let action = match team == from {
                     true => say![" picks up a dropped flag of its own team."],
                     false => say![" takes a flag from ", name(from), "."],
                 };
-                Play.tell(1, say![name(agent), deed]).done_by(agent).heard_as(
-                    Occasion::Takes,
+                Play.tell(1, say![name(agent), action]).done_by(agent).heard_as(
+                    Trigger::Takes,
                     agent,
                     Some(from),
                     format!("{agent} took {from}’s flag"),
@@ -158,16 +158,16 @@ impl Tell for FlagsEvent {
                 Play.tell(0, say![name(agent), " drops ", name(from), "’s flag."]).done_by(agent)
             }
             Self::FlagCaptured { agent, team, from } => {
-                let deed = match team == from {
+                let action = match team == from {
                     true => say![" brings a flag back to ", name(team)],
                     false => say![" wins ", name(team), " a flag from ", name(from)],
                 };
                 Score
-                    .tell(2, say![name(agent), deed, "."])
+                    .tell(2, say![name(agent), action, "."])
                     .when(team != from, |it| it.marked(wins(team)))
                     .done_by(agent)
                     .heard_as(
-                        Occasion::Scores,
+                        Trigger::Scores,
                         agent,
                         Some(from),
                         format!("{agent} brought {from}’s flag home"),
@@ -184,7 +184,7 @@ impl Tell for FlagsEvent {
                 let telling = Trouble
                     .tell(1, say![name(by), " hits ", victim(agent), " by mistake."])
                     .bark(agent, "Ow! Watch it!")
-                    .heard_as(Occasion::Hurt, agent, Some(by), format!("{by} hit {agent}"));
+                    .heard_as(Trigger::Hurt, agent, Some(by), format!("{by} hit {agent}"));
                 Telling { is_logged: *by_mistake, ..telling }
             }
             Self::EscortStarted { agent, team, vip, seized } => {
@@ -197,7 +197,7 @@ impl Tell for FlagsEvent {
                     false => Play.tell(2, way(" escorts ", " to ")).bark(agent, "Stay close!"),
                 };
                 telling.done_by(agent).heard_as(
-                    Occasion::Takes,
+                    Trigger::Takes,
                     agent,
                     Some(vip),
                     format!("{agent} took charge of {vip}"),
@@ -210,10 +210,10 @@ impl Tell for FlagsEvent {
                 .tell(3, say![name(agent), " brings ", name(vip), " home", which_wins(team)])
                 .marked(wins(team))
                 .done_by(agent)
-                .heard_as(Occasion::Scores, agent, Some(vip), format!("{agent} brought {vip} home")),
+                .heard_as(Trigger::Scores, agent, Some(vip), format!("{agent} brought {vip} home")),
             Self::Helped { agent, help, toward } => {
                 let whom = name(toward);
-                let (deed, bark) = match help {
+                let (action, bark) = match help {
                     Help::BacksUp => (
                         say![" sees ", whom, " with a flag, and goes along as cover."],
                         "I’ve got your back!",
@@ -226,7 +226,7 @@ impl Tell for FlagsEvent {
                         (say![" leaves the base to ", whom, ", and moves up."], "You keep it. I’m off!")
                     }
                 };
-                Play.tell(2, say![name(agent), deed]).bark(agent, bark).chosen_by(agent)
+                Play.tell(2, say![name(agent), action]).bark(agent, bark).chosen_by(agent)
             }
             Self::HeldFire { agent, vip } => Play
                 .tell(2, say![name(agent), " holds its fire: ", name(vip), " is in the line of the shot."])
@@ -251,7 +251,7 @@ impl Tell for FlagsEvent {
                 .marked("Sent off")
                 .bark(referee, "Off you go!")
                 .done_by(referee)
-                .heard_as(Occasion::SentOff, agent, Some(referee), format!("{referee} sent {agent} off")),
+                .heard_as(Trigger::SentOff, agent, Some(referee), format!("{referee} sent {agent} off")),
             Self::BountyPosted { agent, on } => Play
                 .tell(3, say![name(agent), " offers a flag to whoever takes out ", victim(on), "."])
                 .marked("Bounty")

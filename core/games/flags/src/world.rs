@@ -7,18 +7,14 @@ mod combat;
 mod escorting;
 mod movement;
 mod refereeing;
-mod viewpoint;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
 use allegiance::Loyalty;
-pub use bounties::Bounty;
-pub use carrying::{Flag, FlagId, FlagState, NodeId, raise_flags};
-pub use combat::contact_time;
+pub use carrying::raise_flags;
 use combat::{Bullet, Dash, Mine};
 use glam::Vec2;
-use regroup_ai::roles::Roles;
+
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::event::{Cause, EventKind};
 use regroup_engine::game::Turn;
@@ -28,24 +24,21 @@ use regroup_engine::rng::Rng;
 use regroup_engine::society::Society;
 use regroup_engine::time::{seconds, ticks};
 use serde::Serialize;
-pub use viewpoint::Viewpoint;
 
-use super::arena::Arena;
-use super::intent::Intent;
-use super::nature::Nature;
-use super::words::{ActionKind, Weapon};
 use crate::event::FlagsEvent;
-use crate::setup::FlagsSetup;
+use crate::setting::Setting;
+use crate::things::{Bounty, Flag, FlagId, FlagState, Weapon};
+
 use crate::view::{SPARK_LIFE, SparkKind};
 
+/// The work allowed for looking, for choosing, for bullets and for mines, each.
+pub const STEPS_A_TICK: u64 = 20_000_000;
 /// How long a success is worth cheering.
 const TRIUMPH: Tick = 60;
 
 #[derive(Clone, Serialize)]
 pub struct World {
-    pub arena: Arena,
-    #[serde(skip)]
-    pub setup: Rc<FlagsSetup>,
+    pub setting: Setting,
     bodies: Vec<Body>,
     loyalties: Vec<Loyalty>,
 
@@ -59,28 +52,24 @@ pub struct World {
     /// Each challenger's latest.
     pub bounties: BTreeMap<AgentId, Bounty>,
     /// Those who have been sent off, and know better now.
-    cautioned: BTreeSet<AgentId>,
+    pub cautioned: BTreeSet<AgentId>,
     /// The teams that have just had a success, each with the tick at which it is old news.
     pub triumphs: BTreeMap<TeamId, Tick>,
-    /// This and the next follow from the roles. They spare a game without VIPs or referees all their rules.
-    pub has_vips: bool,
-    pub referees: Vec<AgentId>,
-    #[serde(skip)]
-    pub natures: Rc<[Rc<Nature>]>,
+
     #[serde(skip)]
     pub sparks: Vec<(SparkKind, AgentId, Vec2, Tick)>,
     #[serde(skip)]
-    nearby: Nearby,
+    pub nearby: Nearby,
     #[serde(skip)]
     meter: Meter,
 }
 
 /// Where everything was at the start of the tick. All agents share it.
 #[derive(Clone, Default)]
-struct Nearby {
-    agents: Grids<AgentId>,
-    standing_flags: Grids<FlagId>,
-    dropped_flags: Grids<FlagId>,
+pub struct Nearby {
+    pub agents: Grids<AgentId>,
+    pub standing_flags: Grids<FlagId>,
+    pub dropped_flags: Grids<FlagId>,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -131,18 +120,16 @@ impl Body {
     }
 
     pub fn can_wield(&self, weapon: Weapon) -> bool {
-        self.has_free_hands() || !weapon.takes_free_hands()
+        self.has_free_hands() || weapon == Weapon::Bullet
     }
 }
 
 impl World {
-    pub fn new(society: &Society, rng: &mut Rng) -> Self {
-        let arena = Arena::new(society);
+    pub fn new(setting: Setting, society: &Society, rng: &mut Rng) -> Self {
         let mut world = Self {
-            flags: raise_flags(&arena, FlagsSetup::of(&society.scenario)),
+            flags: raise_flags(&setting.arena, &setting.setup),
             hauls: BTreeMap::new(),
-            arena,
-            setup: Rc::new(FlagsSetup::of(&society.scenario).clone()),
+            setting,
             bodies: society.agents().map(|_| Body::default()).collect(),
             loyalties: society.agents().map(|_| Loyalty::default()).collect(),
 
@@ -152,9 +139,7 @@ impl World {
             bounties: BTreeMap::new(),
             cautioned: BTreeSet::new(),
             triumphs: BTreeMap::new(),
-            has_vips: false,
-            referees: Vec::new(),
-            natures: natures(society),
+
             sparks: Vec::new(),
             nearby: Nearby::default(),
             meter: society.meter.clone(),
@@ -166,15 +151,10 @@ impl World {
 
     /// Call this when roles have changed.
     pub fn review_roles(&mut self, society: &Society) {
-        let natures = self.natures.clone();
-        let holds = |agent: AgentId, roles: fn(&Nature) -> Roles| {
-            society.is_present(agent)
-                && society.relations.held_by(agent).overlaps(roles(&natures[agent.index()]))
-        };
-        self.has_vips = society.agents().any(|agent| holds(agent, |nature| nature.follows));
-        self.referees = society.agents().filter(|&agent| holds(agent, |nature| nature.referees)).collect();
+        self.setting.review_roles(society);
         self.bounties.retain(|&challenger, bounty| {
-            holds(challenger, |nature| nature.challenges)
+            let challenger = self.setting.profile(challenger, society);
+            challenger.holds_toward_anyone(challenger.agent_type().challenges)
                 && bounty.concerns().is_none_or(|agent| society.is_present(agent))
         });
     }
@@ -183,8 +163,8 @@ impl World {
         &self.bodies[agent.index()]
     }
 
-    pub fn nature(&self, agent: AgentId) -> &Nature {
-        &self.natures[agent.index()]
+    pub fn body_mut(&mut self, agent: AgentId) -> &mut Body {
+        &mut self.bodies[agent.index()]
     }
 
     /// Visits the agents who were near a place at the start of the tick.
@@ -197,7 +177,8 @@ impl World {
         self.meter.charge(visited + 20, 6);
     }
 
-    pub fn perceive(&mut self, society: &Society) {
+    /// Sorts what is on the floor into the grids.
+    pub fn index(&mut self, society: &Society) {
         let teams = society.scenario.teams.len();
         let living = society.agents().zip(&self.bodies).filter(|(_, body)| body.is_alive());
         self.nearby
@@ -211,24 +192,16 @@ impl World {
         self.nearby.dropped_flags.refill(teams, flags(FlagState::Dropped));
     }
 
-    /// Each step treats everyone before the next begins, so no team gains from its place in the list.
-    pub fn advance(&mut self, intents: &[Intent], turn: &mut Turn) {
-        self.sparks.retain(|&(.., since)| turn.now < since + SPARK_LIFE);
-        self.triumphs.retain(|_, &mut until| turn.now < until);
-        self.hand_over(intents, turn);
-        self.pick_up(intents, turn);
-        self.use_weapons(intents, turn);
-        self.move_bodies(intents, turn.society);
-        self.strike(turn);
-        self.show_cards(intents, turn);
-        self.deal_in_bounties(intents, turn);
-        self.review_escorts(turn);
-        self.respawn(turn);
+    /// Forgets what has run its time.
+    pub fn expire(&mut self, now: Tick) {
+        self.bodies.iter_mut().for_each(|body| body.is_cheering = false);
+        self.sparks.retain(|&(.., since)| now < since + SPARK_LIFE);
+        self.triumphs.retain(|_, &mut until| now < until);
+        self.bounties.retain(|_, bounty| !matches!(*bounty, Bounty::Paid(next) if next <= now));
     }
 
+    /// Call this when the setting has taken on an edit.
     pub fn adopt(&mut self, turn: &mut Turn) {
-        self.natures = natures(turn.society);
-        self.setup = Rc::new(FlagsSetup::of(&turn.society.scenario).clone());
         for agent in turn.society.agents() {
             match (turn.society.is_present(agent), self.body(agent).life) {
                 (true, Life::Removed) => self.spawn(agent, turn.society, turn.rng),
@@ -236,28 +209,28 @@ impl World {
                 (true, _) => {}
             }
             let body = &mut self.bodies[agent.index()];
-            let nature = &self.natures[agent.index()];
-            body.health = body.health.min(nature.health);
-            body.dash = body.dash.filter(|_| nature.can(ActionKind::Charge));
+            let agent_type = self.setting.type_of(agent);
+            body.health = body.health.min(agent_type.health);
+            body.dash = body.dash.filter(|_| agent_type.has(Weapon::Charge));
             self.review_allegiance(agent, turn);
         }
     }
 
     pub fn spawn(&mut self, agent: AgentId, society: &Society, rng: &mut Rng) {
-        let setup = FlagsSetup::of(&society.scenario);
+        let setup = &self.setting.setup;
         let (team, start) =
             (society.team_of(agent), |name: &str| setup.starts.get(name).copied().map(Vec2::from));
-        let home = start(society.team_name(team)).unwrap_or_else(|| self.arena.home_of(team));
+        let home = start(society.team_name(team)).unwrap_or_else(|| self.setting.arena.home_of(team));
         let at = start(society.name(agent)).unwrap_or_else(|| home + rng.in_disc(setup.spawn_radius));
-        let at = self.arena.confine(at, setup.body_radius);
+        let at = self.setting.arena.confine(at, setup.body_radius);
         self.bodies[agent.index()] = Body {
             life: Life::Alive,
             at,
             was: at,
             seat: at,
             facing: (-at).normalize_or(Vec2::Y),
-            health: self.nature(agent).health,
-            plot: carrying::pick_plot(&self.arena, rng),
+            health: self.setting.type_of(agent).health,
+            plot: carrying::pick_plot(&self.setting.arena, rng),
             ..Body::default()
         };
     }
@@ -269,7 +242,7 @@ impl World {
         let (name, team) = turn.society.badge(agent);
         turn.emit(EventKind::Died { agent: name, team, cause });
         self.spark(SparkKind::Died, agent, turn.now);
-        self.take_off(agent, out_for_now(turn), turn);
+        self.take_off(agent, self.out_for_now(turn.now), turn);
         self.reset_allegiance(agent, turn);
     }
 
@@ -288,7 +261,7 @@ impl World {
         self.triumphs.insert(team, now + TRIUMPH);
     }
 
-    fn respawn(&mut self, turn: &mut Turn) {
+    pub fn respawn(&mut self, turn: &mut Turn) {
         for agent in turn.society.agents() {
             if matches!(self.body(agent).life, Life::Dead { until } if until <= turn.now) {
                 self.spawn(agent, turn.society, turn.rng);
@@ -298,21 +271,12 @@ impl World {
             }
         }
     }
-}
 
-fn out_for_now(turn: &Turn) -> Life {
-    Life::Dead { until: turn.now + respawn_wait(FlagsSetup::of(&turn.society.scenario), turn.now) }
-}
+    fn out_for_now(&self, now: Tick) -> Life {
+        Life::Dead { until: now + self.respawn_wait(now) }
+    }
 
-pub fn respawn_wait(setup: &FlagsSetup, now: Tick) -> Tick {
-    ticks(setup.respawn_time + setup.respawn_growth * seconds(now))
-}
-
-/// The copies that a `count` makes share one.
-fn natures(society: &Society) -> Rc<[Rc<Nature>]> {
-    let agents: Vec<AgentId> = society.agents().collect();
-    let copies = agents.chunk_by(|&a, &b| std::ptr::eq(society.entry(a), society.entry(b)));
-    copies
-        .flat_map(|copies| std::iter::repeat_n(Rc::new(Nature::of(copies[0], society)), copies.len()))
-        .collect()
+    pub fn respawn_wait(&self, now: Tick) -> Tick {
+        ticks(self.setting.setup.respawn_time + self.setting.setup.respawn_growth * seconds(now))
+    }
 }

@@ -9,9 +9,8 @@ use regroup_engine::view::Allegiance;
 use serde::Serialize;
 
 use super::World;
-use crate::setup::FlagsSetup;
+
 use crate::view::SparkKind;
-use crate::words::ActionKind;
 
 /// One provider's standing with each team that has a base, in the order of the bases.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -32,7 +31,7 @@ impl Loyalty {
 
 impl World {
     pub(super) fn favour(&mut self, provider: AgentId, team: TeamId, turn: &mut Turn) {
-        let Some(base) = self.arena.teams().position(|owner| owner == team) else { return };
+        let Some(base) = self.setting.arena.teams().position(|owner| owner == team) else { return };
         let mut scores = self.loyalties[provider.index()].scores;
         scores[base] += 1;
         let [name, team] = [turn.society.name(provider), turn.society.team_name(team)].map(str::to_owned);
@@ -52,11 +51,8 @@ impl World {
 
     /// Takes on new scores, and grants and revokes the roles that follow from them, both ways.
     fn settle(&mut self, provider: AgentId, scores: [u32; 3], cause: Cause, turn: &mut Turn) {
-        let new = Loyalty::new(
-            scores,
-            self.arena.bases.len(),
-            FlagsSetup::of(&turn.society.scenario).allegiance_threshold,
-        );
+        let new =
+            Loyalty::new(scores, self.setting.arena.bases.len(), self.setting.setup.allegiance_threshold);
         let old = std::mem::replace(&mut self.loyalties[provider.index()], new);
         if old.roles == new.roles {
             return;
@@ -68,7 +64,7 @@ impl World {
         let (agent, [with, against]) =
             (turn.society.name(provider).to_owned(), self.sides(new, turn.society));
         turn.emit(EventKind::AllegianceChanged { agent, with, against, cause: cause.clone() });
-        for (team, role) in self.arena.teams().zip(new.roles) {
+        for (team, role) in self.setting.arena.teams().zip(new.roles) {
             for pair @ (who, toward) in [(provider.into(), team.into()), (team.into(), provider.into())] {
                 let changes = match role.map(Roles::of) {
                     Some(gains) => turn
@@ -82,20 +78,20 @@ impl World {
     }
 
     fn has_allegiance(&self, agent: AgentId, society: &Society) -> bool {
-        society.is_present(agent) && self.nature(agent).can(ActionKind::Deliver)
+        society.is_present(agent) && self.setting.type_of(agent).has_allegiance
     }
 
     /// The teams that it is with, and those that it is against.
     fn sides(&self, loyalty: Loyalty, society: &Society) -> [Vec<String>; 2] {
         [TEAMMATE, OPPOSING].map(|role| {
-            let teams = self.arena.teams().zip(loyalty.roles).filter(|&(_, held)| held == Some(role));
+            let teams = self.setting.arena.teams().zip(loyalty.roles).filter(|&(_, held)| held == Some(role));
             teams.map(|(team, _)| society.team_name(team).to_owned()).collect()
         })
     }
 
     /// A provider's scores as red, green and blue, each from 0 to 1.
     pub fn allegiance_colour(&self, agent: AgentId, society: &Society) -> Option<[f32; 3]> {
-        let share = |score: u32| score as f32 / FlagsSetup::of(&society.scenario).allegiance_threshold as f32;
+        let share = |score: u32| score as f32 / self.setting.setup.allegiance_threshold as f32;
         self.has_allegiance(agent, society).then(|| self.loyalties[agent.index()].scores.map(share))
     }
 
@@ -103,11 +99,11 @@ impl World {
         let [red, green, blue] = self.allegiance_colour(agent, society)?.map(|share| (share * 255.0) as u8);
         let loyalty = self.loyalties[agent.index()];
         let [with, against] = self.sides(loyalty, society);
-        let teams = self.arena.teams().map(|team| society.team_name(team).to_owned());
+        let teams = self.setting.arena.teams().map(|team| society.team_name(team).to_owned());
         Some(Allegiance {
             provider: society.name(agent).to_owned(),
             scores: teams.zip(loyalty.scores).collect(),
-            threshold: self.setup.allegiance_threshold,
+            threshold: self.setting.setup.allegiance_threshold,
             with,
             against,
             colour: format!("#{red:02X}{green:02X}{blue:02X}"),

@@ -8,53 +8,18 @@ use regroup_engine::angle;
 use regroup_engine::event::EventKind;
 use regroup_engine::game::Turn;
 use regroup_engine::rng::Rng;
-use serde::{Deserialize, Serialize};
+use regroup_engine::time::ticks;
 
 use super::World;
 use crate::arena::Arena;
 use crate::event::FlagsEvent;
-use crate::intent::{Act, Intent};
+
 use crate::setup::FlagsSetup;
+use crate::things::{Flag, FlagId, FlagState, NodeId};
 use crate::view::SparkKind;
-use crate::words::Spot;
 
 /// Flags stand within this share of a base's radius from its middle.
 const FLAG_SPREAD: f32 = 0.45;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Flag {
-    /// The team that had it at the start.
-    pub origin: TeamId,
-    /// The team in whose base it stands, or last stood.
-    pub from: TeamId,
-    pub at: Vec2,
-    pub state: FlagState,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum FlagState {
-    Standing,
-    Carried(AgentId),
-    Dropped,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct FlagId(pub u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct NodeId(pub u8);
-
-impl FlagId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl NodeId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
 
 /// A ring of flags in each base, turned so that every base looks the same from the centre.
 pub fn raise_flags(arena: &Arena, setup: &FlagsSetup) -> Vec<Flag> {
@@ -88,59 +53,24 @@ impl World {
         self.flags.iter().filter(|flag| flag.from == team && flag.state == FlagState::Standing).count() as u32
     }
 
-    /// Whether a team has more flags in its base than any other.
-    pub fn is_ahead(&self, team: TeamId) -> bool {
-        self.arena.is_ahead(team, |team| self.flags_of(team))
+    /// Where an agent plants its next flag.
+    pub fn plot_of(&self, agent: AgentId, team: TeamId) -> Vec2 {
+        let arena = &self.setting.arena;
+        arena.confine(arena.home_of(team) + self.body(agent).plot, self.setting.setup.body_radius)
     }
 
     /// Raises a new flag in the base of an agent's team.
     pub(super) fn award_flag(&mut self, agent: AgentId, turn: &mut Turn) {
-        let (team, at) =
-            (turn.society.team_of(agent), self.seen_by(agent, turn.society).place_of(Spot::Home));
+        let team = turn.society.team_of(agent);
+        let at = self.plot_of(agent, team);
         if self.flags.len() < usize::from(u16::MAX) {
             self.flags.push(Flag { origin: team, from: team, at, state: FlagState::Standing });
         }
-        self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.rng);
+        self.bodies[agent.index()].plot = pick_plot(&self.setting.arena, turn.rng);
         self.celebrate(team, turn.now);
     }
 
-    pub(super) fn hand_over(&mut self, intents: &[Intent], turn: &mut Turn) {
-        for (agent, intent) in turn.society.agents().zip(intents) {
-            match intent.act {
-                Some(Act::Plant) => self.plant(agent, turn),
-                Some(Act::Drop) => self.drop_flag(agent, turn),
-                Some(Act::Deliver(receiver)) => self.deliver(agent, receiver, turn),
-                _ => {}
-            }
-        }
-    }
-
-    /// Of several who reach for the same thing the nearest gets it, and the rng settle a tie.
-    pub(super) fn pick_up(&mut self, intents: &[Intent], turn: &mut Turn) {
-        let mut claims = Vec::new();
-        for (agent, intent) in turn.society.agents().zip(intents) {
-            let thing = match intent.act {
-                Some(Act::Take(flag)) => Spot::Flag(flag),
-                Some(Act::Seize(vip)) => Spot::Agent(vip),
-                Some(Act::Collect(node)) if self.ripe_at[node.index()] <= turn.now => Spot::Node(node),
-                _ => continue,
-            };
-            let distance = self.seen_by(agent, turn.society).distance_to(thing);
-            claims.push((thing, distance, turn.rng.fraction(), agent));
-        }
-        claims.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.total_cmp(&b.2)));
-        claims.dedup_by_key(|claim| claim.0);
-        for (thing, .., agent) in claims {
-            match thing {
-                Spot::Flag(flag) => self.take(agent, flag, turn),
-                Spot::Node(node) => self.collect(agent, node, turn),
-                Spot::Agent(vip) => self.seize(agent, vip, turn),
-                _ => {}
-            }
-        }
-    }
-
-    fn take(&mut self, agent: AgentId, id: FlagId, turn: &mut Turn) {
+    pub fn take_flag(&mut self, agent: AgentId, id: FlagId, turn: &mut Turn) {
         self.bodies[agent.index()].flag = Some(id);
         let flag = &mut self.flags[id.index()];
         flag.state = FlagState::Carried(agent);
@@ -148,20 +78,20 @@ impl World {
         turn.emit(FlagsEvent::FlagTaken { agent, team, from: turn.society.team_name(flag.from).to_owned() });
     }
 
-    fn plant(&mut self, agent: AgentId, turn: &mut Turn) {
-        let own = turn.society.team_of(agent);
+    pub fn plant_flag(&mut self, agent: AgentId, turn: &mut Turn) {
+        let team = turn.society.team_of(agent);
         let Some(flag) = self.let_go(agent) else { return };
-        let from = std::mem::replace(&mut flag.from, own);
+        let from = std::mem::replace(&mut flag.from, team);
         flag.state = FlagState::Standing;
-        *self.hauls.entry((own, from)).or_default() += 1;
-        self.celebrate(own, turn.now);
+        *self.hauls.entry((team, from)).or_default() += 1;
+        self.celebrate(team, turn.now);
         self.spark(SparkKind::Scored, agent, turn.now);
-        self.bodies[agent.index()].plot = pick_plot(&self.arena, turn.rng);
+        self.bodies[agent.index()].plot = pick_plot(&self.setting.arena, turn.rng);
         let (agent, team) = turn.society.badge(agent);
         turn.emit(FlagsEvent::FlagCaptured { agent, team, from: turn.society.team_name(from).to_owned() });
     }
 
-    pub(super) fn drop_flag(&mut self, agent: AgentId, turn: &mut Turn) {
+    pub fn drop_flag(&mut self, agent: AgentId, turn: &mut Turn) {
         let Some(flag) = self.let_go(agent) else { return };
         let (agent, team) = turn.society.badge(agent);
         turn.emit(FlagsEvent::FlagDropped {
@@ -178,20 +108,19 @@ impl World {
         Some(flag)
     }
 
-    fn collect(&mut self, agent: AgentId, node: NodeId, turn: &Turn) {
+    pub fn collect(&mut self, agent: AgentId, node: NodeId, turn: &Turn) {
         self.bodies[agent.index()].has_resource = true;
-        self.ripe_at[node.index()] =
-            turn.now + regroup_engine::time::ticks(FlagsSetup::of(&turn.society.scenario).regrow_time);
+        self.ripe_at[node.index()] = turn.now + ticks(self.setting.setup.regrow_time);
     }
 
-    fn deliver(&mut self, provider: AgentId, receiver: AgentId, turn: &mut Turn) {
+    pub fn deliver(&mut self, provider: AgentId, receiver: AgentId, turn: &mut Turn) {
         let society = &*turn.society;
         let team = society.team_of(receiver);
         self.bodies[provider.index()].has_resource = false;
         for member in society.agents().filter(|&member| society.team_of(member) == team) {
-            let (body, full) = (&mut self.bodies[member.index()], self.natures[member.index()].health);
+            let (body, full) = (&mut self.bodies[member.index()], self.setting.type_of(member).health);
             if body.is_alive() && (body.health < full || member == receiver) {
-                body.health = full.min(body.health + FlagsSetup::of(&society.scenario).healing);
+                body.health = full.min(body.health + self.setting.setup.healing);
                 self.sparks.push((SparkKind::Healed, member, body.at, turn.now));
             }
         }

@@ -9,14 +9,12 @@ use regroup_engine::time::{DT, ticks};
 use regroup_engine::transitions::awaits;
 use serde::Serialize;
 
-use super::World;
-use crate::STEPS_A_TICK;
-use crate::cover::Cover;
+use super::{STEPS_A_TICK, World};
+use crate::arena::Cover;
 use crate::event::FlagsEvent;
-use crate::intent::{Act, Intent};
-use crate::setup::FlagsSetup;
+use crate::geometry::contact_time;
+use crate::things::Weapon;
 use crate::view::SparkKind;
-use crate::words::Weapon;
 
 /// More than anyone walks or is shoved in a tick, in metres.
 const LONGEST_STEP: f32 = 0.7;
@@ -66,36 +64,41 @@ impl Dash {
 }
 
 impl World {
-    pub(super) fn use_weapons(&mut self, intents: &[Intent], turn: &mut Turn) {
-        for (agent, intent) in turn.society.agents().zip(intents) {
-            let Some(Act::Use(weapon, target)) = intent.act else { continue };
-            let (body, setup) = (&mut self.bodies[agent.index()], FlagsSetup::of(&turn.society.scenario));
-            let loaded_at = &mut body.loaded_at[weapon as usize];
-            if turn.now < *loaded_at {
-                continue;
-            }
-            *loaded_at = turn.now.saturating_add(self.natures[agent.index()].reload(weapon));
-            let (at, direction) = (body.at, intent.aim.unwrap_or_default().normalize_or(body.facing));
-            let flight = Dash { direction, metres_left: weapon.range(setup) };
-            match weapon {
-                Weapon::Bullet => self.bullets.push(Bullet { shooter: agent, target, at, was: at, flight }),
-                Weapon::Charge => (body.dash, body.facing) = (Some(flight), direction),
-                Weapon::Mine => {
-                    self.mines.push(Mine { owner: agent, at, expires: turn.now + ticks(setup.mine_life) })
-                }
-            }
-            self.judge_attack(agent, at, turn);
+    /// Uses a weapon, if it is loaded. Without an aim it points straight ahead.
+    pub fn fire(
+        &mut self,
+        agent: AgentId,
+        weapon: Weapon,
+        target: Option<AgentId>,
+        aim: Option<Vec2>,
+        turn: &mut Turn,
+    ) {
+        let (body, setup) = (&mut self.bodies[agent.index()], &self.setting.setup);
+        let loaded_at = &mut body.loaded_at[weapon as usize];
+        if turn.now < *loaded_at {
+            return;
         }
+        *loaded_at = turn.now.saturating_add(self.setting.type_of(agent).reload(weapon));
+        let (at, direction) = (body.at, aim.unwrap_or_default().normalize_or(body.facing));
+        let flight = Dash { direction, metres_left: weapon.range(setup) };
+        match weapon {
+            Weapon::Bullet => self.bullets.push(Bullet { shooter: agent, target, at, was: at, flight }),
+            Weapon::Charge => (body.dash, body.facing) = (Some(flight), direction),
+            Weapon::Mine => {
+                self.mines.push(Mine { owner: agent, at, expires: turn.now + ticks(setup.mine_life) })
+            }
+        }
+        self.judge_attack(agent, at, turn);
     }
 
     /// Finds every hit before anyone is hurt, so two agents can take each other out.
-    pub(super) fn strike(&mut self, turn: &mut Turn) {
+    pub fn strike(&mut self, turn: &mut Turn) {
         let mut hits = Vec::new();
         self.fly_bullets(&mut hits, turn);
         self.trip_mines(&mut hits, turn);
         self.land_charges(&mut hits, turn.society);
         for Hit { weapon, by, victim, at } in hits {
-            let share = weapon.damage(FlagsSetup::of(&turn.society.scenario)) / self.nature(victim).health;
+            let share = weapon.damage(&self.setting.setup) / self.setting.type_of(victim).health;
             self.sparks.push((SparkKind::Hit { share }, victim, at, turn.now));
             if self.body(victim).is_alive() {
                 self.hurt(victim, by, weapon, turn);
@@ -105,8 +108,8 @@ impl World {
 
     fn hurt(&mut self, victim: AgentId, by: AgentId, weapon: Weapon, turn: &mut Turn) {
         let society = &*turn.society;
-        self.bodies[victim.index()].health -= weapon.damage(FlagsSetup::of(&society.scenario));
-        let is_meant = self.seen_by(by, society).may_harm(victim);
+        self.bodies[victim.index()].health -= weapon.damage(&self.setting.setup);
+        let is_meant = self.setting.profile(by, society).may_harm(victim);
         // Hits are many, so an ordinary one is an event only where a rule waits for it.
         if !is_meant || awaits("hurt", &society.scenario) {
             let [agent, by] = [victim, by].map(|agent| society.name(agent).to_owned());
@@ -122,8 +125,7 @@ impl World {
     /// Whether someone's weapon harms another who is in its way.
     fn harms(&self, by: AgentId, other: AgentId, society: &Society) -> bool {
         let is_friendly = || other != by && society.holds(by, TEAMMATE, other);
-        self.seen_by(by, society).may_harm(other)
-            || FlagsSetup::of(&society.scenario).friendly_fire && is_friendly()
+        self.setting.profile(by, society).may_harm(other) || self.setting.setup.friendly_fire && is_friendly()
     }
 
     /// When there are more than a tick can follow, the newest are duds. The same goes for mines.
@@ -134,22 +136,23 @@ impl World {
             if allowance.is_spent() {
                 return false;
             }
-            self.meter.charge(20 + self.arena.cover.0.len(), 8);
-            let (by, setup) = (bullet.shooter, FlagsSetup::of(&turn.society.scenario));
+            self.meter.charge(20 + self.setting.arena.cover.0.len(), 8);
+            let (by, setup) = (bullet.shooter, &self.setting.setup);
             bullet.was = bullet.at;
-            bullet.at += bullet.flight.advance(bullet.was, setup.bullet_speed, 0.0, &self.arena.cover);
-            let shooter = self.seen_by(by, turn.society);
+            bullet.at +=
+                bullet.flight.advance(bullet.was, setup.bullet_speed, 0.0, &self.setting.arena.cover);
+            let shooter = self.setting.profile(by, turn.society);
             let stops = |other| {
                 self.harms(by, other, turn.society)
                     || shooter.is_vip(other)
-                    || other != by && self.nature(other).absorbs_bullets()
+                    || other != by && self.setting.type_of(other).absorbs_bullets
             };
-            match self.first_touched(bullet.was, bullet.at, setup.body_radius, turn.society, stops) {
-                Some((shield, at)) if self.nature(shield).absorbs_bullets() => {
+            match self.first_touched(bullet.was, bullet.at, setup.body_radius, stops) {
+                Some((shield, at)) if self.setting.type_of(shield).absorbs_bullets => {
                     self.absorb(bullet, shield, at, turn)
                 }
                 Some((victim, at)) => hits.push(Hit { weapon: Weapon::Bullet, by, victim, at }),
-                None if bullet.flight.metres_left > 0.0 => return self.arena.contains(bullet.at),
+                None if bullet.flight.metres_left > 0.0 => return self.setting.arena.contains(bullet.at),
                 None => self.sparks.push((SparkKind::Spent, by, bullet.at, turn.now)),
             }
             false
@@ -159,7 +162,7 @@ impl World {
 
     /// Any shield stops a bullet, but only one that stops an opponent's is news.
     fn absorb(&mut self, bullet: &Bullet, shield: AgentId, at: Vec2, turn: &mut Turn) {
-        if self.seen_by(bullet.shooter, turn.society).may_harm(shield) {
+        if self.setting.profile(bullet.shooter, turn.society).may_harm(shield) {
             self.sparks.push((SparkKind::Absorbed, shield, at, turn.now));
             let name = |agent| turn.society.name(agent).to_owned();
             let meant_for = bullet.target.filter(|&target| target != shield).map(name);
@@ -176,13 +179,7 @@ impl World {
             }
             self.meter.charge(1, 100);
             let trips = |other| self.harms(owner, other, turn.society);
-            let touched = self.first_touched(
-                at,
-                at,
-                FlagsSetup::of(&turn.society.scenario).mine_radius,
-                turn.society,
-                trips,
-            );
+            let touched = self.first_touched(at, at, self.setting.setup.mine_radius, trips);
             hits.extend(touched.map(|(victim, _)| Hit { weapon: Weapon::Mine, by: owner, victim, at }));
             touched.is_none() && turn.now < expires
         });
@@ -193,13 +190,7 @@ impl World {
         let first = hits.len();
         for (by, body) in society.agents().zip(&self.bodies).filter(|(_, body)| body.dash.is_some()) {
             let stops = |other| self.harms(by, other, society);
-            let touched = self.first_touched(
-                body.was,
-                body.at,
-                2.0 * FlagsSetup::of(&society.scenario).body_radius,
-                society,
-                stops,
-            );
+            let touched = self.first_touched(body.was, body.at, 2.0 * self.setting.setup.body_radius, stops);
             hits.extend(touched.map(|(victim, at)| Hit { weapon: Weapon::Charge, by, victim, at }));
         }
         for hit in &hits[first..] {
@@ -218,10 +209,9 @@ impl World {
         from: Vec2,
         to: Vec2,
         gap: f32,
-        society: &Society,
         counts: impl Fn(AgentId) -> bool,
     ) -> Option<(AgentId, Vec2)> {
-        let others_move = LONGEST_STEP.max(FlagsSetup::of(&society.scenario).charge_speed * DT);
+        let others_move = LONGEST_STEP.max(self.setting.setup.charge_speed * DT);
         let mut first: Option<((f32, f32), AgentId)> = None;
         self.agents_within(from.midpoint(to), from.distance(to) / 2.0 + gap + others_move, |_, other| {
             let body = self.body(other);
@@ -233,17 +223,4 @@ impl World {
         });
         first.map(|((time, _), agent)| (agent, from.lerp(to, time)))
     }
-}
-
-/// How far along its way, from 0 to 1, a point first comes within `gap` of the origin.
-pub fn contact_time(from: Vec2, to: Vec2, gap: f32) -> Option<f32> {
-    let way = to - from;
-    let (outside, closing) = (from.length_squared() - gap * gap, -from.dot(way));
-    if outside <= 0.0 {
-        return Some(0.0);
-    }
-    let discriminant = closing * closing - way.length_squared() * outside;
-    (closing > 0.0 && discriminant >= 0.0)
-        .then(|| outside / (closing + discriminant.sqrt()))
-        .filter(|&time| time <= 1.0)
 }

@@ -3,8 +3,7 @@ use regroup_ai::AgentId;
 use regroup_engine::society::Society;
 
 use super::World;
-use crate::intent::{Act, Intent};
-use crate::setup::FlagsSetup;
+use crate::things::Motion;
 
 /// The share of an overlap by which a body gives way in one tick. Soft, so that crowds settle and never jam.
 const GIVE: f32 = 0.3;
@@ -14,9 +13,9 @@ const MAX_SHOVE: f32 = 0.2;
 const EASE: f32 = 0.35;
 
 impl World {
-    pub(super) fn move_bodies(&mut self, intents: &[Intent], society: &Society) {
-        let setup = FlagsSetup::of(&society.scenario);
-        for (agent, intent) in society.agents().zip(intents) {
+    pub fn move_bodies(&mut self, motions: impl Iterator<Item = Motion>, society: &Society) {
+        let setup = &self.setting.setup;
+        for (agent, motion) in society.agents().zip(motions) {
             if !self.body(agent).is_alive() {
                 continue;
             }
@@ -24,28 +23,28 @@ impl World {
             // Cover makes lanes, where two meet head on and would hold each other. So they squeeze past,
             // but less as they arrive, or two who want one place would vibrate in it.
             if !setup.cover.is_empty() {
-                let ahead = intent.step.normalize_or_zero();
-                let urge = (intent.way_left / setup.body_radius - 1.0).clamp(0.0, 1.0);
+                let ahead = motion.step.normalize_or_zero();
+                let urge = (motion.way_left / setup.body_radius - 1.0).clamp(0.0, 1.0);
                 push -= ahead * push.dot(ahead).min(0.0) * urge;
             }
             // An escort goes at its VIP's pace.
-            let pace = self.body(agent).leads.map(|vip| self.nature(vip).stride);
-            let stride = pace.map_or(intent.step, |pace| intent.step.clamp_length_max(pace));
+            let pace = self.body(agent).leads.map(|vip| self.setting.type_of(vip).stride);
+            let stride = pace.map_or(motion.step, |pace| motion.step.clamp_length_max(pace));
             let body = &mut self.bodies[agent.index()];
-            body.is_cheering = matches!(intent.act, Some(Act::Cheer));
+
             // Only its own input moves a person's agent, and a crowd must not hold up a slow escort for ever.
             let is_firm = society.is_player(agent) || body.leads.or(body.escort).is_some();
             let eased = body.shove.lerp(push, EASE);
             body.shove = if is_firm || eased.length() < 1e-4 { Vec2::ZERO } else { eased };
             let (step, heading) = match &mut body.dash {
                 Some(dash) => (
-                    dash.advance(body.at, setup.charge_speed, setup.body_radius, &self.arena.cover),
+                    dash.advance(body.at, setup.charge_speed, setup.body_radius, &self.setting.arena.cover),
                     body.facing,
                 ),
-                None => (stride + body.shove, intent.aim.unwrap_or(intent.step)),
+                None => (stride + body.shove, motion.aim.unwrap_or(motion.step)),
             };
             body.was = body.at;
-            body.at = self.arena.confine(body.at + step, setup.body_radius);
+            body.at = self.setting.arena.confine(body.at + step, setup.body_radius);
             body.facing = heading.normalize_or(body.facing);
             if let Some(flag) = body.flag {
                 self.flags[flag.index()].at = body.at;

@@ -3,46 +3,19 @@
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_engine::game::Turn;
+use regroup_engine::society::Society;
+use regroup_engine::time::ticks;
 
-use super::{Life, Viewpoint, World};
+use super::{Life, World};
 use crate::event::FlagsEvent;
-use crate::intent::{Act, Intent};
-use crate::setup::FlagsSetup;
-use crate::words::Spot;
-
-impl Viewpoint<'_> {
-    pub fn referees(self, other: AgentId) -> bool {
-        other != self.id && self.holds_any(self.nature().referees, other)
-    }
-
-    /// Whether it has been sent off before.
-    pub fn is_cautioned(self) -> bool {
-        self.world.cautioned.contains(&self.id)
-    }
-
-    /// Whether a referee would book it for attacking a target now.
-    pub fn would_foul(self, target: AgentId) -> bool {
-        [self.id, target].iter().any(|&agent| is_safe(self.world.body(agent).at, self.setup()))
-            && self.witness().is_some()
-    }
-
-    /// A referee of its own who can see it.
-    fn witness(self) -> Option<AgentId> {
-        self.world.referees.iter().copied().find(|&referee| {
-            let referee = self.world.seen_by(referee, self.society);
-            referee.body().is_alive() && referee.referees(self.id) && referee.sees(Spot::Agent(self.id))
-        })
-    }
-}
 
 impl World {
     /// Books an agent whose weapon was used, or has hit someone, at a place in the safe zone.
     pub(super) fn judge_attack(&mut self, agent: AgentId, place: Vec2, turn: &mut Turn) {
-        let me = self.seen_by(agent, turn.society);
-        if is_safe(place, me.setup())
-            && me.body().is_alive()
-            && !me.body().is_booked
-            && let Some(referee) = me.witness()
+        if self.is_safe(place)
+            && self.body(agent).is_alive()
+            && !self.body(agent).is_booked
+            && let Some(referee) = { self.witnesses(agent, turn.society).next() }
         {
             self.bodies[agent.index()].is_booked = true;
             let [agent, referee] = [agent, referee].map(|agent| turn.society.name(agent).to_owned());
@@ -50,26 +23,25 @@ impl World {
         }
     }
 
-    pub(super) fn show_cards(&mut self, intents: &[Intent], turn: &mut Turn) {
-        for (referee, intent) in turn.society.agents().zip(intents) {
-            if let Some(Act::ShowCard(offender)) = intent.act
-                && self.body(offender).is_booked
-            {
-                let (agent, team) = turn.society.badge(offender);
-                turn.emit(FlagsEvent::SentOff {
-                    agent,
-                    team,
-                    referee: turn.society.name(referee).to_owned(),
-                });
-                let until = turn.now
-                    + regroup_engine::time::ticks(FlagsSetup::of(&turn.society.scenario).send_off_time);
-                self.take_off(offender, Life::Dead { until }, turn);
-                self.cautioned.insert(offender);
-            }
+    pub fn send_off(&mut self, referee: AgentId, offender: AgentId, turn: &mut Turn) {
+        if self.body(offender).is_booked {
+            let (agent, team) = turn.society.badge(offender);
+            turn.emit(FlagsEvent::SentOff { agent, team, referee: turn.society.name(referee).to_owned() });
+            let until = turn.now + ticks(self.setting.setup.send_off_time);
+            self.take_off(offender, Life::Dead { until }, turn);
+            self.cautioned.insert(offender);
         }
     }
-}
 
-fn is_safe(place: Vec2, setup: &FlagsSetup) -> bool {
-    place.length() <= setup.safe_radius
+    pub fn is_safe(&self, place: Vec2) -> bool {
+        place.length() <= self.setting.setup.safe_radius
+    }
+
+    /// An agent's referees who can see it.
+    pub fn witnesses(&self, agent: AgentId, society: &Society) -> impl Iterator<Item = AgentId> {
+        self.setting.referees.iter().copied().filter(move |&referee| {
+            let (body, referee) = (self.body(referee), self.setting.profile(referee, society));
+            body.is_alive() && referee.referees(agent) && referee.would_see(body.at, self.body(agent).at)
+        })
+    }
 }

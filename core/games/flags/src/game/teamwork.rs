@@ -1,0 +1,52 @@
+//! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the minds.
+
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::{Coordination, Presence, Teamwork};
+use regroup_engine::game::Turn;
+use regroup_engine::rng::Rng;
+use regroup_engine::society::Society;
+use regroup_engine::teams;
+
+use super::Flags;
+use crate::perception::{Perception, briefing, perceive};
+use crate::team::TeamReasoner;
+use crate::world::STEPS_A_TICK;
+
+impl Flags {
+    /// Takes on a new or edited scenario. Until a team is coordinated there is no teamwork to pay for.
+    pub(super) fn form_teams(&mut self, society: &Society, rng: &mut Rng) {
+        let is_wanted = society.scenario.teams.values().any(|team| team.coordination != Coordination::Solo);
+        if is_wanted && self.teamwork.is_none() {
+            let known = briefing(&self.world.setting);
+            self.teamwork = Some(Teamwork::new(known, rng.below(u32::MAX).into()));
+        }
+        if let Some(teamwork) = &mut self.teamwork {
+            teams::adopt(teamwork, society);
+        }
+    }
+
+    pub(super) fn coordinate(&mut self, turn: &mut Turn) {
+        let Self { world, minds, teamwork: Some(teamwork), looking, .. } = self else { return };
+        let (society, now) = (&*turn.society, turn.now);
+
+        for (number, has_time) in looking.turns(minds.len(), society.meter.allow(STEPS_A_TICK)) {
+            let (agent, mind) = (AgentId(number as u16), &minds[number]);
+            let is_member = teams::teams_of(agent, teamwork).next().is_some();
+            let member = teamwork.member_mut(agent);
+            member.set_presence(teams::presence(agent, !world.body(agent).is_alive(), society));
+            if has_time && is_member && member.presence() != Presence::Down {
+                let has_failed = mind.legs.has_failed();
+                member.observe(
+                    now,
+                    perceive(Perception::new(agent, world, society), member.beliefs(), has_failed, now),
+                );
+            }
+        }
+        let reasoner = TeamReasoner { setting: &world.setting, society, now };
+        let news = teams::update(teamwork, &reasoner, turn.trace.take());
+        for (agent, mind) in society.agents().zip(minds) {
+            mind.take_orders(teamwork.member(agent));
+        }
+        news.into_iter().for_each(|what| turn.emit(what));
+    }
+}

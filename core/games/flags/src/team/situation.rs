@@ -1,0 +1,150 @@
+//! A team's coordinator, as the scenario's rules and the game's scores make it.
+
+use regroup_ai::AgentId;
+use regroup_ai::teamwork::plans::{SideTask, SkeletonTask};
+use regroup_ai::teamwork::{Grounding, Situation, Skeleton, Standing, TaskGraph};
+use regroup_engine::rule::{Test, Who, is_doing};
+use regroup_engine::scenario::OptionRule;
+
+use regroup_engine::time::{DT, ticks};
+
+use super::believed_world::BelievedWorld;
+use super::scores::Candidate;
+use super::targets::Scope;
+use super::verbs::Task;
+use super::vocabulary::{Binding, Target, TeamGoal};
+use super::{Noun, Reason, State, Tactics, TeamGoalKind, Verb};
+
+impl Situation<Tactics> for BelievedWorld<'_> {
+    fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Tactics>> {
+        let (borrow, Target::Agent(opponent)) = (rule.borrow?, goal.about) else { return None };
+        let task = Task::Attack(opponent);
+        let is_in_time = |&agent: &AgentId| {
+            let metres = self.pose(agent).and_then(|pose| self.way(agent, pose.at, task));
+            metres
+                .zip(rule.within)
+                .is_none_or(|(metres, seconds)| metres <= seconds * self.type_of(agent).stride / DT)
+        };
+        let candidates = self.knowledge.reports.teammates().filter(is_in_time).collect();
+        Some(SideTask::new(task, borrow, candidates))
+    }
+
+    fn goals(&self, kind: &str, each: &regroup_ai::rules::Who) -> Vec<TeamGoal> {
+        let Ok(kind) = kind.parse::<TeamGoalKind>() else { return Vec::new() };
+        let subjects =
+            self.each(each.into()).into_iter().filter(|&about| (kind.definition().applies_to)(*self, about));
+        subjects
+            .map(|about| TeamGoal { kind, about, haul: about.base().map_or(0, |base| self.haul(base)) })
+            .collect()
+    }
+
+    fn holds(&self, test: &regroup_ai::rules::Test, goal: &TeamGoal) -> Option<bool> {
+        Some(match test.into() {
+            Test::After(seconds) => self.knowledge.now >= ticks(seconds),
+            Test::State(word) => {
+                word.parse().is_ok_and(|state: State| (state.definition().believed)(*self, goal.about))
+            }
+            Test::Doing(task) => {
+                goal.about.agent().is_some_and(|agent| is_doing(self.knowledge.reports.latest(agent), task))
+            }
+            Test::In(_) => false,
+        })
+    }
+
+    fn work(&self) -> u64 {
+        self.society.meter.reading()
+    }
+
+    /// A base's value is the number of its flags that are to be had, and the way leads to the nearest.
+    fn value(&self, goal: &TeamGoal) -> f32 {
+        match goal.about {
+            Target::Base(base) => self.obtainable(base).count() as f32,
+            agent => self.place(agent).into_iter().count() as f32,
+        }
+    }
+
+    fn distance(&self, goal: &TeamGoal) -> f32 {
+        let places: Vec<_> = match goal.about {
+            Target::Base(base) => self.obtainable(base).map(|flag| flag.at).collect(),
+            agent => self.place(agent).into_iter().collect(),
+        };
+        let members = self.knowledge.reports.teammates().filter(|&agent| self.is_runner(agent));
+        self.society.meter.charge(places.len() * self.knowledge.reports.teammates().count(), 2);
+        let ways = members
+            .filter_map(|agent| self.pose(agent))
+            .flat_map(|pose| places.iter().map(move |place| place.distance(pose.at)));
+        ways.reduce(f32::min).unwrap_or(0.0)
+    }
+
+    fn standing(&self, goal: &TeamGoal) -> Standing {
+        match goal.about {
+            Target::Base(base) if self.haul(base) > goal.haul => Standing::Met,
+            Target::Agent(agent) if self.is_seen_down(agent) => Standing::Met,
+            about if (goal.kind.definition().is_open)(*self, about) => Standing::Open,
+            _ => Standing::Moot,
+        }
+    }
+
+    fn ground(
+        &self,
+        skeleton: &Skeleton,
+        goal: &TeamGoal,
+        before: Option<&Binding>,
+    ) -> Result<Grounding<Tactics>, Reason> {
+        let Target::Base(base) = goal.about else { return Err(Reason::Unbound(Noun::Base)) };
+        let binding =
+            before.copied().unwrap_or_else(|| Binding { thief: self.thief(base), guard: self.guard(base) });
+        let scope = Scope { base, team: self.team(), binding };
+        let bind = |task: &SkeletonTask| {
+            let look_up = |noun: Noun| (noun.definition().target)(scope).ok_or(Reason::Unbound(noun));
+            let target = task.target.parse().ok().map(look_up).transpose()?;
+            Ok(vec![task.verb.parse().unwrap_or(Verb::GoTo).bind(base, target)])
+        };
+        let graph = TaskGraph::from_skeleton(skeleton, bind)?;
+        let count = |wanted| graph.tasks.iter().filter(|node| node.task == wanted).count();
+        let from_thief = binding.thief.map_or(0, |thief| count(Task::Attack(thief)).min(1));
+        let flags = self.obtainable(base).count() + from_thief;
+        if before.is_none() && count(Task::Take(base)) > flags {
+            return Err(Reason::TooFewFlags(flags as u32));
+        }
+        Ok(Grounding::new(graph, binding))
+    }
+
+    fn ability(&self, agent: AgentId, task: &Task) -> f32 {
+        task.ability(*self, agent)
+    }
+
+    fn opportunity(&self, agent: AgentId, task: &Task, assumed: &[&Task]) -> Result<f32, Reason> {
+        let pose = self.pose(agent).ok_or(Reason::OutOfSight)?;
+        task.opportunity(Candidate { known: *self, agent, pose, task: *task, assumed })
+    }
+
+    fn nearness(&self, agent: AgentId, task: &Task, ward: Option<AgentId>, _: &[&Task]) -> Option<f32> {
+        let work = task.work_left(*self)?;
+        self.way(agent, self.pose(agent)?.at, task.toward(ward)).map(|metres| -metres - work)
+    }
+
+    fn lasts(&self, task: &Task, done_by: AgentId) -> bool {
+        task.lasts(*self, done_by)
+    }
+
+    fn is_seen_down(&self, agent: AgentId) -> bool {
+        BelievedWorld::is_seen_down(*self, agent)
+    }
+}
+
+impl BelievedWorld<'_> {
+    fn each(&self, who: Who) -> Vec<Target> {
+        self.society.meter.charge(self.setting.types.len(), 20);
+        match who {
+            Who::Thing(thing) if thing.parse() == Ok(Noun::Base) => {
+                self.setting.arena.teams().map(Target::Base).collect()
+            }
+            _ => {
+                let agents =
+                    self.society.agents().filter(|&agent| who.covers(agent, self.team(), self.society));
+                agents.map(Target::Agent).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Every verb of a skeleton, one to a row: what it is to the coordinator, and what to its agent.
+//! [`columns`](super::columns) says what a row holds.
+
+use glam::Vec2;
+use regroup_ai::goap::Condition;
+use regroup_ai::mind::Obstacle;
+use regroup_ai::teamwork::messages::{Cue, Order};
+use regroup_ai::{AgentId, TeamId};
+use regroup_engine::society::Society;
+use regroup_engine::words;
+use serde::Serialize;
+
+use super::believed_world::BelievedWorld;
+use super::columns::verbs;
+use super::scores::Candidate;
+use super::vocabulary::Target;
+use super::{Noun, Reason, Tactics};
+use crate::actions::{ActionKind, Fact};
+use crate::geometry::nearest;
+use crate::perception::Perception;
+use crate::table::or_else;
+use crate::things::{FlagId, Spot, Weapon};
+
+verbs! { |known, agent, me|
+    /// Pick up the nearest of the base's flags, standing or dropped.
+    Take(base: TeamId) {
+        targets: [Noun::Flag],
+        takes_ward: false,
+        bind: |base, _| Task::Take(base),
+        phrase: |society, _| format!("take one of {}’s flags", society.team_name(base)),
+        ability: known.grade_as_runner(agent, ActionKind::TakeFlag),
+        opportunity: |candidate| {
+            if candidate.load().is_some_and(|flag| flag.from == base) {
+                return Ok(1.0);
+            }
+            candidate.needs_free_hands()?;
+            if base != known.team() {
+                candidate.needs_role(candidate.agent_type().robs, base)?;
+            }
+            if known.loot(base).next().is_none() && !candidate.will(|task| matches!(task, Task::Attack(_))) {
+                return Err(Reason::TooFewFlags(0));
+            }
+            Ok(candidate.by_way_and_danger())
+        },
+        site: |from| nearest(known.loot(base).map(|flag| (flag.at.distance(from), flag.at))),
+        lasts: known.knowledge.reports.is_teammate(agent) && !known.is_down(agent) && known.load(agent).is_some(),
+        spot: |_| nearest_flag(me, base).map_or(Spot::Base(base), Spot::Flag),
+        goal: |order| match order.spot {
+            Spot::Flag(flag) => Ok(TaskGoal::Keep(Fact::Carries(flag))),
+            _ if sees_all_of(me, base) => Err(Reason::TooFewFlags(0)),
+            base => Ok(TaskGoal::WaitAt(base)),
+        },
+    }
+
+    /// Bring home the flag that the agent must be carrying.
+    Plant {
+        targets: [Noun::Flag],
+        takes_ward: false,
+        bind: |_, _| Task::Plant,
+        phrase: |_, _| "bring the flag home".to_owned(),
+        ability: known.grade_as_runner(agent, ActionKind::PlantFlag),
+        opportunity: |candidate| match candidate.load() {
+            // A carrier has no choice but to go home, whoever waits there.
+            Some(_) => Ok(candidate.by_way()),
+            // Who plants is settled by who took the flag.
+            None if candidate.will(|task| matches!(task, Task::Take(_))) => Ok(1.0),
+            None => Err(Reason::HandsEmpty),
+        },
+        site: |_| known.place(Target::Base(known.team())),
+        spot: |_| Spot::Home,
+        goal: |order| match (me.body().flag, order.present) {
+            (Some(flag), _) | (None, Some(TaskGoal::Keep(Fact::Won(flag)))) => Ok(TaskGoal::Keep(Fact::Won(flag))),
+            (None, _) => Err(Reason::HandsEmpty),
+        },
+    }
+
+    /// Go after them until they are out.
+    Attack(target: AgentId) {
+        targets: [Noun::Thief, Noun::Guard],
+        takes_ward: false,
+        bind: |_, target| target.and_then(Target::agent).map_or(Task::GoTo(target), Task::Attack),
+        phrase: |society, _| format!("attack {}", society.name(target)),
+        ability: known.best_weapon(agent, target, |weapon| known.type_of(agent).grade(weapon.action())),
+        opportunity: |candidate| {
+            candidate.needs_free_hands()?;
+            candidate.needs_role(candidate.agent_type().harms, target)?;
+            Ok(candidate.by_way_and_danger())
+        },
+        site: |_| known.place(Target::Agent(target)),
+        range: known.best_weapon(agent, target, |weapon| weapon.range(&known.setting.setup)),
+        work_left: known.pose(target).map(|pose| pose.health / 100.0),
+        spot: |_| Spot::Agent(target),
+        goal: |_| match !me.may_harm(target) && me.sees_that(target, |body| body.is_alive()) {
+            true => Err(Reason::NoLicence),
+            false => Ok(TaskGoal::Keep(Fact::Out(target))),
+        },
+    }
+
+    /// Stand between them and the centre. Hold the task to stay with them.
+    Shield {
+        targets: [],
+        takes_ward: true,
+        bind: |_, _| Task::Shield,
+        phrase: |_, ward| format!("shield {ward}"),
+        ability: known.type_of(agent).grade(ActionKind::Shield),
+        opportunity: |candidate| candidate.needs_free_hands().map(|()| candidate.by_way_and_danger()),
+        spot: |ward| Spot::Agent(ward),
+        goal: |order| match me.agent_type().can(ActionKind::Shield) {
+            true => Ok(TaskGoal::Keep(Fact::Covered(order.ward))),
+            false => Err(Reason::NoPlan(Obstacle::Unmet(Condition::is(Fact::Covered(order.ward))))),
+        },
+    }
+
+    /// Circle the shooter nearest to them, whose bullets then miss. Hold the task to keep it up.
+    DrawFire {
+        targets: [],
+        takes_ward: true,
+        bind: |_, _| Task::DrawFire,
+        phrase: |_, ward| format!("draw fire from {ward}"),
+        // Nobody shoots at one who absorbs bullets.
+        ability: if known.type_of(agent).absorbs_bullets { 0.0 } else { known.type_of(agent).grade(ActionKind::Walk) },
+        opportunity: |candidate| candidate.needs_free_hands().map(|()| candidate.by_way_and_danger()),
+        spot: |ward| nearest_shooter(me, ward).map_or(Spot::Agent(ward), Spot::Around),
+        goal: |order| Ok(TaskGoal::Keep(Fact::At(order.spot))),
+    }
+
+    /// Walk there. Hold the task to stay near.
+    GoTo(target: Option<Target>) {
+        targets: [Noun::Base, Noun::Home, Noun::Thief, Noun::Guard],
+        takes_ward: true,
+        bind: |_, target| Task::GoTo(target),
+        phrase: |society, ward| match target {
+            Some(Target::Base(base)) => format!("go to {}’s base", society.team_name(base)),
+            Some(Target::Agent(agent)) => format!("go to {}", society.name(agent)),
+            None => format!("go with {ward}"),
+        },
+        ability: known.type_of(agent).grade(ActionKind::Walk),
+        opportunity: |candidate| {
+            if target.is_none() {
+                candidate.needs_free_hands()?;
+            }
+            Ok(candidate.by_way_and_danger())
+        },
+        site: |_| known.place(target?),
+        spot: |ward| match target {
+            Some(Target::Base(base)) => Spot::Base(base),
+            Some(Target::Agent(agent)) => Spot::Agent(agent),
+            None => Spot::Agent(ward),
+        },
+        goal: |order| Ok(TaskGoal::Keep(Fact::At(order.spot))),
+    }
+}
+
+impl Task {
+    /// The same task as far as the way to it goes: one with a ward leads to the ward.
+    pub(super) fn toward(self, ward: Option<AgentId>) -> Self {
+        ward.map_or(self, |ward| Self::GoTo(Some(Target::Agent(ward))))
+    }
+}
+
+/// A task as its agent sees it just now.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum TaskGoal {
+    /// Make a fact true, and keep it so until the order ends.
+    Keep(Fact),
+    /// Be somewhere until the task can start, or its target comes into sight.
+    WaitAt(Spot),
+}
+
+/// An order, with its place looked up.
+#[derive(Clone, Copy)]
+struct Assignment {
+    ward: AgentId,
+    spot: Spot,
+    /// The agent's goal for it so far.
+    present: Option<TaskGoal>,
+}
+
+pub fn goal_for(
+    order: &Order<Tactics>,
+    present: Option<TaskGoal>,
+    me: Perception,
+) -> Result<TaskGoal, Reason> {
+    let ward = order.ward.unwrap_or(me.id);
+    match order.task.spot(me, ward) {
+        spot @ Spot::Agent(_) if !me.sees(spot) => Err(Reason::OutOfSight),
+        spot if order.cue != Cue::Go => Ok(TaskGoal::WaitAt(spot)),
+        spot => order.task.goal(me, Assignment { ward, spot, present }),
+    }
+}
+
+/// Of a base's flags, the one in its hands, or else the nearest that it may take.
+fn nearest_flag(me: Perception, base: TeamId) -> Option<FlagId> {
+    let flags = me.body().flag.map(|flag| (0.0, flag)).into_iter().chain(me.flags());
+    let is_from_base = |flag| me.flag(flag).is_some_and(|flag| flag.from == base);
+    nearest(flags.filter(|&(_, flag)| is_from_base(flag) && me.may_take(flag, me.agent_type().robs)))
+}
+
+/// Whether it would see any flag that stood in a base, or has come as near to it as it ever does.
+fn sees_all_of(me: Perception, base: TeamId) -> bool {
+    let spot = Spot::Base(base);
+    me.is_at(spot) || me.distance_to(spot) + me.arena().base_radius <= me.agent_type().sight
+}
+
+/// Of those who would shoot at both, the nearest to the ward.
+fn nearest_shooter(me: Perception, ward: AgentId) -> Option<AgentId> {
+    let there = me.body_of(ward)?.at;
+    let others = me.agents().filter_map(|(_, other)| me.as_agent(other));
+    let shooters = others.filter(|other| {
+        other.agent_type().has(Weapon::Bullet) && other.may_harm(me.id) && other.may_harm(ward)
+    });
+    nearest(shooters.map(|shooter| (there.distance(shooter.body().at), shooter.id)))
+}
