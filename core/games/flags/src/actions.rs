@@ -55,8 +55,10 @@ actions! {
 
     /// Plant the flag in one's own base.
     PlantFlag {
-        serves: |_, Fact::Won(flag)|
-            plan(Action::PlantFlag).needs(Fact::HasBase).needs(Fact::Carries(flag)).needs(Fact::At(Spot::Home)),
+        serves: |_, Fact::Won(flag)| plan(Action::PlantFlag)
+            .needs(Fact::HasBase)
+            .needs(Fact::Carries(flag))
+            .needs(Fact::At(Spot::Home)),
         phrase: |_| say!["plant the flag"],
         effect: Phase::Give, |world, actor, turn| world.plant_flag(actor.id, turn),
         on_touch: |me, _| (me.body().flag.is_some() && me.is_in_base()).then_some(Action::PlantFlag),
@@ -124,8 +126,8 @@ actions! {
         on_touch: |me, course| {
             // On the way to someone, a resource is kept for them.
             let is_meant = |other| !matches!(course, Course::Toward(chosen) if chosen != other);
-            let is_served = |other| me.is_at(Spot::Agent(other)) && me.holds_any(me.agent_type().provides, other);
-            let receiver = nearest_agent(me, |other| is_meant(other) && is_served(other));
+            let is_served = |other| is_meant(other) && me.holds_any(me.agent_type().provides, other);
+            let receiver = nearest_at(me, Spot::Agent, is_served);
             receiver.filter(|_| me.body().has_resource).map(Action::Deliver)
         },
     }
@@ -142,7 +144,7 @@ actions! {
         effect: Phase::Take, |world, actor, turn| world.seize(actor.id, vip, turn),
         on_touch: |me, _| {
             let is_alone = |vip| me.may_escort(vip) && me.sees_that(vip, |body| body.escort.is_none());
-            let vip = nearest_agent(me, |vip| is_alone(vip) && me.is_at(Spot::Agent(vip)));
+            let vip = nearest_at(me, Spot::Agent, is_alone);
             vip.filter(|_| me.has_base() && me.body().has_free_hands()).map(Action::Seize)
         },
     }
@@ -155,7 +157,7 @@ actions! {
         effect: Phase::Referee, |world, actor, turn| world.send_off(actor.id, offender, turn),
         on_touch: |me, _| {
             let is_offender = |other| me.sees_that(other, |body| body.is_booked) && me.referees(other);
-            nearest_agent(me, |other| is_offender(other) && me.is_at(Spot::Beside(other))).map(Action::ShowCard)
+            nearest_at(me, Spot::Beside, is_offender).map(Action::ShowCard)
         },
     }
 
@@ -171,7 +173,7 @@ actions! {
         serves: |_, Fact::BountyOn(head)| plan(Action::PostBounty(head)),
         phrase: |_| say!["post the bounty"],
         effect: Phase::Trade, |world, actor, turn| world.post_bounty(actor.id, head, turn),
-        on_key: |me| nearest_agent(me, |head| me.may_post_bounty(head)).map(Action::PostBounty),
+        on_key: |me| nearest(me.agents().filter(|&(_, head)| me.may_post_bounty(head))).map(Action::PostBounty),
     }
 
     /// Pay someone nearby a bounty, which wins their team a flag.
@@ -181,7 +183,7 @@ actions! {
         effect: Phase::Trade, |world, actor, turn| world.pay_bounty(actor.id, hunter, turn),
         on_touch: |me, _| {
             let is_owed = |other| me.bounty() == Some(Bounty::OwedTo(other));
-            nearest_agent(me, |other| is_owed(other) && me.is_at(Spot::Near(other))).map(Action::Pay)
+            nearest_at(me, Spot::Near, is_owed).map(Action::Pay)
         },
     }
 }
@@ -196,6 +198,7 @@ impl Weapon {
     }
 }
 
-fn nearest_agent(me: Perception, test: impl Fn(AgentId) -> bool) -> Option<AgentId> {
-    nearest(me.agents().filter(|&(_, other)| test(other)))
+/// The nearest agent who passes a test, and at whose spot it is.
+fn nearest_at(me: Perception, spot: fn(AgentId) -> Spot, test: impl Fn(AgentId) -> bool) -> Option<AgentId> {
+    nearest(me.agents().filter(|&(_, other)| test(other) && me.is_at(spot(other))))
 }

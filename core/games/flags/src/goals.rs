@@ -129,7 +129,7 @@ goals! { |me, givers|
 
     /// Get clear of one of them who is armed and near.
     Flee(danger: AgentId) {
-        candidates: me.dangers_at(me.body().at).map(|(distance, agent)| (distance, Goal::Flee(agent))).collect(),
+        candidates: me.dangers_at(me.body().at).map(|(metres, agent)| (metres, Goal::Flee(agent))).collect(),
         is_open: is_one_of(me, givers, danger),
         spot: Spot::Agent(danger),
         aim: achieve(Fact::At(Spot::Clear(danger))),

@@ -55,14 +55,16 @@ facts! { |me, memory|
     BulletProof(agent: AgentId) => me.setting.type_of(agent).absorbs_bullets, else "bullets do not harm them";
     Covered(ward: AgentId) =>
         me.sees_that(ward, |body| shield_post(me, body.at).distance(me.body().at) < SNUG);
-    FlagNearerThan(ward: AgentId) => memory.lost_ward && wants_flag_within(me, me.distance_to(Spot::Agent(ward))),
+    FlagNearerThan(ward: AgentId) =>
+        memory.lost_ward && wants_flag_within(me, me.distance_to(Spot::Agent(ward))),
         else "its last ward has died, and a flag is nearer";
     VipInLine(target: AgentId) => me.vip_in_line(target).is_some(), else "a VIP is in the line of the shot";
     /// To attack this target would be a foul.
     Foul(target: AgentId) => me.would_foul(target),
         else "it has been sent off before for attacking in the safe zone";
     Leads(vip: AgentId) => me.body().leads == Some(vip);
-    HasEscort(vip: AgentId) => me.sees_that(vip, |body| body.escort.is_some()), else "they have an escort already";
+    HasEscort(vip: AgentId) => me.sees_that(vip, |body| body.escort.is_some()),
+        else "they have an escort already";
     /// That ends the escort, so it is never seen to hold.
     BroughtHome(vip: AgentId) => false;
     SentOff(offender: AgentId) => me.sees_that(offender, |body| !body.is_booked);

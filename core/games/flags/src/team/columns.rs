@@ -42,7 +42,8 @@ macro_rules! verbs {
 
         impl Verb {
             pub fn entry(self) -> words::Verb {
-                let (targets, takes_ward): (&[Noun], _) = match self { $(Self::$name => (&$targets, $takes_ward),)* };
+                let (targets, takes_ward): (&[Noun], _) =
+                    match self { $(Self::$name => (&$targets, $takes_ward),)* };
                 words::Verb::of(words::Word::of(self), targets, takes_ward)
             }
 
@@ -69,7 +70,9 @@ macro_rules! verbs {
             }
 
             pub(super) fn site(self, $known: BelievedWorld, from: Vec2) -> Option<Vec2> {
-                match self { $(Self::$name $(($target))? => or_else!($({ let $from = from; $site })?; None),)* }
+                match self {
+                    $(Self::$name $(($target))? => or_else!($({ let $from = from; $site })?; None),)*
+                }
             }
 
             pub(super) fn range(self, $known: BelievedWorld, $agent: AgentId) -> f32 {

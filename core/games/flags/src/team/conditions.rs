@@ -39,9 +39,9 @@ table! {
 
         /// A flag from the base lies on the ground.
         Dropped => StateDefinition {
-            believed: |known, it| {
-                it.base().is_some_and(|base| known.flags_from(base).any(|flag| flag.state == FlagState::Dropped))
-            },
+            believed: |known, it| it.base().is_some_and(|base| {
+                known.flags_from(base).any(|flag| flag.state == FlagState::Dropped)
+            }),
             truth: Truth::OfTeam(|me| me.flags_from(me.team()).any(|flag| flag.state == FlagState::Dropped)),
         },
 
@@ -58,7 +58,8 @@ table! {
         Guarded => StateDefinition {
             believed: |known, it| it.base().is_some_and(|base| known.guard(base).is_some()),
             truth: Truth::OfTeam(|me| {
-                let (mut is_guarded, Some(base)) = (false, me.arena().base_of(me.team())) else { return false };
+                let Some(base) = me.arena().base_of(me.team()) else { return false };
+                let mut is_guarded = false;
                 me.agents_within(base, GUARD_RADII * me.arena().base_radius, |_, other| {
                     let shoots = me.setting.type_of(other).has(Weapon::Bullet);
                     is_guarded |= shoots && me.society.holds(me.team(), OPPOSING, other);
@@ -103,7 +104,7 @@ table! {
                 let report = it.agent().and_then(|agent| known.knowledge.reports.latest(agent));
                 report.is_some_and(|report| report.committed_to.is_some())
             },
-            truth: Truth::OfAgent(|_, member| member.is_some_and(|member| member.report().committed_to.is_some())),
+            truth: Truth::OfAgent(|_, member| member.is_some_and(|it| it.report().committed_to.is_some())),
         },
     }
 }

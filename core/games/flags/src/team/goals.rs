@@ -38,9 +38,9 @@ table! {
         Recover => TeamGoalDefinition {
             is_side_goal: false,
             applies_to: |known, about| about == Target::Base(known.team()),
-            is_open: |known, about| {
-                about.base().is_some_and(|base| known.obtainable(base).next().is_some() || known.thief(base).is_some())
-            },
+            is_open: |known, about| about.base().is_some_and(|base| {
+                known.obtainable(base).next().is_some() || known.thief(base).is_some()
+            }),
             name: |word, team| GoalName::phrased(word, team, &format!("{team}’s flag")),
         },
 

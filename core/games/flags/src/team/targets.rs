@@ -24,15 +24,15 @@ pub struct Scope {
 table! {
     /// What a team goal binds.
     Noun: NounDefinition {
-        Flag => NounDefinition { target: |plan| Some(Target::Base(plan.base)), missing: "this goal has no flag" },
-        Base => NounDefinition { target: |plan| Some(Target::Base(plan.base)), missing: "this goal has no base" },
-        Home => NounDefinition { target: |plan| Some(Target::Base(plan.team)), missing: "this goal has no home" },
+        Flag => NounDefinition { target: |it| Some(Target::Base(it.base)), missing: "this goal has no flag" },
+        Base => NounDefinition { target: |it| Some(Target::Base(it.base)), missing: "this goal has no base" },
+        Home => NounDefinition { target: |it| Some(Target::Base(it.team)), missing: "this goal has no home" },
         Thief => NounDefinition {
-            target: |plan| plan.binding.thief.map(Target::Agent),
+            target: |it| it.binding.thief.map(Target::Agent),
             missing: "no opponent carries such a flag",
         },
         Guard => NounDefinition {
-            target: |plan| plan.binding.guard.map(Target::Agent),
+            target: |it| it.binding.guard.map(Target::Agent),
             missing: "no shooter guards the base",
         },
     }

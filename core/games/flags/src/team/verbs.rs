@@ -43,7 +43,9 @@ verbs! { |known, agent, me|
             Ok(candidate.by_way_and_danger())
         },
         site: |from| nearest(known.loot(base).map(|flag| (flag.at.distance(from), flag.at))),
-        lasts: known.knowledge.reports.is_teammate(agent) && !known.is_down(agent) && known.load(agent).is_some(),
+        lasts: known.knowledge.reports.is_teammate(agent)
+            && !known.is_down(agent)
+            && known.load(agent).is_some(),
         spot: |_| nearest_flag(me, base).map_or(Spot::Base(base), Spot::Flag),
         goal: |order| match order.spot {
             Spot::Flag(flag) => Ok(TaskGoal::Keep(Fact::Carries(flag))),
@@ -69,7 +71,8 @@ verbs! { |known, agent, me|
         site: |_| known.place(Target::Base(known.team())),
         spot: |_| Spot::Home,
         goal: |order| match (me.body().flag, order.present) {
-            (Some(flag), _) | (None, Some(TaskGoal::Keep(Fact::Won(flag)))) => Ok(TaskGoal::Keep(Fact::Won(flag))),
+            (Some(flag), _) => Ok(TaskGoal::Keep(Fact::Won(flag))),
+            (None, Some(goal @ TaskGoal::Keep(Fact::Won(_)))) => Ok(goal),
             (None, _) => Err(Reason::HandsEmpty),
         },
     }
@@ -118,7 +121,10 @@ verbs! { |known, agent, me|
         bind: |_, _| Task::DrawFire,
         phrase: |_, ward| format!("draw fire from {ward}"),
         // Nobody shoots at one who absorbs bullets.
-        ability: if known.type_of(agent).absorbs_bullets { 0.0 } else { known.type_of(agent).grade(ActionKind::Walk) },
+        ability: match known.type_of(agent) {
+            shield if shield.absorbs_bullets => 0.0,
+            other => other.grade(ActionKind::Walk),
+        },
         opportunity: |candidate| candidate.needs_free_hands().map(|()| candidate.by_way_and_danger()),
         spot: |ward| nearest_shooter(me, ward).map_or(Spot::Agent(ward), Spot::Around),
         goal: |order| Ok(TaskGoal::Keep(Fact::At(order.spot))),
