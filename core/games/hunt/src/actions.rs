@@ -171,6 +171,7 @@ impl Action {
         actions
     }
 
+    #[expect(clippy::useless_conversion, reason = "only some actions hold a Target already")]
     pub fn target(self) -> Target {
         dispatch!(self, Kind => |action: Kind| action.0.into())
     }

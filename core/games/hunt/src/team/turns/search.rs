@@ -35,6 +35,8 @@ pub enum Step {
 
 /// A step, and who takes it.
 type Turn = (AgentId, Step);
+/// The steps, and who is locked in after them.
+type Solution = (Vec<Turn>, Vec<AgentId>);
 
 pub struct Search<'a> {
     goal: TeamGoal,
@@ -82,8 +84,7 @@ impl<'a> Search<'a> {
             .then(|| Self { goal, graph, order: graph.in_order(), layout, believed })
     }
 
-    /// The steps, and who is locked in after them.
-    pub fn run(&self, agents: &[AgentId]) -> Result<Option<(Vec<Turn>, Vec<AgentId>)>, GaveUp> {
+    pub fn run(&self, agents: &[AgentId]) -> Result<Option<Solution>, GaveUp> {
         let Some(start) = self.start(agents) else { return Ok(None) };
         let meter = &self.believed.setting.society.meter;
         let (looks, allowance) =
