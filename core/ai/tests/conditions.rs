@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use regroup_ai::allocation::Search;
-use regroup_ai::rules::{TaskTest, Test, Who};
+use regroup_ai::rules::{Borrow, TaskTest, Test, Who};
 use regroup_ai::teamwork::explain::Trouble;
 use regroup_ai::teamwork::plans::{Flaw, Meanwhile, SkeletonTask, Warning};
 use regroup_ai::teamwork::vocabulary::Strings;
@@ -18,11 +18,17 @@ struct Yard {
     now: Tick,
     sees_guard: bool,
     is_met: bool,
+    has_errand: bool,
 }
 
 impl Situation<Strings> for Yard {
     fn goals(&self, kind: &str, _: &Who) -> Vec<String> {
         vec![kind.into()]
+    }
+
+    fn analyze_reports(&self) -> Vec<GoalOption<Strings>> {
+        let errand = || plans::SideTask::new("fetch".into(), Borrow::Pause, vec![AgentId(0)]);
+        Vec::from_iter(self.has_errand.then(|| GoalOption::with_side_task("errand".into(), errand())))
     }
 
     fn standing(&self, _: &String) -> Standing {
@@ -63,6 +69,7 @@ struct Game {
     work: Vec<Tick>,
     sees_guard: bool,
     is_met: bool,
+    has_errand: bool,
     news: Vec<(Tick, News<Strings>)>,
 }
 
@@ -78,6 +85,7 @@ impl Game {
             work: vec![0; agents.into()],
             sees_guard: false,
             is_met: false,
+            has_errand: false,
             news: Vec::new(),
         };
         game.edit(plan);
@@ -100,6 +108,7 @@ impl Game {
                 now: known.now,
                 sees_guard: believes(known, "guard"),
                 is_met: believes(known, "met"),
+                has_errand: self.has_errand,
             };
             self.news.extend(
                 self.teamwork.update(self.now, &reasoner).into_iter().map(|own| (self.now, own.news)),
@@ -238,6 +247,19 @@ fn an_edit_takes_a_condition_away_from_a_waiting_task() {
     game.edit(skeleton(1, &["win"]));
     game.play(50);
     assert!(game.has_succeeded());
+}
+
+#[test]
+fn one_who_is_told_how_to_wait_is_not_borrowed() {
+    for (task, is_lent) in
+        [("win when = ['after 999']", true), ("win when = ['after 999'], meanwhile = 'stay'", false)]
+    {
+        let mut game = Game::new(skeleton(1, &[task]), 1, |_| {});
+        game.play(50);
+        game.has_errand = true;
+        game.play(50);
+        assert_eq!(game.news.iter().any(|(_, news)| matches!(news, News::Borrowed { .. })), is_lent);
+    }
 }
 
 #[test]

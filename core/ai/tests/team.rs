@@ -306,3 +306,18 @@ fn an_allocator_has_its_way_unless_it_breaks_a_constraint() {
         assert_eq!(overruled, violation);
     }
 }
+
+#[test]
+fn an_agent_who_is_to_stay_has_no_goal_while_it_waits() {
+    for (keys, goal) in [("", Some("wait")), (", meanwhile = 'stay'", None)] {
+        let playbook = PLAYBOOK.replace("after = [\"lift\"]", &format!("when = ['unheard of']{keys}"));
+        let mut game = Game::new(&playbook, &["lift", "sweep", "wait"]);
+        // Waiting must take more than one step, or the goal would be met at once.
+        for _ in 0..60 {
+            game.house.facts.retain(|fact| fact != "wait");
+            game.play(1);
+        }
+        let sweeper = game.agents.iter().find(|own| own.order().is_some_and(|order| order.task == "sweep"));
+        assert_eq!(sweeper.unwrap().mind().goal().map(String::as_str), goal);
+    }
+}
