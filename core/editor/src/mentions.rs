@@ -1,10 +1,8 @@
 //! Every place that names a task. The schema says which keys can, so a new key needs only its line in `Names::at`.
 
-use regroup_ai::rules::TaskCondition;
+use regroup_ai::rules::{Condition, TaskCondition, Test};
 use regroup_engine::document::Document;
-use regroup_engine::rule::{Test, When};
-use regroup_engine::scenario::Change;
-use regroup_engine::scenario::split_owner;
+use regroup_engine::scenario::{Change, split_owner};
 use regroup_engine::schema::{Names, Shape};
 use serde_json::Value as Json;
 use toml_edit::Value;
@@ -21,7 +19,7 @@ pub fn redirect(document: &Document, path: &[String], new: Option<&str>) -> Vec<
     let mut changes = Vec::new();
     visit_names(&document.catalog().schema().shape, &document.values(), &[], &mut |at, names, value| {
         let is_inside = at.starts_with(&path[..owner.len() + 2]);
-        let redirected = |word: &str| match (names, new, When::parse(word)) {
+        let redirected = |word: &str| match (names, new, Condition::parse(word)) {
             (Names::Task, ..) if is_inside && word == old => new.map(str::to_owned),
             (Names::Target, Some(new), _) if is_inside && word.strip_prefix("agent of ") == Some(old) => {
                 Some(format!("agent of {new}"))
@@ -29,9 +27,11 @@ pub fn redirect(document: &Document, path: &[String], new: Option<&str>) -> Vec<
             (Names::TaskCondition, ..) if is_inside && TaskCondition::parse(word).task() == Some(old) => {
                 new.map(|new| TaskCondition::parse(word).about(new))
             }
-            (Names::Condition | Names::TaskCondition, Some(new), When { test, wanted })
-                if test == Test::Doing(old) && (is_inside || !is_shared) =>
-            {
+            (
+                Names::Condition | Names::TaskCondition,
+                Some(new),
+                Condition { test: Test::Doing(task), wanted },
+            ) if task == old && (is_inside || !is_shared) => {
                 Some(format!("{}doing {new}", if wanted { "" } else { "not " }))
             }
             _ => Some(word.to_owned()),

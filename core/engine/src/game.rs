@@ -4,12 +4,12 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 use regroup_ai::roles::Party;
+use regroup_ai::rules::Test;
 use regroup_ai::{AgentId, TeamId, Tick};
 
 use crate::command::Fault;
 use crate::event::{Ending, Event, EventKind};
 use crate::rng::Rng;
-use crate::rule::Test;
 use crate::society::Society;
 use crate::survey::{Activity, Errand};
 use crate::teams::{TeamViews, Teams, Trace};
@@ -127,7 +127,7 @@ pub trait Views {
 }
 
 /// Whether a condition holds of an agent.
-pub type Truth<'a> = Box<dyn Fn(Test, AgentId) -> bool + 'a>;
+pub type Truth<'a> = Box<dyn Fn(&Test, AgentId) -> bool + 'a>;
 
 /// What a game may use and change in one step, beside its own world.
 pub struct Turn<'a> {

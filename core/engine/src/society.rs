@@ -1,18 +1,19 @@
 mod grants;
 
-use crate::scenario::Team;
 use std::rc::Rc;
 
 use glam::Vec2;
 pub use grants::Source;
 use regroup_ai::roles::{Motives, Party, Relations, RoleId};
+use regroup_ai::rules::Who;
 use regroup_ai::{AgentId, TeamId};
 use serde::Serialize;
 
 use crate::command::Heading;
 use crate::event::EventKind;
 use crate::meter::Meter;
-use crate::scenario::{Agent, AgentType, Scenario};
+use crate::rule::ParsedRules;
+use crate::scenario::{Agent, AgentType, Scenario, Team};
 
 pub const TEAMMATE: RoleId = RoleId(0);
 pub const OPPOSING: RoleId = RoleId(1);
@@ -23,6 +24,8 @@ pub const PROVIDER: RoleId = RoleId(2);
 pub struct Society {
     #[serde(skip)]
     pub scenario: Rc<Scenario>,
+    #[serde(skip)]
+    pub rules: Rc<ParsedRules>,
     #[serde(skip)]
     roster: Rc<[Member]>,
     /// The agents in the order of their names.
@@ -80,6 +83,7 @@ impl Society {
             player: None,
             roles_have_changed: false,
             scenario: scenario.clone(),
+            rules: Rc::default(),
             roster,
         };
         society.adopt(scenario.clone());
@@ -90,6 +94,7 @@ impl Society {
     /// Takes on an edited scenario, and returns the role changes that it makes.
     pub fn adopt(&mut self, scenario: Rc<Scenario>) -> Vec<EventKind> {
         let before = self.clone();
+        self.rules = Rc::new(ParsedRules::of(&scenario));
         self.scenario = scenario;
         self.update_roster();
         // Roles and transitions are numbered afresh, so the relations are built again.
@@ -214,6 +219,18 @@ impl Society {
 
     pub fn holds(&self, who: impl Into<Party>, role: RoleId, toward: impl Into<Party>) -> bool {
         self.relations.roles(who, toward).contains(role)
+    }
+
+    /// Whether a rule of `holder` that looks at `who` takes in the subject.
+    pub fn covers(&self, who: &Who, subject: impl Into<Party>, holder: impl Into<Party>) -> bool {
+        let subject = subject.into();
+        match who {
+            Who::Anyone => true,
+            Who::Role(role) => self.role_named(role).is_some_and(|role| self.holds(holder, role, subject)),
+            Who::Team(name) => self.team_name(self.team_of_party(subject)) == name,
+            Who::Agent(name) => self.party_name(subject) == name,
+            Who::Thing(_) => false,
+        }
     }
 
     /// An agent's ranking of goals, each with the roles that give it, in a game's own type for goals.

@@ -16,7 +16,7 @@ use serde::Serialize;
 use crate::event::{Cause, EventKind};
 use crate::game::{Game, Turn};
 use crate::meter::{Allowance, Rota};
-use crate::rule::{When, Who, Whom};
+use crate::rule::{ParsedTransition, Selection, Whom};
 use crate::scenario::{Scenario, Transition};
 use crate::society::{Society, Source};
 use crate::time::{TICKS_PER_SECOND, ticks};
@@ -59,12 +59,7 @@ struct Rule<'a> {
     place: usize,
     name: &'a str,
     transition: &'a Transition,
-}
-
-impl<'a> Rule<'a> {
-    fn new((place, (name, transition)): (usize, (&'a String, &'a Transition))) -> Self {
-        Self { place, name, transition }
-    }
+    parsed: &'a ParsedTransition,
 }
 
 impl std::ops::Deref for Rule<'_> {
@@ -85,8 +80,14 @@ struct Trigger<'a> {
 impl Transitions {
     /// After the world's step. `first_event` is the first of this tick.
     pub fn apply(&mut self, game: &dyn Game, first_event: usize, turn: &mut Turn) {
-        let scenario = turn.society.scenario.clone();
-        let rules: Vec<Rule> = scenario.transitions.iter().enumerate().map(Rule::new).collect();
+        let (scenario, parsed) = (turn.society.scenario.clone(), turn.society.rules.clone());
+        let all = scenario.transitions.iter().zip(&parsed.transitions).enumerate();
+        let rules = Vec::from_iter(all.map(|(place, ((name, transition), parsed))| Rule {
+            place,
+            name,
+            transition,
+            parsed,
+        }));
         self.listen(first_event, turn);
         self.calm_down(turn.now);
         self.heard.resize(rules.len(), 0);
@@ -146,9 +147,10 @@ impl Transitions {
     /// Returns false if the rule has more to do at its next turn.
     fn take_turn(&mut self, rule: Rule, unheard: &[News], game: &dyn Game, turn: &mut Turn) -> bool {
         let society = &*turn.society;
-        let triggers = triggers(&rule, unheard, society).map(|all| fitting(&rule, all, game, turn));
+        let triggers =
+            triggers(&rule, unheard, society).map(|all| fitting(&rule.parsed.selection, all, game, turn));
         let allowance = society.meter.allow(STEPS_A_TURN);
-        let Some(pairs) = triggers.and_then(|triggers| pairs(&rule, triggers, &allowance, society)) else {
+        let Some(pairs) = triggers.and_then(|triggers| pairs(rule, triggers, &allowance, society)) else {
             self.switch_off(rule.name, turn);
             return true;
         };
@@ -170,7 +172,7 @@ impl Transitions {
             }
             let mut grant = Grant::new(who, toward, source).gaining(gains).losing(loses);
             grant.expires = expires;
-            let changes = turn.society.grant(grant, &trigger.cause(rule.name, &rule, turn.society));
+            let changes = turn.society.grant(grant, &trigger.cause(rule, turn.society));
             self.announce(changes, rule, pair, turn);
         }
         true
@@ -239,7 +241,7 @@ fn triggers<'a>(rule: &Transition, heard: &'a [News], society: &Society) -> Opti
 
 /// Those of them who are present, and meet the rule's conditions.
 fn fitting<'a>(
-    rule: &Transition,
+    rule: &Selection,
     mut triggers: Vec<Trigger<'a>>,
     game: &dyn Game,
     turn: &Turn,
@@ -251,24 +253,22 @@ fn fitting<'a>(
         return triggers;
     }
     let truth = game.truth(society, turn.now);
-    let conditions: Vec<When> = rule.when.iter().map(|text| When::parse(text)).collect();
+
     let mut verdicts = vec![None; society.agents().count()];
     triggers.retain(|&Trigger { it, .. }| {
-        let holds = |when: &When| truth(when.test, it) == when.wanted;
-        *verdicts[it.index()].get_or_insert_with(|| conditions.iter().all(holds))
+        *verdicts[it.index()].get_or_insert_with(|| rule.is_met(|test| truth(test, it)))
     });
     triggers
 }
 
 /// The pairs that a rule applies to now, each with the first thing that triggers it, unless that is too many.
 fn pairs<'a>(
-    rule: &Transition,
+    rule: Rule,
     triggers: Vec<Trigger<'a>>,
     allowance: &Allowance,
     society: &Society,
 ) -> Option<BTreeMap<Pair, Trigger<'a>>> {
-    let (each, [who, toward]) =
-        (Who::parse(&rule.each), [&rule.who, &rule.toward].map(|text| Whom::parse(text)));
+    let ParsedTransition { selection, who, toward, .. } = rule.parsed;
     let mut pairs = BTreeMap::new();
     for trigger in triggers {
         society.meter.charge(1, 150);
@@ -276,16 +276,17 @@ fn pairs<'a>(
             return None;
         }
         let (it, other) = (trigger.it, trigger.news.and_then(|news| news.other));
-        let is_covered =
-            |text: &String| other.is_some_and(|other| Who::parse(text).covers(other, it, society));
-        if !rule.other.as_ref().is_none_or(is_covered) {
+        let is_covered = |wanted| other.is_some_and(|other| society.covers(wanted, other, it));
+        if !rule.parsed.other.as_ref().is_none_or(is_covered) {
             continue;
         }
-        for who in who.parties(it, other, society).into_iter().filter(|&who| each.covers(it, who, society)) {
+        for who in parties(who, it, other, society)
+            .into_iter()
+            .filter(|&who| society.covers(&selection.each, it, who))
+        {
             // Two lists of the same teams mean each toward the others.
-            let is_meant =
-                |&toward: &Party| toward != who || !matches!(Whom::parse(&rule.toward), Whom::Role(_));
-            for toward in toward.parties(it, other, society).into_iter().filter(is_meant) {
+            let is_meant = |&toward: &Party| toward != who || !matches!(rule.parsed.toward, Whom::Role(_));
+            for toward in parties(toward, it, other, society).into_iter().filter(is_meant) {
                 society.meter.charge(1 + usize::from(rule.both_ways), 200);
                 pairs.entry((who, toward)).or_insert(trigger);
                 if rule.both_ways {
@@ -297,14 +298,30 @@ fn pairs<'a>(
     Some(pairs)
 }
 
+fn parties(whom: &Whom, it: AgentId, other: Option<Party>, society: &Society) -> Vec<Party> {
+    Vec::from_iter(match whom {
+        Whom::It => Some(it.into()),
+        Whom::ItsTeam => Some(society.team_of(it).into()),
+        Whom::Other => other,
+        Whom::OtherTeam => other.map(|other| society.team_of_party(other).into()),
+        Whom::Team(name) | Whom::Agent(name) => society.party_named(name),
+        Whom::Role(role) => {
+            let is_held =
+                |&team: &_| society.role_named(role).is_some_and(|role| society.holds(it, role, team));
+            return society.teams().filter(is_held).map(Party::Team).collect();
+        }
+        Whom::Unknown => None,
+    })
+}
+
 impl Trigger<'_> {
-    fn cause(self, name: &str, rule: &Transition, society: &Society) -> Cause {
-        let conditions = When::told(&rule.when, society.name(self.it));
+    fn cause(self, rule: Rule, society: &Society) -> Cause {
+        let conditions = rule.parsed.selection.told(society.name(self.it));
         let because = match self.news {
             Some(news) if rule.when.is_empty() => news.clause.clone(),
             Some(news) => format!("{}, and {conditions}", news.clause),
             None => conditions,
         };
-        Cause::Rule { rule: name.to_owned(), because }
+        Cause::Rule { rule: rule.name.to_owned(), because }
     }
 }

@@ -65,16 +65,19 @@ impl Word {
 impl Verb {
     pub fn of(word: Word, targets: &[impl Copy + Into<&'static str>], takes_ward: bool) -> Self {
         let targets = targets.iter().map(|&target| target.into()).collect();
-        Self { name: word.name, meaning: word.meaning, targets, takes_ward, needs: Vec::new() } }
+        Self { name: word.name, meaning: word.meaning, targets, takes_ward, needs: Vec::new() }
+    }
 
-/// Its targets in a scenario, where one like "room NAME" stands for each thing of that kind.
-pub fn targets_in(&self, scenario: &Scenario) -> Vec<String> {
- let spelt_out = |target: &&str| match target.strip_suffix(" NAME") {
-  Some(kind) => scenario.setup.own().names(kind).iter().map(|name| format!("{kind} {name}")).collect(),
-  None => vec![(*target).to_owned()],
- };
- self.targets.iter().flat_map(spelt_out).collect()
-}
+    /// Its targets in a scenario, where one like "room NAME" stands for each thing of that kind.
+    pub fn targets_in(&self, scenario: &Scenario) -> Vec<String> {
+        let spelt_out = |target: &&str| match target.strip_suffix(" NAME") {
+            Some(kind) => {
+                scenario.setup.own().names(kind).iter().map(|name| format!("{kind} {name}")).collect()
+            }
+            None => vec![(*target).to_owned()],
+        };
+        self.targets.iter().flat_map(spelt_out).collect()
+    }
 }
 
 /// Declares enums whose variants are words of a scenario, with their comments for meanings.

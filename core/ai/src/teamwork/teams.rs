@@ -65,7 +65,7 @@ impl<V: Vocabulary> Teamwork<V> {
             coordinators: Vec::new(),
             coordinators_made: 0,
             playbook: Arc::default(),
-team_playbooks: BTreeMap::new(),
+            team_playbooks: BTreeMap::new(),
             newcomer: Member::new(AgentId(u16::MAX), BeliefBase::new(known).to_share()),
             past_messages: Vec::new(),
             notices: Vec::new(),

@@ -13,10 +13,14 @@ impl Document {
         let verbs = self.game().lexicon().verbs;
         let warning = |tables: Tables, name: &str, plan: &Skeleton| {
             let reason = plan.warning().map(|own| own.to_string()).or_else(|| empty_handed(plan, &verbs))?;
-            Some(Mistake::at(&tables.path(&["plans", name]), format!("This plan cannot work: {reason}.")).placed(None))
+            Some(
+                Mistake::at(&tables.path(&["plans", name]), format!("This plan cannot work: {reason}."))
+                    .placed(None),
+            )
         };
-        let plans = self.scenario().tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
-plans.filter_map(|(tables, (name, plan))| warning(tables, name, plan)).collect()
+        let plans =
+            self.scenario().tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
+        plans.filter_map(|(tables, (name, plan))| warning(tables, name, plan)).collect()
     }
 }
 

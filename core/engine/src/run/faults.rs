@@ -1,6 +1,7 @@
 //! Which faults a run offers, and which are in force.
 
 use regroup_ai::AgentId;
+use regroup_ai::rules::Test;
 use regroup_ai::teamwork::messages::{Disturbance, MessageKind};
 
 use super::Run;
@@ -8,7 +9,7 @@ use crate::command::{Command, Fault, Message};
 use crate::event::EventKind;
 use crate::game::{Game, Turn};
 use crate::problem::{Problems, hint, quoted};
-use crate::rule::{Test, When, Who};
+use crate::rule::Selection;
 use crate::society::Society;
 use crate::view::Prop;
 
@@ -42,17 +43,19 @@ impl Run {
     pub fn agents_in(&self, state: &str) -> Vec<AgentId> {
         let society = &self.state.society;
         let truth = self.state.game.truth(society, self.tick());
-        society.agents().filter(|&agent| truth(Test::State(state), agent)).collect()
+        let test = Test::State(state.to_owned());
+        society.agents().filter(|&agent| truth(&test, agent)).collect()
     }
 
     /// Whether anyone whom `each` names truly meets the conditions now. A role is one that `team` holds.
     pub fn anyone_meets(&self, each: &str, when: &[String], team: Option<&str>) -> bool {
         let society = &self.state.society;
         let truth = self.state.game.truth(society, self.tick());
+        let selection = Selection::parse(each, when);
         let holder = team.and_then(|name| society.team_named(name));
         society.agents().filter(|&agent| society.is_present(agent)).any(|agent| {
-            Who::parse(each).covers(agent, holder.unwrap_or(society.team_of(agent)), society)
-                && When::first_unmet(when, |test| truth(test, agent)).is_none()
+            society.covers(&selection.each, agent, holder.unwrap_or(society.team_of(agent)))
+                && selection.is_met(|test| truth(test, agent))
         })
     }
 

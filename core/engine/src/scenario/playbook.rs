@@ -83,9 +83,11 @@ impl Scenario {
             .with_selector(self.selector_of(team))
     }
 
-    pub fn plans_of(&self, team: &Team) -> Named<Skeleton> { overlaid(&self.plans, &team.plans) }
+    pub fn plans_of(&self, team: &Team) -> Named<Skeleton> {
+        overlaid(&self.plans, &team.plans)
+    }
 
-pub fn filters_of(&self, team: &Team) -> Named<FilterRule> {
+    pub fn filters_of(&self, team: &Team) -> Named<FilterRule> {
         overlaid(&self.filters, &team.filters)
     }
 

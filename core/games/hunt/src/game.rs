@@ -72,7 +72,10 @@ struct Hunt {
 }
 
 fn lexicon() -> Lexicon {
-    let verb = |verb: Verb| words::Verb { needs: verb.needs().iter().map(|&it| it.into()).collect(), ..words::Verb::of(Word::of(verb), verb.targets(), verb.takes_ward()) };
+    let verb = |verb: Verb| words::Verb {
+        needs: verb.needs().iter().map(|&it| it.into()).collect(),
+        ..words::Verb::of(Word::of(verb), verb.targets(), verb.takes_ward())
+    };
     let team_goals =
         |side| TeamGoalKind::iter().filter(|kind| kind.is_side_goal() == side).map(Word::of).collect();
     Lexicon {
@@ -85,7 +88,7 @@ fn lexicon() -> Lexicon {
         verbs: Verb::iter().map(verb).collect(),
         things: vec![Noun::Treasure.into()],
         sights: Word::all::<Opponent>(),
-states: Word::all::<StateWord>(),
+        states: Word::all::<StateWord>(),
         occasions: Word::all::<Occasion>(),
     }
 }
@@ -101,7 +104,7 @@ const MOST_GROUND_TASKS: u64 = 320;
 fn ground_tasks(scenario: &Scenario) -> Option<Mistake> {
     let (door, lock) = HuntSetup::of(scenario).doors.iter().max_by_key(|(_, door)| door.plates.len())?;
     let mut plans = scenario.tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
-plans.find_map(|(tables, (name, plan))| {
+    plans.find_map(|(tables, (name, plan))| {
         let copies = |target: &str| if target == "plate" { lock.plates.len() as u64 } else { 1 };
         let (count, limit) = (plan.tasks.values().map(|task| copies(&task.target)).sum::<u64>(), MOST_GROUND_TASKS);
         let plates = dotted(&["hunt", "doors", door, "plates"].map(str::to_owned));

@@ -22,9 +22,9 @@ pub enum AgentGoal {
     Escort,
     /// Get ready for a task that cannot start yet.
     WaitNear(Target),
-Hide(Cell),
-Wait,
-LookOut(Target),
+    Hide(Cell),
+    Wait,
+    LookOut(Target),
     Revive(AgentId),
     Pursue(AgentId),
     Steal(ItemId),
@@ -88,9 +88,9 @@ impl AgentGoal {
             Self::Escort => GoalDefinition::new("go with its ward"),
             Self::WaitNear(target) => approach("wait near {}", target),
             Self::Hide(cell) => make("hide", Spot(cell), Fact::Upon(cell)).label("hide"),
-Self::Wait => GoalDefinition::new("wait"),
-Self::LookOut(target) => approach("keep watch at {}", target).by(Go(target)).label("watch"),
-Self::Revive(who) => make("revive {}", Agent(who), Fact::Up(who)).by(Revive(who)).label("revive"),
+            Self::Wait => GoalDefinition::new("wait"),
+            Self::LookOut(target) => approach("keep watch at {}", target).by(Go(target)).label("watch"),
+            Self::Revive(who) => make("revive {}", Agent(who), Fact::Up(who)).by(Revive(who)).label("revive"),
             Self::Pursue(who) => {
                 unmake("pursue {}", Agent(who), Fact::Exposed(who)).by(Catch(who)).label("chase")
             }

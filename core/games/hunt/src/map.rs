@@ -167,10 +167,13 @@ impl Map {
     }
 
     pub fn room_named(&self, name: &str) -> Option<RoomId> {
-        self.room_at(self.label(name)?) }
+        self.room_at(self.label(name)?)
+    }
 
-/// The place by which the scenario names a room.
-pub fn label(&self, name: &str) -> Option<Vec2> { self.labels.iter().find(|(label, _)| label == name).map(|&(_, at)| at) }
+    /// The place by which the scenario names a room.
+    pub fn label(&self, name: &str) -> Option<Vec2> {
+        self.labels.iter().find(|(label, _)| label == name).map(|&(_, at)| at)
+    }
 
     pub fn room_name(&self, point: Vec2) -> Option<&str> {
         let room = self.room_at(point);

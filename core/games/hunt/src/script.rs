@@ -5,7 +5,6 @@ use std::cell::LazyCell;
 use regroup_ai::teamwork::Teamwork;
 use regroup_engine::game::Truth;
 use regroup_engine::meter::Rota;
-use regroup_engine::rule::{When, Who};
 
 use crate::beliefs::BelievedWorld;
 use crate::goals::AgentGoal;
@@ -40,14 +39,22 @@ pub fn run(
 ) {
     let society = setting.society;
     let truth = LazyCell::new(|| truth(teamwork, world, setting));
-    let rules: Vec<_> = society.scenario.script.iter().filter(|(name, _)| !fired.contains(name)).collect();
+    let rules: Vec<_> = society
+        .scenario
+        .script
+        .iter()
+        .zip(&society.rules.script)
+        .filter(|((name, _), _)| !fired.contains(name))
+        .collect();
     let turns = rota.turns(rules.len(), society.meter.allow(STEPS_A_TICK));
-    for (name, rule) in turns.take_while(|&(_, has_time)| has_time).map(|(place, _)| rules[place]) {
+    for ((name, rule), selection) in
+        turns.take_while(|&(_, has_time)| has_time).map(|(place, _)| rules[place])
+    {
         let (Some(actor), Ok(goal)) = (society.agent_named(&rule.agent), rule.goal.parse()) else { continue };
-        let each = Who::parse(&rule.each);
+
         let found = setting.present().find(|&agent| {
-            each.covers(agent, society.team_of(actor), society)
-                && When::first_unmet(&rule.when, |test| truth(test, agent)).is_none()
+            society.covers(&selection.each, agent, society.team_of(actor))
+                && selection.is_met(|test| truth(test, agent))
         });
         if let Some(other) = found {
             fired.push(name.clone());

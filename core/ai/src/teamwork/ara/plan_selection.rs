@@ -109,7 +109,8 @@ fn make_do<V: Vocabulary>(
                 |own: &Grounding<V>| is_plain || own.graph.tasks.iter().any(|task| task.has_conditions());
             let grounding = round
                 .situation
-                .ground_for(skeleton, goal, pool).map_err(|_| Obstacle::OutOfBudget)?
+                .ground_for(skeleton, goal, pool)
+                .map_err(|_| Obstacle::OutOfBudget)?
                 .filter(keeps_conditions)
                 .ok_or(Obstacle::Flawed)?;
             staff(attempt, accept(name, skeleton, grounding)?, None)

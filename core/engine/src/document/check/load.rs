@@ -3,9 +3,11 @@
 //! A tick spreads out whatever work can wait. These are the things that cannot: what must be held in memory,
 //! and the messages that keep a team in touch.
 
+use regroup_ai::rules::Who;
+
 use crate::limits;
 use crate::problem::{Mistake, dotted};
-use crate::rule::{Who, Whom};
+use crate::rule::Whom;
 use crate::scenario::{Coordination, RoleNames, Scenario, Team, Transition};
 use crate::time::ticks;
 

@@ -1,12 +1,12 @@
 //! Plan skeletons. A foolish one is legal: only what could never run at all is a mistake.
 
-use crate::scenario::Named;
 use regroup_ai::rules::{TaskCondition, TaskTest, Test, Who};
 use regroup_ai::teamwork::Skeleton;
 use regroup_ai::teamwork::plans::{Flaw, SkeletonTask};
 
 use super::{Checker, keys, names};
 use crate::problem::{hint, quoted};
+use crate::scenario::Named;
 
 impl Checker<'_> {
     pub(super) fn plans(&mut self, plans: &Named<Skeleton>) {
@@ -30,8 +30,9 @@ impl Checker<'_> {
             return self.word(&[path, &["do"]].concat(), "kind of task", &task.verb, &known);
         };
         let targets = verb.targets_in(self.scenario);
-if !(targets.contains(&task.target) || verb.takes_ward && task.ward().is_some()) {
-            let targets = targets.iter().map(String::as_str).chain(verb.takes_ward.then_some("agent of TASK"));
+        if !(targets.contains(&task.target) || verb.takes_ward && task.ward().is_some()) {
+            let targets =
+                targets.iter().map(String::as_str).chain(verb.takes_ward.then_some("agent of TASK"));
             let hint = hint(&task.target, targets);
             let message = format!("\"{}\" cannot have the target {}.{hint}", verb.name, quoted(&task.target));
             self.fault(&[path, &["target"]].concat(), message);
@@ -52,12 +53,12 @@ if !(targets.contains(&task.target) || verb.takes_ward && task.ward().is_some())
                 ];
                 self.word(path, "condition", &state, &[&names(&self.lexicon.states)[..], &forms].concat());
             }
-            TaskTest::Own(test) => self.condition(path, (&test).into()),
+            TaskTest::Own(test) => self.condition(path, &test),
             TaskTest::Done(_) => {}
             TaskTest::Sees(_, who) | TaskTest::Near(who, _) => self.sight(path, &who),
             TaskTest::In(who, room) => {
                 self.sight(path, &who);
-                self.condition(path, (&Test::In(room)).into());
+                self.condition(path, &Test::In(room));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Options, filters, the selector and the script, with their words for *who* and *when*.
 
+use regroup_ai::rules::{Condition, Test, Who};
+
 use super::{Checker, keys, names, role_names};
 use crate::problem::quoted;
-use crate::rule::{Test, When, Who};
-use crate::scenario::OptionRule;
-use crate::scenario::Tables;
+use crate::scenario::{OptionRule, Tables};
 
 impl Checker<'_> {
     pub(super) fn rules(&mut self, tables: Tables) {
@@ -57,12 +57,12 @@ impl Checker<'_> {
 
     pub(super) fn who(&mut self, path: &[&str], text: &str) {
         let scenario = self.scenario;
-        match Who::parse(text) {
+        match &Who::parse(text) {
             Who::Role(role) => self.word(path, "role", role, &role_names(scenario)),
             Who::Team(team) => self.word(path, "team", team, &keys(&scenario.teams)),
             Who::Agent(agent) => self.agent(path, agent),
             Who::Anyone => {}
-            Who::Thing(thing) if self.lexicon.things.contains(&thing) => {}
+            Who::Thing(thing) if self.lexicon.things.contains(&&**thing) => {}
             Who::Thing(thing) => {
                 let forms =
                     [&self.lexicon.things[..], &["anyone", "role NAME", "team NAME", "agent NAME"]].concat();
@@ -73,14 +73,14 @@ impl Checker<'_> {
 
     pub(super) fn conditions(&mut self, path: &[&str], conditions: &[String]) {
         for (index, condition) in conditions.iter().enumerate() {
-            self.condition(&[path, &[&index.to_string()]].concat(), When::parse(condition).test);
+            self.condition(&[path, &[&index.to_string()]].concat(), &Condition::parse(condition).test);
         }
     }
 
-    pub(super) fn condition(&mut self, path: &[&str], test: Test) {
+    pub(super) fn condition(&mut self, path: &[&str], test: &Test) {
         let scenario = self.scenario;
         match test {
-            Test::After(seconds) if seconds >= 0.0 => {}
+            Test::After(seconds) if *seconds >= 0.0 => {}
             Test::After(_) => self.fault(path, "A time cannot be negative."),
             Test::In(room) => self.word(path, "room", room, &scenario.setup.own().names("room")),
             Test::Doing(task) if scenario.skeletons().any(|(_, plan)| plan.tasks.contains_key(task)) => {}

@@ -1,7 +1,9 @@
 //! The rules that change roles.
 
+use regroup_ai::rules::Who;
+
 use super::{Checker, keys, names, role_names};
-use crate::rule::{Who, Whom};
+use crate::rule::Whom;
 use crate::scenario::Transition;
 use crate::transitions::On;
 
@@ -29,7 +31,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn agents_only(&mut self, path: &[&str], text: &str) {
-        match Who::parse(text) {
+        match &Who::parse(text) {
             Who::Thing(word) => {
                 self.word(path, "choice", word, &["anyone", "role NAME", "team NAME", "agent NAME"]);
             }
@@ -45,7 +47,7 @@ impl Checker<'_> {
     }
 
     fn whom(&mut self, path: &[&str], text: &str, rule: &Transition) {
-        match Whom::parse(text) {
+        match &Whom::parse(text) {
             Whom::It | Whom::ItsTeam => {}
             Whom::Other | Whom::OtherTeam => self.needs_event(path, rule),
             Whom::Role(role) => self.word(path, "role", role, &role_names(self.scenario)),

@@ -14,7 +14,7 @@ use crate::event::Trigger;
 use crate::goals::GoalKind;
 use crate::setting::AgentType;
 use crate::setup::FlagsSetup;
-use crate::team::{Noun, State, TeamGoalKind, Verb};
+use crate::team::{Noun, Opponent, State, TeamGoalKind, Verb};
 use crate::things::Weapon;
 
 pub fn lexicon() -> Lexicon {
@@ -33,6 +33,7 @@ pub fn lexicon() -> Lexicon {
         script_goals: Vec::new(),
         verbs: Verb::iter().map(Verb::entry).collect(),
         things: vec![Noun::Base.into()],
+        sights: Word::all::<Opponent>(),
         states: Word::all::<State>(),
         occasions: Word::all::<Trigger>(),
     }

@@ -44,7 +44,8 @@ macro_rules! verbs {
             pub fn entry(self) -> words::Verb {
                 let (targets, takes_ward): (&[Noun], _) =
                     match self { $(Self::$name => (&$targets, $takes_ward),)* };
-                words::Verb::of(words::Word::of(self), targets, takes_ward)
+                let needs = if self == Self::Plant { vec![Self::Take.into()] } else { Vec::new() };
+                words::Verb { needs, ..words::Verb::of(words::Word::of(self), targets, takes_ward) }
             }
 
             pub(super) fn bind(self, base: TeamId, target: Option<Target>) -> Task {

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
+use regroup_ai::rules::Test;
 use regroup_ai::teamwork::Member;
 use regroup_ai::{TeamId, Tick};
-use regroup_engine::rule::{Test, is_doing};
+use regroup_engine::rule::is_doing;
 use regroup_engine::society::OPPOSING;
 use regroup_engine::time::ticks;
 
@@ -116,10 +117,10 @@ pub struct TrueConditions {
 }
 
 impl TrueConditions {
-    pub fn holds(&self, test: Test, me: Perception, member: Option<&Member<Tactics>>, now: Tick) -> bool {
+    pub fn holds(&self, test: &Test, me: Perception, member: Option<&Member<Tactics>>, now: Tick) -> bool {
         me.society.meter.charge(1, 50);
         match test {
-            Test::After(seconds) => now >= ticks(seconds),
+            &Test::After(seconds) => now >= ticks(seconds),
             Test::Doing(task) => is_doing(member.map(Member::report).as_ref(), task),
             Test::In(_) => false,
             Test::State(word) => word.parse().is_ok_and(|state: State| match state.definition().truth {

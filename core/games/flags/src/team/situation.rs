@@ -1,11 +1,11 @@
 //! A team's coordinator, as the scenario's rules and the game's scores make it.
 
 use regroup_ai::AgentId;
+use regroup_ai::rules::{Test, Who};
 use regroup_ai::teamwork::plans::{SideTask, SkeletonTask};
-use regroup_ai::teamwork::{Grounding, Situation, Skeleton, Standing, TaskGraph};
-use regroup_engine::rule::{Test, Who, is_doing};
+use regroup_ai::teamwork::{Finding, Grounding, Query, Situation, Skeleton, Standing, TaskGraph};
+use regroup_engine::rule::is_doing;
 use regroup_engine::scenario::OptionRule;
-
 use regroup_engine::time::{DT, ticks};
 
 use super::believed_world::BelievedWorld;
@@ -29,26 +29,21 @@ impl Situation<Tactics> for BelievedWorld<'_> {
         Some(SideTask::new(task, borrow, candidates))
     }
 
-    fn goals(&self, kind: &str, each: &regroup_ai::rules::Who) -> Vec<TeamGoal> {
+    fn goals(&self, kind: &str, each: &Who) -> Vec<TeamGoal> {
         let Ok(kind) = kind.parse::<TeamGoalKind>() else { return Vec::new() };
         let subjects =
-            self.each(each.into()).into_iter().filter(|&about| (kind.definition().applies_to)(*self, about));
+            self.each(each).into_iter().filter(|&about| (kind.definition().applies_to)(*self, about));
         subjects
             .map(|about| TeamGoal { kind, about, haul: about.base().map_or(0, |base| self.haul(base)) })
             .collect()
     }
 
-    fn holds(&self, test: &regroup_ai::rules::Test, goal: &TeamGoal) -> Option<bool> {
-        Some(match test.into() {
-            Test::After(seconds) => self.knowledge.now >= ticks(seconds),
-            Test::State(word) => {
-                word.parse().is_ok_and(|state: State| (state.definition().believed)(*self, goal.about))
-            }
-            Test::Doing(task) => {
-                goal.about.agent().is_some_and(|agent| is_doing(self.knowledge.reports.latest(agent), task))
-            }
-            Test::In(_) => false,
-        })
+    fn holds(&self, test: &Test, goal: &TeamGoal) -> Option<bool> {
+        Some(self.meets(test, goal.about))
+    }
+
+    fn judge(&self, query: Query, _: &TeamGoal) -> Option<Finding> {
+        self.answer(query)
     }
 
     fn work(&self) -> u64 {
@@ -134,7 +129,20 @@ impl Situation<Tactics> for BelievedWorld<'_> {
 }
 
 impl BelievedWorld<'_> {
-    fn each(&self, who: Who) -> Vec<Target> {
+    pub(super) fn meets(self, test: &Test, subject: Target) -> bool {
+        match test {
+            &Test::After(seconds) => self.knowledge.now >= ticks(seconds),
+            Test::State(word) => {
+                word.parse().is_ok_and(|state: State| (state.definition().believed)(self, subject))
+            }
+            Test::Doing(task) => {
+                subject.agent().is_some_and(|agent| is_doing(self.knowledge.reports.latest(agent), task))
+            }
+            Test::In(_) => false,
+        }
+    }
+
+    pub(super) fn each(&self, who: &Who) -> Vec<Target> {
         self.society.meter.charge(self.setting.types.len(), 20);
         match who {
             Who::Thing(thing) if thing.parse() == Ok(Noun::Base) => {
@@ -142,7 +150,7 @@ impl BelievedWorld<'_> {
             }
             _ => {
                 let agents =
-                    self.society.agents().filter(|&agent| who.covers(agent, self.team(), self.society));
+                    self.society.agents().filter(|&agent| self.society.covers(who, agent, self.team()));
                 agents.map(Target::Agent).collect()
             }
         }

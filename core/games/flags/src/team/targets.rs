@@ -27,6 +27,7 @@ table! {
         Flag => NounDefinition { target: |it| Some(Target::Base(it.base)), missing: "this goal has no flag" },
         Base => NounDefinition { target: |it| Some(Target::Base(it.base)), missing: "this goal has no base" },
         Home => NounDefinition { target: |it| Some(Target::Base(it.team)), missing: "this goal has no home" },
+        Here => NounDefinition { target: |it| Some(Target::Base(it.team)), missing: "" },
         Thief => NounDefinition {
             target: |it| it.binding.thief.map(Target::Agent),
             missing: "no opponent carries such a flag",

@@ -5,8 +5,9 @@ use glam::Vec2;
 use regroup_ai::goap::Condition;
 use regroup_ai::mind::Obstacle;
 use regroup_ai::teamwork::messages::{Cue, Order};
+use regroup_ai::teamwork::plans::Meanwhile;
 use regroup_ai::{AgentId, TeamId};
-use regroup_engine::society::Society;
+use regroup_engine::society::{OPPOSING, Society};
 use regroup_engine::words;
 use serde::Serialize;
 
@@ -155,6 +156,18 @@ verbs! { |known, agent, me|
         },
         goal: |order| Ok(TaskGoal::Keep(Fact::At(order.spot))),
     }
+
+    /// Stay put. With a `when`, the task is done as soon as that holds.
+    Wait {
+        targets: [Noun::Here],
+        takes_ward: false,
+        bind: |_, _| Task::Wait,
+        phrase: |_, _| "wait".to_owned(),
+        ability: known.type_of(agent).grade(ActionKind::Walk),
+        opportunity: |_| Ok(1.0),
+        spot: |_| Spot::Agent(me.id),
+        goal: |order| Ok(TaskGoal::Keep(Fact::At(order.spot))),
+    }
 }
 
 impl Task {
@@ -188,6 +201,11 @@ pub fn goal_for(
     me: Perception,
 ) -> Result<TaskGoal, Reason> {
     let ward = order.ward.unwrap_or(me.id);
+    if order.cue != Cue::Go && order.meanwhile == Some(Meanwhile::Hide) {
+        // The arena has no cover, so to hide is to keep away.
+        let threats = me.agents().filter(|&(_, other)| me.society.holds(other, OPPOSING, me.id));
+        return Ok(TaskGoal::WaitAt(nearest(threats).map_or(Spot::Agent(me.id), Spot::Clear)));
+    }
     match order.task.spot(me, ward) {
         spot @ Spot::Agent(_) if !me.sees(spot) => Err(Reason::OutOfSight),
         spot if order.cue != Cue::Go => Ok(TaskGoal::WaitAt(spot)),

@@ -12,9 +12,10 @@ impl Definition for Go {
 
     fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
         let target = match (fact, holds) {
- (Fact::At(target) | Fact::Near(target), true) => target,
- (Fact::Upon(cell), true) => return Some(Self(Target::Spot(cell)).step(view)?.adds(fact)),
- _ => return None, };
+            (Fact::At(target) | Fact::Near(target), true) => target,
+            (Fact::Upon(cell), true) => return Some(Self(Target::Spot(cell)).step(view)?.adds(fact)),
+            _ => return None,
+        };
         let step = Self(target).step(view)?.needs(Fact::WayTo(target));
         Some(step.adds(Fact::At(target)).adds(Fact::Near(target)))
     }

@@ -26,8 +26,8 @@ pub enum Fact {
     /// A few steps from it.
     Near(Target),
     /// On that very tile.
-Upon(Cell),
-WayTo(Target),
+    Upon(Cell),
+    WayTo(Target),
     Has(ItemId),
     /// It lies somewhere, or on someone who is down.
     ForTaking(ItemId),
@@ -69,7 +69,7 @@ impl Viewpoint<'_> {
             // Each keeps its own distance, so that those who wait for the same thing do not stand in a heap.
             Fact::Near(target) => self.is_within(2.0 + 0.8 * f32::from(self.agent.0 % 3), target),
             Fact::Upon(cell) => self.at.distance(cell.centre()) <= 2.0 * ON_PLATE,
-Fact::WayTo(target) => believed.destination(self.at, target, believed.open).is_some(),
+            Fact::WayTo(target) => believed.destination(self.at, target, believed.open).is_some(),
             Fact::Has(item) => believed.has(self.agent, item),
             Fact::ForTaking(item) => believed.is_for_taking(item),
             Fact::Stolen(item) => believed.is_spent(item),

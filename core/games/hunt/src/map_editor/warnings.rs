@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use regroup_ai::allocation::Search;
+use regroup_ai::rules::Test;
 use regroup_ai::teamwork::{Coordination, Skeleton, TaskGraph};
 use regroup_ai::{AgentId, TeamId};
 use regroup_engine::problem::Problems;
 use regroup_engine::rng::Rng;
-use regroup_engine::rule::{Test, When};
+use regroup_engine::rule::are_met;
 use regroup_engine::scenario::Scenario;
 use regroup_engine::sentence::capitalised;
 use regroup_engine::society::Society;
@@ -137,13 +138,12 @@ impl Audit<'_> {
         let (setting, subject) = (self.setting, Target::Item(item));
         let goal = TeamGoal { kind: TeamGoalKind::Steal, about: subject };
         let (binding, holds) =
-            (Binding::new(goal, believed), |test: Test| believed.holds(test, subject, None));
+            (Binding::new(goal, believed), |test: &Test| believed.holds(test, subject, None));
         let fits = |skeleton: &&Skeleton| {
-            skeleton.goal.parse() == Ok(TeamGoalKind::Steal)
-                && When::first_unmet(&skeleton.when, holds).is_none()
+            skeleton.goal.parse() == Ok(TeamGoalKind::Steal) && are_met(&skeleton.when, holds)
         };
         let library = setting.society.scenario.plans_of(setting.team(believed.team));
-let skeletons = || library.values().filter(fits);
+        let skeletons = || library.values().filter(fits);
         let plans =
             skeletons().filter_map(|skeleton| ground(skeleton, binding.as_ref().ok()?, setting.map).ok());
         let thieves = self.thieves(believed.team);

@@ -57,11 +57,13 @@ pub fn perform(action: Action, goal: Option<AgentGoal>, route: &mut Route, view:
 /// Whoever waits watches what they wait for, and whoever is free looks around.
 pub fn stand(goal: Option<AgentGoal>, is_free: bool, view: &Viewpoint) -> Intent {
     let (believed, map) = (&view.believed, view.believed.setting.map);
-if let Some(AgentGoal::LookOut(_)) = goal {
- let face = view.opponent_in_view().map_or(angle::direction(LOOKOUT_RATE * DT).rotate(view.facing), |at| at - view.at);
- return Intent { motion: Motion { face: Some(face), ..Motion::default() }, action: None };
-}
-let watched = goal.and_then(|goal| match goal {
+    if let Some(AgentGoal::LookOut(_)) = goal {
+        let face = view
+            .opponent_in_view()
+            .map_or(angle::direction(LOOKOUT_RATE * DT).rotate(view.facing), |at| at - view.at);
+        return Intent { motion: Motion { face: Some(face), ..Motion::default() }, action: None };
+    }
+    let watched = goal.and_then(|goal| match goal {
         AgentGoal::StandOn(plate) => {
             map.door_ids().find(|&door| map.door(door).plates().contains(&plate)).map(Target::Door)
         }
@@ -75,14 +77,17 @@ let watched = goal.and_then(|goal| match goal {
 
 impl Viewpoint<'_> {
     /// A lookout keeps its eyes on such a one.
-fn opponent_in_view(&self) -> Option<Vec2> {
- let BelievedWorld { setting, open, .. } = self.believed;
- let is_threat = |&other: &AgentId| self.believed.is_seen(other) && setting.society.holds(other, OPPOSING, self.agent);
- let mut places = self.believed.agents().filter(is_threat).filter_map(|other| self.believed.position(other));
- places.find(|&at| setting.in_view(self.agent, self.at, self.facing, at, open))
-}
+    fn opponent_in_view(&self) -> Option<Vec2> {
+        let BelievedWorld { setting, open, .. } = self.believed;
+        let is_threat = |&other: &AgentId| {
+            self.believed.is_seen(other) && setting.society.holds(other, OPPOSING, self.agent)
+        };
+        let mut places =
+            self.believed.agents().filter(is_threat).filter_map(|other| self.believed.position(other));
+        places.find(|&at| setting.in_view(self.agent, self.at, self.facing, at, open))
+    }
 
-fn place_behind(&self, other: AgentId) -> Option<Vec2> {
+    fn place_behind(&self, other: AgentId) -> Option<Vec2> {
         let (pose, _) = self.believed.sighting(other)?;
         let behind = pose.at - pose.facing * AT_THE_HEELS;
         let is_free = self.believed.setting.map.is_walkable(Cell::at(behind), self.believed.open);

@@ -1,12 +1,12 @@
 //! One agent's planning problem, as the library's `Agent` asks for it.
 
 use super::hiding;
-use regroup_ai::teamwork::plans::Meanwhile;
 use regroup_ai::Tick;
 use regroup_ai::agent::AgentDomain;
 use regroup_ai::goap::{self, Condition};
 use regroup_ai::mind::{Aim, PlanningDomain};
 use regroup_ai::teamwork::messages::Order;
+use regroup_ai::teamwork::plans::Meanwhile;
 use regroup_engine::time::TICKS_PER_SECOND;
 use serde::Serialize;
 
@@ -73,10 +73,10 @@ impl AgentDomain<Heist> for Domain<'_> {
 
     fn goal_while_waiting(&self, order: &Order<Heist>) -> Option<Goal> {
         let what = match order.meanwhile {
- Some(Meanwhile::Hide) => AgentGoal::Hide(hiding::cover(self.view)?),
- _ => AgentGoal::WaitNear(waiting_place(order.task, self.view)?),
- };
- Some(Goal { what, held: true })
+            Some(Meanwhile::Hide) => AgentGoal::Hide(hiding::cover(self.view)?),
+            _ => AgentGoal::WaitNear(waiting_place(order.task, self.view)?),
+        };
+        Some(Goal { what, held: true })
     }
 
     fn role_goals(&self, present: Option<&Goal>) -> impl Iterator<Item = Goal> {

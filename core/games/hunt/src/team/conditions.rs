@@ -1,7 +1,8 @@
 //! The words of a rule's `each` and `when`, judged on beliefs.
 
+use regroup_ai::rules::{Test, Who};
 use regroup_ai::teamwork::messages::Report;
-use regroup_engine::rule::{Test, Who, is_doing};
+use regroup_engine::rule::is_doing;
 use regroup_engine::time::ticks;
 
 use super::{Heist, Noun};
@@ -36,7 +37,7 @@ regroup_engine::words! {
 
 impl StateWord {
     /// The state that a test asks about, if it asks about one.
-    pub(super) fn of(test: Test) -> Option<Self> {
+    pub(super) fn of(test: &Test) -> Option<Self> {
         if let Test::State(word) = test { word.parse().ok() } else { None }
     }
 
@@ -53,7 +54,7 @@ impl StateWord {
 
 impl BelievedWorld<'_> {
     /// What a rule's `each` names.
-    pub fn each(&self, who: Who) -> Vec<Target> {
+    pub fn each(&self, who: &Who) -> Vec<Target> {
         let Setting { society, map, .. } = self.setting;
         match who {
             Who::Thing(thing) if thing.parse() == Ok(Noun::Treasure) => {
@@ -61,14 +62,14 @@ impl BelievedWorld<'_> {
             }
             _ => self
                 .agents()
-                .filter(|&agent| who.covers(agent, self.team, society))
+                .filter(|&agent| society.covers(who, agent, self.team))
                 .map(Target::Agent)
                 .collect(),
         }
     }
 
     /// A rule's condition. `report` is the subject's latest, if it is an agent that reports.
-    pub fn holds(&self, test: Test, subject: Target, report: Option<&Report<Heist>>) -> bool {
+    pub fn holds(&self, test: &Test, subject: Target, report: Option<&Report<Heist>>) -> bool {
         let (map, place) = (self.setting.map, self.place(subject));
         let has_door = |with_key| {
             place.is_some_and(|place| {
@@ -76,7 +77,7 @@ impl BelievedWorld<'_> {
             })
         };
         let state = match test {
-            Test::After(seconds) => return self.setting.now >= ticks(seconds),
+            &Test::After(seconds) => return self.setting.now >= ticks(seconds),
             Test::In(room) => {
                 return place
                     .and_then(|at| map.room_at(at))

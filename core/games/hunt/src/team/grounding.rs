@@ -176,9 +176,9 @@ fn bind<'a>(
         }
         (Noun::Door, _) => vec![Target::Door(door(&binding.plate_door)?)],
         (Noun::Entrance, _) => vec![Target::Entrance],
-(Noun::NamedRoom, _) => Vec::from_iter(room.map(|at| Target::RoomOf(Cell::at(at)))),
-(Noun::Here, _) => return Ok(vec![AgentGoal::Wait]),
-(Noun::Treasure | Noun::Teammate | Noun::Room, _) => return Err(Reason::Unbound(noun)),
+        (Noun::NamedRoom, _) => Vec::from_iter(room.map(|at| Target::RoomOf(Cell::at(at)))),
+        (Noun::Here, _) => return Ok(vec![AgentGoal::Wait]),
+        (Noun::Treasure | Noun::Teammate | Noun::Room, _) => return Err(Reason::Unbound(noun)),
     };
     Ok(targets.into_iter().map(|target| verb.goal(target)).collect())
 }

@@ -1,10 +1,10 @@
 //! A team's goals, tasks and reasons as words: for events, the log and the inspector.
 
 use glam::Vec2;
+use regroup_ai::rules::Condition;
 use regroup_ai::teamwork::Knowledge;
 use regroup_ai::{AgentId, Tick};
 use regroup_engine::event::GoalName;
-use regroup_engine::rule::When;
 use regroup_engine::society::Society;
 use regroup_engine::teams::Phrasebook;
 
@@ -42,8 +42,8 @@ impl Phrasebook<Heist> for Setting<'_> {
         match reason {
             Reason::Unmet(condition) => Fact::unmet(*condition, *self),
             Reason::Condition(text) => {
-                let When { test, wanted } = When::parse(text);
-                unmet(StateWord::of(test).filter(|_| wanted))
+                let Condition { test, wanted } = Condition::parse(text);
+                unmet(StateWord::of(&test).filter(|_| wanted))
                     .unwrap_or_else(|| format!("its condition “{text}” does not hold"))
             }
             Reason::Unbound(noun) => {

@@ -2,7 +2,7 @@
 
 use regroup_ai::rules::{Test, Who};
 use regroup_ai::teamwork::beliefs::Belief;
-use regroup_ai::teamwork::plans::{Finding, Query};
+use regroup_ai::teamwork::{Finding, Query};
 use regroup_ai::{AgentId, Tick};
 use regroup_engine::society::OPPOSING;
 use regroup_engine::time::TICKS_PER_SECOND;
@@ -36,7 +36,8 @@ impl TeamSituation<'_> {
             }
             Query::Sees(watcher, who) => {
                 let (pose, report) = believed.sighting(watcher)?;
-                let is_in_view = |at| believed.setting.in_view(watcher, pose.at, pose.facing, at, believed.open);
+                let is_in_view =
+                    |at| believed.setting.in_view(watcher, pose.at, pose.facing, at, believed.open);
                 // A teammate's newer word of the same thing takes the place of the watcher's own.
                 self.around(watcher, who, |at, news| {
                     news.at + GLIMPSE >= report.at && (news.source == Some(watcher) || is_in_view(at))
@@ -53,7 +54,9 @@ impl TeamSituation<'_> {
                     Some((_, news)) => Some(Finding::from_belief(true, news)),
                     // Whoever has not been seen lately may be anywhere.
                     None if known.len() < subjects.len() => None,
-                    None => Some(known.first().map_or(Finding::new(false), |it| Finding::from_belief(false, it.1))),
+                    None => Some(
+                        known.first().map_or(Finding::new(false), |it| Finding::from_belief(false, it.1)),
+                    ),
                 }
             }
         }
@@ -79,7 +82,11 @@ impl TeamSituation<'_> {
         let (setting, team) = (self.believed.setting, self.believed.team);
         setting.society.meter.charge(setting.society.agents().count(), 20);
         let Who::Thing(word) = who else {
-            return setting.present().filter(|&it| setting.society.covers(who, it, team)).map(Target::Agent).collect();
+            return setting
+                .present()
+                .filter(|&it| setting.society.covers(who, it, team))
+                .map(Target::Agent)
+                .collect();
         };
         let Ok(kind) = word.parse::<Opponent>() else { return self.believed.each(who) };
         let fits = |&agent: &AgentId| {

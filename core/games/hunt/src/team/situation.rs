@@ -1,15 +1,12 @@
 //! A crew's coordinator, as the scenario's rules and the game's scores make it.
 
-use regroup_ai::teamwork::plans::Finding;
-use regroup_ai::teamwork::plans::Query;
 use std::cell::OnceCell;
 
 use glam::Vec2;
 use regroup_ai::AgentId;
-use regroup_ai::rules::Borrow;
+use regroup_ai::rules::{Borrow, Test, Who};
 use regroup_ai::teamwork::plans::{GaveUp, SideTask};
-use regroup_ai::teamwork::{Grounding, Knowledge, Reasoner, Situation, Skeleton, Standing};
-use regroup_engine::rule::Test;
+use regroup_ai::teamwork::{Finding, Grounding, Knowledge, Query, Reasoner, Situation, Skeleton, Standing};
 use regroup_engine::scenario::OptionRule;
 use regroup_engine::society::OPPOSING;
 
@@ -67,18 +64,20 @@ impl Situation<Heist> for TeamSituation<'_> {
         Some(side)
     }
 
-    fn goals(&self, kind: &str, each: &regroup_ai::rules::Who) -> Vec<TeamGoal> {
+    fn goals(&self, kind: &str, each: &Who) -> Vec<TeamGoal> {
         let goal = |about| Some(TeamGoal { kind: kind.parse().ok()?, about });
-        self.believed.each(each.into()).into_iter().filter_map(goal).collect()
+        self.believed.each(each).into_iter().filter_map(goal).collect()
     }
 
-    fn holds(&self, test: &regroup_ai::rules::Test, goal: &TeamGoal) -> Option<bool> {
-        Some(self.meets(test.into(), goal.about))
+    fn holds(&self, test: &Test, goal: &TeamGoal) -> Option<bool> {
+        Some(self.meets(test, goal.about))
     }
 
-    fn judge(&self, query: Query, _: &TeamGoal) -> Option<Finding> { self.answer(query) }
+    fn judge(&self, query: Query, _: &TeamGoal) -> Option<Finding> {
+        self.answer(query)
+    }
 
-fn work(&self) -> u64 {
+    fn work(&self) -> u64 {
         self.believed.setting.society.meter.reading()
     }
 
@@ -118,7 +117,7 @@ fn work(&self) -> u64 {
         goal: &TeamGoal,
         agents: &[AgentId],
     ) -> Result<Option<Grounding<Heist>>, GaveUp> {
-        let holds = |test: Test| self.meets(test, goal.about);
+        let holds = |test: &Test| self.meets(test, goal.about);
         ground_by_turns(skeleton, *goal, agents, &self.believed, holds)
     }
 
@@ -202,7 +201,7 @@ fn work(&self) -> u64 {
 }
 
 impl TeamSituation<'_> {
-    pub(super) fn meets(&self, test: Test, subject: Target) -> bool {
+    pub(super) fn meets(&self, test: &Test, subject: Target) -> bool {
         if StateWord::of(test) == Some(StateWord::Down)
             && subject.agent().is_some_and(|agent| self.is_only_mute(agent))
         {

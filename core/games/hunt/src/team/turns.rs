@@ -8,9 +8,10 @@ mod search;
 
 use layout::Layout;
 use regroup_ai::AgentId;
+use regroup_ai::rules::Test;
 use regroup_ai::teamwork::plans::{GaveUp, GroundTask};
 use regroup_ai::teamwork::{Grounding, Skeleton, TaskGraph};
-use regroup_engine::rule::{Test, When};
+use regroup_engine::rule::are_met;
 use search::{Search, Step};
 
 use super::{Binding, Heist, StateWord, Task, TeamGoal, ground};
@@ -31,7 +32,7 @@ pub fn ground_by_turns(
     goal: TeamGoal,
     agents: &[AgentId],
     believed: &BelievedWorld,
-    holds: impl Fn(Test) -> bool,
+    holds: impl Fn(&Test) -> bool,
 ) -> Result<Option<Grounding<Heist>>, GaveUp> {
     let (map, allowance) = (believed.setting.map, believed.setting.society.meter.allow(ALL_SEARCHES));
     let Some(place) = believed.place(goal.about) else { return Ok(None) };
@@ -40,8 +41,8 @@ pub fn ground_by_turns(
     let is_inside = |&agent: &AgentId| {
         believed.position(agent).is_some_and(|at| map.connects(at, place, believed.unlocked))
     };
-    let is_open = |test: Test| StateWord::of(test) == Some(StateWord::Open) && agents.iter().any(is_inside);
-    if When::first_unmet(&skeleton.when, |test| holds(test) || is_open(test)).is_some() {
+    let is_open = |test: &Test| StateWord::of(test) == Some(StateWord::Open) && agents.iter().any(is_inside);
+    if !are_met(&skeleton.when, |test| holds(test) || is_open(test)) {
         return Ok(None);
     }
     let last_doors: Vec<DoorId> = believed.doors_around(place).map(|(door, _)| door).collect();

@@ -46,8 +46,16 @@ impl Verb {
             Self::Unlock => &[Noun::Door],
             Self::StandOn => &[Noun::Plate],
             Self::Leave => &[Noun::Room],
-            Self::GoTo | Self::Watch => &[Noun::Treasure, Noun::Key, Noun::Door, Noun::Plate, Noun::Teammate, Noun::Entrance, Noun::NamedRoom],
-Self::Wait => &[Noun::Here],
+            Self::GoTo | Self::Watch => &[
+                Noun::Treasure,
+                Noun::Key,
+                Noun::Door,
+                Noun::Plate,
+                Noun::Teammate,
+                Noun::Entrance,
+                Noun::NamedRoom,
+            ],
+            Self::Wait => &[Noun::Here],
             Self::Revive => &[Noun::Teammate],
         }
     }
@@ -60,8 +68,8 @@ Self::Wait => &[Noun::Here],
             (Self::StandOn, Target::Plate(plate)) => AgentGoal::StandOn(plate),
             (Self::Revive, Target::Agent(agent)) => AgentGoal::Revive(agent),
             (Self::Watch, Target::RoomOf(cell)) => AgentGoal::LookOut(Target::Spot(cell)),
-(Self::Watch, _) => AgentGoal::LookOut(target),
-_ => AgentGoal::GoTo(target),
+            (Self::Watch, _) => AgentGoal::LookOut(target),
+            _ => AgentGoal::GoTo(target),
         }
     }
 

@@ -25,6 +25,7 @@ mod persistence;
 mod repairs;
 mod rivals;
 mod seat;
+mod signals;
 mod sketch;
 mod stalls;
 mod teams;
