@@ -63,7 +63,7 @@ fn a_file_gives_only_what_differs_and_keeps_its_comments() {
     assert_eq!((&*scenario.title, scenario.teams["crew"].silence), ("Mine", 5.0));
     assert_eq!(scenario.teams["crew"].colour, preset.scenario().teams["crew"].colour);
     assert!(scenario.plans.keys().eq(["mine"]));
-    assert_eq!(HuntSetup::of(&scenario), HuntSetup::of(preset.scenario()));
+    assert_eq!(HuntSetup::of(scenario), HuntSetup::of(preset.scenario()));
     for comment in ["My experiment", "for now", "Patient", "seconds", "Alone", "Quickly", "The end"] {
         assert!(document.text().contains(&format!("# {comment}\n")), "{comment}\n{}", document.text());
     }
