@@ -44,8 +44,7 @@ impl Drawing {
     }
 
     pub fn board(&self) -> HuntBoard {
-        let board = Run::new(self.0.clone(), None).board().of::<HuntBoard>().unwrap().clone();
-        board
+        Run::new(self.0.clone(), None).board().of::<HuntBoard>().unwrap().clone()
     }
 
     pub fn places(&self, tile: Tile) -> Vec<Place> {

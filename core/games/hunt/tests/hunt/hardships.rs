@@ -64,14 +64,14 @@ fn hardship(seed: u32, coordination: &str) -> Game {
 
 fn kinds(game: &Game) -> [(&'static str, bool); 8] {
     let scenario = game.0.document().scenario();
-    let plates = Vec::from_iter(HuntSetup::of(&scenario).doors.values().flat_map(|door| &door.plates));
+    let plates = Vec::from_iter(HuntSetup::of(scenario).doors.values().flat_map(|door| &door.plates));
     [
         ("all", true),
         ("a revival", game.times_told(" revives ") > 0),
         ("a rescue", game.times_told("plan to rescue") > 0),
         ("taking turns", game.times_told("commits to pass") > 0),
         ("a shared plate", (0..plates.len()).any(|place| plates[..place].contains(&plates[place]))),
-        ("a long way", HuntSetup::of(&scenario).map.lines().any(|row| row.len() > LONG_WAY as usize)),
+        ("a long way", HuntSetup::of(scenario).map.lines().any(|row| row.len() > LONG_WAY as usize)),
         ("a delay of 2 s", scenario.teams["crew"].message_delay == 2.0),
         ("a loss of 30%", scenario.teams["crew"].message_loss == 0.3),
     ]

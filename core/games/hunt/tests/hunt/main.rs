@@ -88,8 +88,7 @@ impl Game {
     }
 
     fn scene(&self) -> HuntScene {
-        let scene = self.0.scene().detail.of::<HuntScene>().unwrap().clone();
-        scene
+        self.0.scene().detail.of::<HuntScene>().unwrap().clone()
     }
 }
 

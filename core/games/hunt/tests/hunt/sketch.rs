@@ -45,7 +45,7 @@ fn erasing_a_room_takes_its_door_and_leaves_the_map_as_it_was() {
     assert_eq!(drawing.0.scenario().agents["Kit"].at, Some([15, 4]));
     drawing.drag(Tool::Erase, [13, -2], [20, 9]);
     let scenario = drawing.0.scenario();
-    assert_eq!(HuntSetup::of(&scenario).map, HuntSetup::of(Drawing::blank().0.scenario()).map);
+    assert_eq!(HuntSetup::of(scenario).map, HuntSetup::of(Drawing::blank().0.scenario()).map);
     assert_eq!(scenario.agents["Kit"].at, Some([11, 4]));
     assert_eq!(
         drawing.warnings(),
