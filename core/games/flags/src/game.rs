@@ -112,7 +112,7 @@ impl Flags {
                 Some(player) if player.agent == agent => {
                     // Its own mind follows along, to see how the person is getting on with its task.
                     mind.work(me, member);
-                    person::intent(me, player, turn.now)
+                    person::intent(Perception::all_seeing(agent, &self.world, turn.society), player, turn.now)
                 }
                 _ => mind.intent(me, member, turn.now, turn.rng),
             }
@@ -184,7 +184,7 @@ impl Game for Flags {
         let conditions = TrueConditions::default();
         Box::new(move |test, agent| {
             let member = self.teamwork.as_ref().map(|teamwork| teamwork.member(agent));
-            conditions.holds(test, Perception::new(agent, &self.world, society), member, now)
+            conditions.holds(test, Perception::all_seeing(agent, &self.world, society), member, now)
         })
     }
 

@@ -26,7 +26,7 @@ goals! { |me, givers|
             Some(carried) => vec![(0.0, Goal::Capture(carried))],
             None => me.flags().map(|(distance, flag)| (distance, Goal::Capture(flag))).collect(),
         },
-        is_open: me.may_take(flag, givers) && me.sees(Spot::Flag(flag)),
+        is_open: me.may_take(flag, givers),
         spot: Spot::Flag(flag),
         aim: achieve(Fact::Won(flag)),
         phrase: |place| say!["bring home ", place],
@@ -163,7 +163,7 @@ goals! { |me, givers|
             let most = heads.iter().copied().map(score).max();
             measured(me, heads.into_iter().filter(|&head| Some(score(head)) == most).map(Goal::Challenge))
         },
-        is_open: sees_alive(me, head) && me.may_post_bounty(head),
+        is_open: me.sees_that(head, |body| body.is_alive()) && me.may_post_bounty(head),
         spot: Spot::Agent(head),
         aim: achieve(Fact::BountyOn(head)),
         phrase: |place| say!["put a bounty on ", place],
@@ -229,11 +229,7 @@ fn maintain(fact: Fact) -> Aim<Fact> {
     Aim::Maintain(Condition::is(fact))
 }
 
-fn sees_alive(me: Perception, agent: AgentId) -> bool {
-    me.sees_that(agent, |body| body.is_alive()) && me.sees(Spot::Agent(agent))
-}
-
 /// Whether it sees an agent toward whom it holds one of these roles.
 fn is_one_of(me: Perception, givers: Roles, agent: AgentId) -> bool {
-    sees_alive(me, agent) && me.holds_any(givers, agent)
+    me.sees_that(agent, |body| body.is_alive()) && me.holds_any(givers, agent)
 }

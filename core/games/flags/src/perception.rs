@@ -23,11 +23,15 @@ const RELIEF: f32 = 1.6;
 /// A shot must miss a VIP by this many of its radii, since it may move while the bullet flies.
 const VIP_BERTH: f32 = 2.0;
 
-/// The world from where one agent stands. What lies beyond its sight is never offered as a target.
+/// All that a mind learns of the world. What lies beyond its eyes has no place and no state here, and the
+/// world itself is private, so a mind cannot ask.
 #[derive(Clone, Copy)]
 pub struct Perception<'a> {
     profile: Profile<'a>,
     world: &'a World,
+    /// Where its eyes are, and how many metres they see.
+    origin: Vec2,
+    sight: f32,
 }
 
 impl<'a> Deref for Perception<'a> {
@@ -41,16 +45,22 @@ impl<'a> Deref for Perception<'a> {
 // What is in sight.
 impl<'a> Perception<'a> {
     pub fn new(agent: AgentId, world: &'a World, society: &'a Society) -> Self {
-        Self { profile: world.setting.profile(agent, society), world }
+        let profile = world.setting.profile(agent, society);
+        Self { profile, world, origin: world.body(agent).at, sight: profile.agent_type().sight }
     }
 
-    /// Puts itself in another's place.
+    /// For the world's own rules, the views and a person, who has the whole stage before them.
+    pub fn all_seeing(agent: AgentId, world: &'a World, society: &'a Society) -> Self {
+        Self { sight: f32::INFINITY, ..Self::new(agent, world, society) }
+    }
+
+    /// Puts itself in the place of another whom it sees. The eyes stay its own.
     pub fn as_agent(self, other: AgentId) -> Option<Self> {
         self.body_of(other).map(|_| Self { profile: self.of(other), ..self })
     }
 
     pub fn sees_place(self, place: Vec2) -> bool {
-        self.would_see(self.body().at, place)
+        self.sight.is_infinite() || place.distance_squared(self.origin) <= self.sight * self.sight
     }
 
     pub fn body(self) -> &'a Body {
@@ -58,43 +68,49 @@ impl<'a> Perception<'a> {
     }
 
     pub fn body_of(self, agent: AgentId) -> Option<&'a Body> {
-        Some(self.world.body(agent))
+        Some(self.world.body(agent)).filter(|body| self.sees_place(body.at))
     }
 
     pub fn flag(self, flag: FlagId) -> Option<&'a Flag> {
-        Some(self.world.flag(flag))
+        Some(self.world.flag(flag)).filter(|flag| self.sees_place(flag.at))
     }
 
     /// The flags that stand in a team's base, or last stood there.
     pub fn flags_from(self, base: TeamId) -> impl Iterator<Item = &'a Flag> {
-        self.world.flags.iter().filter(move |flag| flag.from == base)
+        self.world.flags.iter().filter(move |flag| flag.from == base && self.sees_place(flag.at))
     }
 
     /// The other agents that it notices, with their distances.
     pub fn agents(self) -> impl Iterator<Item = (f32, AgentId)> {
         let near = self.world.nearby.agents.nearest(self.body().at, self.agent_type().sight, NOTICED);
-        near.into_iter().filter(move |&(_, other)| other != self.id)
+        near.into_iter().filter(move |&(_, other)| other != self.id && self.body_of(other).is_some())
     }
 
     /// The flags that it notices within some metres and nobody carries, with their distances.
     pub fn flags_within(self, metres: f32) -> impl Iterator<Item = (f32, FlagId)> {
         let grids = [&self.world.nearby.standing_flags, &self.world.nearby.dropped_flags];
         let range = metres.min(self.agent_type().sight);
-        grids.into_iter().flat_map(move |grid| grid.nearest(self.body().at, range, NOTICED))
+        let near = grids.into_iter().flat_map(move |grid| grid.nearest(self.body().at, range, NOTICED));
+        near.filter(move |&(_, flag)| self.flag(flag).is_some())
     }
 
     /// Visits the agents who were near a place at the start of the tick.
-    pub fn agents_within(self, place: Vec2, radius: f32, visit: impl FnMut(Vec2, AgentId)) {
-        self.world.agents_within(place, radius, visit);
+    pub fn agents_within(self, place: Vec2, radius: f32, mut visit: impl FnMut(Vec2, AgentId)) {
+        self.world.agents_within(place, radius, |at, agent| {
+            if self.body_of(agent).is_some() {
+                visit(at, agent);
+            }
+        });
     }
 
-    /// Whether a referee would book it for attacking a target now.
+    /// Whether a referee whom it sees would book it for attacking a target now.
     pub fn would_foul(self, target: AgentId) -> bool {
         let is_safe = |agent| self.body_of(agent).is_some_and(|body| self.world.is_safe(body.at));
         (is_safe(self.id) || is_safe(target))
             && self.world.witnesses(self.id, self.society).any(|referee| self.body_of(referee).is_some())
     }
 
+    /// None if that depends on something out of sight.
     pub fn place_of(self, spot: Spot) -> Option<Vec2> {
         Some(match spot {
             Spot::Flag(flag) => self.flag(flag)?.at,

@@ -74,7 +74,7 @@ fn settle_claims(
         if let Act::Do(action) = act
             && let Some(thing) = action.claim(world, turn.now)
         {
-            let distance = Perception::new(actor.id, world, turn.society).distance_to(thing);
+            let distance = Perception::all_seeing(actor.id, world, turn.society).distance_to(thing);
             claims.push((thing, distance, turn.rng.fraction(), (actor, act)));
         }
     }

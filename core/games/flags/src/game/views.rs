@@ -52,7 +52,7 @@ impl Views for Flags {
     }
 
     fn thoughts(&self, agent: AgentId, society: &Society, now: Tick) -> Thoughts {
-        views::thoughts(&self.minds[agent.index()], Perception::new(agent, &self.world, society), now)
+        views::thoughts(&self.minds[agent.index()], Perception::all_seeing(agent, &self.world, society), now)
     }
 
     fn believed(&self, believer: Party, society: &Society, now: Tick) -> Option<(Scene, Vec<BeliefView>)> {

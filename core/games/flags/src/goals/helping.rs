@@ -75,7 +75,6 @@ fn has_free_mate(me: Perception, place: Vec2, within: f32, test: &dyn Fn(Percept
                 && me.society.holds(me.id, TEAMMATE, other)
                 && mate.body().is_alive()
                 && mate.body().has_free_hands()
-                && me.sees(Spot::Agent(other))
                 && test(mate);
     });
     found

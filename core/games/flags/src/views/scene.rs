@@ -16,7 +16,7 @@ use crate::world::{Life, World};
 pub fn scene(world: &World, minds: &[AgentMind], society: &Society, now: Tick) -> Scene {
     let living = society
         .agents()
-        .map(|agent| Perception::new(agent, world, society))
+        .map(|agent| Perception::all_seeing(agent, world, society))
         .filter(|me| me.body().is_alive());
     let flags =
         world.flags.iter().map(|flag| FlagView { origin: flag.origin, at: flag.at, carrier: flag.carrier() });

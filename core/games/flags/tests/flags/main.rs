@@ -14,6 +14,7 @@ mod helping;
 mod offers;
 mod person;
 mod roles;
+mod sight;
 mod skeletons;
 mod teamwork;
 mod transitions;
