@@ -57,8 +57,7 @@ impl Game {
     }
 
     fn scene(&self) -> FlagsScene {
-        let scene = self.0.scene().detail.of::<FlagsScene>().unwrap().clone();
-        scene
+        self.0.scene().detail.of::<FlagsScene>().unwrap().clone()
     }
 
     /// None while it is off the stage.
