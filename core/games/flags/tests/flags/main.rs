@@ -14,6 +14,7 @@ mod helping;
 mod offers;
 mod person;
 mod roles;
+mod sight;
 mod signals;
 mod skeletons;
 mod teamwork;
@@ -57,8 +58,7 @@ impl Game {
     }
 
     fn scene(&self) -> FlagsScene {
-        let scene = self.0.scene().detail.of::<FlagsScene>().unwrap().clone();
-        scene
+        self.0.scene().detail.of::<FlagsScene>().unwrap().clone()
     }
 
     /// None while it is off the stage.
