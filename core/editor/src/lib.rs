@@ -68,9 +68,22 @@ pub fn remove(document: &Document, path: &[String]) -> Result<Vec<Change>, Probl
     })
 }
 
-/// `stem`, or else `stem-2`, `stem-3` and so on: the first that a table does not have.
+/// Writes the entry at `from` at `to` as well, in place of whatever is there. Its keys keep their order.
+pub fn copy(document: &Document, from: &[String], to: &[String]) -> Result<Vec<Change>, Problems> {
+    let value = document.written_at(from).ok_or_else(|| Problems::one("There is nothing to copy here."))?;
+    Ok(vec![Change { path: to.to_vec(), value: Some(value) }])
+}
+
+/// `stem`, or else `stem-2`, `stem-3` and so on: the first that a table does not have. For a skeleton or a rule,
+/// no team has it either and none is shared, or the one would hide the other.
 pub fn free_name(document: &Document, table: &[String], stem: &str) -> String {
-    let (taken, mut name, mut number) = (document.names_in(table), stem.to_owned(), 1);
+    let (mut taken, mut name, mut number) = (document.names_in(table), stem.to_owned(), 1);
+    if let [kind] = split_owner(table).1 {
+        for tables in document.scenario().tables() {
+            let path: Vec<String> = tables.path(&[kind]).into_iter().map(str::to_owned).collect();
+            taken.extend(document.names_in(&path));
+        }
+    }
     while taken.contains(&name) {
         number += 1;
         name = format!("{stem}-{number}");

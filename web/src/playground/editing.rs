@@ -119,6 +119,11 @@ impl Editor {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn copy(&self, from: Vec<String>, to: Vec<String>) -> Result<JsValue, JsValue> {
+        answer(editor::copy(&self.0, &from, &to))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
     pub fn rename(&self, path: Vec<String>, name: &str) -> Result<JsValue, JsValue> {
         answer(editor::rename(&self.0, &path, name))
     }

@@ -85,7 +85,7 @@ fn find_controls(key: &[String], values: &Json, found: &mut Vec<Unlocked>) {
     };
     let path = if editor == Editor::Setting { key } else { &key[..key.len().min(owner.len() + 2)] };
     let holds_settings = match shape {
-        Some(Shape::Named { of, .. }) => !is_number(&of.shape),
+        Some(Shape::Named { of, .. }) => !matches!(of.shape, Shape::Number { .. } | Shape::List { .. }),
         other => matches!(other, Some(Shape::Settings { .. })),
     };
     let wild = path.iter().position(|name| name == ANY);
