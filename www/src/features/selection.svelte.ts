@@ -5,7 +5,7 @@ export const TABS = ['plan', 'relations', 'agent', 'log', 'setup'] as const;
 export type Tab = (typeof TABS)[number] | 'lesson' | 'desk';
 
 export interface Editor {
-  page: 'team' | 'type' | 'rules' | 'transitions' | 'roles' | 'numbers' | 'text';
+  page: 'team' | 'own' | 'type' | 'rules' | 'transitions' | 'roles' | 'numbers' | 'text';
   /** The team's or the type's. */
   name: string;
   /** The tab that it stands in for. */
@@ -20,8 +20,8 @@ export const selection = $state<{
   tab: Tab;
   /** The key of the social plan that was picked from several. */
   plan?: string;
-  /** The key of the skeleton that is being edited. */
-  skeleton?: string;
+  /** The skeleton that is being edited: the team's own of that key if it has one, or else the shared one. */
+  skeleton?: { team?: string; key: string };
   editor?: Editor;
 }>({ tab: 'plan' });
 

@@ -74,7 +74,6 @@ export const words = {
   run: { start: 'Run', on: 'Run on', pause: 'Stop', again: 'Run again', finish: 'Skip to the end' },
   change: {
     controls: 'What you may change',
-    editSkeleton: (name: string) => `Edit “${titled(name)}”`,
     most: (changes: number) => `At most ${counted(changes, 'change')}`,
     reset: 'Reset',
     goals: 'Goals',

@@ -16,7 +16,7 @@ export function fileName(title: string, ending: string): string {
   return `${words?.join('-').slice(0, 80) ?? 'regroup'}.${ending}`;
 }
 
-const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const the = (key: string) => `the ${key.replaceAll('-', ' ')}`;
 const MESSAGES: Record<Message, string> = {
@@ -332,6 +332,7 @@ export const wording = {
     version: (version: number) => `Social plan, version ${version}`,
     edit: 'Edit',
     handedOver: 'Changed hands',
+    removeLink: (meaning: string) => `Remove: ${meaning}`,
     none: 'No plan yet.',
     sideTasks: 'Side tasks',
     sideTasksAside: 'Each borrows one agent',
@@ -390,6 +391,8 @@ export const wording = {
     all: 'Skeletons',
     others: 'Other skeletons',
     aside: 'Outline plans',
+    of: (team: string) => `Of ${titled(team)}`,
+    own: (team: string) => `${titled(team)}’s own`,
     size: (tasks: number, agents: number) => `${counted(tasks, 'task')}, ${counted(agents, 'agent')}`,
     usable: 'Could be used',
     forGoal: (goal: string) => `For the goal “${goal}”`,
@@ -398,31 +401,6 @@ export const wording = {
     export: 'Export plans and roles',
     exportHint: 'A TOML file, which the library regroup-ai loads into a game of your own',
     exportName: 'playbook.toml',
-  },
-  skeleton: {
-    back: 'Done',
-    remove: 'Delete this skeleton',
-    inUse: (goal: string) => `In use: ${goal}`,
-    blocked: (obstacle: string) => `Not usable now: ${obstacle}`,
-    idle: 'Not in use just now',
-    name: 'Skeleton name',
-    goal: 'For the goal',
-    teamSize: 'Team size',
-    teamSizeMeaning: 'A new plan needs this many agents. A repaired one may make do with fewer.',
-    preference: 'Preference',
-    preferenceMeaning: 'Skeletons with a higher preference are tried first.',
-    conditions: 'Tried only when',
-    tasks: 'Tasks',
-    howTo: 'Drag a task’s dot onto a task that must wait for it. Edits reach the game at its next tick.',
-    drag: (task: string) => `Drag onto a task that must wait for ${task}`,
-    removeLink: (meaning: string) => `Remove: ${meaning}`,
-    action: (verb: string, target: string) => `${verb} the ${target}`.replaceAll('-', ' '),
-    addTask: 'Add a task',
-    removeTask: 'Remove task',
-    taskName: 'Task name',
-    verb: 'Action',
-    target: 'Target',
-    newTask: 'task',
   },
   relations: {
     title: 'Roles between teams',
@@ -528,6 +506,10 @@ export const wording = {
       team: {
         title: (team: string) => `${titled(team)}’s settings`,
         about: 'Scores, repairs, deadlines and messages',
+      },
+      own: {
+        title: (team: string) => `${titled(team)}’s own tactics`,
+        about: 'Goals, skeletons and rules for this team only',
       },
       type: {
         title: (type: string) => `The type “${titled(type)}”`,

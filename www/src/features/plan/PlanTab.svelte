@@ -5,7 +5,7 @@
   import TakeSeat from '@/features/coordinator/TakeSeat.svelte';
   import { plans } from '@/features/plans.svelte';
   import { selection } from '@/features/selection.svelte';
-  import { entries } from '@/features/settings/entries.svelte';
+  import { findSkeleton } from '@/features/skeletons';
   import Sentences from '@/features/story/Sentences.svelte';
   import WhyButton from '@/features/story/WhyButton.svelte';
   import Lazy from '@/ui/Lazy.svelte';
@@ -16,17 +16,13 @@
   import SocialPlan from './SocialPlan.svelte';
 
   const words = wording.plan;
-  const edited = $derived(
-    Object.entries(entries.scenarioAt(['plans', selection.skeleton ?? '']).plans).find(
-      ([key]) => key === selection.skeleton && allowed.unlocks('plans', key),
-    ),
-  );
+  const edited = $derived(selection.skeleton && findSkeleton(selection.skeleton.team, selection.skeleton.key));
   const several = $derived(plans.teams.length > 1);
   const sideTasks = $derived(game.coordinators.flatMap(({ side_tasks }) => side_tasks));
 </script>
 
-{#if edited}
-  <Lazy view={import('./skeleton/SkeletonEditor.svelte')} props={{ key: edited[0], skeleton: edited[1] }} />
+{#if edited && allowed.unlocks(...edited.path)}
+  <Lazy view={import('./skeleton/SkeletonEditor.svelte')} props={{ found: edited }} />
 {:else}
   <div class="teams">
     {#each plans.teams as { team, view } (team)}

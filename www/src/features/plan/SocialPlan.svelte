@@ -1,11 +1,10 @@
 <!-- @component One social plan: its phase, its manager and its tasks. -->
 <script lang="ts">
   import RadioTower from '@lucide/svelte/icons/radio-tower';
-  import { game } from '@/engine/game.svelte';
   import { allowed } from '@/features/allowed.svelte';
   import AgentChip from '@/features/cast/AgentChip.svelte';
   import { type Plan, questionAbout } from '@/features/plans.svelte';
-  import { selection } from '@/features/selection.svelte';
+  import { editSkeleton, findSkeleton } from '@/features/skeletons';
   import WhyButton from '@/features/story/WhyButton.svelte';
   import Words from '@/features/story/Words.svelte';
   import Section from '@/ui/Section.svelte';
@@ -17,12 +16,9 @@
   const { plan }: { plan: Plan } = $props();
 
   const words = wording.plan;
+  const found = $derived(findSkeleton(plan.team, plan.skeleton));
   /** The editor opens in the Plan tab. */
-  const isEditable = $derived(
-    allowed.shows('plan') &&
-      Object.hasOwn(game.scenario.plans, plan.skeleton) &&
-      allowed.unlocks('plans', plan.skeleton),
-  );
+  const isEditable = $derived(allowed.shows('plan') && found !== undefined && allowed.unlocks(...found.path));
 </script>
 
 <header>
@@ -42,14 +38,14 @@
   {#snippet action()}
     <WhyButton topic={questionAbout(plan)} about={plan.goal} />
     {#if isEditable}
-      <button type="button" class="button" onclick={() => (selection.skeleton = plan.skeleton)}>
+      <button type="button" class="button" onclick={() => editSkeleton(plan.team, plan.skeleton)}>
         {words.edit}
       </button>
     {/if}
   {/snippet}
   <Graph tasks={plan.tasks}>
     {#snippet card(task)}
-      <TaskCard {task} question={questionAbout(plan, task.name)} />
+      <TaskCard {task} isWritten={Object.hasOwn(found?.skeleton.tasks ?? {}, task.name)} question={questionAbout(plan, task.name)} />
     {/snippet}
   </Graph>
 </Section>

@@ -16,7 +16,7 @@
   import Blank from './parts/Blank.svelte';
 
   interface Props {
-    table: string;
+    table: string[];
     name: string;
     /** The control that had the focus has gone: the rule has been added, given up or deleted. */
     onclose: () => void;
@@ -30,11 +30,11 @@
   let wanted = $state<string>();
   let sentence: HTMLElement;
 
-  const path = $derived([table, name]);
+  const path = $derived([...table, name]);
   const rule = $derived((valueAt(path, entries.scenarioAt(path)) ?? {}) as Fields);
   const settings = $derived(settingsIn(path));
   const clauses = $derived(
-    clausesOf(table, rule).map((text) => {
+    clausesOf(table.at(-1) ?? '', rule).map((text) => {
       const parts = text
         .split(/[{}]/)
         .map((part, index) => settings.find(({ key }) => index % 2 && key === part) ?? part);

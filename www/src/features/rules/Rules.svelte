@@ -8,22 +8,36 @@
   import { settingAt, valueAt } from '@/features/settings/schema';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
-  import { wording } from '@/wording';
+  import { titled, wording } from '@/wording';
+  import { words as ownWords } from '@/wording/own-tactics';
+  import Pick from '@/features/settings/Pick.svelte';
+  import { sharedPath } from '@/engine/playbook';
   import Rule from './Rule.svelte';
 
   /** `only` names the one rule to show, or to add. */
-  const { table, only }: { table: string; only?: string } = $props();
+  const { table, only }: { table: string[]; only?: string } = $props();
 
   const words = wording.rules;
   let problems = $state<Problem[]>([]);
   let list: HTMLElement;
 
-  const setting = $derived(settingAt([table]));
-  const all = $derived(new Set([...Object.keys(valueAt([table]) ?? {}), ...entries.newIn(table)]));
+  const setting = $derived(settingAt(table));
+  const all = $derived(new Set([...Object.keys(valueAt(table) ?? {}), ...entries.newIn(table)]));
   const names = $derived([...all].filter((name) => name === (only ?? name)));
 
+  /** The shared rules that a team could have its own version of. */
+  const copiable = $derived(
+    Object.keys(valueAt(sharedPath(table)) ?? {})
+      .filter((name) => !all.has(name) && name === (only ?? name) && allowed.frees(...table, name))
+      .map((name) => ({ name, title: titled(name), meaning: '' })),
+  );
+
+  function copy(name: string) {
+    problems = entries.copy([...sharedPath(table), name], [...table, name]);
+  }
+
   async function add() {
-    problems = entries.begin([table, only ?? entries.nextName([table], words.newName)]);
+    problems = entries.begin([...table, only ?? entries.nextName(table, words.newName)]);
     await tick();
     list.lastElementChild?.querySelector<HTMLElement>('[data-key] button')?.focus();
   }
@@ -38,10 +52,13 @@
       <Rule {table} {name} {onclose} />
     {/each}
   </ul>
+  {#if copiable.length > 0}
+    <div><Pick label={ownWords.copyRule} prompt={ownWords.copyRule} offers={copiable} onpick={copy} /></div>
+  {/if}
 {/snippet}
 
 {#snippet action()}
-  {#if allowed.unlocks(table, only ?? '*') && (only === undefined || names.length === 0)}
+  {#if allowed.unlocks(...table, only ?? '*') && (only === undefined || names.length === 0)}
     <button type="button" class="button" onclick={add}><Plus size={14} />{words.add}</button>
   {/if}
 {/snippet}

@@ -7,13 +7,15 @@
     label: string;
     shape: Omit<Extract<Shape, { kind: 'number' }>, 'kind'>;
     value?: number;
+    /** What counts while it is empty. */
+    inherited?: number;
     /** Whether it stands in a sentence. */
     inline?: boolean;
     /** Null if the field was emptied. */
     onenter: (value: number | null) => void;
   }
 
-  const { label, shape, value, inline = false, onenter }: Props = $props();
+  const { label, shape, value, inherited, inline = false, onenter }: Props = $props();
 
   /** It runs ahead of `value` while the slider is dragged. */
   let shown = $derived(value);
@@ -47,7 +49,7 @@
     min={shape.least}
     max={shape.most}
     step={shape.whole ? 1 : 'any'}
-    placeholder="–"
+    placeholder={String(inherited ?? '–')}
     value={shown}
     {...handlers}
   >

@@ -5,6 +5,7 @@
   import { allowed } from '@/features/allowed.svelte';
   import { type Editor, openEditor } from '@/features/selection.svelte';
   import { wording } from '@/wording';
+  import { OWN_TABLES } from './own-tactics';
 
   const { page, name = '' }: { page: Editor['page']; name?: string } = $props();
 
@@ -13,6 +14,7 @@
   const paths = $derived(
     {
       team: [['teams', name]],
+      own: OWN_TABLES.map((table) => ['teams', name, table]),
       type: [['types', name], ['agents']],
       rules: [['options'], ['filters'], ['selector'], ['script']],
       transitions: [['transitions']],

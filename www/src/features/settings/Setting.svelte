@@ -15,7 +15,8 @@
   import Help from './Help.svelte';
   import Amounts from './parts/Amounts.svelte';
   import Ranking from './parts/Ranking.svelte';
-  import { offersAt, settingAt, valueAt } from './schema';
+  import TypeRankings from './parts/TypeRankings.svelte';
+  import { inheritedAt, offersAt, settingAt, valueAt } from './schema';
 
   interface Props {
     path: string[];
@@ -79,7 +80,7 @@
         {/if}
       </span>
       {#if shape.kind === 'number'}
-        <Amount {label} {shape} value={value as number | undefined} onenter={set} />
+        <Amount {label} {shape} value={value as number | undefined} inherited={inheritedAt(path)} onenter={set} />
       {:else if shape.kind === 'switch'}
         <input type="checkbox" aria-label={label} checked={value === true} onchange={toggle}>
       {:else if shape.kind === 'choice' || (shape.kind === 'text' && shape.names)}
@@ -102,6 +103,8 @@
     </div>
     {#if shape.kind === 'list'}
       <Ranking {label} ranked={(value ?? []) as string[]} {offers} onchange={set} />
+    {:else if shape.kind === 'named' && shape.of.shape.kind === 'list'}
+      <TypeRankings {path} types={offers} onchange={(type, ranked) => set(ranked, type)} />
     {:else if shape.kind === 'named'}
       <Amounts {path} entry={shape.of} {offers} onchange={(name, amount) => set(amount, name)} />
     {/if}

@@ -20,6 +20,7 @@
 
   /** Maps, places and tables of tables are left to the text. */
   function hasControl({ key, shape, needs_restart }: Described): boolean {
+    if (shape.kind === 'named' && shape.of.shape.kind !== 'number') return false;
     if (shape.kind === 'list' || shape.kind === 'named') {
       return !needs_restart && offersFor(shape, [...path, key]).length > 0;
     }

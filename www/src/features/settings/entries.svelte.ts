@@ -1,8 +1,9 @@
 // The editing of skeletons and rules. A new one, or a new task, stays out of the game until its maker adds it.
 
-import { toToml } from '@/engine/changes';
+import { change, toToml } from '@/engine/changes';
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
+import { ownerOf, sharedPath } from '@/engine/playbook';
 import { attempt } from '@/engine/problems';
 import type { Change, Editor, Names, Offer, Problem, Scenario } from '@/engine/types';
 import { draft } from '@/work/draft.svelte';
@@ -16,7 +17,7 @@ interface Preview {
   scenario: Scenario;
 }
 
-/** A path's first two names pick the skeleton or the rule. While that has an addition, all its edits join that. */
+/** A path begins with a skeleton or a rule, shared or a team's own. While that has an addition, all its edits join that. */
 class Entries {
   readonly #live = $derived(new core.Editor(game.text, []));
   /** An addition that the scenario no longer has room for waits unseen, since Undo may make room again. */
@@ -40,9 +41,9 @@ class Entries {
   }
 
   /** The skeletons or rules of a table that are not in the game yet. */
-  newIn(table: string): string[] {
+  newIn(table: string[]): string[] {
     const paths = this.#previews.map(({ addition }) => addition.path);
-    return paths.flatMap(([own, ...names]) => (own === table && names.length === 1 ? names : []));
+    return paths.flatMap((path) => (isSame(path.slice(0, -1), table) ? path.slice(-1) : []));
   }
 
   /** In the order of the text. */
@@ -61,7 +62,7 @@ class Entries {
 
   /** What is to be added next to a table: an entry that is under way, or else one named after `stem`. */
   nextName(table: string[], stem: string): string {
-    const [underWay] = table.length === 1 ? this.newIn(table.join()) : [];
+    const [underWay] = sharedPath(table).length === 1 ? this.newIn(table) : [];
     return underWay ?? this.#editorAt(table).freeName(table, stem);
   }
 
@@ -86,6 +87,19 @@ class Entries {
       // The text is given too, so that the comments stay with the new name through later edits.
       if (!addition) return edit(changes, new core.Editor(game.text, changes).text());
       this.#extend(addition, changes, isSame(addition.path, path) ? path.with(-1, name) : addition.path);
+    });
+  }
+
+  /** Gives a team its own copy of a skeleton or a rule. */
+  copy(from: string[], to: string[]): Problem[] {
+    return attempt(() => edit(this.#live.copy(from, to)));
+  }
+
+  /** Gives a skeleton or a rule to another owner. Its comments go with it. */
+  move(from: string[], to: string[]): Problem[] {
+    return attempt(() => {
+      const changes = [change(from, null), ...this.#live.copy(from, to)];
+      edit(changes, new core.Editor(game.text, changes).text());
     });
   }
 
@@ -116,7 +130,7 @@ class Entries {
   /** The same for those in some tables, or in any. */
   finishAll(tables?: string[]): Problem[] {
     const paths = this.#previews.map(({ addition }) => addition.path);
-    return paths.flatMap((path) => ((tables?.includes(path[0] ?? '') ?? true) ? this.finish(path) : []));
+    return paths.flatMap((path) => ((tables?.includes(sharedPath(path)[0] ?? '') ?? true) ? this.finish(path) : []));
   }
 
   #make(path: string[], act: (editor: Editor) => Change[]): Problem[] {
@@ -148,7 +162,8 @@ function isSame(path: string[], other: string[]): boolean {
 }
 
 function isSameEntry(path: string[], other: string[]): boolean {
-  return isSame(path.slice(0, 2), other.slice(0, 2));
+  const depth = ownerOf(path) === undefined ? 2 : 4;
+  return isSame(path.slice(0, depth), other.slice(0, depth));
 }
 
 export const entries = new Entries();

@@ -2,6 +2,7 @@
 
 import { game } from '@/engine/game.svelte';
 import { core } from '@/engine/module';
+import { ownerOf, sharedPath } from '@/engine/playbook';
 import type { Offer, Setting, Shape } from '@/engine/types';
 
 let root: Setting | undefined;
@@ -31,6 +32,11 @@ export function valueAt(path: string[], scenario = game.scenario): unknown {
   // The core's fractions have single precision, in which 0.35 is 0.3499999940395355.
   if (typeof value === 'number' && !Number.isInteger(value)) return Number(value.toPrecision(6));
   return value ?? undefined;
+}
+
+/** The shared number that a team goes by where its own selector has none. */
+export function inheritedAt(path: string[]): number | undefined {
+  return ownerOf(path) === undefined ? undefined : (valueAt(sharedPath(path)) as number | undefined);
 }
 
 /** The words that fit a shape: as its value, in its list, or as the keys of its table. */

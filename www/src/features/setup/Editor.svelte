@@ -12,6 +12,7 @@
 
   const PAGES = {
     team: () => import('./parts/TeamEditor.svelte'),
+    own: () => import('./parts/OwnTacticsEditor.svelte'),
     type: () => import('./parts/TypeEditor.svelte'),
     rules: () => import('./parts/RulesEditor.svelte'),
     transitions: () => import('./parts/TransitionsEditor.svelte'),
@@ -26,6 +27,7 @@
   /** The tables of the rules that an editor can add. */
   const RULES: Partial<Record<Editor['page'], string[]>> = {
     rules: ['options', 'filters', 'script'],
+    own: ['options', 'filters'],
     transitions: ['transitions'],
   };
   let problems = $state.raw<Problem[]>([]);

@@ -27,7 +27,7 @@
   {#if link.tie !== 'after'}
     <span class="label" aria-hidden="true">{wording.ties[link.tie].short}</span>
   {:else if onremove}
-    <button type="button" aria-label={wording.skeleton.removeLink(meaning)} onclick={onremove}>
+    <button type="button" aria-label={wording.plan.removeLink(meaning)} onclick={onremove}>
       <X size={10} strokeWidth={3} />
     </button>
   {/if}

@@ -1,14 +1,19 @@
-<!-- @component The skeletons that are not in use, each with what keeps it from use. A click edits one. -->
+<!-- @component A team's skeletons that are not in use, each with what keeps it from use. A click edits one. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
-  import type { PlanView, Problem } from '@/engine/types';
+  import type { Problem } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import BreakButton from '@/features/break-plan/BreakButton.svelte';
-  import { selection } from '@/features/selection.svelte';
+  import { type Plan, plans } from '@/features/plans.svelte';
+  import { ownedPath } from '@/engine/playbook';
+  import EditorLink from '@/features/settings/EditorLink.svelte';
+  import { hasOwn } from '@/features/settings/own-tactics';
+  import { valueAt } from '@/features/settings/schema';
+  import { beginSkeleton, editSkeleton, type FoundSkeleton, findSkeleton } from '@/features/skeletons';
   import { entries } from '@/features/settings/entries.svelte';
   import { download } from '@/platform/download';
   import Problems from '@/ui/Problems.svelte';
@@ -16,66 +21,69 @@
   import { capitalised, titled, wording } from '@/wording';
 
   /** `plan` is the one that is shown above. */
-  const { plan }: { plan?: PlanView } = $props();
+  const { plan }: { plan?: Plan } = $props();
 
   const words = wording.library;
   let problems = $state<Problem[]>([]);
 
+  const team = $derived((plan ?? game.coordinators[0] ?? plans.teams[0])?.team);
   const alternatives = $derived(plan?.alternatives ?? []);
+  const tables = $derived([...new Set([undefined, team])].map((owner) => ownedPath(owner, 'plans')));
   const keys = $derived(
     new Set([
       ...alternatives.map((other) => other.skeleton),
-      ...Object.keys(game.scenario.plans),
-      ...entries.newIn('plans'),
+      ...tables.flatMap((table) => [...Object.keys(valueAt(table) ?? {}), ...entries.newIn(table)]),
     ]),
   );
+  /** Where a new one goes. It is shared, unless a lesson frees only the team's own. */
+  const freeTable = $derived(tables.find((table) => allowed.frees(...table, '*')));
+  /** The teams whose skeletons are not just the shared ones. */
+  const owners = $derived(Object.keys(game.scenario.teams).filter((other) => hasOwn(other, ['plans'])));
 
-  function standing(key: string, goal: string): string {
-    if (entries.newIn('plans').includes(key)) return wording.editors.addition.pending;
+  function standing({ key, path, skeleton }: FoundSkeleton): string {
+    if (entries.newIn(path.slice(0, -1)).includes(key)) return wording.editors.addition.pending;
     const alternative = alternatives.find((other) => other.skeleton === key);
-    return alternative ? capitalised(alternative.obstacle ?? words.usable) : words.forGoal(goal);
-  }
-
-  function add() {
-    const key = entries.nextName(['plans'], words.newName);
-    problems = entries.begin(['plans', key]);
-    if (problems.length === 0) selection.skeleton = key;
+    return alternative ? capitalised(alternative.obstacle ?? words.usable) : words.forGoal(skeleton.for);
   }
 </script>
 
-<Section title={plan ? words.others : words.all} aside={words.aside}>
+<Section title={plan ? words.others : words.all} aside={team !== undefined && owners.length > 0 ? words.of(team) : words.aside}>
   {#snippet action()}
     {#if allowed.shows('tools')}
       <BreakButton />
     {/if}
-    {#if allowed.frees('plans', '*')}
-      <button type="button" class="button" aria-label={words.add} title={words.add} onclick={add}>
+    {#if freeTable}
+      <button type="button" class="button" aria-label={words.add} title={words.add} onclick={() => (problems = beginSkeleton(freeTable))}>
         <Plus size={14} />
       </button>
     {/if}
   {/snippet}
   <ul>
     {#each keys as key (key)}
-      {const skeleton = $derived(entries.scenarioAt(['plans', key]).plans[key])}
-      {#if skeleton && key !== plan?.skeleton}
+      {const found = $derived(findSkeleton(team, key))}
+      {#if found && key !== plan?.skeleton}
+        {const { owner, path, skeleton } = $derived(found)}
         <li>
           <button
             type="button"
-            disabled={!allowed.unlocks('plans', key)}
-            onclick={() => (selection.skeleton = key)}
+            disabled={!allowed.unlocks(...path)}
+            onclick={() => editSkeleton(team, key)}
           >
             <ChevronRight size={14} />
             <span class="name">
-              <b>{titled(key)}</b>
+              <span><b>{titled(key)}</b> {#if owner !== undefined}<span class="pill">{words.own(owner)}</span>{/if}</span>
               <span class="hint">{words.size(Object.keys(skeleton.tasks).length, skeleton.team_size)}</span>
             </span>
-            <span class="hint standing">{standing(key, skeleton.for)}</span>
+            <span class="hint standing">{standing(found)}</span>
           </button>
         </li>
       {/if}
     {/each}
   </ul>
   <Problems {problems} />
+  {#each owners.filter((other) => other !== team) as other (other)}
+    <EditorLink page="own" name={other} />
+  {/each}
   {#if allowed.shows('tools')}
     <button
       type="button"

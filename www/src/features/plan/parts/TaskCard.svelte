@@ -9,12 +9,18 @@
   import { wording } from '@/wording';
   import StageIcon from './StageIcon.svelte';
 
-  const { task, question }: { task: TaskView; question: Question } = $props();
+  interface Props {
+    task: TaskView;
+    /** Whether its skeleton has a task of this very name. */
+    isWritten: boolean;
+    question: Question;
+  }
+
+  const { task, isWritten, question }: Props = $props();
 
   /** A hand-over is bad news only if the one who had the task is down. */
   const lost = $derived(game.stunned.some((id) => game.cast.agents[id]?.name === task.replaced));
   const stage = $derived(lost && task.stage !== 'trouble' ? 'changing' : task.stage);
-  const isWritten = $derived(Object.values(game.scenario.plans).some((plan) => plan?.tasks[task.name]));
   /** Grounding gives the tasks that it adds long names, which the action makes needless. A copy keeps its number. */
   const name = $derived(isWritten ? task.name : task.name.replace(/ \D.*/, ''));
   /** "unlock the door" does not need its task's name, "unlock", twice. */

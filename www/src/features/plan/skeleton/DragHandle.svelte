@@ -1,6 +1,6 @@
 <!-- @component The dot from which a dependency is dragged. Without a mouse, a task's form does the same. -->
 <script lang="ts">
-  import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
 
   interface Props {
     from: string;
@@ -40,7 +40,7 @@
 <div
   class={['handle', { dragging: line }]}
   role="presentation"
-  title={wording.skeleton.drag(from)}
+  title={words.drag(from)}
   onpointerdown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
   {onpointermove}
   {onpointerup}

@@ -4,7 +4,7 @@
   import { onMount, type Snippet } from 'svelte';
   import type { SkeletonTask } from '@/engine/types';
   import AgentChip from '@/features/cast/AgentChip.svelte';
-  import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
   import DragHandle from './DragHandle.svelte';
 
   interface Props {
@@ -36,7 +36,7 @@
       <ChevronDown size={14} />
       <span>
         <b>{name}</b>
-        <span class="hint">{wording.skeleton.action(task.do, task.target)}</span>
+        <span class="hint">{words.action(task.do, task.target)}</span>
       </span>
     </button>
     {#if agent}

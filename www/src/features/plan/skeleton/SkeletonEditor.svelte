@@ -13,23 +13,32 @@
   import Entry from '@/ui/Entry.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
+  import Ownership from './Ownership.svelte';
+  import { type FoundSkeleton, findSkeleton } from '@/features/skeletons';
   import TaskGraph from './TaskGraph.svelte';
 
-  const { key, skeleton }: { key: string; skeleton: Skeleton } = $props();
+  const { found }: { found: FoundSkeleton } = $props();
 
-  const words = wording.skeleton;
+  const { key, owner, path, skeleton } = $derived(found);
   let problems = $state<Problem[]>([]);
   /** Of the buttons in the header. */
   let refusal = $state.raw<Problem[]>([]);
   let done: HTMLElement;
 
-  const plans = $derived(game.coordinators.flatMap((coordinator) => coordinator.plans));
+  /** Those of the teams that have this very skeleton. The team that it was opened from comes first. */
+  const plans = $derived(
+    game.coordinators
+      .filter(({ team }) => findSkeleton(team, key)?.owner === owner)
+      .toSorted((a, b) => Number(b.team === selection.skeleton?.team) - Number(a.team === selection.skeleton?.team))
+      .flatMap((coordinator) => coordinator.plans),
+  );
   const inUse = $derived(plans.find((plan) => plan.skeleton === key && !plan.ended));
   const obstacle = $derived(
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
 
-  const path = $derived(['plans', key]);
+  const removal = $derived(owner !== undefined && findSkeleton(undefined, key) ? words.removeCopy(owner) : words.remove);
   const addition = $derived(entries.additionAt(path));
   /** It has a new task, which must first be added or given up. */
   const isGrowing = $derived(addition !== undefined && addition.path.length > path.length);
@@ -42,7 +51,7 @@
   function rename(name: string) {
     if (name === key) return;
     problems = entries.rename(path, name);
-    if (problems.length === 0) selection.skeleton = name;
+    if (problems.length === 0) selection.skeleton = { team: owner, key: name };
   }
 
   /** Leaves the editor, unless the act is refused. */
@@ -68,15 +77,15 @@
     <ChevronLeft size={15} />{words.back}
   </button>
   <div>
-    <h2>{titled(key)}</h2>
+    <h2>{titled(key)} {#if owner !== undefined}<span class="pill">{wording.library.own(owner)}</span>{/if}</h2>
     <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
   </div>
   {#if allowed.frees(...path) && !addition}
     <button
       type="button"
       class="button quiet"
-      aria-label={words.remove}
-      title={words.remove}
+      aria-label={removal}
+      title={removal}
       onclick={() => leaveAfter(() => entries.remove(path))}
     >
       <Trash2 size={15} />
@@ -85,7 +94,7 @@
 </header>
 <Problems problems={refusal} />
 
-<TaskGraph {key} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
+<TaskGraph {path} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
 
 <div class="settings">
   {#if isFree('team_size')}
@@ -123,8 +132,11 @@
       />
     </div>
   {/if}
-  {#if allowed.frees('plans', '*') && !isGrowing}
+  {#if allowed.frees(...path.with(-1, '*')) && !isGrowing}
     <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
+  {/if}
+  {#if !addition}
+    <div class="row conditions"><Ownership {found} onproblems={(own) => (problems = own)} /></div>
   {/if}
   <div class="row"><Problems {problems} /></div>
 </div>
@@ -167,7 +179,7 @@
     line-height: 31px;
   }
 
-  .row:empty {
+  .row:not(:has(:global(*))) {
     display: none;
   }
 </style>

@@ -8,6 +8,7 @@
   import Entry from '@/ui/Entry.svelte';
   import Toggles from '@/ui/Toggles.svelte';
   import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
 
   interface Props {
     path: string[];
@@ -21,7 +22,6 @@
 
   const { path, task, others, onset, onrename, onremove }: Props = $props();
 
-  const words = wording.skeleton;
   const isFree = (field: keyof SkeletonTask) => allowed.unlocks(...path, field);
   const verbs = $derived(entries.offers('verb', [...path, 'do']));
 </script>

@@ -7,26 +7,27 @@
   import { entries } from '@/features/settings/entries.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
-  import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
   import Graph from '../parts/Graph.svelte';
   import { inOrder } from '../parts/graph';
   import OutlineCard from './OutlineCard.svelte';
   import TaskForm from './TaskForm.svelte';
 
   interface Props {
-    key: string;
+    /** The skeleton's. */
+    path: string[];
     tasks: Skeleton['tasks'];
     /** The tasks of the social plan that is made from this skeleton, if there is one. */
     running: TaskView[];
   }
 
-  const { key, tasks, running }: Props = $props();
+  const { path, tasks, running }: Props = $props();
 
-  const table = $derived(['plans', key, 'tasks']);
+  const table = $derived([...path, 'tasks']);
   const addition = $derived(entries.additionAt(table));
 
   /** At first, the task that is being added. */
-  let opened = $state(untrack(() => addition && (addition.path[3] ?? Object.keys(tasks)[0])));
+  let opened = $state(untrack(() => addition && (addition.path[table.length] ?? Object.keys(tasks)[0])));
   /** The task that a dependency is being dragged over. */
   let aimedAt = $state<string>();
   /** It is shown until the tasks next change. */
@@ -66,15 +67,15 @@
   }
 
   function add() {
-    const name = entries.nextName(table, wording.skeleton.newTask);
+    const name = entries.nextName(table, words.newTask);
     if (report(undefined, entries.begin([...table, name]))) opened = name;
   }
 </script>
 
-<Section title={wording.skeleton.tasks}>
+<Section title={words.tasks}>
   {#snippet action()}
     {#if allowed.frees(...table, '*')}
-      <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
+      <button type="button" class="button" onclick={add}><Plus size={14} />{words.addTask}</button>
     {/if}
   {/snippet}
   <Problems problems={problemsAt()} />
@@ -104,7 +105,7 @@
       </OutlineCard>
     {/snippet}
   </Graph>
-  <p class="hint">{wording.skeleton.howTo}</p>
+  <p class="hint">{words.howTo}</p>
 </Section>
 
 <style>

@@ -1,10 +1,11 @@
 <!-- @component A number for each of some words. Where a word can have none, a box takes it in or out. -->
 <script lang="ts">
+  import { ownerOf } from '@/engine/playbook';
   import type { Offer, Setting } from '@/engine/types';
   import { capitalised } from '@/wording';
   import Amount from '../Amount.svelte';
   import Help from '../Help.svelte';
-  import { valueAt } from '../schema';
+  import { inheritedAt, valueAt } from '../schema';
 
   interface Props {
     path: string[];
@@ -16,6 +17,8 @@
 
   const { path, entry, offers, onchange }: Props = $props();
 
+  /** A team's own numbers may be left empty, for the shared ones to count. */
+  const inherits = $derived(ownerOf(path) !== undefined);
   const amountOf = (name: string) =>
     (valueAt([...path, name]) ?? entry.default ?? undefined) as number | undefined;
 
@@ -29,8 +32,8 @@
   {#each offers as { name, title, meaning } (name)}
     {const label = $derived(capitalised(title))}
     {const value = $derived(amountOf(name))}
-    <li class={{ absent: value === undefined }}>
-      {#if entry.default === null}
+    <li class={{ absent: value === undefined && !inherits }}>
+      {#if entry.default === null && !inherits}
         <input
           type="checkbox"
           aria-label={label}
@@ -39,8 +42,8 @@
         >
       {/if}
       <div><Help title={label} {meaning} path={[...path, name]} /></div>
-      {#if value !== undefined && entry.shape.kind === 'number'}
-        <Amount {label} shape={entry.shape} {value} onenter={(value) => onchange(name, value)} />
+      {#if (value !== undefined || inherits) && entry.shape.kind === 'number'}
+        <Amount {label} shape={entry.shape} {value} inherited={inheritedAt([...path, name])} onenter={(value) => onchange(name, value)} />
       {/if}
     </li>
   {/each}

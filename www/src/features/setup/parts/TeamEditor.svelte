@@ -5,12 +5,16 @@
   import EditorLink from '@/features/settings/EditorLink.svelte';
   import Settings from '@/features/settings/Settings.svelte';
   import { wording } from '@/wording';
+  import { hasOwn } from '@/features/settings/own-tactics';
 
   const name = $derived(selection.editor?.name ?? '');
 
   const team = $derived(game.scenario.teams[name]);
 </script>
 
+{#if hasOwn(name)}
+  <EditorLink page="own" {name} />
+{/if}
 {#if team?.coordination === 'solo'}
   <Settings path={['teams', name]} shows={({ key }) => key === 'colour' || key === 'coordination'} />
   <p class="hint">{wording.editors.solo}</p>

@@ -11,4 +11,4 @@
 </script>
 
 <Problems {problems} />
-<Rules table="transitions" />
+<Rules table={['transitions']} />

@@ -5,6 +5,7 @@
   import Setting from '@/features/settings/Setting.svelte';
   import Settings from '@/features/settings/Settings.svelte';
   import { wording } from '@/wording';
+  import ForOneTeam from './ForOneTeam.svelte';
 
   const name = $derived(selection.editor?.name ?? '');
 
@@ -15,6 +16,7 @@
 
 {#if type}
   <Settings path={['types', name]} />
+  <ForOneTeam teams={[...new Set(agents.map(([, { team }]) => team))]} tables={['goals']} />
   {#each agents as [agent] (agent)}
     <div>
       <Setting

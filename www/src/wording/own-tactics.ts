@@ -1,0 +1,14 @@
+import { titled } from '.';
+
+/** The words for what a team has of its own, which load with the editors. */
+export const words = {
+  forOneTeam: 'For one team only',
+  editSkeleton: (name: string) => `Edit “${titled(name)}”`,
+  copySkeleton: (key: string) => `Copy the shared skeleton “${titled(key)}”`,
+  selectorMeaning: 'An empty field shows the shared number in grey, and the team goes by that.',
+  solo: 'A solo team has no coordinator, so it uses only its rankings of goals.',
+  copyRule: 'Copy a shared rule',
+  rankingOf: (type: string) => `Goals of ${titled(type)}`,
+  addRanking: 'Rank the goals of a type',
+  dropRanking: 'Use the type’s ranking',
+};
