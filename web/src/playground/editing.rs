@@ -3,7 +3,7 @@
 use regroup_catalog::CATALOG;
 use regroup_editor as editor;
 use regroup_engine::document::Document;
-use regroup_engine::problem::Problems;
+use regroup_engine::problem::{Problems, dotted};
 use regroup_engine::scenario::Change;
 use regroup_engine::schema::Names;
 use wasm_bindgen::prelude::*;
@@ -84,6 +84,14 @@ impl Editor {
     #[wasm_bindgen(unchecked_return_type = "Scenario")]
     pub fn scenario(&self) -> JsValue {
         to_js(self.0.scenario())
+    }
+
+    /// Why the skeleton at the path cannot work, though it is accepted.
+    #[wasm_bindgen(unchecked_return_type = "Problem[]")]
+    pub fn warnings(&self, path: Vec<String>) -> JsValue {
+        let (key, mut warnings) = (dotted(&path), self.0.warnings());
+        warnings.retain(|warning| warning.key.as_ref() == Some(&key));
+        to_js(&warnings)
     }
 
     /// In the order in which they are written.

@@ -1,7 +1,6 @@
 // The words of the lessons, the hand-in and the teacher's pages. They load with those.
 
 import type { LessonStep } from '@/engine/types';
-import { titled } from './index';
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -332,6 +332,9 @@ export const wording = {
     version: (version: number) => `Social plan, version ${version}`,
     edit: 'Edit',
     handedOver: 'Changed hands',
+    optional: 'optional',
+    when: 'Starts when',
+    while: 'Only while',
     removeLink: (meaning: string) => `Remove: ${meaning}`,
     none: 'No plan yet.',
     sideTasks: 'Side tasks',
@@ -371,6 +374,10 @@ export const wording = {
   } satisfies Record<Phase, object>,
   ties: {
     after: { field: 'Waits for', meaning: (task: string, other: string) => `${task} waits for ${other}` },
+    after_any: {
+      short: 'any one',
+      meaning: (task: string, other: string) => `${task} may start after ${other}`,
+    },
     until: {
       field: 'Held until',
       short: 'held until',

@@ -1,4 +1,4 @@
-import { titled } from '.';
+import { titled } from './index';
 
 /** The words for what a team has of its own, which load with the editors. */
 export const words = {

@@ -1,4 +1,5 @@
-import { listed, titled } from '.';
+import type { SkeletonTask } from '@/engine/types';
+import { capitalised, listed, titled } from './index';
 
 /** The words of the skeleton editor, which load with it. */
 export const words = {
@@ -24,13 +25,54 @@ export const words = {
   verb: 'Action',
   target: 'Target',
   newTask: 'task',
+  more: 'Condition or option',
+  clauses: {
+    after_any: { title: 'After any of', start: 'It may start after' },
+    when: { title: 'Start when', start: 'It starts when' },
+    while: { title: 'Only while', start: 'It goes on only while' },
+    meanwhile: { title: 'Meanwhile', start: 'While it waits, its agent will' },
+    optional: { title: 'Optional', start: 'This task is' },
+  },
+  optional: { name: 'optional', title: 'optional', meaning: 'The plan can start, and go on, without it.' },
+  needed: { name: 'needed', title: 'needed', meaning: 'The plan cannot do without it.' },
+  /** What a closed card says of the keys that its lines do not show. */
+  reactions: (task: SkeletonTask) =>
+    capitalised(
+      [
+        task.optional && 'optional',
+        task.when.length > 0 && `when ${task.when.join(' and ')}`,
+        task.while.length > 0 && `while ${task.while.join(' and ')}`,
+        task.meanwhile && `meanwhile ${task.meanwhile}`,
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    ),
+  comparison: {
+    title: 'Comparison',
+    before: 'the plan before your edits',
+    preset: 'the preset’s plans',
+    edited: 'the edited plan',
+    question: (baseline: string) => `Is it better than ${baseline}?`,
+    start: (seeds: number) => `Try on ${seeds} seeds`,
+    progress: (played: number, games: number) => `${played} of ${games} games`,
+    cancel: 'Cancel',
+    verdicts: { better: 'Better.', worse: 'Worse.', alike: 'No clear difference in wins.' },
+    wins: (team: string, after: number, before: number, games: number, baseline: string) =>
+      `${titled(team)} wins ${after} of ${games} games, against ${before} with ${baseline}.`,
+    maybeChance: 'A gap like that could be chance.',
+    length: (gap: number) =>
+      `Games are ${Math.abs(gap).toFixed(1)} s ${gap < 0 ? 'shorter' : 'longer'} on average.`,
+    unused: 'Every game is just as long too, so the edit may never come into play.',
+    standIn: (agent: string) => `The computer played ${agent}.`,
+  },
   removeCopy: (team: string) => `Delete ${titled(team)}’s copy, and use the shared skeleton again`,
   owner: {
     label: 'Belongs to',
     name: (team?: string) => (team === undefined ? 'all teams' : `${titled(team)} only`),
     share: (replaces: boolean) =>
       replaces ? 'It replaces the shared skeleton of this name.' : 'Every team gets it.',
-    move: (owner?: string) => (owner === undefined ? 'The other teams lose it.' : `${titled(owner)} loses it.`),
+    move: (owner?: string) =>
+      owner === undefined ? 'The other teams lose it.' : `${titled(owner)} loses it.`,
     copyFor: (team: string) => `a copy for ${titled(team)}`,
     copy: (team: string) => `You go on to edit ${titled(team)}’s copy. This one stays as it is.`,
     dissenters: (teams: string[]) =>

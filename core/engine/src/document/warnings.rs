@@ -4,17 +4,21 @@ use regroup_ai::teamwork::Skeleton;
 
 use super::Document;
 use crate::problem::{Mistake, Problem, quoted};
+use crate::scenario::Tables;
 use crate::words::Verb;
 
 impl Document {
     /// At most one for each skeleton. None of them keeps the scenario from being played.
     pub fn warnings(&self) -> Vec<Problem> {
         let verbs = self.game().lexicon().verbs;
-        let warning = |(name, plan): (&String, &Skeleton)| {
+        let warning = |tables: Tables, (name, plan): (&String, &Skeleton)| {
             let reason = plan.warning().map(|own| own.to_string()).or_else(|| empty_handed(plan, &verbs))?;
-            Some(Mistake::at(&["plans", name], format!("This plan cannot work: {reason}.")).placed(None))
+            let path = tables.path(&["plans", name]);
+            Some(Mistake::at(&path, format!("This plan cannot work: {reason}.")).placed(None))
         };
-        self.scenario().plans.iter().filter_map(warning).collect()
+        let all =
+            self.scenario().tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
+        all.filter_map(|(tables, plan)| warning(tables, plan)).collect()
     }
 }
 

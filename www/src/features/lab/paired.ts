@@ -8,11 +8,11 @@ import { withStandIn } from './parts/stand-in';
 export type { Results };
 
 /** Plays both scenarios on the same seeds, from 1. The computer plays the person's agent. Throws their problems. */
-export function playPaired(baseline: Variant & { scenario: string }, other: Variant, seeds: number): Results {
+export function playPaired(baseline: Variant, other: Variant, seeds: number): Results {
   return new Results({
     title: '',
     about: '',
-    scenario: baseline.scenario,
+    scenario: game.text,
     changes: withStandIn([], game.scenario.player !== null),
     variants: [baseline, other],
     sweeps: [],

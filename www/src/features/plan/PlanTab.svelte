@@ -16,7 +16,9 @@
   import SocialPlan from './SocialPlan.svelte';
 
   const words = wording.plan;
-  const edited = $derived(selection.skeleton && findSkeleton(selection.skeleton.team, selection.skeleton.key));
+  const edited = $derived(
+    selection.skeleton && findSkeleton(selection.skeleton.team, selection.skeleton.key),
+  );
   const several = $derived(plans.teams.length > 1);
   const sideTasks = $derived(game.coordinators.flatMap(({ side_tasks }) => side_tasks));
 </script>

@@ -45,7 +45,11 @@
   {/snippet}
   <Graph tasks={plan.tasks}>
     {#snippet card(task)}
-      <TaskCard {task} isWritten={Object.hasOwn(found?.skeleton.tasks ?? {}, task.name)} question={questionAbout(plan, task.name)} />
+      <TaskCard
+        {task}
+        isWritten={Object.hasOwn(found?.skeleton.tasks ?? {}, task.name)}
+        question={questionAbout(plan, task.name)}
+      />
     {/snippet}
   </Graph>
 </Section>

@@ -1,4 +1,4 @@
-<!-- @component A rule's conditions, as part of a sentence. -->
+<!-- @component A rule's or a task's conditions, as part of a sentence. -->
 <script lang="ts">
   import type { Offer } from '@/engine/types';
   import Amount from '@/features/settings/Amount.svelte';
@@ -19,7 +19,7 @@
   const SECONDS = { whole: false, least: 0, most: 3600, unit: 's' };
   /** How the scenario writes an opposite, and a time. */
   const opposite = (test: string) => `not ${test}`;
-  const PARTS = /^\s*(?<not>not\s+)?(?:(?<timed>after)\s+(?<seconds>\S+)|(?<test>.*?))\s*$/s;
+  const PARTS = /^\s*(?<not>not\s+)?(?:(?<timed>after)\s+(?<seconds>[\d.+-]\S*)|(?<test>.*?))\s*$/s;
 </script>
 
 {#each conditions as condition, index (index)}

@@ -12,8 +12,8 @@
   import { offersFor, settingsIn, valueAt } from '@/features/settings/schema';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
+  import Blank from './Blank.svelte';
   import { clausesOf, type Fields } from './kinds';
-  import Blank from './parts/Blank.svelte';
 
   interface Props {
     table: string[];

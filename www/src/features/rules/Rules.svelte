@@ -2,16 +2,16 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { tick } from 'svelte';
+  import { sharedPath } from '@/engine/playbook';
   import type { Problem } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import { entries } from '@/features/settings/entries.svelte';
+  import Pick from '@/features/settings/Pick.svelte';
   import { settingAt, valueAt } from '@/features/settings/schema';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
   import { titled, wording } from '@/wording';
   import { words as ownWords } from '@/wording/own-tactics';
-  import Pick from '@/features/settings/Pick.svelte';
-  import { sharedPath } from '@/engine/playbook';
   import Rule from './Rule.svelte';
 
   /** `only` names the one rule to show, or to add. */

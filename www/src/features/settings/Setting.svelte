@@ -80,7 +80,13 @@
         {/if}
       </span>
       {#if shape.kind === 'number'}
-        <Amount {label} {shape} value={value as number | undefined} inherited={inheritedAt(path)} onenter={set} />
+        <Amount
+          {label}
+          {shape}
+          value={value as number | undefined}
+          inherited={inheritedAt(path)}
+          onenter={set}
+        />
       {:else if shape.kind === 'switch'}
         <input type="checkbox" aria-label={label} checked={value === true} onchange={toggle}>
       {:else if shape.kind === 'choice' || (shape.kind === 'text' && shape.names)}

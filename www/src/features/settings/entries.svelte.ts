@@ -36,6 +36,15 @@ class Entries {
     return this.#previewAt(path)?.scenario ?? game.scenario;
   }
 
+  textAt(path: string[]): string {
+    return this.#previewAt(path)?.editor.text() ?? game.text;
+  }
+
+  /** Why the skeleton at a path cannot work, though the core accepts it. */
+  warningsAt(path: string[]): Problem[] {
+    return this.#editorAt(path).warnings(path);
+  }
+
   additionAt(path: string[]): Addition | undefined {
     return this.#previewAt(path)?.addition;
   }
@@ -130,7 +139,9 @@ class Entries {
   /** The same for those in some tables, or in any. */
   finishAll(tables?: string[]): Problem[] {
     const paths = this.#previews.map(({ addition }) => addition.path);
-    return paths.flatMap((path) => ((tables?.includes(sharedPath(path)[0] ?? '') ?? true) ? this.finish(path) : []));
+    return paths.flatMap((path) =>
+      (tables?.includes(sharedPath(path)[0] ?? '') ?? true) ? this.finish(path) : [],
+    );
   }
 
   #make(path: string[], act: (editor: Editor) => Change[]): Problem[] {

@@ -51,6 +51,9 @@ export function knobsOf(scenario: Scenario): Knob[] {
   const teams = Object.keys(scenario.teams);
   const paths = [
     ...Object.entries(TABLES).flatMap(([table, depth]) => below([table], depth)),
+    ...teams.flatMap((team) =>
+      ['plans', 'filters', 'options'].flatMap((own) => below(['teams', team, own], 2)),
+    ),
     ['time_limit'],
     ...teams.flatMap((who) => teams.map((toward) => ['relations', who, toward])),
   ];

@@ -1,8 +1,8 @@
 <!-- @component The playground's own controls for what a step unlocks, and no others. -->
 <script lang="ts">
   import { ownerOf, sharedPath } from '@/engine/playbook';
-  import SkeletonLinks from '@/features/plan/SkeletonLinks.svelte';
   import type { Unlocked } from '@/engine/types';
+  import SkeletonLinks from '@/features/plan/SkeletonLinks.svelte';
   import Matrix from '@/features/relations/Matrix.svelte';
   import Singles from '@/features/relations/Singles.svelte';
   import Rules from '@/features/rules/Rules.svelte';
@@ -16,7 +16,10 @@
   /** The team, type, agent or skeleton whose setting it is. */
   function holderOf(control?: Unlocked): string | undefined {
     if (!control) return undefined;
-    return ownerOf(control.path) ?? (control.editor === 'setting' && control.path.length > 2 ? control.path[1] : undefined);
+    return (
+      ownerOf(control.path) ??
+      (control.editor === 'setting' && control.path.length > 2 ? control.path[1] : undefined)
+    );
   }
 </script>
 

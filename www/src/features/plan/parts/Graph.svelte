@@ -4,7 +4,7 @@
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import GraphLink from './GraphLink.svelte';
-  import { isStraight, type Link, links, type Task } from './graph';
+  import { DEPENDENCIES, isStraight, type Link, links, type Task } from './graph';
 
   interface Props {
     /** Each comes after those that it waits for. */
@@ -19,7 +19,7 @@
   /** Lanes past these are drawn over the last, so that the cards keep their width. */
   const MOST_LANES = 4;
 
-  const dependencies = $derived(links(tasks, ['after']));
+  const dependencies = $derived(links(tasks, DEPENDENCIES));
   const constraints = $derived(links(tasks, ['same_agent', 'until', 'other_agent']));
   const lanes = (all: Link[]) => Math.min(MOST_LANES, Math.max(0, ...all.map((link) => link.lane + 1)));
   const left = $derived(lanes(dependencies.filter((link) => !isStraight(link))));
@@ -52,7 +52,7 @@
     <GraphLink
       link={{ ...link, lane: Math.min(link.lane, MOST_LANES - 1) }}
       roomy={right === 1}
-      onremove={onremove && link.tie === 'after' ? () => onremove(link) : undefined}
+      onremove={onremove && DEPENDENCIES.includes(link.tie) ? () => onremove(link) : undefined}
     />
   {/each}
 </div>

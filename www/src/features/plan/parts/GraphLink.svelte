@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { wording } from '@/wording';
-  import { isStraight, type Link } from './graph';
+  import { DEPENDENCIES, isStraight, type Link } from './graph';
 
   interface Props {
     link: Link;
@@ -14,19 +14,22 @@
   const { link, roomy, onremove }: Props = $props();
 
   const meaning = $derived(wording.ties[link.tie].meaning(link.task, link.other));
-  const shape = $derived(link.tie !== 'after' ? 'constraint' : isStraight(link) ? 'straight' : 'around');
+  const shape = $derived(
+    !DEPENDENCIES.includes(link.tie) ? 'constraint' : isStraight(link) ? 'straight' : 'around',
+  );
 </script>
 
 <div
-  class={[shape, link.tie, { roomy }]}
+  class={[shape, link.tie, { roomy, rises: link.rises }]}
   title={meaning}
   style:grid-row="{link.top + 1} / {link.bottom + 1}"
   style:--lanes={link.lane + 1}
 >
   <span class="unseen">{meaning}</span>
-  {#if link.tie !== 'after'}
+  {#if link.tie !== 'after' && shape !== 'around'}
     <span class="label" aria-hidden="true">{wording.ties[link.tie].short}</span>
-  {:else if onremove}
+  {/if}
+  {#if onremove}
     <button type="button" aria-label={wording.plan.removeLink(meaning)} onclick={onremove}>
       <X size={10} strokeWidth={3} />
     </button>
@@ -78,8 +81,13 @@
     border-style: dotted;
   }
 
+  .after_any {
+    border-style: dashed;
+  }
+
   /* The arrowhead. */
-  .after::after {
+  .straight::after,
+  .around::after {
     content: "";
     position: absolute;
     width: 7px;
@@ -98,6 +106,10 @@
     right: 1px;
     bottom: -4px;
     rotate: -45deg;
+  }
+
+  .around.rises::after {
+    top: -4px;
   }
 
   .label {
@@ -122,6 +134,18 @@
     text-align: center;
     white-space: normal;
     writing-mode: horizontal-tb;
+  }
+
+  .straight .label {
+    left: 9px;
+    padding: 0;
+    white-space: nowrap;
+    writing-mode: horizontal-tb;
+    translate: 0 -50%;
+  }
+
+  .straight:has(button) .label {
+    left: 29px;
   }
 
   button {

@@ -5,16 +5,16 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { game } from '@/engine/game.svelte';
   import { core } from '@/engine/module';
+  import { ownedPath } from '@/engine/playbook';
   import type { Problem } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import BreakButton from '@/features/break-plan/BreakButton.svelte';
   import { type Plan, plans } from '@/features/plans.svelte';
-  import { ownedPath } from '@/engine/playbook';
   import EditorLink from '@/features/settings/EditorLink.svelte';
+  import { entries } from '@/features/settings/entries.svelte';
   import { hasOwn } from '@/features/settings/own-tactics';
   import { valueAt } from '@/features/settings/schema';
   import { beginSkeleton, editSkeleton, type FoundSkeleton, findSkeleton } from '@/features/skeletons';
-  import { entries } from '@/features/settings/entries.svelte';
   import { download } from '@/platform/download';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
@@ -47,13 +47,22 @@
   }
 </script>
 
-<Section title={plan ? words.others : words.all} aside={team !== undefined && owners.length > 0 ? words.of(team) : words.aside}>
+<Section
+  title={plan ? words.others : words.all}
+  aside={team !== undefined && owners.length > 0 ? words.of(team) : words.aside}
+>
   {#snippet action()}
     {#if allowed.shows('tools')}
       <BreakButton />
     {/if}
     {#if freeTable}
-      <button type="button" class="button" aria-label={words.add} title={words.add} onclick={() => (problems = beginSkeleton(freeTable))}>
+      <button
+        type="button"
+        class="button"
+        aria-label={words.add}
+        title={words.add}
+        onclick={() => (problems = beginSkeleton(freeTable))}
+      >
         <Plus size={14} />
       </button>
     {/if}
@@ -64,14 +73,15 @@
       {#if found && key !== plan?.skeleton}
         {const { owner, path, skeleton } = $derived(found)}
         <li>
-          <button
-            type="button"
-            disabled={!allowed.unlocks(...path)}
-            onclick={() => editSkeleton(team, key)}
-          >
+          <button type="button" disabled={!allowed.unlocks(...path)} onclick={() => editSkeleton(team, key)}>
             <ChevronRight size={14} />
             <span class="name">
-              <span><b>{titled(key)}</b> {#if owner !== undefined}<span class="pill">{words.own(owner)}</span>{/if}</span>
+              <span
+                ><b>{titled(key)}</b>
+                {#if owner !== undefined}
+                  <span class="pill">{words.own(owner)}</span>
+                {/if}</span
+              >
               <span class="hint">{words.size(Object.keys(skeleton.tasks).length, skeleton.team_size)}</span>
             </span>
             <span class="hint standing">{standing(found)}</span>

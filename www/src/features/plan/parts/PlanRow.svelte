@@ -11,13 +11,14 @@
   const MOST_FACES = 4;
   const words = wording.plan;
 
-  const members = $derived([...new Set(plan.tasks.map(({ agent }) => agent))]);
+  const tasks = $derived(plan.tasks.filter(({ vacant }) => !vacant));
+  const members = $derived([...new Set(tasks.map(({ agent }) => agent))]);
   const inTrouble = $derived(plan.tasks.some(({ stage }) => stage === 'trouble'));
   const standing = $derived.by(() => {
     if (plan.ended) return words.ended;
     if (inTrouble) return words.inTrouble;
     if (plan.phase === 'commit') return words.asking;
-    return words.tasksDone(plan.tasks.filter(({ stage }) => stage === 'done').length, plan.tasks.length);
+    return words.tasksDone(tasks.filter(({ stage }) => stage === 'done').length, tasks.length);
   });
 
   function show() {

@@ -6,6 +6,7 @@
   import AgentChip from '@/features/cast/AgentChip.svelte';
   import { inquiry } from '@/features/inquiry.svelte';
   import { selection } from '@/features/selection.svelte';
+  import Words from '@/features/story/Words.svelte';
   import { wording } from '@/wording';
   import StageIcon from './StageIcon.svelte';
 
@@ -25,18 +26,34 @@
   const name = $derived(isWritten ? task.name : task.name.replace(/ \D.*/, ''));
   /** "unlock the door" does not need its task's name, "unlock", twice. */
   const action = $derived(task.action.startsWith(`${name} `) ? task.action.slice(name.length) : task.action);
+  /** A `when` is of no more account once the task has started. */
+  const conditions = $derived(
+    (
+      [
+        [wording.plan.when, stage === 'asked' || stage === 'waiting' ? task.when : []],
+        [wording.plan.while, task.while],
+      ] as const
+    ).filter(([, clauses]) => clauses.length > 0),
+  );
 </script>
 
-<div class={['card', stage, { selected: selection.agent === task.agent }]} data-stage={stage}>
+<div
+  class={['card', stage, { selected: selection.agent === task.agent, optional: task.optional }]}
+  data-stage={stage}
+>
   <StageIcon {stage} progress={task.progress ?? 0} />
   <div>
     <p><b title={task.name}>{name}</b> <span>{task.replaced ? '' : action}</span></p>
-    <p class="note">{task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}</p>
+    <p class="note">
+      {task.replaced && stage !== 'trouble' ? wording.plan.handedOver : task.note}{task.optional
+        ? ` · ${wording.plan.optional}`
+        : ''}
+    </p>
   </div>
   <button
     type="button"
     class="ask"
-    hidden={!inquiry.allowed}
+    hidden={!inquiry.allowed || task.vacant}
     aria-label={wording.why.task(task.agent, task.name)}
     title={wording.why.task(task.agent, task.name)}
     onclick={() => inquiry.ask(question)}
@@ -46,10 +63,24 @@
       <del>{task.replaced}</del>
       <ArrowRight size={14} />
     {/if}
-    {#key task.agent}
-      <AgentChip name={task.agent} arriving={task.replaced !== null} />
-    {/key}
+    {#if !task.vacant}
+      {#key task.agent}
+        <AgentChip name={task.agent} arriving={task.replaced !== null} />
+      {/key}
+    {/if}
   </div>
+  {#if task.wait}
+    <p class="condition"><Words sentence={task.wait} /></p>
+  {:else if stage !== 'done' && !task.vacant}
+    {#each conditions as [lead, clauses] (lead)}
+      <p class="condition standing">
+        {lead}
+        {#each clauses as clause, place (place)}
+          {place > 0 ? ` ${wording.editors.and} ` : ''}<Words sentence={clause} />
+        {/each}
+      </p>
+    {/each}
+  {/if}
   {#if stage === 'running' && task.progress !== null}
     <div class="progress" style:scale="{task.progress} 1"></div>
   {/if}
@@ -61,7 +92,7 @@
     position: relative;
     display: grid;
     grid-template-columns: 20px minmax(0, 1fr) auto;
-    gap: var(--space-2);
+    gap: 2px var(--space-2);
     align-items: center;
     padding: 7px var(--space-2) 7px 10px;
     overflow: hidden;
@@ -76,6 +107,18 @@
   .holding {
     --tone: var(--crew);
     border-color: var(--tone);
+  }
+
+  .paused {
+    border-color: var(--gold);
+  }
+
+  .optional {
+    border-style: dashed;
+  }
+
+  .optional.waiting {
+    border-color: var(--stroke);
   }
 
   .trouble,
@@ -108,6 +151,15 @@
   .note {
     color: var(--tone);
     font-variant-numeric: tabular-nums;
+  }
+
+  .condition {
+    grid-column: 2 / -1;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .standing {
+    color: var(--muted);
   }
 
   /* The whole card asks why, but for the agent's chip above it. */
@@ -157,6 +209,7 @@
   /* One line each, so that a whole plan fits under the stage. */
   @media (width < 760px), (height < 500px) {
     .card {
+      min-height: 34px;
       padding-block: 2px;
       padding-inline-end: 2px;
     }
@@ -168,7 +221,8 @@
       white-space: nowrap;
     }
 
-    span {
+    span,
+    .standing {
       display: none;
     }
 

@@ -4,6 +4,7 @@
 export interface Task {
   name: string;
   after: string[];
+  after_any: string[];
   until: string[];
   same_agent: string[];
   other_agent: string[];
@@ -18,6 +19,8 @@ export interface Link {
   other: string;
   top: number;
   bottom: number;
+  /** Whether `task` is the upper one. */
+  rises: boolean;
   /** How far out from the cards it runs, from 0. */
   lane: number;
 }
@@ -28,9 +31,14 @@ export function inOrder<T extends Task>(tasks: T[]): T[] {
   const waiting = new Set(tasks);
   while (waiting.size > 0) {
     const left = [...waiting];
-    const ready = left.filter((task) => !left.some((other) => task.after.includes(other.name)));
+    const isLeft = (name: string) => left.some((other) => other.name === name);
+    const allowed = left.filter((task) => !task.after.some(isLeft));
+    // Tasks may wait for each other through `after_any`, as long as each has another way to start.
+    const clear = allowed.filter((task) => !task.after_any.some(isLeft));
+    const ready = clear.length > 0 ? clear : allowed.filter((task) => !task.after_any.every(isLeft));
     const last = order.at(-1);
-    const next = ready.find((task) => last && task.after.includes(last.name)) ?? ready[0];
+    const next =
+      ready.find((task) => last && [...task.after, ...task.after_any].includes(last.name)) ?? ready[0];
     if (!next) return [...order, ...left];
     order.push(next);
     waiting.delete(next);
@@ -49,7 +57,15 @@ export function links(tasks: Task[], ties: Tie[]): Link[] {
         const [top, bottom] = [Math.min(row, otherRow), Math.max(row, otherRow)];
         // Two tasks may each state the same constraint.
         if (top < bottom)
-          found.set(`${tie} ${top} ${bottom}`, { tie, task: task.name, other, top, bottom, lane: 0 });
+          found.set(`${tie} ${top} ${bottom}`, {
+            tie,
+            task: task.name,
+            other,
+            top,
+            bottom,
+            rises: row === top,
+            lane: 0,
+          });
       }
     }
   }
@@ -63,6 +79,8 @@ export function links(tasks: Task[], ties: Tie[]): Link[] {
   return placed;
 }
 
+export const DEPENDENCIES: Tie[] = ['after', 'after_any'];
+
 export function isStraight(link: Link): boolean {
-  return link.tie === 'after' && link.bottom === link.top + 1;
+  return DEPENDENCIES.includes(link.tie) && link.bottom === link.top + 1 && !link.rises;
 }

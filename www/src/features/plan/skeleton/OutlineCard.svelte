@@ -24,19 +24,24 @@
 
   let toggle: HTMLElement;
 
+  const reactions = $derived(words.reactions(task));
+
   // A card that starts open has just been added or renamed, and the work goes on there.
   onMount(() => {
     if (open) toggle.focus();
   });
 </script>
 
-<div class={['card', { open, aimedAt }]}>
+<div class={['card', { open, aimedAt, optional: task.optional }]}>
   <header>
     <button type="button" aria-expanded={open} bind:this={toggle} onclick={ontoggle}>
       <ChevronDown size={14} />
       <span>
         <b>{name}</b>
         <span class="hint">{words.action(task.do, task.target)}</span>
+        {#if reactions && !open}
+          <span class="hint">{reactions}</span>
+        {/if}
       </span>
     </button>
     {#if agent}
@@ -53,6 +58,11 @@
     border: 1.5px solid var(--line);
     border-radius: 11px;
     background: var(--panel);
+  }
+
+  .optional {
+    border-color: var(--stroke);
+    border-style: dashed;
   }
 
   .open,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { game } from '@/engine/game.svelte';
   import type { Problem, Skeleton } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
@@ -9,13 +10,14 @@
   import { selection } from '@/features/selection.svelte';
   import AdditionBar from '@/features/settings/AdditionBar.svelte';
   import { entries } from '@/features/settings/entries.svelte';
+  import { type FoundSkeleton, findSkeleton } from '@/features/skeletons';
   import Choice from '@/ui/Choice.svelte';
   import Entry from '@/ui/Entry.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
   import { words } from '@/wording/skeleton-editor';
+  import Comparison from './Comparison.svelte';
   import Ownership from './Ownership.svelte';
-  import { type FoundSkeleton, findSkeleton } from '@/features/skeletons';
   import TaskGraph from './TaskGraph.svelte';
 
   const { found }: { found: FoundSkeleton } = $props();
@@ -30,7 +32,9 @@
   const plans = $derived(
     game.coordinators
       .filter(({ team }) => findSkeleton(team, key)?.owner === owner)
-      .toSorted((a, b) => Number(b.team === selection.skeleton?.team) - Number(a.team === selection.skeleton?.team))
+      .toSorted(
+        (a, b) => Number(b.team === selection.skeleton?.team) - Number(a.team === selection.skeleton?.team),
+      )
       .flatMap((coordinator) => coordinator.plans),
   );
   const inUse = $derived(plans.find((plan) => plan.skeleton === key && !plan.ended));
@@ -38,7 +42,11 @@
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
 
-  const removal = $derived(owner !== undefined && findSkeleton(undefined, key) ? words.removeCopy(owner) : words.remove);
+  const removal = $derived(
+    owner !== undefined && findSkeleton(undefined, key) ? words.removeCopy(owner) : words.remove,
+  );
+  /** The team whose wins tell whether an edit is for the better. */
+  const judged = $derived(selection.skeleton?.team ?? owner ?? game.coordinators[0]?.team);
   const addition = $derived(entries.additionAt(path));
   /** It has a new task, which must first be added or given up. */
   const isGrowing = $derived(addition !== undefined && addition.path.length > path.length);
@@ -77,7 +85,12 @@
     <ChevronLeft size={15} />{words.back}
   </button>
   <div>
-    <h2>{titled(key)} {#if owner !== undefined}<span class="pill">{wording.library.own(owner)}</span>{/if}</h2>
+    <h2>
+      {titled(key)}
+      {#if owner !== undefined}
+        <span class="pill">{wording.library.own(owner)}</span>
+      {/if}
+    </h2>
     <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
   </div>
   {#if allowed.frees(...path) && !addition}
@@ -140,6 +153,14 @@
   {/if}
   <div class="row"><Problems {problems} /></div>
 </div>
+<footer class={{ pinned: !addition }}>
+  {#each entries.warningsAt(path) as { message } (message)}
+    <p class="warning" role="status"><TriangleAlert size={15} />{message}</p>
+  {/each}
+  {#if judged !== undefined && allowed.shows('tools')}
+    <Comparison {path} team={judged} />
+  {/if}
+</footer>
 {#if addition}
   <AdditionBar {path} onclose={() => done?.focus({ preventScroll: true })} />
 {/if}
@@ -163,6 +184,40 @@
   h2 {
     font-size: var(--text-large);
     line-height: 1.2;
+  }
+
+  footer {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  footer:not(:has(:global(*))) {
+    display: none;
+  }
+
+  /* Where there is room, it stays in view above a long form. */
+  @media (width >= 760px) and (height >= 500px) {
+    .pinned {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      border-radius: var(--radius-control);
+      background: var(--panel);
+      box-shadow:
+        0 0 0 4px var(--panel),
+        0 16px 0 4px var(--panel);
+    }
+  }
+
+  .warning {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-control);
+    background: color-mix(in srgb, var(--gold) 16%, var(--panel));
+    font-size: var(--text-small);
+    line-height: 1.3;
   }
 
   .settings {

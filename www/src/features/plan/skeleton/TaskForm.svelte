@@ -9,6 +9,7 @@
   import Toggles from '@/ui/Toggles.svelte';
   import { wording } from '@/wording';
   import { words } from '@/wording/skeleton-editor';
+  import TaskClauses from './TaskClauses.svelte';
 
   interface Props {
     path: string[];
@@ -61,6 +62,8 @@
     />
   {/if}
 {/if}
+
+<TaskClauses {path} {task} {onset} />
 
 {#if allowed.frees(...path.with(-1, '*'))}
   <div class="pair">

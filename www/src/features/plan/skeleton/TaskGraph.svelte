@@ -9,7 +9,7 @@
   import Section from '@/ui/Section.svelte';
   import { words } from '@/wording/skeleton-editor';
   import Graph from '../parts/Graph.svelte';
-  import { inOrder } from '../parts/graph';
+  import { inOrder, type Link } from '../parts/graph';
   import OutlineCard from './OutlineCard.svelte';
   import TaskForm from './TaskForm.svelte';
 
@@ -56,10 +56,18 @@
     report(name, entries.set([...table, name, field], value));
   }
 
-  function setWaiting(name: string, other: string, waits: boolean) {
+  function join(name: string, other: string) {
     const after = tasks[name]?.after ?? [];
-    if (after.includes(other) === waits) return;
-    set(name, 'after', waits ? [...after, other] : after.filter((old) => old !== other));
+    if (!after.includes(other)) set(name, 'after', [...after, other]);
+  }
+
+  function cut({ task, tie, other }: Link) {
+    const named = rows.find(({ name }) => name === task)?.[tie] ?? [];
+    set(
+      task,
+      tie,
+      named.filter((old) => old !== other),
+    );
   }
 
   function rename(from: string, to: string) {
@@ -79,17 +87,17 @@
     {/if}
   {/snippet}
   <Problems problems={problemsAt()} />
-  <Graph tasks={rows} onremove={(link) => setWaiting(link.task, link.other, false)}>
+  <Graph tasks={rows} onremove={cut}>
     {#snippet card({ name, task })}
       <OutlineCard
         {name}
         {task}
-        agent={running.find((live) => live.name === name)?.agent}
+        agent={running.find((live) => live.name === name && !live.vacant)?.agent}
         open={opened === name}
         aimedAt={aimedAt === name}
         ontoggle={() => (opened = opened === name ? undefined : name)}
         onaim={(other) => (aimedAt = other)}
-        onjoin={(other) => setWaiting(other, name, true)}
+        onjoin={(other) => join(other, name)}
       >
         <Problems problems={problemsAt(name)} />
         {#if opened === name}

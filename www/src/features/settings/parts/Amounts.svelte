@@ -43,7 +43,13 @@
       {/if}
       <div><Help title={label} {meaning} path={[...path, name]} /></div>
       {#if (value !== undefined || inherits) && entry.shape.kind === 'number'}
-        <Amount {label} shape={entry.shape} {value} inherited={inheritedAt([...path, name])} onenter={(value) => onchange(name, value)} />
+        <Amount
+          {label}
+          shape={entry.shape}
+          {value}
+          inherited={inheritedAt([...path, name])}
+          onenter={(value) => onchange(name, value)}
+        />
       {/if}
     </li>
   {/each}

@@ -10,7 +10,9 @@
 
   const { teams, tables }: { teams: string[]; tables: string[] } = $props();
 
-  const free = $derived(teams.filter((team) => tables.some((table) => allowed.unlocks('teams', team, table))));
+  const free = $derived(
+    teams.filter((team) => tables.some((table) => allowed.unlocks('teams', team, table))),
+  );
   const owners = $derived(free.filter((team) => hasOwn(team, tables)));
   const others = $derived(free.filter((team) => !owners.includes(team)));
 </script>

@@ -3,9 +3,9 @@
   import { game } from '@/engine/game.svelte';
   import { selection } from '@/features/selection.svelte';
   import EditorLink from '@/features/settings/EditorLink.svelte';
+  import { hasOwn } from '@/features/settings/own-tactics';
   import Settings from '@/features/settings/Settings.svelte';
   import { wording } from '@/wording';
-  import { hasOwn } from '@/features/settings/own-tactics';
 
   const name = $derived(selection.editor?.name ?? '');
 

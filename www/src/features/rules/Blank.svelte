@@ -1,4 +1,4 @@
-<!-- @component One key of a rule, as the words that stand for it in a sentence. -->
+<!-- @component One key of a rule or a task, as the words that stand for it in a sentence. -->
 <script lang="ts">
   import type { Setting } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
@@ -7,7 +7,7 @@
   import Pick from '@/features/settings/Pick.svelte';
   import { offerOf, offersFor, valueAt } from '@/features/settings/schema';
   import { wording } from '@/wording';
-  import Conditions from '../Conditions.svelte';
+  import Conditions from './Conditions.svelte';
 
   interface Props {
     path: string[];
@@ -23,12 +23,16 @@
   const list = $derived([value ?? []].flat() as string[]);
   const offers = $derived(offersFor(shape, path, entries));
   const others = $derived(offers.filter(({ name }) => !list.includes(name)));
+  const holdsConditions = $derived(
+    shape.kind === 'list' &&
+      shape.of.shape.kind === 'text' &&
+      (shape.of.shape.names === 'condition' || shape.of.shape.names === 'task-condition'),
+  );
   /** The same in plain words, where a lesson locks it. */
   const fixed = $derived.by(() => {
     if (shape.kind === 'switch') return wording.rules.ways[Number(value === true)];
     if (shape.kind === 'number') return `${value ?? '–'} ${shape.unit}`.trim();
-    const isChoice =
-      shape.kind === 'list' && !(shape.of.shape.kind === 'text' && shape.of.shape.names === 'condition');
+    const isChoice = shape.kind === 'list' && !holdsConditions;
     return list
       .map((name) => offerOf(name, offers).title)
       .join(` ${wording.editors[isChoice ? 'or' : 'and']} `);
@@ -47,7 +51,7 @@
     offers={ways}
     onpick={(name) => onchange(name === ways[1]?.name || null)}
   />
-{:else if shape.kind === 'list' && shape.of.shape.kind === 'text' && shape.of.shape.names === 'condition'}
+{:else if holdsConditions}
   <Conditions {label} conditions={list} {offers} {onchange} />
 {:else if shape.kind === 'list' || shape.kind === 'one_or_list'}
   {#each list as name, index (index)}
