@@ -16,9 +16,10 @@
 //! | Means-End Reasoner | [`Situation::ground`] | `coordinator/means_end_reasoner.rs` |
 //! | Plan Library | [`Skeleton`] | `../plan_library.rs` |
 //! | ARA | [`Settings::search`], [`Settings::repairs`] | `ara.rs`, and a file for each phase |
-//! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`] | `communication.rs` |
+//! | Communication Layer | [`Settings::message_delay`], [`Settings::message_loss`] | `communication.rs`, `announcement.rs` |
 
 mod active_plans;
+mod announcement;
 mod ara;
 mod bandwidth;
 mod belief_base;
@@ -80,7 +81,7 @@ pub mod plans {
     pub use super::graph::{GroundCondition, GroundTask};
     pub use super::ids::PlanId;
     pub use super::plan::{Assignment, SocialPlan};
-    pub use super::situation::SideTask;
+    pub use super::situation::{GaveUp, SideTask};
     pub use crate::plan_library::{Flaw, Meanwhile, PlanLibrary, SkeletonTask, Warning};
 }
 

@@ -1,12 +1,13 @@
 //! Agents, rules and a game's own allocator, in a team of two that has chores to do.
 
 use regroup_ai::agent::{Agent, AgentDomain, GoalSource};
-use regroup_ai::allocation::{self, Allocator, Outcome, Problem, Violation};
+use regroup_ai::allocation::{self, Allocator, Outcome, Problem, Search, Violation};
 use regroup_ai::goap::{Action, Condition};
 use regroup_ai::mind::{Aim, PlanningDomain, Step};
-use regroup_ai::rules::{Test, Who};
+use regroup_ai::rules::{OptionRule, Test, Who};
 use regroup_ai::teamwork::explain::{Obstacle, Verdict, Why};
 use regroup_ai::teamwork::messages::Order;
+use regroup_ai::teamwork::plans::SideTask;
 use regroup_ai::teamwork::vocabulary::Strings;
 use regroup_ai::teamwork::*;
 use regroup_ai::{AgentId, Budget, TeamId, Tick};
@@ -63,6 +64,14 @@ impl Situation<Strings> for House {
 
     fn ground(&self, plan: &Skeleton, _: &String, _: Option<&()>) -> Result<Grounding<Strings>, String> {
         TaskGraph::from_skeleton(plan, |task| Ok(vec![task.verb.clone()])).map(|own| Grounding::new(own, ()))
+    }
+
+    fn side_task(&self, rule: &OptionRule, _: &String) -> Option<SideTask<Strings>> {
+        Some(SideTask::new("dust".into(), rule.borrow?, TEAM.into()))
+    }
+
+    fn ability(&self, agent: AgentId, task: &String) -> f32 {
+        if task == "dust" && agent == TEAM[0] { 0.5 } else { 1.0 }
     }
 
     fn allocator(&self) -> Option<&dyn Allocator> {
@@ -256,6 +265,26 @@ fn a_skeleton_is_passed_over_only_for_a_condition_that_is_known_not_to_hold() {
 }
 
 #[test]
+fn a_side_task_goes_to_whom_the_search_or_the_allocator_picks() {
+    let playbook =
+        "options.dust = { from = 'opportunities', each = 'room', goal = 'dust', borrow = 'spare' }";
+    for (search, answer, agent) in
+        [(Search::Published, None, 0), (Search::Best, None, 1), (Search::Best, Some(Answer(vec![0])), 0)]
+    {
+        let (mut game, mut settings) = (Game::new(playbook, &[]), Settings::default());
+        (settings.search, game.house.answer) = (search, answer);
+        game.teamwork.organize(TeamId(0), &settings, &TEAM, &[]);
+        let first = game.play(20).decisions.iter().find_map(|decision| match &decision.why {
+            Why::Scored { search, tasks, .. } if tasks[0].scores.len() == 2 => {
+                Some((*search, tasks[0].agent))
+            }
+            _ => None,
+        });
+        assert_eq!(first, Some((search, Some(TEAM[agent]))));
+    }
+}
+
+#[test]
 fn an_allocator_has_its_way_unless_it_breaks_a_constraint() {
     let usual = Game::new(PLAYBOOK, &[]).play(20).agent_for("lift");
     for (answer, violation) in [
@@ -275,5 +304,20 @@ fn an_allocator_has_its_way_unless_it_breaks_a_constraint() {
             _ => None,
         });
         assert_eq!(overruled, violation);
+    }
+}
+
+#[test]
+fn an_agent_who_is_to_stay_has_no_goal_while_it_waits() {
+    for (keys, goal) in [("", Some("wait")), (", meanwhile = 'stay'", None)] {
+        let playbook = PLAYBOOK.replace("after = [\"lift\"]", &format!("when = ['unheard of']{keys}"));
+        let mut game = Game::new(&playbook, &["lift", "sweep", "wait"]);
+        // Waiting must take more than one step, or the goal would be met at once.
+        for _ in 0..60 {
+            game.house.facts.retain(|fact| fact != "wait");
+            game.play(1);
+        }
+        let sweeper = game.agents.iter().find(|own| own.order().is_some_and(|order| order.task == "sweep"));
+        assert_eq!(sweeper.unwrap().mind().goal().map(String::as_str), goal);
     }
 }

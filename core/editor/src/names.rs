@@ -29,7 +29,7 @@ pub fn all_offers(names: Names, document: &Document, path: &[String]) -> Vec<Off
         Names::Role => bare(scenario.role_names().chain(["none"])),
         Names::ScriptedGoal => words(&lexicon.script_goals),
         Names::Target => {
-            let things = lexicon.verbs.iter().flat_map(|verb| &verb.targets);
+            let things = lexicon.verbs.iter().flat_map(|verb| verb.targets_in(scenario));
             [bare(things), bare(other_tasks().map(|task| format!("agent of {task}")))].concat()
         }
         Names::Task => bare(other_tasks()),

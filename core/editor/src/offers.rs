@@ -32,7 +32,7 @@ pub fn offers(document: &Document, names: Names, path: &[String]) -> Vec<Offer> 
 pub fn targets(document: &Document, path: &[String], verb: &str) -> Vec<String> {
     let lexicon = document.game().lexicon();
     let Some(verb) = lexicon.verbs.iter().find(|own| own.name == verb) else { return Vec::new() };
-    let mut targets: Vec<String> = verb.targets.iter().map(|&target| target.to_owned()).collect();
+    let mut targets = verb.targets_in(document.scenario());
     if verb.takes_ward {
         targets.extend(
             all_offers(Names::Task, document, path).iter().map(|task| format!("agent of {}", task.name)),

@@ -1,5 +1,6 @@
 //! The words that a game offers to scenarios. The reader checks against them, and the editors list them.
 
+use crate::scenario::Scenario;
 use serde::Serialize;
 use strum::{EnumMessage, IntoEnumIterator};
 
@@ -65,6 +66,17 @@ impl Verb {
     pub fn of(word: Word, targets: &[impl Copy + Into<&'static str>], takes_ward: bool) -> Self {
         let targets = targets.iter().map(|&target| target.into()).collect();
         Self { name: word.name, meaning: word.meaning, targets, takes_ward, needs: Vec::new() }
+    }
+
+    /// Its targets in a scenario, where one like "room NAME" stands for each thing of that kind.
+    pub fn targets_in(&self, scenario: &Scenario) -> Vec<String> {
+        let spelt_out = |target: &&str| match target.strip_suffix(" NAME") {
+            Some(kind) => {
+                scenario.setup.own().names(kind).iter().map(|name| format!("{kind} {name}")).collect()
+            }
+            None => vec![(*target).to_owned()],
+        };
+        self.targets.iter().flat_map(spelt_out).collect()
     }
 }
 

@@ -33,8 +33,13 @@ pub trait Situation<V: Vocabulary> {
     /// A second grounding, made for the `agents` who are free. It is asked for when no skeleton has found a team
     /// as [`ground`](Self::ground) gave it: fewer agents may manage by taking turns. It must judge the
     /// conditions itself, since other agents may get round one. By default there is none.
-    fn ground_for(&self, skeleton: &Skeleton, goal: &V::Goal, agents: &[AgentId]) -> Option<Grounding<V>> {
-        None
+    fn ground_for(
+        &self,
+        skeleton: &Skeleton,
+        goal: &V::Goal,
+        agents: &[AgentId],
+    ) -> Result<Option<Grounding<V>>, GaveUp> {
+        Ok(None)
     }
 
     /// For a playbook's option rules: the goal of this kind about each thing or agent that `each` names, where
@@ -132,8 +137,9 @@ pub trait Situation<V: Vocabulary> {
         self.opportunity(agent, task, assumed).ok()
     }
 
-    /// The team's own way to share out the tasks of a plan. Its answer is [checked](crate::allocation::Checked),
-    /// and if that is not allowed the [search](crate::teamwork::Settings::search) decides. By default there is none.
+    /// The team's own way to share out tasks, side tasks included. Its answer is
+    /// [checked](crate::allocation::Checked), and if that is not allowed the
+    /// [search](crate::teamwork::Settings::search) decides. By default there is none.
     fn allocator(&self) -> Option<&dyn Allocator> {
         None
     }
@@ -232,7 +238,8 @@ pub struct SideTask<V: Vocabulary> {
     pub task: V::Task,
     /// What becomes of the agent's own task.
     pub borrow: Borrow,
-    /// Who may be asked. Of these the best scorer is, but never one with a held task under way.
+    /// Who may be asked. The team's allocator picks one, but never one with a held task under way. The published
+    /// search takes the first who scores enough, so list the best placed first.
     pub candidates: Vec<AgentId>,
     /// The teammate whom it would bring back, for whom a plan may [wait](crate::teamwork::plans::Repair::Assist).
     pub helps: Option<AgentId>,
@@ -256,3 +263,7 @@ pub enum Standing {
     /// Out of reach by any plan.
     Moot,
 }
+
+/// The search of [`Situation::ground_for`] ran out of work. There may be a grounding all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp;

@@ -1,24 +1,26 @@
 //! Skeletons that the reader accepts, and that will not run to their end.
 
+use crate::scenario::Tables;
 use regroup_ai::teamwork::Skeleton;
 
 use super::Document;
 use crate::problem::{Mistake, Problem, quoted};
-use crate::scenario::Tables;
 use crate::words::Verb;
 
 impl Document {
     /// At most one for each skeleton. None of them keeps the scenario from being played.
     pub fn warnings(&self) -> Vec<Problem> {
         let verbs = self.game().lexicon().verbs;
-        let warning = |tables: Tables, (name, plan): (&String, &Skeleton)| {
+        let warning = |tables: Tables, name: &str, plan: &Skeleton| {
             let reason = plan.warning().map(|own| own.to_string()).or_else(|| empty_handed(plan, &verbs))?;
-            let path = tables.path(&["plans", name]);
-            Some(Mistake::at(&path, format!("This plan cannot work: {reason}.")).placed(None))
+            Some(
+                Mistake::at(&tables.path(&["plans", name]), format!("This plan cannot work: {reason}."))
+                    .placed(None),
+            )
         };
-        let all =
+        let plans =
             self.scenario().tables().flat_map(|tables| tables.plans.iter().map(move |plan| (tables, plan)));
-        all.filter_map(|(tables, plan)| warning(tables, plan)).collect()
+        plans.filter_map(|(tables, (name, plan))| warning(tables, name, plan)).collect()
     }
 }
 

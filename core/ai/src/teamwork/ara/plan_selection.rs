@@ -110,6 +110,7 @@ fn make_do<V: Vocabulary>(
             let grounding = round
                 .situation
                 .ground_for(skeleton, goal, pool)
+                .map_err(|_| Obstacle::OutOfBudget)?
                 .filter(keeps_conditions)
                 .ok_or(Obstacle::Flawed)?;
             staff(attempt, accept(name, skeleton, grounding)?, None)
@@ -120,6 +121,7 @@ fn make_do<V: Vocabulary>(
                 *obstacle = pending;
                 break;
             }
+            Err(Obstacle::OutOfBudget) => *obstacle = Obstacle::OutOfBudget,
             Err(_) => {}
         }
     }
