@@ -16,6 +16,13 @@ import {
   visit,
 } from './playground';
 
+/** One robber beside one treasure, so that two hundred games take a moment. */
+const SHORT_HUNT = `based_on = "level-1@2"
+  remove = ["player", "level", "agents.Gus", "agents.Ida", "hunt.doors", "hunt.keys"]
+  time_limit = 4
+  types.robber.speed = 6
+  agents.Kit.at = [10, 4]`;
+
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 const openTask = (page: Page, name: string) => task(page, name).getByRole('button').first().click();
 
@@ -51,7 +58,7 @@ test('a skeleton is copied for one team, which also gets weights and a ranking o
   await button(page, 'Done').click();
   const text = await scenarioText(page);
   expect(text.match(/preference = 77/g)).toHaveLength(1);
-  expect(text).toMatch(/\[teams\.red\.plans\.[\w-]+\][^[]*(\[.*\n[^[]*)?preference = 77/);
+  expect(text.split('[teams.red]')[1]?.split('[teams.green]')[0]).toContain('preference = 77');
   expect(text).toContain('margin = 3');
   expect(text).toMatch(/cube = \[[^\]]*"capture",?\s*\]/);
 });
@@ -79,7 +86,7 @@ test('a task is made to react, and the running plan says what it waits for', asy
 });
 
 test('an edited plan is played against the one before, until it is edited again', async ({ page }) => {
-  await begin(page, 'based_on = "hunt@1"\ntime_limit = 30\nremove = ["player"]', SECOND);
+  await begin(page, SHORT_HUNT, 5);
   await button(page, 'Edit').click();
   const comparison = page.getByRole('region', { name: 'Comparison' });
   await expect(comparison).toBeHidden();
@@ -97,6 +104,7 @@ test('an edited plan is played against the one before, until it is edited again'
 test('a lesson gives controls for what it unlocks of a team’s own', async ({ page }) => {
   const lesson = `based_on = "hunt@1"
     remove = ["player"]
+    title = "Own tactics"
     [lesson]
     show = ["plan"]
     [[lesson.steps]]

@@ -1,6 +1,9 @@
 import type { SkeletonTask } from '@/engine/types';
 import { capitalised, listed, titled } from './index';
 
+const allOf = (conditions: string[]) =>
+  conditions.map((condition) => condition.replace(/\bafter ([\d.]+)$/, 'after\u00a0$1\u00a0s')).join(' and ');
+
 /** The words of the skeleton editor, which load with it. */
 export const words = {
   back: 'Done',
@@ -40,8 +43,8 @@ export const words = {
     capitalised(
       [
         task.optional && 'optional',
-        task.when.length > 0 && `when ${task.when.join(' and ')}`,
-        task.while.length > 0 && `while ${task.while.join(' and ')}`,
+        task.when.length > 0 && `when ${allOf(task.when)}`,
+        task.while.length > 0 && `while ${allOf(task.while)}`,
         task.meanwhile && `meanwhile ${task.meanwhile}`,
       ]
         .filter(Boolean)

@@ -27,23 +27,25 @@
   {const offer = $derived(offerOf(timed ?? test, offers))}
   {const replace = (...written: string[]) => onchange(conditions.toSpliced(index, 1, ...written))}
   {index > 0 ? ` ${words.and} ` : ''}
-  <Pick
-    {label}
-    chosen={not ? { ...offer, name: condition, title: `${words.not} ${offer.title}` } : offer}
-    {offers}
-    onpick={(name) => replace(name)}
-    onpickOpposite={(name) => replace(opposite(name))}
-    onremove={() => replace()}
-  />
-  {#if timed}
-    <Amount
-      inline
-      label={words.seconds}
-      shape={SECONDS}
-      value={Number(seconds)}
-      onenter={(time) => (time === null ? replace() : replace(`${not}${timed} ${time}`))}
+  <span class={{ timed }}>
+    <Pick
+      {label}
+      chosen={not ? { ...offer, name: condition, title: `${words.not} ${offer.title}` } : offer}
+      {offers}
+      onpick={(name) => replace(name)}
+      onpickOpposite={(name) => replace(opposite(name))}
+      onremove={() => replace()}
     />
-  {/if}
+    {#if timed}
+      <Amount
+        inline
+        label={words.seconds}
+        shape={SECONDS}
+        value={Number(seconds)}
+        onenter={(time) => (time === null ? replace() : replace(`${not}${timed} ${time}`))}
+      />
+    {/if}
+  </span>
 {/each}
 <Pick
   {label}
@@ -51,3 +53,12 @@
   onpick={(name) => onchange([...conditions, name])}
   onpickOpposite={(name) => onchange([...conditions, opposite(name)])}
 />
+
+<style>
+  /* A time stays with its word. */
+  .timed {
+    display: inline-flex;
+    gap: var(--space-1);
+    align-items: baseline;
+  }
+</style>

@@ -1,7 +1,7 @@
 <!-- @component How a task reacts, as sentences. Only those that it has are shown, and one button adds another. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { SkeletonTask } from '@/engine/types';
+  import type { Setting, SkeletonTask } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
   import Blank from '@/features/rules/Blank.svelte';
   import { entries } from '@/features/settings/entries.svelte';
@@ -44,6 +44,13 @@
   const lastControl = (key: Key) =>
     [...list.querySelectorAll<HTMLElement>(`[data-key="${key}"] [popovertarget]`)].at(-1);
 
+  /** The schema's titles are made for labels. */
+  function inSentence({ shape, ...setting }: Setting, title: string): Setting {
+    if (shape.kind !== 'choice') return { ...setting, title, shape };
+    const offers = shape.offers.map((offer) => ({ ...offer, title: offer.title.toLowerCase() }));
+    return { ...setting, title, shape: { ...shape, offers } };
+  }
+
   async function say(key: Key) {
     if (key === 'optional') return set(key, true);
     wanted = key;
@@ -67,7 +74,11 @@
     <div class="sentence" data-key={key}>
       <span class="hint">{start}</span>
       {#if key !== 'optional'}
-        <Blank path={[...path, key]} setting={{ ...setting, title }} onchange={(value) => set(key, value)} />
+        <Blank
+          path={[...path, key]}
+          setting={inSentence(setting, title)}
+          onchange={(value) => set(key, value)}
+        />
       {:else if allowed.unlocks(...path, key)}
         <Pick
           label={title}
