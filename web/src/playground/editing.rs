@@ -3,7 +3,7 @@
 use regroup_catalog::CATALOG;
 use regroup_editor as editor;
 use regroup_engine::document::Document;
-use regroup_engine::problem::Problems;
+use regroup_engine::problem::{Problems, dotted};
 use regroup_engine::scenario::Change;
 use regroup_engine::schema::Names;
 use wasm_bindgen::prelude::*;
@@ -86,6 +86,14 @@ impl Editor {
         to_js(self.0.scenario())
     }
 
+    /// Why the skeleton at the path cannot work, though it is accepted.
+    #[wasm_bindgen(unchecked_return_type = "Problem[]")]
+    pub fn warnings(&self, path: Vec<String>) -> JsValue {
+        let (key, mut warnings) = (dotted(&path), self.0.warnings());
+        warnings.retain(|warning| warning.key.as_ref() == Some(&key));
+        to_js(&warnings)
+    }
+
     /// In the order in which they are written.
     #[wasm_bindgen(js_name = namesIn)]
     pub fn names_in(&self, table: Vec<String>) -> Vec<String> {
@@ -116,6 +124,11 @@ impl Editor {
     #[wasm_bindgen(unchecked_return_type = "Change[]")]
     pub fn add(&self, path: Vec<String>) -> Result<JsValue, JsValue> {
         answer(editor::add(&self.0, &path))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change[]")]
+    pub fn copy(&self, from: Vec<String>, to: Vec<String>) -> Result<JsValue, JsValue> {
+        answer(editor::copy(&self.0, &from, &to))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Change[]")]

@@ -1,7 +1,6 @@
 // The words of the lessons, the hand-in and the teacher's pages. They load with those.
 
 import type { LessonStep } from '@/engine/types';
-import { titled } from './index';
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -74,7 +73,6 @@ export const words = {
   run: { start: 'Run', on: 'Run on', pause: 'Stop', again: 'Run again', finish: 'Skip to the end' },
   change: {
     controls: 'What you may change',
-    editSkeleton: (name: string) => `Edit “${titled(name)}”`,
     most: (changes: number) => `At most ${counted(changes, 'change')}`,
     reset: 'Reset',
     goals: 'Goals',

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { game } from '@/engine/game.svelte';
   import type { Problem, Skeleton } from '@/engine/types';
   import { allowed } from '@/features/allowed.svelte';
@@ -9,27 +10,43 @@
   import { selection } from '@/features/selection.svelte';
   import AdditionBar from '@/features/settings/AdditionBar.svelte';
   import { entries } from '@/features/settings/entries.svelte';
+  import { type FoundSkeleton, findSkeleton } from '@/features/skeletons';
   import Choice from '@/ui/Choice.svelte';
   import Entry from '@/ui/Entry.svelte';
   import Problems from '@/ui/Problems.svelte';
   import { titled, wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
+  import Comparison from './Comparison.svelte';
+  import Ownership from './Ownership.svelte';
   import TaskGraph from './TaskGraph.svelte';
 
-  const { key, skeleton }: { key: string; skeleton: Skeleton } = $props();
+  const { found }: { found: FoundSkeleton } = $props();
 
-  const words = wording.skeleton;
+  const { key, owner, path, skeleton } = $derived(found);
   let problems = $state<Problem[]>([]);
   /** Of the buttons in the header. */
   let refusal = $state.raw<Problem[]>([]);
   let done: HTMLElement;
 
-  const plans = $derived(game.coordinators.flatMap((coordinator) => coordinator.plans));
+  /** Those of the teams that have this very skeleton. The team that it was opened from comes first. */
+  const plans = $derived(
+    game.coordinators
+      .filter(({ team }) => findSkeleton(team, key)?.owner === owner)
+      .toSorted(
+        (a, b) => Number(b.team === selection.skeleton?.team) - Number(a.team === selection.skeleton?.team),
+      )
+      .flatMap((coordinator) => coordinator.plans),
+  );
   const inUse = $derived(plans.find((plan) => plan.skeleton === key && !plan.ended));
   const obstacle = $derived(
     plans.flatMap((plan) => plan.alternatives).find((other) => other.skeleton === key)?.obstacle,
   );
 
-  const path = $derived(['plans', key]);
+  const removal = $derived(
+    owner !== undefined && findSkeleton(undefined, key) ? words.removeCopy(owner) : words.remove,
+  );
+  /** The team whose wins tell whether an edit is for the better. */
+  const judged = $derived(selection.skeleton?.team ?? owner ?? game.coordinators[0]?.team);
   const addition = $derived(entries.additionAt(path));
   /** It has a new task, which must first be added or given up. */
   const isGrowing = $derived(addition !== undefined && addition.path.length > path.length);
@@ -42,7 +59,7 @@
   function rename(name: string) {
     if (name === key) return;
     problems = entries.rename(path, name);
-    if (problems.length === 0) selection.skeleton = name;
+    if (problems.length === 0) selection.skeleton = { team: owner, key: name };
   }
 
   /** Leaves the editor, unless the act is refused. */
@@ -68,15 +85,20 @@
     <ChevronLeft size={15} />{words.back}
   </button>
   <div>
-    <h2>{titled(key)}</h2>
+    <h2>
+      {titled(key)}
+      {#if owner !== undefined}
+        <span class="pill">{wording.library.own(owner)}</span>
+      {/if}
+    </h2>
     <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
   </div>
   {#if allowed.frees(...path) && !addition}
     <button
       type="button"
       class="button quiet"
-      aria-label={words.remove}
-      title={words.remove}
+      aria-label={removal}
+      title={removal}
       onclick={() => leaveAfter(() => entries.remove(path))}
     >
       <Trash2 size={15} />
@@ -85,7 +107,7 @@
 </header>
 <Problems problems={refusal} />
 
-<TaskGraph {key} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
+<TaskGraph {path} tasks={skeleton.tasks} running={inUse?.tasks ?? []} />
 
 <div class="settings">
   {#if isFree('team_size')}
@@ -123,11 +145,22 @@
       />
     </div>
   {/if}
-  {#if allowed.frees('plans', '*') && !isGrowing}
+  {#if allowed.frees(...path.with(-1, '*')) && !isGrowing}
     <div class="row"><Entry label={words.name} value={key} onenter={(name) => rename(name.trim())} /></div>
+  {/if}
+  {#if !addition}
+    <div class="row conditions"><Ownership {found} onproblems={(own) => (problems = own)} /></div>
   {/if}
   <div class="row"><Problems {problems} /></div>
 </div>
+<footer class={{ pinned: !addition }}>
+  {#each entries.warningsAt(path) as { message } (message)}
+    <p class="warning" role="status"><TriangleAlert size={15} />{message}</p>
+  {/each}
+  {#if judged !== undefined && allowed.shows('tools')}
+    <Comparison {path} team={judged} />
+  {/if}
+</footer>
 {#if addition}
   <AdditionBar {path} onclose={() => done?.focus({ preventScroll: true })} />
 {/if}
@@ -153,6 +186,40 @@
     line-height: 1.2;
   }
 
+  footer {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  footer:not(:has(:global(*))) {
+    display: none;
+  }
+
+  /* Where there is room, it stays in view above a long form. */
+  @media (width >= 760px) and (height >= 500px) {
+    .pinned {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      border-radius: var(--radius-control);
+      background: var(--panel);
+      box-shadow:
+        0 0 0 4px var(--panel),
+        0 16px 0 4px var(--panel);
+    }
+  }
+
+  .warning {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-control);
+    background: color-mix(in srgb, var(--gold) 16%, var(--panel));
+    font-size: var(--text-small);
+    line-height: 1.3;
+  }
+
   .settings {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
@@ -167,7 +234,7 @@
     line-height: 31px;
   }
 
-  .row:empty {
+  .row:not(:has(:global(*))) {
     display: none;
   }
 </style>

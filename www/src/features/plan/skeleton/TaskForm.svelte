@@ -8,6 +8,8 @@
   import Entry from '@/ui/Entry.svelte';
   import Toggles from '@/ui/Toggles.svelte';
   import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
+  import TaskClauses from './TaskClauses.svelte';
 
   interface Props {
     path: string[];
@@ -21,7 +23,6 @@
 
   const { path, task, others, onset, onrename, onremove }: Props = $props();
 
-  const words = wording.skeleton;
   const isFree = (field: keyof SkeletonTask) => allowed.unlocks(...path, field);
   const verbs = $derived(entries.offers('verb', [...path, 'do']));
 </script>
@@ -61,6 +62,8 @@
     />
   {/if}
 {/if}
+
+<TaskClauses {path} {task} {onset} />
 
 {#if allowed.frees(...path.with(-1, '*'))}
   <div class="pair">

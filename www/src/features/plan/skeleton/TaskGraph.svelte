@@ -7,26 +7,27 @@
   import { entries } from '@/features/settings/entries.svelte';
   import Problems from '@/ui/Problems.svelte';
   import Section from '@/ui/Section.svelte';
-  import { wording } from '@/wording';
+  import { words } from '@/wording/skeleton-editor';
   import Graph from '../parts/Graph.svelte';
-  import { inOrder } from '../parts/graph';
+  import { inOrder, type Link } from '../parts/graph';
   import OutlineCard from './OutlineCard.svelte';
   import TaskForm from './TaskForm.svelte';
 
   interface Props {
-    key: string;
+    /** The skeleton's. */
+    path: string[];
     tasks: Skeleton['tasks'];
     /** The tasks of the social plan that is made from this skeleton, if there is one. */
     running: TaskView[];
   }
 
-  const { key, tasks, running }: Props = $props();
+  const { path, tasks, running }: Props = $props();
 
-  const table = $derived(['plans', key, 'tasks']);
+  const table = $derived([...path, 'tasks']);
   const addition = $derived(entries.additionAt(table));
 
   /** At first, the task that is being added. */
-  let opened = $state(untrack(() => addition && (addition.path[3] ?? Object.keys(tasks)[0])));
+  let opened = $state(untrack(() => addition && (addition.path[table.length] ?? Object.keys(tasks)[0])));
   /** The task that a dependency is being dragged over. */
   let aimedAt = $state<string>();
   /** It is shown until the tasks next change. */
@@ -55,10 +56,18 @@
     report(name, entries.set([...table, name, field], value));
   }
 
-  function setWaiting(name: string, other: string, waits: boolean) {
+  function join(name: string, other: string) {
     const after = tasks[name]?.after ?? [];
-    if (after.includes(other) === waits) return;
-    set(name, 'after', waits ? [...after, other] : after.filter((old) => old !== other));
+    if (!after.includes(other)) set(name, 'after', [...after, other]);
+  }
+
+  function cut({ task, tie, other }: Link) {
+    const named = rows.find(({ name }) => name === task)?.[tie] ?? [];
+    set(
+      task,
+      tie,
+      named.filter((old) => old !== other),
+    );
   }
 
   function rename(from: string, to: string) {
@@ -66,29 +75,29 @@
   }
 
   function add() {
-    const name = entries.nextName(table, wording.skeleton.newTask);
+    const name = entries.nextName(table, words.newTask);
     if (report(undefined, entries.begin([...table, name]))) opened = name;
   }
 </script>
 
-<Section title={wording.skeleton.tasks}>
+<Section title={words.tasks}>
   {#snippet action()}
     {#if allowed.frees(...table, '*')}
-      <button type="button" class="button" onclick={add}><Plus size={14} />{wording.skeleton.addTask}</button>
+      <button type="button" class="button" onclick={add}><Plus size={14} />{words.addTask}</button>
     {/if}
   {/snippet}
   <Problems problems={problemsAt()} />
-  <Graph tasks={rows} onremove={(link) => setWaiting(link.task, link.other, false)}>
+  <Graph tasks={rows} onremove={cut}>
     {#snippet card({ name, task })}
       <OutlineCard
         {name}
         {task}
-        agent={running.find((live) => live.name === name)?.agent}
+        agent={running.find((live) => live.name === name && !live.vacant)?.agent}
         open={opened === name}
         aimedAt={aimedAt === name}
         ontoggle={() => (opened = opened === name ? undefined : name)}
         onaim={(other) => (aimedAt = other)}
-        onjoin={(other) => setWaiting(other, name, true)}
+        onjoin={(other) => join(other, name)}
       >
         <Problems problems={problemsAt(name)} />
         {#if opened === name}
@@ -104,7 +113,7 @@
       </OutlineCard>
     {/snippet}
   </Graph>
-  <p class="hint">{wording.skeleton.howTo}</p>
+  <p class="hint">{words.howTo}</p>
 </Section>
 
 <style>

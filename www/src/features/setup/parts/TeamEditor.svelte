@@ -3,6 +3,7 @@
   import { game } from '@/engine/game.svelte';
   import { selection } from '@/features/selection.svelte';
   import EditorLink from '@/features/settings/EditorLink.svelte';
+  import { hasOwn } from '@/features/settings/own-tactics';
   import Settings from '@/features/settings/Settings.svelte';
   import { wording } from '@/wording';
 
@@ -11,6 +12,9 @@
   const team = $derived(game.scenario.teams[name]);
 </script>
 
+{#if hasOwn(name)}
+  <EditorLink page="own" {name} />
+{/if}
 {#if team?.coordination === 'solo'}
   <Settings path={['teams', name]} shows={({ key }) => key === 'colour' || key === 'coordination'} />
   <p class="hint">{wording.editors.solo}</p>
