@@ -26,7 +26,7 @@ pub struct Team {
     #[schemars(range(min = 1, max = 64))]
     pub plans_at_once: u32,
     /// # Search mode
-    /// How a team is found for a plan.
+    /// How a team is found for a plan, and an agent for a side task.
     #[schemars(extend("x-heading" = "Who gets a task"))]
     pub search: Search,
     /// # T-norm

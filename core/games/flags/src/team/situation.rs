@@ -19,14 +19,15 @@ impl Situation<Tactics> for BelievedWorld<'_> {
     fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Tactics>> {
         let (borrow, Target::Agent(opponent)) = (rule.borrow?, goal.about) else { return None };
         let task = Task::Attack(opponent);
-        let is_in_time = |&agent: &AgentId| {
+        let way = |agent: AgentId| {
             let metres = self.pose(agent).and_then(|pose| self.way(agent, pose.at, task));
-            metres
-                .zip(rule.within)
-                .is_none_or(|(metres, seconds)| metres <= seconds * self.type_of(agent).stride / DT)
+            let is_in_time = |(metres, seconds)| metres <= seconds * self.type_of(agent).stride / DT;
+            metres.zip(rule.within).is_none_or(is_in_time).then_some((metres.unwrap_or(f32::MAX), agent))
         };
-        let candidates = self.knowledge.reports.teammates().filter(is_in_time).collect();
-        Some(SideTask::new(task, borrow, candidates))
+        let mut ways: Vec<_> = self.knowledge.reports.teammates().filter_map(way).collect();
+        // The published search takes the first who scores enough.
+        tiny_sort::stable::sort_by(&mut ways, |a, b| a.0.total_cmp(&b.0));
+        Some(SideTask::new(task, borrow, ways.into_iter().map(|(_, agent)| agent).collect()))
     }
 
     fn goals(&self, kind: &str, each: &Who) -> Vec<TeamGoal> {

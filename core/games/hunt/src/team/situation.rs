@@ -48,17 +48,16 @@ impl Situation<Heist> for TeamSituation<'_> {
     fn side_task(&self, rule: &OptionRule, goal: &TeamGoal) -> Option<SideTask<Heist>> {
         let (believed, borrow) = (&self.believed, rule.borrow?);
         let (errand, helps) = goal.side_task()?;
-        let is_in_time = |agent| {
-            let metres =
-                believed.position(agent).and_then(|at| believed.distance(at, goal.about, believed.unlocked));
-            let range = rule
-                .within
-                .map_or(f32::INFINITY, |seconds| seconds * believed.setting.agent_type(agent).speed);
-            metres.is_some_and(|metres| metres <= range)
+        let way = |agent: AgentId| {
+            let metres = believed.distance(believed.position(agent)?, goal.about, believed.unlocked)?;
+            let speed = believed.setting.agent_type(agent).speed;
+            rule.within.is_none_or(|seconds| metres <= seconds * speed).then_some((metres, agent))
         };
-        let can_go =
-            |&agent: &AgentId| (borrow == Borrow::Spare || !believed.is_carrying(agent)) && is_in_time(agent);
-        let candidates = self.knowledge.reports.teammates().filter(can_go).collect();
+        let is_free = |&agent: &AgentId| borrow == Borrow::Spare || !believed.is_carrying(agent);
+        let mut ways: Vec<_> = self.knowledge.reports.teammates().filter(is_free).filter_map(way).collect();
+        // The published search takes the first who scores enough.
+        tiny_sort::stable::sort_by(&mut ways, |a, b| a.0.total_cmp(&b.0));
+        let candidates = ways.into_iter().map(|(_, agent)| agent).collect();
         let mut side = SideTask::new(Task::new(errand), borrow, candidates);
         side.helps = helps;
         Some(side)
