@@ -50,6 +50,7 @@ pub static HUNT: GameKind = GameKind {
         "hunt-plan-b" 1 2,
         "hunt-new-team" 1 2,
         "hunt-guarded" 1 2,
+        "hunt-expert" 1,
         "hunt-rivals" 1 2,
         "hunt-big-crew" 1 2,
         "hunt-gang" 1 2,
