@@ -150,6 +150,12 @@ pub trait Situation<V: Vocabulary> {
         true
     }
 
+    /// Whether a task passes what its agent holds to its ward. What earlier tasks brought about then
+    /// [lasts](Self::lasts) with the ward too. By default none does.
+    fn hands_over(&self, task: &V::Task) -> bool {
+        false
+    }
+
     /// Whether a teammate has seen the agent put out of action. By default only silence tells.
     fn is_seen_down(&self, agent: AgentId) -> bool {
         false

@@ -123,6 +123,7 @@ actions! {
     SendAfter(AgentId),
     Offer(AgentId, ItemId),
     LockAway(ItemId),
+    Give(AgentId),
 }
 
 pub type PlanStep = goap::Action<Action, Fact>;

@@ -77,6 +77,11 @@ pub enum HuntEvent {
         team: String,
         treasure: String,
     },
+    /// All that `agent` carried and `to` can hold.
+    HandedOver {
+        agent: String,
+        to: String,
+    },
 }
 
 pub const CREW_DOWN: Ending = Ending { name: "crew_down", reason: "The whole crew is down. " };
@@ -112,6 +117,10 @@ impl Tell for HuntEvent {
             Self::KeyTaken { agent, key, .. } => Play
                 .tell(1, say![name(agent), " picks up ", the(key), "."])
                 .bark(agent, "Got the key.")
+                .done_by(agent),
+            Self::HandedOver { agent, to } => Play
+                .tell(1, say![name(agent), " hands over to ", name(to), "."])
+                .bark(agent, "Take this.")
                 .done_by(agent),
             Self::DoorUnlocked { agent, door } => Play
                 .tell(1, say![name(agent), " unlocks ", the(door), "."])

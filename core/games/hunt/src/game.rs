@@ -74,7 +74,7 @@ struct Hunt {
 fn lexicon() -> Lexicon {
     let verb = |verb: Verb| words::Verb {
         needs: verb.needs().iter().map(|&it| it.into()).collect(),
-        ..words::Verb::of(Word::of(verb), verb.targets(), verb.takes_ward())
+        ..words::Verb::of(Word::of(verb), verb.targets(), verb.goal_with_ward().is_some())
     };
     let team_goals =
         |side| TeamGoalKind::iter().filter(|kind| kind.is_side_goal() == side).map(Word::of).collect();

@@ -4,7 +4,7 @@ use regroup_ai::AgentId;
 use regroup_ai::goap::Condition;
 use serde::{Deserialize, Serialize};
 
-use crate::actions::{Action, Catch, Go, Revive, StandOn, Stun, Take, Unlock};
+use crate::actions::{Action, Catch, Give, Go, Revive, StandOn, Stun, Take, Unlock};
 use crate::beliefs::Fact;
 use crate::map::{Cell, DoorId, ItemId, PlateId, RoomId};
 use crate::setting::{Setting, Target};
@@ -44,6 +44,10 @@ pub enum AgentGoal {
     Watch(Cell),
     /// From this thief, who was seen with this treasure.
     Escape(AgentId, ItemId),
+    /// Hand over to the agent of another task, which the order names.
+    Give,
+    /// Once the giver sets out, it names one of the things, by which it tells that the handover is done.
+    GiveTo(AgentId, Option<ItemId>),
 }
 
 pub struct GoalDefinition {
@@ -111,6 +115,12 @@ impl AgentGoal {
             }
             Self::Watch(cell) => reach("look at the exhibits from {}", Spot(cell)).stroll().label("watch"),
             Self::Escape(..) => approach("run for {}", Target::Entrance).held().label("flee"),
+            Self::Give => GoalDefinition::new("hand over to its ward"),
+            Self::GiveTo(who, item) => GoalDefinition {
+                target: Some(Agent(who)),
+                wanted: item.map(|item| Condition::is(Fact::Handed(item, who))),
+                ..GoalDefinition::new("hand over to {}").by(Give(who))
+            },
         }
     }
 

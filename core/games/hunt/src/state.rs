@@ -160,8 +160,11 @@ impl State {
                 } else {
                     mind.interrupt();
                 }
-                let intent;
+                let mut intent;
                 (intent, course) = self.controls.obey(player, &self.world, setting);
+                // Giving is not on the act key, where it would come before the door that a key is carried to.
+                let next = mind.agent.mind().plan().next().copied();
+                intent.action = intent.action.or(next.filter(|action| matches!(action, Action::Give(_))));
                 return intent;
             }
             if !has_time {

@@ -63,6 +63,10 @@ pub enum Reason {
     OnlyFor(AgentId),
     /// The agent has no action for its task.
     Unable,
+    /// The agent has nothing to give.
+    EmptyHanded,
+    /// This agent can hold nothing of what it is to be given.
+    NoRoom(AgentId),
 }
 
 impl Reason {
@@ -82,6 +86,10 @@ impl Task {
 
     /// With the agent filled in, if it targets the agent of another task.
     pub fn goal_for(self, ward: Option<AgentId>) -> AgentGoal {
-        ward.map_or(self.goal, |ward| AgentGoal::GoTo(Target::Agent(ward)))
+        match (self.goal, ward) {
+            (AgentGoal::Give, Some(ward)) => AgentGoal::GiveTo(ward, None),
+            (_, Some(ward)) => AgentGoal::GoTo(Target::Agent(ward)),
+            (goal, None) => goal,
+        }
     }
 }

@@ -24,6 +24,8 @@ pub struct Table<'a, V: Vocabulary> {
     ancestors: Vec<Vec<usize>>,
     /// For each task of the graph, who did it if it stays done.
     done_by: Vec<Option<AgentId>>,
+    /// For each task of a running plan that hands something over, who gets it.
+    receivers: Vec<Option<AgentId>>,
     rows: Vec<Row<V>>,
     /// The optional tasks, which no search sees. One that has been vacant stays so, and has no row.
     optional_rows: Vec<Row<V>>,
@@ -68,6 +70,13 @@ impl<'a, V: Vocabulary> Table<'a, V> {
                 .clone()
                 .map(|place| past(place).filter(|own| own.is_done()).and_then(Assignment::holder))
                 .collect(),
+            receivers: graph
+                .tasks
+                .iter()
+                .map(|own| {
+                    past(own.ward.filter(|_| attempt.round.situation.hands_over(&own.task))?)?.holder()
+                })
+                .collect(),
             rows: Vec::new(),
             optional_rows: Vec::new(),
         };
@@ -105,10 +114,32 @@ impl<'a, V: Vocabulary> Table<'a, V> {
             let mut others = self.graph.tasks.iter().zip(&self.done_by);
             let is_needed = others
                 .any(|(other, done_by)| done_by.is_none() && !other.optional && other.after.contains(&place));
-            let task = &self.graph.tasks[place].task;
-            self.done_by[place] =
-                self.done_by[place].filter(|&agent| !is_needed || situation.lasts(task, agent));
+            if is_needed && self.is_lost(place, situation) {
+                self.done_by[place] = None;
+            }
         }
+    }
+
+    /// Whether a task is finished and its effect is gone. A handover's goes with what was handed over.
+    fn is_lost(&self, place: usize, situation: &dyn Situation<V>) -> bool {
+        let Some(doer) = self.done_by[place] else { return false };
+        let is_gone = |task: usize| {
+            !self.keepers(task).any(|agent| situation.lasts(&self.graph.tasks[task].task, agent))
+        };
+        let was_given = |&before: &usize| {
+            self.done_by[before].is_some() && self.keepers(before).any(|agent| agent == doer)
+        };
+        is_gone(place)
+            || (self.receivers[place].is_some()
+                && self.ancestors[place].iter().copied().filter(was_given).any(is_gone))
+    }
+
+    /// Who did a task, and those to whom later tasks hand over.
+    fn keepers(&self, place: usize) -> impl Iterator<Item = AgentId> {
+        let receivers = self.receivers.iter().zip(&self.ancestors);
+        let later =
+            receivers.filter_map(move |(receiver, before)| receiver.filter(|_| before.contains(&place)));
+        self.done_by[place].into_iter().chain(later)
     }
 
     fn score(
@@ -151,9 +182,15 @@ impl<'a, V: Vocabulary> Table<'a, V> {
                 self.done_by.iter().enumerate().filter_map(|(other, doer)| Some((other, (*doer)?)));
             let binding = finished
                 .filter(|&(other, doer)| binds(self.graph, place, other) && self.pool.contains(&doer));
-            binding.map(|(_, doer)| doer).collect()
+            binding.map(|(_, doer)| doer).collect::<Vec<_>>()
         };
-        [doers(TaskGraph::must_agree), doers(TaskGraph::must_differ)]
+        // Whoever was handed something for a task keeps that task.
+        let handovers = (0..self.done_by.len())
+            .filter(|&other| self.done_by[other].is_some() && self.graph.tasks[other].ward == Some(place));
+        let receivers = handovers.filter_map(|other| self.receivers[other]);
+        let mut bound = doers(TaskGraph::must_agree);
+        bound.extend(receivers.filter(|agent| self.pool.contains(agent)));
+        [bound, doers(TaskGraph::must_differ)]
     }
 
     /// With `spread`, tasks that could run at once go to different agents.

@@ -1,5 +1,7 @@
 //! Actions on keys, doors and treasures.
 
+use regroup_engine::society::TEAMMATE;
+
 use super::*;
 use crate::event::HuntEvent;
 
@@ -29,9 +31,7 @@ impl Definition for Take {
     fn is_allowed(self, actor: &Actor) -> bool {
         let (Self(item), &Actor { agent, world, setting }) = (self, actor);
         let is_loose = world.item(item).carrier().is_none_or(|by| world.body(by).stunned);
-        let is_laden = || setting.map.treasures().any(|treasure| actor.carries(treasure));
-        // A guard who could sweep up every treasure in one round would need no stealth.
-        let has_room = setting.map.is_key(item) || !setting.agent_type(agent).is_guard || !is_laden();
+        let has_room = setting.has_room(agent, item, |held| actor.carries(held));
         is_loose
             && has_room
             && world.place_of(item).is_some_and(|at| actor.is_within(setting.setup.reach, at))
@@ -48,6 +48,59 @@ impl Definition for Take {
             true => HuntEvent::KeyTaken { agent, team, key: name }.into(),
             false => HuntEvent::TreasureTaken { agent, team, treasure: name }.into(),
         });
+    }
+}
+
+/// All that the other has room for changes hands at once.
+impl Definition for Give {
+    const SKILLS: &[Skill] = &[WALK];
+    const PHRASE: &str = "hand over to {}";
+
+    fn serving(fact: Fact, holds: bool, view: &Viewpoint) -> Option<PlanStep> {
+        let (Fact::Handed(item, other), true) = (fact, holds) else { return None };
+        Some(Self(other).step(view)?.needs(Fact::Has(item)).needs(Fact::At(other.into())).adds(fact))
+    }
+
+    fn is_allowed(self, actor: &Actor) -> bool {
+        let (Self(other), &Actor { agent, world, setting }) = (self, actor);
+        actor.touches(other, setting.setup.reach)
+            && setting.society.holds(agent, TEAMMATE, other)
+            && !world.body(other).stunned
+            && self.next_item(agent, world, setting).is_some()
+    }
+
+    fn complete(self, actor: AgentId, world: &mut World, setting: Setting, news: &mut Vec<EventKind>) {
+        let (Self(other), name) = (self, |agent| setting.society.name(agent).to_owned());
+        while let Some(item) = self.next_item(actor, world, setting) {
+            world.items[usize::from(item.0)] = Whereabouts::Carried(other);
+        }
+        world.bodies[other.index()].startled = true;
+        news.push(HuntEvent::HandedOver { agent: name(actor), to: name(other) }.into());
+    }
+}
+
+impl Give {
+    fn next_item(self, giver: AgentId, world: &World, setting: Setting) -> Option<ItemId> {
+        setting.next_gift(giver, self.0, |agent, item| world.item(item) == Whereabouts::Carried(agent))
+    }
+}
+
+/// The rules of carrying. Whoever asks says who carries what, by the truth or by belief.
+impl Setting<'_> {
+    /// A guard who could sweep up every treasure in one round would need no stealth.
+    fn has_room(self, agent: AgentId, item: ItemId, carries: impl Fn(ItemId) -> bool) -> bool {
+        self.map.is_key(item) || !self.agent_type(agent).is_guard || !self.map.treasures().any(carries)
+    }
+
+    /// The first thing that one agent carries and another has room for.
+    pub fn next_gift(
+        self,
+        from: AgentId,
+        to: AgentId,
+        carries: impl Fn(AgentId, ItemId) -> bool,
+    ) -> Option<ItemId> {
+        let fits = |item| self.has_room(to, item, |held| carries(to, held));
+        self.map.item_ids().find(|&item| carries(from, item) && fits(item))
     }
 }
 

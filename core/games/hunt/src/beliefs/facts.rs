@@ -7,7 +7,7 @@ use regroup_engine::society::OPPOSING;
 use regroup_engine::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-use super::{BelievedWorld, Pose, Sighting, Subject};
+use super::{BelievedWorld, Pose, Sighting, Subject, Whereabouts};
 use crate::map::{Cell, DoorId, ItemId, PlateId};
 use crate::setting::{PLATE_RADIUS, Setting, Target};
 
@@ -47,6 +47,8 @@ pub enum Fact {
     Marked(AgentId),
     /// Its team knows of the bounty.
     Offered(AgentId, ItemId),
+    /// That agent has it, or it is out of play.
+    Handed(ItemId, AgentId),
 }
 
 /// The world as one agent believes it, and where that agent stands.
@@ -92,6 +94,12 @@ impl Viewpoint<'_> {
                 pose.is_some_and(is_central) && self.is_within(kind.sight * WELL_WITHIN, Target::Agent(other))
             }
             Fact::SeenBy(other) => self.is_in_view_of(other),
+            Fact::Handed(item, other) => match believed.whereabouts(item) {
+                Some(Whereabouts::Carried(by)) => by == other,
+                Some(Whereabouts::Lying(_)) => false,
+                // A treasure that is handed out through a doorway is gone before the giver looks again.
+                Some(Whereabouts::Spent(..) | Whereabouts::Saved) | None => true,
+            },
         }
     }
 

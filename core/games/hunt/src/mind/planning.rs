@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::role_goals::role_goals;
 use crate::actions::{Action, Go, PlanStep};
-use crate::beliefs::{Fact, Viewpoint};
+use crate::beliefs::{Fact, Viewpoint, Whereabouts};
 use crate::goals::AgentGoal;
 use crate::map::Cell;
 use crate::setting::Target;
@@ -67,8 +67,20 @@ impl PlanningDomain for Domain<'_> {
 }
 
 impl AgentDomain<Heist> for Domain<'_> {
-    fn goal_for(&self, order: &Order<Heist>, _: Option<&Goal>) -> Result<Goal, Reason> {
-        Ok(Goal::of(order))
+    fn goal_for(&self, order: &Order<Heist>, present: Option<&Goal>) -> Result<Goal, Reason> {
+        let goal = Goal::of(order);
+        let AgentGoal::GiveTo(other, _) = goal.what else { return Ok(goal) };
+        if let Some(&begun) = present.filter(|it| matches!(it.what, AgentGoal::GiveTo(to, _) if to == other))
+        {
+            return Ok(begun);
+        }
+        let Viewpoint { agent, ref believed, .. } = *self.view;
+        let carries = |agent, item| believed.whereabouts(item) == Some(Whereabouts::Carried(agent));
+        match believed.setting.next_gift(agent, other, carries) {
+            Some(item) => Ok(Goal { what: AgentGoal::GiveTo(other, Some(item)), ..goal }),
+            None if believed.is_carrying(agent) => Err(Reason::NoRoom(other)),
+            None => Err(Reason::EmptyHanded),
+        }
     }
 
     fn goal_while_waiting(&self, order: &Order<Heist>) -> Option<Goal> {

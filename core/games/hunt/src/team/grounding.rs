@@ -148,8 +148,9 @@ fn bind<'a>(
 ) -> Result<Vec<AgentGoal>, Reason> {
     let room = task.target.strip_prefix("room ").and_then(|name| map.label(name));
     let noun = if room.is_some() { Ok(Noun::NamedRoom) } else { task.target.parse() };
-    let (Ok(verb), Ok(noun)) = (task.verb.parse::<Verb>(), noun) else {
-        return Ok(vec![AgentGoal::Escort]);
+    let verb = task.verb.parse::<Verb>().ok();
+    let (Some(verb), Ok(noun)) = (verb, noun) else {
+        return Ok(vec![verb.and_then(Verb::goal_with_ward).unwrap_or(AgentGoal::Escort)]);
     };
     let mut door = |opening: &'a Result<Opening, Reason>| {
         used.push(opening.as_ref().map_err(Reason::clone)?);

@@ -55,6 +55,8 @@ impl Phrasebook<Heist> for Setting<'_> {
                 unmet(door).unwrap_or_else(|| format!("this goal has no {}", <&str>::from(noun)))
             }
             Reason::Unable => "its type lacks the action for that".to_owned(),
+            Reason::EmptyHanded => "there is nothing in hand to give".to_owned(),
+            Reason::NoRoom(agent) => format!("{} can carry no more", self.name(*agent)),
             Reason::OnlyFor(agent) => format!("it is for {} alone", self.name(*agent)),
         }
     }

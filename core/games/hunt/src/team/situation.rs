@@ -143,8 +143,10 @@ impl Situation<Heist> for TeamSituation<'_> {
             AgentGoal::Unlock(door) if believed.unlocked.contains(door) => return Ok(1.0),
             AgentGoal::Unlock(door) => {
                 let key = believed.setting.map.door(door).key();
-                if let Some(key) = key.filter(|&key| !believed.has(agent, key) && !will(AgentGoal::Take(key)))
-                {
+                let will_get = |key| {
+                    will(AgentGoal::Take(key)) || (will(AgentGoal::Give) && believed.is_within_grasp(key))
+                };
+                if let Some(key) = key.filter(|&key| !believed.has(agent, key) && !will_get(key)) {
                     return Err(Reason::lacks(Fact::Has(key)));
                 }
             }
@@ -193,6 +195,10 @@ impl Situation<Heist> for TeamSituation<'_> {
             }
             _ => true,
         }
+    }
+
+    fn hands_over(&self, task: &Task) -> bool {
+        task.goal == AgentGoal::Give
     }
 
     fn is_seen_down(&self, agent: AgentId) -> bool {

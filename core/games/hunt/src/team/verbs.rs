@@ -22,6 +22,8 @@ regroup_engine::words! {
         Watch,
         /// Stay put. With a `when`, the task is done as soon as that holds.
         Wait,
+        /// Walk to them, and hand over all that the agent carries and they can hold.
+        Give,
     }
 
     /// What a team goal binds.
@@ -57,6 +59,7 @@ impl Verb {
             ],
             Self::Wait => &[Noun::Here],
             Self::Revive => &[Noun::Teammate],
+            Self::Give => &[],
         }
     }
 
@@ -75,11 +78,15 @@ impl Verb {
 
     /// The verbs that put in an agent's hands what this one uses.
     pub fn needs(self) -> &'static [Self] {
-        if self == Self::Unlock { &[Self::Take] } else { &[] }
+        if self == Self::Unlock { &[Self::Take, Self::Give] } else { &[] }
     }
 
-    /// Whether its target can be the agent of another task.
-    pub fn takes_ward(self) -> bool {
-        self == Self::GoTo
+    /// What it asks of an agent, if its target can be the agent of another task.
+    pub fn goal_with_ward(self) -> Option<AgentGoal> {
+        match self {
+            Self::GoTo => Some(AgentGoal::Escort),
+            Self::Give => Some(AgentGoal::Give),
+            _ => None,
+        }
     }
 }

@@ -10,6 +10,7 @@ mod drawing;
 mod edits;
 mod faults;
 mod generated;
+mod giving;
 mod guard;
 mod guarded;
 mod hardships;
