@@ -1,9 +1,10 @@
 //! ARAG's options in words: where each came from, what the filters did with it, and what became of it.
 
 use regroup_ai::TeamId;
+use regroup_ai::rules::Borrow;
 use regroup_ai::teamwork::explain::{Source, Verdict, Weighing};
 use regroup_ai::teamwork::plans::SocialPlan;
-use regroup_ai::teamwork::{Coordination, Coordinator, Teamwork, Vocabulary};
+use regroup_ai::teamwork::{Coordinator, Teamwork, Vocabulary};
 
 use super::Phrasebook;
 use super::events::main_obstacle;
@@ -142,9 +143,11 @@ impl<V: Vocabulary, W: Phrasebook<V>> Teller<'_, V, W> {
     }
 
     fn is_taken(&self, option: &Weighing<V>) -> bool {
-        // Two rules may propose one side task, each with its way to borrow. A fixed team has only one way.
-        let is_fixed = self.coordinator.settings().coordination == Coordination::Fixed;
-        self.undertakings().any(|plan| plan.goal == option.goal && (plan.borrow() == option.side || is_fixed))
+        // Two rules may propose one side task, each with its way to borrow. Some teams have only one way.
+        let way = self.coordinator.settings().coordination;
+        let has_one_way = way.borrow(Borrow::HandOver) == way.borrow(Borrow::Spare);
+        self.undertakings()
+            .any(|plan| plan.goal == option.goal && (plan.borrow() == option.side || has_one_way))
     }
 
     fn undertakings(&self) -> impl Iterator<Item = &SocialPlan<V>> {
