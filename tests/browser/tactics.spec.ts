@@ -72,7 +72,11 @@ test('a task is made to react, and the running plan says what it waits for', asy
   await addClause(page, 'Meanwhile', 'stay');
   await openTask(page, 'leave');
   await addClause(page, 'After any of', 'fetch');
-  await addClause(page, 'Start when', 'unlock done');
+  await pick(page, 'Add: Condition or option', 'Start when');
+  await page.keyboard.type('zzz');
+  for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.type('unlock do');
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
   await pick(page, 'Add: Condition or option', 'Optional');
   await pick(page, 'Optional: optional', 'needed');
   await expect(button(page, 'Add: Condition or option')).toBeFocused();

@@ -72,8 +72,7 @@ fn task_conditions<'a>(document: &Document, tasks: impl Iterator<Item = &'a Stri
     let (scenario, lexicon) = (document.scenario(), document.game().lexicon());
     let teams = scenario.teams.keys().map(|team| format!("team {team}"));
     let sights: Vec<String> = lexicon.sights.iter().map(|own| own.name.to_owned()).chain(teams).collect();
-    let mut offers = [words(&lexicon.states), tests(scenario)].concat();
-    offers.retain(|offer| !offer.name.starts_with("doing "));
+    let mut offers = Vec::new();
     for task in tasks {
         offers.push(word(&format!("{task} done"), "That task has ended well."));
         for who in &sights {
@@ -84,6 +83,8 @@ fn task_conditions<'a>(document: &Document, tasks: impl Iterator<Item = &'a Stri
             ));
         }
     }
+    offers.extend(tests(scenario).into_iter().filter(|offer| !offer.name.starts_with("doing ")));
+    offers.extend(words(&lexicon.states));
     for room in scenario.setup.own().names("room") {
         offers.extend(
             sights.iter().map(|who| word(&format!("{who} in {room}"), "One is believed to be in that room.")),

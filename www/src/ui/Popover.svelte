@@ -25,6 +25,8 @@
   bind:this={popover}
   onbeforetoggle={(event) => {
     open = event.newState === 'open';
+    // On Escape the content goes before the browser can take the focus back from it.
+    if (!open && popover.contains(document.activeElement)) button?.focus({ preventScroll: true });
   }}
   {@attach open && button && beside(button)}
 >

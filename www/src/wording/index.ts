@@ -516,7 +516,7 @@ export const wording = {
       },
       own: {
         title: (team: string) => `${titled(team)}’s own tactics`,
-        about: 'Goals, skeletons and rules for this team only',
+        about: 'Goals, skeletons and rules',
       },
       type: {
         title: (type: string) => `The type “${titled(type)}”`,
@@ -545,6 +545,8 @@ export const wording = {
     remove: (word: string) => `Remove “${word}”`,
     add: 'Add',
     addTo: (what: string) => `Add: ${what}`,
+    find: 'Type to find',
+    noneFound: 'Nothing like that is on offer here.',
     and: 'and',
     or: 'or',
     not: 'not',

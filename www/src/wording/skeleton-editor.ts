@@ -1,5 +1,5 @@
 import type { SkeletonTask } from '@/engine/types';
-import { capitalised, listed, titled } from './index';
+import { listed, titled } from './index';
 
 const allOf = (conditions: string[]) =>
   conditions.map((condition) => condition.replace(/\bafter ([\d.]+)$/, 'after\u00a0$1\u00a0s')).join(' and ');
@@ -10,6 +10,7 @@ export const words = {
   remove: 'Delete this skeleton',
   inUse: (goal: string) => `In use: ${goal}`,
   blocked: (obstacle: string) => `Not usable now: ${obstacle}`,
+  solo: (team: string) => `Not in use: ${titled(team)} plays solo`,
   idle: 'Not in use just now',
   name: 'Skeleton name',
   goal: 'For the goal',
@@ -40,16 +41,12 @@ export const words = {
   needed: { name: 'needed', title: 'needed', meaning: 'The plan cannot do without it.' },
   /** What a closed card says of the keys that its lines do not show. */
   reactions: (task: SkeletonTask) =>
-    capitalised(
-      [
-        task.optional && 'optional',
-        task.when.length > 0 && `when ${allOf(task.when)}`,
-        task.while.length > 0 && `while ${allOf(task.while)}`,
-        task.meanwhile && `meanwhile ${task.meanwhile}`,
-      ]
-        .filter(Boolean)
-        .join(' · '),
-    ),
+    [
+      task.optional && 'optional',
+      task.when.length > 0 && `when ${allOf(task.when)}`,
+      task.while.length > 0 && `while ${allOf(task.while)}`,
+      task.meanwhile && `meanwhile ${task.meanwhile}`,
+    ].flatMap((line) => line || []),
   comparison: {
     title: 'Comparison',
     before: 'the plan before your edits',
@@ -77,7 +74,7 @@ export const words = {
     move: (owner?: string) =>
       owner === undefined ? 'The other teams lose it.' : `${titled(owner)} loses it.`,
     copyFor: (team: string) => `a copy for ${titled(team)}`,
-    copy: (team: string) => `You go on to edit ${titled(team)}’s copy. This one stays as it is.`,
+    copy: 'The others keep this one as it is.',
     dissenters: (teams: string[]) =>
       `${listed(teams.map(titled))} ${teams.length === 1 ? 'uses its own copy' : 'use their own copies'} instead.`,
     replacesShared: (team: string) => `For ${titled(team)}, it takes the place of the shared skeleton.`,

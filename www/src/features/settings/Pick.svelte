@@ -25,11 +25,36 @@
 
   const words = wording.editors;
 
+  /** A longer list has a field that narrows it. */
+  const MOST_AT_A_GLANCE = 36;
+
+  let query = $state('');
+  let search = $state<HTMLElement>();
+
+  const shown = $derived.by(() => {
+    const parts = query.toLowerCase().split(/\s+/);
+    // The opposite of a word is found beside that word.
+    const sought = onpickOpposite ? parts.filter((part) => part !== words.not) : parts;
+    return offers.filter(({ title }) => sought.every((part) => title.toLowerCase().includes(part)));
+  });
+
+  /** The field does not take the focus at first, or a phone's keyboard would cover the list. */
   function focusChosen(list: HTMLElement) {
-    (list.querySelector<HTMLElement>('[aria-current="true"]') ?? list.querySelector('button'))?.focus();
+    const first = list.querySelector<HTMLElement>('[aria-current="true"]') ?? list.querySelector('button');
+    // After a real press the list is made before its popover is shown, which then gives the focus.
+    first?.setAttribute('autofocus', '');
+    first?.focus();
+    return () => (query = '');
+  }
+
+  function enterList(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
+    event.preventDefault();
+    event.currentTarget.nextElementSibling?.querySelector('button')?.focus();
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) search?.focus();
     const row = event.currentTarget.parentElement;
     const next = { ArrowUp: row?.previousElementSibling, ArrowDown: row?.nextElementSibling }[event.key];
     if (next !== undefined) event.preventDefault();
@@ -51,8 +76,22 @@
         close();
         act();
       }}
-      <ul aria-label={label} {@attach focusChosen}>
-        {#each offers as { name, title, meaning } (name)}
+      {const isLong = $derived(offers.length > MOST_AT_A_GLANCE)}
+      {#if isLong}
+        <input
+          type="text"
+          aria-label={words.find}
+          placeholder={words.find}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          bind:value={query}
+          bind:this={search}
+          onkeydown={enterList}
+        >
+      {/if}
+      <ul aria-label={label} class={{ long: isLong }} {@attach focusChosen}>
+        {#each shown as { name, title, meaning } (name)}
           <li>
             <button
               type="button"
@@ -78,6 +117,8 @@
               </button>
             {/if}
           </li>
+        {:else}
+          <li class="hint none">{words.noneFound}</li>
         {/each}
       </ul>
       {#if onremove}
@@ -135,6 +176,22 @@
     max-height: min(20rem, 40dvh);
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+
+  /* It keeps its size, and so its place, while it is narrowed. */
+  .long {
+    width: min(21rem, 100vw - 26px);
+    height: min(20rem, 40dvh);
+  }
+
+  input {
+    display: block;
+    width: 100%;
+    margin-bottom: var(--space-1);
+  }
+
+  .none {
+    padding: var(--space-2);
   }
 
   li {

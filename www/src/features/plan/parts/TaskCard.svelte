@@ -221,6 +221,10 @@
       white-space: nowrap;
     }
 
+    .condition {
+      padding: 0 var(--space-2) var(--space-1) 0;
+    }
+
     span,
     .standing {
       display: none;

@@ -26,6 +26,7 @@
   const opened = untrack(() => game.text);
 
   let trial = $state.raw<{ text: string; team: string; results: Results }>();
+  let section = $state<HTMLElement>();
   let problems = $state.raw<Problem[]>([]);
 
   const text = $derived(entries.textAt(path));
@@ -70,11 +71,15 @@
   $effect(() => {
     if (!results) trial?.results.cancel();
   });
+  // The answer takes the place of the button, which may have had the focus.
+  $effect(() => {
+    if (results?.status === 'done' && document.activeElement === document.body) section?.focus();
+  });
   onDestroy(() => trial?.results.cancel());
 </script>
 
 {#if baseline}
-  <section aria-label={words.title}>
+  <section aria-label={words.title} tabindex="-1" bind:this={section}>
     {#if results?.status !== 'done'}
       {const isRunning = $derived(results?.status === 'running')}
       <div class="start">
@@ -110,6 +115,7 @@
   section {
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
     border-radius: var(--radius-control);
+    outline: none;
     background: var(--well);
     font-size: var(--text-small);
   }

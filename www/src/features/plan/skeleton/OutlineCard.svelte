@@ -24,7 +24,7 @@
 
   let toggle: HTMLElement;
 
-  const reactions = $derived(words.reactions(task));
+  const reactions = $derived(open ? [] : words.reactions(task));
 
   // A card that starts open has just been added or renamed, and the work goes on there.
   onMount(() => {
@@ -39,9 +39,9 @@
       <span>
         <b>{name}</b>
         <span class="hint">{words.action(task.do, task.target)}</span>
-        {#if reactions && !open}
-          <span class="hint">{reactions}</span>
-        {/if}
+        {#each reactions as reaction (reaction)}
+          <i class="hint">{reaction}</i>
+        {/each}
       </span>
     </button>
     {#if agent}

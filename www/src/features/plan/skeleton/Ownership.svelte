@@ -35,10 +35,12 @@
     if (owner !== undefined) {
       all.push({ name: 'share', title: words.name(), meaning: words.share(has()), how: 'move' });
     }
-    for (const { team } of plans.teams.filter(({ team }) => !has(team))) {
+    // The team that the editor was opened for comes first.
+    const teams = new Set([selection.skeleton?.team ?? [], plans.teams.map(({ team }) => team)].flat());
+    for (const team of [...teams].filter((team) => !has(team))) {
       all.push(
         { name: `move ${team}`, title: words.name(team), meaning: words.move(owner), team, how: 'move' },
-        { name: `copy ${team}`, title: words.copyFor(team), meaning: words.copy(team), team, how: 'copy' },
+        { name: `copy ${team}`, title: words.copyFor(team), meaning: words.copy, team, how: 'copy' },
       );
     }
     return all.filter(({ team, how }) => isFree(team) && (how === 'copy' || isFree(owner)));
@@ -49,9 +51,9 @@
   function send(name: string) {
     const destination = destinations.find((offer) => offer.name === name);
     if (!destination) return;
-    const team = destination.team ?? owner;
+    const sent = { team: destination.team ?? owner, key };
     const problems = entries[destination.how](path, ownedPath(destination.team, 'plans', key));
-    if (problems.length === 0) selection.skeleton = { team, key };
+    if (problems.length === 0) selection.skeleton = sent;
     onproblems(problems);
   }
 </script>
@@ -65,3 +67,9 @@
 {:else if owner !== undefined && has()}
   <p class="hint">{words.replacesShared(owner)}</p>
 {/if}
+
+<style>
+  p {
+    line-height: 1.35;
+  }
+</style>

@@ -47,6 +47,11 @@
   );
   /** The team whose wins tell whether an edit is for the better. */
   const judged = $derived(selection.skeleton?.team ?? owner ?? game.coordinators[0]?.team);
+  const standing = $derived.by(() => {
+    if (inUse) return words.inUse(inUse.goal);
+    if (owner !== undefined && game.scenario.teams[owner]?.coordination === 'solo') return words.solo(owner);
+    return obstacle ? words.blocked(obstacle) : words.idle;
+  });
   const addition = $derived(entries.additionAt(path));
   /** It has a new task, which must first be added or given up. */
   const isGrowing = $derived(addition !== undefined && addition.path.length > path.length);
@@ -58,8 +63,9 @@
 
   function rename(name: string) {
     if (name === key) return;
+    const renamed = { team: owner, key: name };
     problems = entries.rename(path, name);
-    if (problems.length === 0) selection.skeleton = { team: owner, key: name };
+    if (problems.length === 0) selection.skeleton = renamed;
   }
 
   /** Leaves the editor, unless the act is refused. */
@@ -91,7 +97,7 @@
         <span class="pill">{wording.library.own(owner)}</span>
       {/if}
     </h2>
-    <p class="hint">{inUse ? words.inUse(inUse.goal) : obstacle ? words.blocked(obstacle) : words.idle}</p>
+    <p class="hint">{standing}</p>
   </div>
   {#if allowed.frees(...path) && !addition}
     <button
@@ -197,6 +203,10 @@
 
   /* Where there is room, it stays in view above a long form. */
   @media (width >= 760px) and (height >= 500px) {
+    :global([role="tabpanel"]):has(> .pinned) {
+      scroll-padding-bottom: 9rem;
+    }
+
     .pinned {
       position: sticky;
       bottom: 0;

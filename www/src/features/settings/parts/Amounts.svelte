@@ -47,7 +47,7 @@
           {label}
           shape={entry.shape}
           {value}
-          inherited={inheritedAt([...path, name])}
+          inherited={inherits ? (inheritedAt([...path, name]) ?? 0) : undefined}
           onenter={(value) => onchange(name, value)}
         />
       {/if}
