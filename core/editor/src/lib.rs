@@ -13,8 +13,7 @@ pub use offers::offers;
 pub use reference::reference;
 use regroup_engine::document::Document;
 use regroup_engine::problem::{Problems, quoted};
-use regroup_engine::scenario::Change;
-use regroup_engine::scenario::split_owner;
+use regroup_engine::scenario::{Change, split_owner};
 use regroup_engine::schema::{self, Names, spelling};
 use values::{text, words};
 

@@ -1,10 +1,9 @@
 //! The words that can stand for each kind of name.
 
-use regroup_engine::scenario::split_owner;
 use std::collections::BTreeSet;
 
 use regroup_engine::document::Document;
-use regroup_engine::scenario::{Named, Scenario};
+use regroup_engine::scenario::{Named, Scenario, split_owner};
 use regroup_engine::schema::{Names, Offer};
 use regroup_engine::words::Word;
 

@@ -10,9 +10,7 @@ mod plans;
 pub use controls::Teams;
 pub use duty::dismissal;
 use glam::Vec2;
-use regroup_ai::teamwork::{
-    Coordination, Coordinator, Knowledge, Presence, Reasoner, Settings, Teamwork, Vocabulary,
-};
+use regroup_ai::teamwork::{Coordinator, Knowledge, Presence, Reasoner, Settings, Teamwork, Vocabulary};
 use regroup_ai::{AgentId, TeamId, Tick};
 pub use trace::{Deliberation, Scoring, Trace, TraceEntry};
 pub use views::{TeamViews, views};
@@ -80,9 +78,9 @@ pub fn organize<V: Vocabulary>(teamwork: &mut Teamwork<V>, society: &Society) {
                 && society.holds(agent, TEAMMATE, team)
                 && society.holds(team, TEAMMATE, agent)
         };
-        let (members, guests): (Vec<_>, Vec<_>) = match own.coordination {
-            Coordination::Solo => Default::default(),
-            _ => society.agents().filter(is_mutual).partition(|&agent| society.team_of(agent) == team),
+        let (members, guests): (Vec<_>, Vec<_>) = match own.coordination.is_coordinated() {
+            false => Default::default(),
+            true => society.agents().filter(is_mutual).partition(|&agent| society.team_of(agent) == team),
         };
         teamwork.organize(team, &settings(own), &members, &guests);
     }

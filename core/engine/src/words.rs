@@ -1,8 +1,9 @@
 //! The words that a game offers to scenarios. The reader checks against them, and the editors list them.
 
-use crate::scenario::Scenario;
 use serde::Serialize;
 use strum::{EnumMessage, IntoEnumIterator};
+
+use crate::scenario::Scenario;
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]

@@ -1,10 +1,10 @@
 //! What holds in any scenario, however foolish.
 
-use regroup_catalog::CATALOG;
 use std::collections::BTreeSet;
 
 use glam::Vec2;
 use regroup_ai::AgentId;
+use regroup_catalog::CATALOG;
 use regroup_engine::event::EventKind;
 use regroup_engine::run::Run;
 use regroup_engine::view::{Figure, PlanView, TaskStage};

@@ -4,16 +4,21 @@ use glam::Vec2;
 use regroup_ai::agent::{Agent, AgentDomain};
 use regroup_ai::goap::{Action, Condition};
 use regroup_ai::mind::{Aim, PlanningDomain, Step};
-use regroup_ai::teamwork::{messages::Order, *};
-use regroup_ai::{AgentId, TeamId, Tick, rules::Test, rules::Who};
+use regroup_ai::rules::{Test, Who};
+use regroup_ai::teamwork::messages::Order;
+use regroup_ai::teamwork::*;
+use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::catalog::{GameKind, Preset, Table};
 use regroup_engine::event::{Cause, Ending, EventKind, GoalName, Tell, Telling, Topic};
 use regroup_engine::game::{Game, Truth, Turn, Views};
+use regroup_engine::rng::Rng;
+use regroup_engine::scenario::GameSetup;
 use regroup_engine::sentence::{name, say};
+use regroup_engine::society::Society;
 use regroup_engine::teams::{self, Phrasebook, TeamViews, Teams};
+use regroup_engine::time::seconds;
 use regroup_engine::view::{Figure, Scene, Score, Thoughts};
 use regroup_engine::words::{Lexicon, Verb, Word};
-use regroup_engine::{rng::Rng, scenario::GameSetup, society::Society, time::seconds};
 use serde::{Deserialize, Serialize};
 
 pub static ORCHARD: GameKind = GameKind {

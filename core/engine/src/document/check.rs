@@ -7,7 +7,6 @@ mod rules;
 mod shape;
 mod transitions;
 
-use crate::scenario::Tables;
 use std::collections::BTreeSet;
 
 use regroup_ai::roles::RoleId;
@@ -19,7 +18,7 @@ use super::live::shapes_world;
 use crate::catalog::{Catalog, GameKind};
 use crate::limits;
 use crate::problem::{Mistake, hint, quoted};
-use crate::scenario::{FORMAT, Named, Scenario, Setup};
+use crate::scenario::{FORMAT, Named, Scenario, Setup, Tables};
 use crate::words::{Lexicon, Word};
 
 pub fn scenario(toml: &Table, catalog: &Catalog) -> Result<Scenario, Vec<Mistake>> {

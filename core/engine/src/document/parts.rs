@@ -1,8 +1,7 @@
 //! The parts of a scenario, named as the editors name them.
 
 use super::Document;
-use crate::scenario::Change;
-use crate::scenario::split_owner;
+use crate::scenario::{Change, split_owner};
 use crate::sentence::{Sentence, list, name, say, term};
 
 /// More parts than this are counted.

@@ -1,10 +1,10 @@
 //! Skeletons that the reader accepts, and that will not run to their end.
 
-use crate::scenario::Tables;
 use regroup_ai::teamwork::Skeleton;
 
 use super::Document;
 use crate::problem::{Mistake, Problem, quoted};
+use crate::scenario::Tables;
 use crate::words::Verb;
 
 impl Document {

@@ -6,7 +6,7 @@ use super::Run;
 use crate::command::Command;
 use crate::document::Document;
 use crate::event::{self, Cause, Event, EventKind};
-use crate::scenario::{Coordination, Scenario};
+use crate::scenario::Scenario;
 use crate::sentence::{Sentence, say};
 use crate::view::{Deeds, LevelResult, Outcome};
 
@@ -113,7 +113,7 @@ fn is_altered(start: &Document) -> bool {
 fn plays_as(level: &Scenario, stock: &Scenario) -> bool {
     let mut level = Scenario { seed: stock.seed, ..level.clone() };
     for (team, original) in level.teams.values_mut().zip(stock.teams.values()) {
-        if team.coordination == Coordination::Solo {
+        if !team.coordination.is_coordinated() {
             team.coordination = original.coordination;
         }
     }

@@ -1,16 +1,12 @@
 //! Teams, types and agents.
 
-use super::FilterRule;
-use super::OptionRule;
-use super::TeamSelector;
 use regroup_ai::allocation::{Search, TNorm};
-use regroup_ai::teamwork::Coordination;
-use regroup_ai::teamwork::Skeleton;
 use regroup_ai::teamwork::plans::Repair;
+use regroup_ai::teamwork::{Coordination, Skeleton};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Named;
+use super::{FilterRule, Named, OptionRule, TeamSelector};
 use crate::limits;
 
 /// A team, and the settings of its coordinator.

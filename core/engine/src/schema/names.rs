@@ -1,7 +1,8 @@
 //! The texts that stand for something else in the scenario or in its game's catalog, and what is on offer.
 
-use crate::scenario::split_owner;
 use serde::{Deserialize, Serialize};
+
+use crate::scenario::split_owner;
 
 /// What a text names, or the keys of a table do.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,6 @@
 use regroup_ai::Tick;
 use regroup_ai::allocation::TeamSize;
 use regroup_ai::rules::Borrow;
-use regroup_ai::teamwork::Coordination;
 use regroup_ai::teamwork::plans::Repair;
 use regroup_engine::event::{self, Cause, Event, EventKind};
 use regroup_engine::sentence::{Sentence, name, say, term, victim};
@@ -57,7 +56,7 @@ impl Episode<'_> {
     /// The trouble, and the rungs of the ladder that did not hold.
     fn setback(&self, cause: &Cause) -> Vec<Sentence> {
         let mut told = vec![say![self.trouble(cause).capitalised(), "."]];
-        if self.deliberation.settings.coordination == Coordination::Fixed && *cause != Cause::Edit {
+        if !self.deliberation.settings.coordination.repairs_plans() && *cause != Cause::Edit {
             told.push(say!["A ", term("fixed"), " team never repairs a plan."]);
         }
         let rungs: Vec<Repair> = self.repairs().map(|(_, repair)| repair).collect();

@@ -14,7 +14,6 @@ use allegiance::Loyalty;
 pub use carrying::raise_flags;
 use combat::{Bullet, Dash, Mine};
 use glam::Vec2;
-
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::event::{Cause, EventKind};
 use regroup_engine::game::Turn;
@@ -28,7 +27,6 @@ use serde::Serialize;
 use crate::event::FlagsEvent;
 use crate::setting::Setting;
 use crate::things::{Bounty, Flag, FlagId, FlagState, Weapon};
-
 use crate::view::{SPARK_LIFE, SparkKind};
 
 /// The work allowed for looking, for choosing, for bullets and for mines, each.

@@ -9,15 +9,15 @@ mod walking;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+pub use crate::world::Motion;
+pub use agent_types::agent_types;
+pub use fighting::{RAM, STUN};
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_ai::goap::{self, Condition};
 use regroup_engine::event::EventKind;
 use regroup_engine::time::DT;
 use serde::Serialize;
-
-pub use agent_types::agent_types;
-pub use fighting::{RAM, STUN};
 pub use speaking::ORDER;
 pub use things::{SECURE, TAKE_KEY, TAKE_TREASURE, UNLOCK};
 pub use walking::{STAND_ON, WALK};
@@ -26,7 +26,6 @@ use crate::beliefs::{Fact, Viewpoint, Whereabouts};
 use crate::map::{DoorId, ItemId, Map, PlateId};
 use crate::setting::{Setting, Skill, Target};
 use crate::setup::HuntSetup;
-pub use crate::world::Motion;
 use crate::world::World;
 
 /// Everything about one action. The planner reads beliefs, and the world then judges by the truth.

@@ -2,7 +2,6 @@
 
 mod measures;
 
-use crate::team::Opponent;
 use std::rc::Rc;
 
 use regroup_ai::roles::Party;
@@ -29,7 +28,7 @@ use crate::script::{self, ScriptGoal};
 use crate::setting::{AgentType, RoleGoal, Setting, Skill};
 use crate::setup::HuntSetup;
 use crate::state::State;
-use crate::team::{Noun, StateWord, TeamGoalKind, Verb};
+use crate::team::{Noun, Opponent, StateWord, TeamGoalKind, Verb};
 use crate::{views, world};
 
 pub static HUNT: GameKind = GameKind {

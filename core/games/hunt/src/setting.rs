@@ -9,7 +9,6 @@ use regroup_ai::roles::Roles;
 use regroup_ai::{AgentId, TeamId, Tick};
 use regroup_engine::scenario::Team;
 use regroup_engine::society::Society;
-
 pub use target::Target;
 
 use crate::map::{Cell, Doors, Map};

@@ -6,7 +6,6 @@ use regroup_engine::document::Document;
 use regroup_engine::event::{Event, EventKind};
 use regroup_engine::problem::{Problems, hint, quoted};
 use regroup_engine::run::{Recording, Run};
-use regroup_engine::scenario::Coordination;
 use regroup_engine::time::{TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +47,7 @@ impl Target {
         let run = Run::new(start.clone(), Some(seed));
         let (status, cast) = (run.status(), run.cast());
         let teams = || status.scores.iter().map(|score| score.team.as_str());
-        let is_solo = |team: &&str| start.scenario().teams[*team].coordination == Coordination::Solo;
+        let is_solo = |team: &&str| !start.scenario().teams[*team].coordination.is_coordinated();
         let team = match team.or_else(|| teams().min_by_key(is_solo)) {
             Some(team) if teams().any(|own| own == team) => team.to_owned(),
             Some(team) => {

@@ -8,11 +8,11 @@ use regroup_ai::rules::Who;
 use crate::limits;
 use crate::problem::{Mistake, dotted};
 use crate::rule::Whom;
-use crate::scenario::{Coordination, RoleNames, Scenario, Team, Transition};
+use crate::scenario::{RoleNames, Scenario, Team, Transition};
 use crate::time::ticks;
 
 pub fn mistakes(scenario: &Scenario) -> Vec<Mistake> {
-    let coordinated = scenario.teams.iter().filter(|(_, team)| team.coordination != Coordination::Solo);
+    let coordinated = scenario.teams.iter().filter(|(_, team)| team.coordination.is_coordinated());
     let loads: Vec<Load> = coordinated.map(|(name, team)| Load::of(name, team, scenario)).collect();
     let traffic = beliefs(&loads, scenario).or_else(|| messages(&loads));
     traffic.into_iter().chain(conditions(scenario)).collect()

@@ -1,7 +1,7 @@
 //! Teamwork's part of a tick: members look and report, coordinators deliberate, and orders reach the minds.
 
 use regroup_ai::AgentId;
-use regroup_ai::teamwork::{Coordination, Presence, Teamwork};
+use regroup_ai::teamwork::{Presence, Teamwork};
 use regroup_engine::game::Turn;
 use regroup_engine::rng::Rng;
 use regroup_engine::society::Society;
@@ -15,7 +15,7 @@ use crate::world::STEPS_A_TICK;
 impl Flags {
     /// Takes on a new or edited scenario. Until a team is coordinated there is no teamwork to pay for.
     pub(super) fn form_teams(&mut self, society: &Society, rng: &mut Rng) {
-        let is_wanted = society.scenario.teams.values().any(|team| team.coordination != Coordination::Solo);
+        let is_wanted = society.scenario.teams.values().any(|team| team.coordination.is_coordinated());
         if is_wanted && self.teamwork.is_none() {
             let known = briefing(&self.world.setting);
             self.teamwork = Some(Teamwork::new(known, rng.below(u32::MAX).into()));

@@ -9,7 +9,6 @@ use regroup_engine::view::Allegiance;
 use serde::Serialize;
 
 use super::World;
-
 use crate::view::SparkKind;
 
 /// One provider's standing with each team that has a base, in the order of the bases.

@@ -13,7 +13,6 @@ use regroup_engine::time::ticks;
 use super::World;
 use crate::arena::Arena;
 use crate::event::FlagsEvent;
-
 use crate::setup::FlagsSetup;
 use crate::things::{Flag, FlagId, FlagState, NodeId};
 use crate::view::SparkKind;

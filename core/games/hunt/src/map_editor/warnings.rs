@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use regroup_ai::allocation::Search;
 use regroup_ai::rules::Test;
-use regroup_ai::teamwork::{Coordination, Skeleton, TaskGraph};
+use regroup_ai::teamwork::{Skeleton, TaskGraph};
 use regroup_ai::{AgentId, TeamId};
 use regroup_engine::problem::Problems;
 use regroup_engine::rng::Rng;
@@ -156,7 +156,7 @@ impl Audit<'_> {
             self.searched.update(|steps| steps + setting.society.meter.reading() - before);
             found.map_or(Some(Prospect::Unknown), |found| found.map(|_| Prospect::Sure))
         };
-        let is_team = setting.team(believed.team).coordination != Coordination::Solo;
+        let is_team = setting.team(believed.team).coordination.is_coordinated();
         let best = plans.map(|plan| self.staff(&plan, believed.team)).min();
         let best = best.unwrap_or(Prospect::Short(0, "a skeleton that the Plan Library lacks".into()));
         if is_team && best != Prospect::Sure {
@@ -180,7 +180,7 @@ impl Audit<'_> {
         let is_trap = having(TAKE_TREASURE) <= holds.len() || unlocks.iter().any(is_late);
 
         let short = |lack: &str| Prospect::Short(plan.team_size, lack.into());
-        if team.coordination == Coordination::Solo && !holds.is_empty() {
+        if !team.coordination.is_coordinated() && !holds.is_empty() {
             short("teamwork, since a plate must be held")
         } else if !unlocks.is_empty() && having(UNLOCK) == 0 {
             short("a locksmith, and the crew has none")
@@ -303,7 +303,7 @@ fn recruits(scenario: &Scenario) -> Vec<Recruit> {
         let mut teams: Vec<&String> = names().filter(|team| has(team, &|other| other == kind)).collect();
         if teams.is_empty() {
             let of_its_side = names().find(|team| has(team, &|other| is_guard(other) == is_guard(kind)));
-            let is_solo = |team: &String| scenario.teams[team].coordination == Coordination::Solo;
+            let is_solo = |team: &String| !scenario.teams[team].coordination.is_coordinated();
             let empty = || {
                 names()
                     .filter(|team| !has(team, &|_| true))

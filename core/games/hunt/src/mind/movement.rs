@@ -1,6 +1,5 @@
 //! From the next step of a plan to one tick's intent.
 
-use crate::beliefs::BelievedWorld;
 use glam::Vec2;
 use regroup_ai::AgentId;
 use regroup_engine::angle;
@@ -8,7 +7,7 @@ use regroup_engine::society::OPPOSING;
 use regroup_engine::time::DT;
 
 use crate::actions::{Action, Intent, Motion, Movement};
-use crate::beliefs::Viewpoint;
+use crate::beliefs::{BelievedWorld, Viewpoint};
 use crate::goals::AgentGoal;
 use crate::map::{Cell, Route};
 use crate::setting::{Setting, Target};

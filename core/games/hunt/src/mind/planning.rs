@@ -1,6 +1,5 @@
 //! One agent's planning problem, as the library's `Agent` asks for it.
 
-use super::hiding;
 use regroup_ai::Tick;
 use regroup_ai::agent::AgentDomain;
 use regroup_ai::goap::{self, Condition};
@@ -10,6 +9,7 @@ use regroup_ai::teamwork::plans::Meanwhile;
 use regroup_engine::time::TICKS_PER_SECOND;
 use serde::Serialize;
 
+use super::hiding;
 use super::role_goals::role_goals;
 use crate::actions::{Action, Go, PlanStep};
 use crate::beliefs::{Fact, Viewpoint, Whereabouts};

@@ -1,6 +1,5 @@
 //! From a skeleton to a flat graph of tasks: which door, key and plates, and the way through outer doors.
 
-use crate::map::Cell;
 use glam::Vec2;
 use regroup_ai::teamwork::plans::{GroundTask, SkeletonTask};
 use regroup_ai::teamwork::{Skeleton, TaskGraph};
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Noun, Reason, Task, TeamGoal, TeamGoalKind, Verb};
 use crate::beliefs::{BelievedWorld, Fact};
 use crate::goals::AgentGoal;
-use crate::map::{DoorId, Map, PlateId};
+use crate::map::{Cell, DoorId, Map, PlateId};
 use crate::setting::Target;
 
 /// What a team goal binds. It does not depend on the skeleton, so an edited one is grounded the same way.
