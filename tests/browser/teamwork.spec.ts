@@ -95,7 +95,7 @@ test('the Plan tab switches a team to solo and to a contract net, and makes it l
   await stepUntil(page, 'report_missed', 2 * SECOND);
 });
 
-test('the plans and roles are exported with their edits, and nothing else', async ({ page }) => {
+test('the plans, rules and roles are exported with their edits, and nothing else', async ({ page }) => {
   await begin(page, 'hunt', SECOND);
   await button(page, 'Edit').click();
   await pick(page, 'Add: Tried only when', 'in vault');
@@ -108,5 +108,7 @@ test('the plans and roles are exported with their edits, and nothing else', asyn
   await button(page, 'Export plans and roles').click();
   const text = await readFile(await (await download).path(), 'utf8');
   expect(text).toContain('when = ["key-door", "in vault", "not after 2.5"]');
-  expect(new Set(text.match(/^\[\w+/gm))).toEqual(new Set(['[roles', '[plans']));
+  expect(new Set(text.match(/^\[\w+/gm))).toEqual(
+    new Set(['[roles', '[plans', '[options', '[filters', '[selector']),
+  );
 });

@@ -6,7 +6,7 @@
   import { game } from '@/engine/game.svelte';
   import { GAMES } from '@/engine/games';
   import { presets } from '@/engine/presets';
-  import type { Scenario } from '@/engine/types';
+  import type { GameKind, Scenario } from '@/engine/types';
   import { focusStage } from '@/features/stage/focus';
   import { wording } from '@/wording';
   import { enterPage } from '@/work/address';
@@ -70,7 +70,7 @@
         </details>
       {/if}
     {/each}
-    {#if GAMES[kind].hasMapEditor}
+    {#if GAMES[kind as GameKind].hasMapEditor}
       <button type="button" class="item" onclick={build}>
         <span><b>{wording.builder.title}</b> <span class="hint">{wording.builder.about}</span></span>
         <PencilRuler size={16} />
