@@ -83,7 +83,7 @@ test('a task is made to react, and the running plan says what it waits for', asy
   await button(page, 'Done').click();
 
   expect(await stepUntil(page, 'task_paused', 3 * SECOND)).toMatchObject({ task: 'fetch' });
-  await expect(task(page, 'fetch')).toContainText('is paused until 2 s of the game have not passed');
+  await expect(task(page, 'fetch')).toContainText('is paused until the game is less than 2 s old');
   await expect(task(page, 'leave')).toContainText('Starts when unlock is done');
   await expect(page.getByTitle('leave may start after fetch')).toBeVisible();
   expect(await scenarioText(page)).toContain('while = ["not after 2"], meanwhile = "stay"');

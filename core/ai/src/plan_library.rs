@@ -1,11 +1,9 @@
 mod flaws;
-mod warnings;
 
 use std::collections::BTreeMap;
 
 pub use flaws::Flaw;
 use serde::{Deserialize, Serialize};
-pub use warnings::Warning;
 
 /// The Plan Library: skeletons by name.
 pub type PlanLibrary = BTreeMap<String, Skeleton>;

@@ -49,6 +49,7 @@ mod settings;
 mod situation;
 mod teams;
 pub mod vocabulary;
+mod warnings;
 mod words;
 
 pub use belief_base::Observation;
@@ -82,7 +83,8 @@ pub mod plans {
     pub use super::ids::PlanId;
     pub use super::plan::{Assignment, SocialPlan};
     pub use super::situation::{GaveUp, SideTask};
-    pub use crate::plan_library::{Flaw, Meanwhile, PlanLibrary, SkeletonTask, Warning};
+    pub use super::warnings::Warning;
+    pub use crate::plan_library::{Flaw, Meanwhile, PlanLibrary, SkeletonTask};
 }
 
 /// What coordinators and members say to each other, and how that can fail.

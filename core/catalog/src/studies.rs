@@ -13,6 +13,7 @@ static STUDIES: [(&str, &str); 5] = [
     study!("study-search"),
     study!("study-boldness"),
     study!("study-lost-messages"),
+    study!("study-baseline"),
 ];
 
 pub fn ids() -> impl Iterator<Item = &'static str> {

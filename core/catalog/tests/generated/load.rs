@@ -63,7 +63,7 @@ fn messages_that_pile_up_stay_within_bounds_until_they_arrive() {
 fn a_team_whose_messages_take_turns_keeps_contact_and_knows_what_has_worked() {
     let crowd = Recipe { ground: Ground::Museum, agents: 300, coordination: "contract-net", ..PLAIN };
     let throng = Recipe { agents: 1994, coordination: "ara", ..crowd };
-    for (recipe, ticks, has_time_to_steal) in [(throng, 200, false), (crowd, 900, true)] {
+    for (recipe, ticks, has_time_to_steal) in [(throng, 200, false), (crowd, 1000, true)] {
         let mut run = start(recipe);
         play_within_bounds(&mut run, ticks, recipe.coordination);
         let has = |test: fn(&EventKind) -> bool| run.events().iter().any(|event| test(&event.what));

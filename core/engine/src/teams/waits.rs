@@ -80,7 +80,11 @@ fn clause(test: &TaskTest, holds: bool, agent: &str) -> Sentence {
     };
     match test {
         TaskTest::Own(Test::After(time)) => {
-            say![format!("{time} s of the game have {}passed", if holds { "" } else { "not " })]
+            say![if holds {
+                format!("{time} s of the game have passed")
+            } else {
+                format!("the game is less than {time} s old")
+            }]
         }
         TaskTest::Own(Test::Doing(task)) => say![name(agent), is, "doing ", term(task)],
         TaskTest::Own(Test::In(room)) => say![name(agent), is, "in ", the(room)],

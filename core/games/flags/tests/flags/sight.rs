@@ -12,7 +12,7 @@ fn a_referee_out_of_sight_does_not_make_an_agent_hold_its_fire() {
             "types.sphere.health = 1000",
             "flags.starts.red-cone = [0, 0]",
             "flags.starts.blue-sphere = [3, 0]",
-            "flags.starts.P1 = [-12, 0]",
+            "flags.starts.providers = [-12, 0]",
             "flags.send_off_time = 3",
             "relations.providers",
             "relations.providers.red = referee",

@@ -56,7 +56,7 @@ fn a_giver_with_empty_hands_fails_and_says_so() {
 
 #[test]
 fn a_key_that_is_handed_over_opens_its_door() {
-    let plan = r#"{ for = "steal", when = ["key-door"], team_size = 2, preference = 9,
+    let plan = r#"{ for = "steal", when = ["key-door"], team_size = 3, preference = 9,
         tasks.fetch = { do = "take", target = "key" },
         tasks.pass = { do = "give", target = "agent of unlock", after = ["fetch"], same_agent = "fetch" },
         tasks.unlock = { do = "unlock", target = "door", after = ["pass"] },

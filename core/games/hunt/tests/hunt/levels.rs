@@ -10,6 +10,7 @@ use regroup_engine::run::Run;
 use regroup_engine::view::LevelResult;
 
 use crate::Game;
+use crate::drawing::Chance;
 use crate::stalls::{Stall, first_stall};
 
 const LEVELS: RangeInclusive<u32> = 1..=6;
@@ -201,4 +202,23 @@ fn a_click_on_a_stunned_thief_takes_what_they_carry() {
     game.stun("Ida");
     game.send(Command::Approach("Ida".to_owned()));
     game.until_told(15, "Gus picks up the key");
+}
+
+#[test]
+#[ignore = "searches for new clicks for WINS, when a change of the rules has spoilt some"]
+fn find_clicks_that_win() {
+    for (number, clicks) in LEVELS.zip(WINS) {
+        let chance = &mut Chance::new(number);
+        let thieves = Vec::from_iter(clicks.iter().map(|&(_, thief)| thief));
+        let varied = |_| {
+            let mut varied = clicks[..chance.between(1, clicks.len() as i16) as usize].to_vec();
+            while varied.len() < clicks.len() {
+                let tick = varied[varied.len() - 1].0 + 15 * chance.between(2, 14) as Tick;
+                varied.push((tick, chance.pick(&thieves)));
+            }
+            varied
+        };
+        let wins = |clicks: &Vec<_>| Game::level(number, 1, &[]).clicking(clicks).result().0;
+        println!("level {number}: {:?}", (0..5000).map(varied).find(wins).expect("none of those wins"));
+    }
 }

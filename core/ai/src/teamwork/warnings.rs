@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 use std::fmt;
 
-use super::Skeleton;
+use super::graph::TaskGraph;
+use crate::plan_library::Skeleton;
 use crate::rules::TaskTest;
-use crate::teamwork::TaskGraph;
 
 /// Why a skeleton without [flaws](Skeleton::flaws) will not run to its end, whoever is there to carry it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,9 +34,10 @@ impl fmt::Display for Warning {
                 )
             }
             Self::TeamTooSmall(tasks) => {
+                let names = Vec::from_iter(tasks.iter().map(|task| format!("{task:?}"))).join(", ");
                 write!(
                     f,
-                    "each of the tasks {tasks:?} needs an agent of its own, so `team_size` must be at least {}",
+                    "each of the tasks {names} needs an agent of its own, so the team size must be at least {}",
                     tasks.len()
                 )
             }
