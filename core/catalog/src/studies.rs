@@ -7,7 +7,7 @@ macro_rules! study {
 }
 
 /// Each with its file, in the order in which they are listed.
-static STUDIES: [(&str, &str); 5] = [
+static STUDIES: [(&str, &str); 6] = [
     study!("study-two-on-one"),
     study!("study-teamwork"),
     study!("study-search"),

@@ -40,7 +40,7 @@ fn only_a_task_with_conditions_is_told_to_start() {
 #[test]
 fn a_pause_is_logged_and_shown() {
     let run = played(&["hold.while = ['not after 0.8']"], 60);
-    assert!(log(&run).contains("pauses hold until 0.8 s of the game have not passed."), "{}", log(&run));
+    assert!(log(&run).contains("pauses hold until the game is less than 0.8 s old."), "{}", log(&run));
     let wait = run.coordinators()[0].plans[0].tasks[0].wait.clone().unwrap();
     assert!(wait.to_string().starts_with("The task hold is paused until"), "{wait}");
 }
