@@ -26,33 +26,29 @@ const WINS: [&[(Tick, &str)]; 6] = [
         (225, "Kit"),
         (300, "Max"),
         (495, "Rae"),
-        (585, "Max"),
-        (765, "Zoe"),
-        (930, "Rae"),
-        (990, "Max"),
+        (645, "Kit"),
+        (825, "Kit"),
+        (900, "Rae"),
+        (1065, "Zoe"),
     ],
     &[(150, "Kit"), (225, "Sam"), (285, "Sam"), (315, "Ida"), (450, "Rae")],
-    &[
-        (105, "Rae"),
-        (300, "Ida"),
-        (480, "Ida"),
-        (600, "Sam"),
-        (735, "Sam"),
-        (870, "Ida"),
-        (915, "Kit"),
-        (1050, "Max"),
-        (1125, "Rae"),
-        (1155, "Rae"),
-    ],
+    &[(30, "Kit"), (135, "Rae"), (225, "Max"), (315, "Ida"), (375, "Sam"), (420, "Rae"), (495, "Rae")],
     &[
         (75, "Flo"),
-        (195, "Fin"),
-        (225, "Fay"),
-        (255, "Ida"),
-        (390, "Ida"),
-        (630, "Rae"),
-        (735, "Kit"),
-        (750, "Ida"),
+        (225, "Fin"),
+        (270, "Ida"),
+        (330, "Kit"),
+        (375, "Fay"),
+        (600, "Flo"),
+        (675, "Ida"),
+        (780, "Kit"),
+        (795, "Fay"),
+        (840, "Flo"),
+        (1050, "Flo"),
+        (1065, "Fin"),
+        (1080, "Rae"),
+        (1320, "Rae"),
+        (1455, "Rae"),
     ],
 ];
 
@@ -207,18 +203,40 @@ fn a_click_on_a_stunned_thief_takes_what_they_carry() {
 #[test]
 #[ignore = "searches for new clicks for WINS, when a change of the rules has spoilt some"]
 fn find_clicks_that_win() {
-    for (number, clicks) in LEVELS.zip(WINS) {
-        let chance = &mut Chance::new(number);
-        let thieves = Vec::from_iter(clicks.iter().map(|&(_, thief)| thief));
-        let varied = |_| {
-            let mut varied = clicks[..chance.between(1, clicks.len() as i16) as usize].to_vec();
-            while varied.len() < clicks.len() {
-                let tick = varied[varied.len() - 1].0 + 15 * chance.between(2, 14) as Tick;
-                varied.push((tick, chance.pick(&thieves)));
-            }
-            varied
-        };
-        let wins = |clicks: &Vec<_>| Game::level(number, 1, &[]).clicking(clicks).result().0;
-        println!("level {number}: {:?}", (0..5000).map(varied).find(wins).expect("none of those wins"));
+    for (number, old) in LEVELS.zip(WINS) {
+        if !Game::level(number, 1, &[]).clicking(old).result().0 {
+            let chance = &mut Chance::new(number);
+            let clicks =
+                (0..5000).find_map(|_| improvised(number, &old[..chance.between(0, 5) as usize], chance));
+            println!("level {number}: {:?}", clicks.expect("no try has won"));
+        }
     }
+}
+
+/// After some given clicks, goes for one of the nearest thieves who are up, again and again. None if that loses.
+fn improvised(number: u32, first: &[(Tick, &str)], chance: &mut Chance) -> Option<Vec<(Tick, String)>> {
+    let mut game = Game::level(number, 1, &[]);
+    let mut clicks = Vec::new();
+    while !game.0.is_over() && clicks.len() < 16 {
+        let given = first.get(clicks.len());
+        game.0.seek(given.map_or((game.0.tick() / 15 + chance.between(1, 3) as Tick) * 15, |click| click.0));
+        let (guard, cast, mut up) = (game.figure("Gus"), game.0.cast(), game.0.scene().figures);
+        up.retain(|figure| !figure.stunned && figure.id != guard.id);
+        up.sort_by(|a, b| a.at.distance(guard.at).total_cmp(&b.at.distance(guard.at)));
+        let Some(near) = up.get(chance.pick(&[0, 0, 1])).or(up.first()).filter(|_| !game.0.is_over()) else {
+            break;
+        };
+        let thief = given.map_or(&*cast.agents[near.id.index()].name, |click| click.1);
+        clicks.push((game.0.tick(), thief.to_owned()));
+        game.send(Command::Approach(thief.to_owned()));
+        let limit = game.0.tick() + chance.between(60, 240) as Tick;
+        while clicks.len() >= first.len()
+            && game.0.tick() < limit
+            && !game.0.is_over()
+            && !game.figure(thief).stunned
+        {
+            game.0.seek(game.0.tick() + 5);
+        }
+    }
+    game.finished().result().0.then_some(clicks)
 }
