@@ -3,6 +3,7 @@
 mod bench;
 mod fuzz;
 mod module;
+mod reorder;
 mod setup;
 mod site;
 mod test;

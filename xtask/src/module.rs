@@ -87,7 +87,7 @@ fn pack(sh: &Shell, wasm: &Path) -> Result<()> {
     options.lzma_options.pb = 0;
     options.lzma_options.lc = 4;
     let mut packed = XzWriter::new(Vec::new(), options)?;
-    packed.write_all(&sh.read_binary_file(wasm)?)?;
+    packed.write_all(&crate::reorder::by_likeness(&sh.read_binary_file(wasm)?)?)?;
     sh.write_file(wasm.with_extension("wasm.xz"), packed.finish()?)?;
     Ok(sh.remove_path(wasm)?)
 }

@@ -163,7 +163,7 @@ fn try_offers(document: &Document, entry: &[String]) -> usize {
             other => (other, false),
         };
         let Shape::Text { names: Some(names) } = word else { continue };
-        for offer in editor::offers(&document, *names, &path) {
+        for offer in editor::offers(document, *names, &path) {
             let value = if is_list { format!("[{:?}]", offer.name) } else { format!("{:?}", offer.name) };
             let changes = editor::set(document, Change { path: path.clone(), value: Some(value) });
             document.edited(&changes).unwrap_or_else(|problems| panic!("{changes:?}: {problems}"));

@@ -198,7 +198,7 @@ impl Class {
         let read = |mail: &mail::Mail| {
             let mut student =
                 Student::new(Submission { file: file.to_owned(), line, ..mail.envelope.clone() });
-            student.add_mail(&mail, depth);
+            student.add_mail(mail, depth);
             student
         };
         // The attached mails come after the one that forwards them, which then needs no row of its own.

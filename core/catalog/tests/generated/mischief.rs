@@ -65,7 +65,7 @@ pub fn look(run: &Run, chance: &mut Chance) {
         run.relations(),
         run.outcome(),
         run.options(&team),
-        regroup_explain::mail(&run, &team),
+        regroup_explain::mail(run, &team),
         run.describe(None),
     );
     for party in agent.iter().map(|agent| &agent.name).chain([&team]) {
@@ -74,7 +74,7 @@ pub fn look(run: &Run, chance: &mut Chance) {
     let doing = agent.map(|agent| Question::Doing { agent: agent.name, tick: run.tick() });
     let questions = Vec::from_iter(run.story(0).into_iter().filter_map(|line| line.question));
     for question in doing.into_iter().chain(one_of(&questions, chance)) {
-        _ = regroup_explain::why(&run, &question);
+        _ = regroup_explain::why(run, &question);
     }
 }
 

@@ -51,7 +51,7 @@ pub fn varied(base: &Document, chance: &mut Chance) -> Document {
     };
     let mut changes: Vec<_> = base.scenario().teams.keys().map(&mut coordinate).collect();
     let modes = changes.len();
-    changes.extend((0..chance.between(2, 8)).map(|_| edit(&base, chance)));
+    changes.extend((0..chance.between(2, 8)).map(|_| edit(base, chance)));
     loop {
         let problems = match base.edited(&changes) {
             Ok(document) if is_small(&document) => return document,
