@@ -113,7 +113,7 @@ fn the_levels_rise_in_difficulty_over_200_seeds() {
         println!(
             "level {number}: an idle guard wins {idle}, the computer {computer}, with the stalls {stalls:?}"
         );
-        assert!(stalls.iter().all(|(_, stall)| stall.agent == "Gus"));
+        assert!(stalls.is_empty());
         assert!(idle == 0 && computer < before);
         before = computer;
     }
